@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.22)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+project(Queuescope VERSION 0.1.0 LANGUAGES CXX)
+
+option(QUEUESCOPE_COLLECTOR_ONLY "Build only the agent, the injected library and the samples: needs no Qt" OFF)
+option(QUEUESCOPE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+set(QUEUESCOPE_SANITIZE "" CACHE STRING "Value for -fsanitize=")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# The programs find each other and the injected library relative to their own place.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib/queuescope)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QUEUESCOPE_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                    -Wno-missing-field-initializers $<$<BOOL:${QUEUESCOPE_WARNINGS_AS_ERRORS}>:-Werror>)
+if(QUEUESCOPE_SANITIZE)
+    # Code that is loaded into other people's programs opts out with the UNSANITIZED property.
+    set(sanitized $<NOT:$<BOOL:$<TARGET_PROPERTY:UNSANITIZED>>>)
+    add_compile_options($<${sanitized}:-fsanitize=${QUEUESCOPE_SANITIZE}> -fno-sanitize-recover=all -O1 -g1
+                        -Wno-maybe-uninitialized)
+    add_link_options($<${sanitized}:-fsanitize=${QUEUESCOPE_SANITIZE}>)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(OpenCL REQUIRED)
+add_library(opencl_headers INTERFACE)
+target_include_directories(opencl_headers SYSTEM INTERFACE ${OpenCL_INCLUDE_DIRS})
+target_compile_definitions(opencl_headers INTERFACE CL_TARGET_OPENCL_VERSION=300
+    CL_USE_DEPRECATED_OPENCL_1_0_APIS CL_USE_DEPRECATED_OPENCL_1_1_APIS CL_USE_DEPRECATED_OPENCL_1_2_APIS
+    CL_USE_DEPRECATED_OPENCL_2_0_APIS CL_USE_DEPRECATED_OPENCL_2_2_APIS)
+
+add_subdirectory(collector)
+add_subdirectory(resources)
+if(QUEUESCOPE_COLLECTOR_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+find_package(SQLite3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+
+add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,38 @@
+# The collector must run on machines that have nothing of ours installed.
+set(standalone -static-libstdc++ -static-libgcc)
+
+add_library(queuescope-inject MODULE
+    inject/process_recorder.cpp
+    inject/thread_recorder.cpp
+    inject/opencl/commands.cpp
+    inject/opencl/completions.cpp
+    inject/opencl/devices.cpp
+    inject/opencl/dlsym.cpp
+    inject/opencl/entry_points.cpp
+    inject/opencl/loaders.cpp
+    inject/opencl/objects.cpp
+    inject/opencl/programs.cpp
+    inject/opencl/queues.cpp)
+set_target_properties(queuescope-inject PROPERTIES UNSANITIZED ON CXX_VISIBILITY_PRESET hidden
+                      LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/inject/exports.map)
+target_link_libraries(queuescope-inject PRIVATE opencl_headers Threads::Threads ${CMAKE_DL_LIBS})
+# OpenCL's scalar types carry alignment attributes, which templates drop harmlessly.
+target_compile_options(queuescope-inject PRIVATE -Wno-ignored-attributes)
+target_link_options(queuescope-inject PRIVATE ${standalone} -Wl,-z,defs -Wl,-z,now -Wl,-z,nodelete -Wl,--gc-sections
+                    -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/inject/exports.map)
+# dlsym must be left by a tail call, also in debug builds.
+set_source_files_properties(inject/opencl/dlsym.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-stack-protector")
+
+add_executable(queuescope-agent
+    agent/collection.cpp
+    agent/host_facts.cpp
+    agent/main.cpp
+    agent/program_file.cpp
+    agent/ring_drain.cpp
+    agent/session.cpp
+    agent/stream_writer.cpp
+    agent/target.cpp)
+if(NOT QUEUESCOPE_SANITIZE)
+    target_link_options(queuescope-agent PRIVATE ${standalone})
+endif()
+add_dependencies(queuescope-agent queuescope-inject)

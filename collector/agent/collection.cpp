@@ -1,0 +1,176 @@
+#include "collector/agent/collection.h"
+
+#include "collector/agent/host_facts.h"
+#include "collector/agent/program_file.h"
+#include "collector/agent/ring_drain.h"
+#include "collector/agent/target.h"
+
+#include <chrono>
+#include <csignal>
+#include <sys/wait.h>
+
+namespace queuescope::agent {
+namespace {
+
+using namespace wire;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+namespace fs = std::filesystem;
+
+constexpr timespec drainInterval{0, 10'000'000};
+constexpr auto timeToEndByItself = 3s;
+constexpr auto patienceWithLeftovers = 1s;
+
+Launch prepareLaunch(const CollectionOptions& options)
+{
+    if (access((options.workingFolder / ".").c_str(), X_OK) != 0)
+        throw systemError("Cannot use the working folder " + inQuotes(options.workingFolder.string()));
+    const fs::path folder = fs::canonical(options.workingFolder);
+    return {findProgram(options.command.front(), folder), options.command, folder, options.followChildren};
+}
+
+class Collection {
+public:
+    Collection(const CollectionOptions& options, const Messages& messages)
+        : m_options(options), m_messages(messages), m_launch(prepareLaunch(options)), m_session(bestTickSource()),
+          m_control(m_session.control()), m_stream(options.resultFolder), m_drain(m_session, m_stream)
+    {
+    }
+
+    void run()
+    {
+        Target target = start();
+        while (target.reap() && (m_launch.followChildren || !target.status())) {
+            const std::uint32_t doorbell = m_control.doorbell;
+            record();
+            steer(target);
+            if (target.reap())
+                m_control.sleepUntilWoken(doorbell, drainInterval);
+        }
+        finish(target);
+    }
+
+private:
+    Target start()
+    {
+        try {
+            catchSignals(m_control);
+            writeStartFacts();
+            if (std::find(m_options.knobs.begin(), m_options.knobs.end(), "enable-gpu-runtimes=false") ==
+                m_options.knobs.end()) {
+                m_session.exportToChildren();
+                if (const std::optional<std::string> reason = whyUntraceable(m_launch.program))
+                    warn(*reason);
+            }
+            m_stream.writeClock(m_control.tickSource);
+            if (m_stream.error() != 0)
+                throw systemError("Cannot write " + inQuotes(m_stream.path().string()), m_stream.error());
+            m_started = Clock::now();
+            return {m_launch, m_control};
+        } catch (const std::exception&) {
+            m_stream.discard();
+            throw;
+        }
+    }
+
+    void writeStartFacts()
+    {
+        m_stream.writeFact(Fact::Analysis, m_options.analysis);
+        for (const std::string& knob : m_options.knobs)
+            m_stream.writeFact(Fact::Knob, knob);
+        for (const std::string& argument : m_options.command)
+            m_stream.writeFact(Fact::Argument, argument);
+        m_stream.writeFact(Fact::WorkingFolder, m_launch.workingFolder.string());
+        writeHostFacts(m_stream, m_control.tickSource);
+    }
+
+    void record()
+    {
+        // The clock comes first, so that a stream cut anywhere can still place its records in time.
+        if (const Clock::time_point now = Clock::now(); now >= m_nextChores) {
+            m_nextChores = now + std::min<Clock::duration>(50ms, now - m_started);
+            m_stream.writeClock(m_control.tickSource);
+            m_drain.retireEnded();
+            if (const std::uint64_t lost = m_control.lostRecords; std::exchange(m_reportedLost, lost) != lost)
+                m_stream.writeFact(Fact::LostRecords, std::to_string(lost));
+        }
+        m_drain.drain();
+        if (m_stream.error() != 0 && m_control.recording.exchange(false))
+            m_messages.say(Severity::Warning, "Recording has stopped, as a write failed. The program runs on.");
+    }
+
+    void steer(const Target& target)
+    {
+        const Clock::time_point now = Clock::now();
+        const bool isOverdue = m_options.durationSeconds &&
+                               std::chrono::duration<double>(now - m_started).count() >= *m_options.durationSeconds;
+        if (!m_stopped && (isStopRequested() || isOverdue)) {
+            m_stopped = now;
+            m_stream.writeFact(Fact::Stopped, isStopRequested() ? "request" : "duration");
+            target.signalAll(SIGTERM);
+        } else if (m_stopped && now - *m_stopped > timeToEndByItself) {
+            target.signalAll(SIGKILL);
+        }
+        if (!target.status())
+            m_lastSeenRunning = now;
+        else if (!m_stopped && now - m_lastSeenRunning > patienceWithLeftovers && !std::exchange(m_saidWaiting, true))
+            m_messages.say(Severity::Note, "The program has ended. Waiting for the processes that it left running; "
+                                           "stopping the collection ends them.");
+    }
+
+    void finish(const Target& target)
+    {
+        m_drain.retireAll();
+        m_stream.writeClock(m_control.tickSource);
+        if (!m_stopped && isStopRequested()) // Ctrl-C reaches the target too, which may end first.
+            m_stream.writeFact(Fact::Stopped, "request");
+        if (const std::optional<int> status = target.status(); status && WIFSIGNALED(*status))
+            m_stream.writeFact(Fact::ExitSignal, std::to_string(WTERMSIG(*status)));
+        else if (status)
+            m_stream.writeFact(Fact::ExitCode, std::to_string(WEXITSTATUS(*status)));
+        m_stream.writeFact(Fact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
+        m_stream.writeFact(Fact::LostRecords, std::to_string(m_control.lostRecords));
+        m_stream.writeFact(Fact::InjectedPrograms, std::to_string(m_control.injectedPrograms));
+        for (const int error : {m_control.ringError.load(), m_drain.error()}) {
+            if (error != 0) {
+                const std::string folder = inQuotes(m_session.folder().parent_path().string());
+                warn(systemError("Some threads were not traced, for want of shared memory in " + folder, error).what());
+            }
+        }
+        m_stream.writeEnd();
+        if (m_stream.error() != 0) {
+            throw std::runtime_error(systemError("Cannot write " + inQuotes(m_stream.path()), m_stream.error()).what() +
+                                     std::string(" What was recorded before that is kept: make room, then run "
+                                                 "'queuescope-cl -finalize' on the result folder."));
+        }
+    }
+
+    void warn(const std::string& text)
+    {
+        m_messages.say(Severity::Warning, text);
+        m_stream.writeFact(Fact::Warning, text);
+    }
+
+    const CollectionOptions& m_options;
+    const Messages& m_messages;
+    const Launch m_launch;
+    Session m_session;
+    Control& m_control;
+    StreamWriter m_stream;
+    RingDrain m_drain;
+    Clock::time_point m_started;
+    Clock::time_point m_nextChores;
+    Clock::time_point m_lastSeenRunning = Clock::now();
+    std::optional<Clock::time_point> m_stopped;
+    std::uint64_t m_reportedLost = 0;
+    bool m_saidWaiting = false;
+};
+
+} // namespace
+
+void collect(const CollectionOptions& options, const Messages& messages)
+{
+    Collection(options, messages).run();
+}
+
+} // namespace queuescope::agent

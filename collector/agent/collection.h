@@ -1,0 +1,25 @@
+// One run: start the target, drain its rings until it has ended, and close the stream.
+#pragma once
+
+#include "collector/agent/messages.h"
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace queuescope::agent {
+
+struct CollectionOptions {
+    std::filesystem::path resultFolder;
+    std::filesystem::path workingFolder = ".";
+    std::vector<std::string> command;
+    std::string analysis = "gpu-offload";
+    std::vector<std::string> knobs; ///< NAME=VALUE
+    std::optional<double> durationSeconds;
+    bool followChildren = true;
+};
+
+/// Throws if the run could not start or could not be written in full. A target that fails is no error.
+void collect(const CollectionOptions& options, const Messages& messages);
+
+} // namespace queuescope::agent

@@ -1,0 +1,87 @@
+#include "collector/agent/host_facts.h"
+
+#include "collector/wire/opencl_functions.h"
+
+#include <fstream>
+#include <sys/utsname.h>
+
+namespace queuescope::agent {
+namespace {
+
+using namespace wire;
+
+/// What follows `separator` on the first line that starts with `key`.
+std::string lookUp(const char* path, std::string_view key, std::string_view separator)
+{
+    std::ifstream file(path);
+    for (std::string line; std::getline(file, line);) {
+        if (const std::size_t place = line.find(separator); line.starts_with(key) && place != std::string::npos)
+            return line.substr(place + separator.size());
+    }
+    return {};
+}
+
+std::string operatingSystem()
+{
+    std::string name = lookUp("/etc/os-release", "PRETTY_NAME", "=");
+    std::erase(name, '"');
+    utsname system{};
+    uname(&system);
+    return (name.empty() ? "" : name + ", ") + system.sysname + ' ' + system.release + ' ' + system.machine;
+}
+
+/// Times what a traced call adds: two clock reads and a record.
+std::uint64_t measureCallCostPs(TickSource source)
+{
+    std::array<volatile Ticks, 3 * 1000> ring{};
+    std::uint64_t bestNs = UINT64_MAX;
+    for (int round = 0; round < 5; ++round) {
+        const std::uint64_t start = hostNanoseconds();
+        for (std::size_t word = 0; word < ring.size(); word += 3) {
+            ring[word] = word;
+            ring[word + 1] = readTicks(source);
+            ring[word + 2] = readTicks(source);
+        }
+        bestNs = std::min(bestNs, hostNanoseconds() - start);
+    }
+    return bestNs; // Nanoseconds for a thousand are picoseconds for one.
+}
+
+} // namespace
+
+std::string computerName()
+{
+    utsname system{};
+    uname(&system);
+    return system.nodename;
+}
+
+TickSource bestTickSource()
+{
+#if defined(__x86_64__)
+    const std::string flags = lookUp("/proc/cpuinfo", "flags", ":") + ' ';
+    // The kernel withdraws the source when it finds that cores disagree.
+    const std::string sources =
+        ' ' + lookUp("/sys/devices/system/clocksource/clocksource0/available_clocksource", "", "") + ' ';
+    if (flags.find(" constant_tsc ") != std::string::npos && flags.find(" nonstop_tsc ") != std::string::npos &&
+        sources.find(" tsc ") != std::string::npos)
+        return TickSource::TimeStampCounter;
+#endif
+    return TickSource::HostClock;
+}
+
+void writeHostFacts(StreamWriter& stream, TickSource source)
+{
+    stream.writeFact(Fact::CollectorVersion, QUEUESCOPE_VERSION);
+    stream.writeFact(Fact::StartedAt, std::to_string(time(nullptr)));
+    stream.writeFact(Fact::ComputerName, computerName());
+    stream.writeFact(Fact::OperatingSystem, operatingSystem());
+    stream.writeFact(Fact::CpuName, lookUp("/proc/cpuinfo", "model name", ": "));
+    stream.writeFact(Fact::LogicalCpus, std::to_string(sysconf(_SC_NPROCESSORS_ONLN)));
+    stream.writeFact(Fact::TickSource, source == TickSource::TimeStampCounter ? "TSC" : "CLOCK_MONOTONIC_RAW");
+    stream.writeFact(Fact::CallCostPs, std::to_string(measureCallCostPs(source)));
+    for (const std::string_view name : functionNames)
+        stream.writeFact(Fact::Function, name);
+}
+
+} // namespace queuescope::agent

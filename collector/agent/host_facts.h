@@ -1,0 +1,15 @@
+// What the result should know about the machine that it was recorded on.
+#pragma once
+
+#include "collector/agent/stream_writer.h"
+
+#include <string>
+
+namespace queuescope::agent {
+
+[[nodiscard]] std::string computerName();
+/// The time stamp counter where it is steady and the same on every core, else the kernel's clock.
+[[nodiscard]] wire::TickSource bestTickSource();
+void writeHostFacts(StreamWriter& stream, wire::TickSource source);
+
+} // namespace queuescope::agent

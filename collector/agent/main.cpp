@@ -1,0 +1,79 @@
+#include "collector/agent/collection.h"
+
+#include <array>
+#include <cstdio>
+#include <fcntl.h>
+#include <getopt.h>
+
+namespace {
+
+using namespace queuescope;
+
+constexpr const char* usage = R"(Usage: queuescope-agent -r DIR [options] -- APP [ARGS]
+
+Records a program's OpenCL calls and commands into DIR/raw. It needs no other part of Queuescope but
+libqueuescope-inject.so. Finalise the folder on any machine with 'queuescope-cl -finalize -r DIR'.
+
+  -r DIR                  The result folder.
+  -app-working-dir DIR    Where the program runs.
+  -duration SECONDS       End the program after this long.
+  -no-follow-child        Trace only the first process.
+  -collect TYPE           The analysis type to store in the result.
+  -knob NAME=VALUE        A setting of that type.
+  -message-fd N           Report on this descriptor instead of standard error.
+)";
+
+constexpr int wrongUsage = 2;
+
+constexpr std::array<option, 9> longOptions{option{"r", required_argument, nullptr, 'r'},
+                                            option{"app-working-dir", required_argument, nullptr, 'w'},
+                                            option{"duration", required_argument, nullptr, 'd'},
+                                            option{"no-follow-child", no_argument, nullptr, 'n'},
+                                            option{"collect", required_argument, nullptr, 'c'},
+                                            option{"knob", required_argument, nullptr, 'k'},
+                                            option{"message-fd", required_argument, nullptr, 'm'},
+                                            option{"help", no_argument, nullptr, 'h'},
+                                            option{}};
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    agent::CollectionOptions options;
+    agent::Messages messages;
+    for (int letter = 0; (letter = getopt_long_only(argc, argv, "+", longOptions.data(), nullptr)) != -1;) {
+        char* end = nullptr;
+        switch (letter) {
+        case 'r': options.resultFolder = optarg; break;
+        case 'w': options.workingFolder = optarg; break;
+        case 'n': options.followChildren = false; break;
+        case 'c': options.analysis = optarg; break;
+        case 'k': options.knobs.emplace_back(optarg); break;
+        case 'd':
+            options.durationSeconds = std::strtod(optarg, &end);
+            if (*end != '\0' || !(*options.durationSeconds > 0)) {
+                messages.say(wire::Severity::Error, "-duration needs seconds above 0, not " + agent::inQuotes(optarg));
+                return wrongUsage;
+            }
+            break;
+        case 'm':
+            fcntl(std::atoi(optarg), F_SETFD, FD_CLOEXEC);
+            messages = agent::Messages(std::atoi(optarg));
+            break;
+        case 'h': std::fputs(usage, stdout); return EXIT_SUCCESS;
+        default: std::fputs(usage, stderr); return wrongUsage;
+        }
+    }
+    options.command.assign(argv + optind, argv + argc);
+    if (options.resultFolder.empty() || options.command.empty()) {
+        messages.say(wire::Severity::Error, "Give a result folder with -r, and a program after '--'. See -help.");
+        return wrongUsage;
+    }
+    try {
+        agent::collect(options, messages);
+        return EXIT_SUCCESS;
+    } catch (const std::exception& error) {
+        messages.say(wire::Severity::Error, error.what());
+        return EXIT_FAILURE;
+    }
+}

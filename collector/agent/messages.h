@@ -1,0 +1,43 @@
+#pragma once
+
+#include "collector/wire/agent_messages.h"
+
+#include <cerrno>
+#include <cstring>
+#include <stdexcept>
+#include <string>
+#include <unistd.h>
+
+namespace queuescope::agent {
+
+inline std::string inQuotes(const std::string& path)
+{
+    return "'" + path + "'";
+}
+
+inline std::runtime_error systemError(const std::string& what, int error = errno)
+{
+    return std::runtime_error(what + ": " + std::strerror(error) + '.');
+}
+
+/// Writes to the controller's pipe, or to standard error if the agent was started from a shell.
+class Messages {
+public:
+    explicit Messages(int pipe = -1) : m_pipe(pipe) {}
+
+    void say(wire::Severity severity, const std::string& text) const
+    {
+        const std::string label = severity == wire::Severity::Error     ? "error: "
+                                  : severity == wire::Severity::Warning ? "warning: "
+                                                                        : "";
+        const std::string message =
+            m_pipe >= 0 ? static_cast<char>(severity) + text + '\0' : "queuescope-agent: " + label + text + '\n';
+        [[maybe_unused]] const ssize_t written =
+            write(m_pipe >= 0 ? m_pipe : STDERR_FILENO, message.data(), message.size());
+    }
+
+private:
+    int m_pipe;
+};
+
+} // namespace queuescope::agent

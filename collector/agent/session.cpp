@@ -1,0 +1,112 @@
+#include "collector/agent/session.h"
+
+#include "collector/agent/messages.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+namespace queuescope::agent {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace wire;
+
+constexpr const char* libraryName = "libqueuescope-inject.so";
+
+std::string folderPrefix()
+{
+    return "queuescope-session-" + std::to_string(getuid()) + '-';
+}
+
+/// An agent that was killed leaves its folder, and with it memory that nothing else would free.
+void removeAbandonedSessions(const fs::path& parent)
+{
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(parent, error)) {
+        struct stat status {};
+        if (!entry.path().filename().string().starts_with(folderPrefix()) ||
+            lstat(entry.path().c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != getuid())
+            continue;
+        // A control file gets its size only once it is locked.
+        const FileDescriptor control(open(controlPath(entry.path()).c_str(), O_RDONLY | O_CLOEXEC));
+        if (fstat(control.get(), &status) == 0 && status.st_size > 0 && flock(control.get(), LOCK_SH | LOCK_NB) == 0)
+            fs::remove_all(entry.path(), error);
+    }
+}
+
+fs::path findLibrary()
+{
+    const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path();
+    const fs::path installed = programs.parent_path() / "lib/queuescope" / libraryName;
+    for (const fs::path& candidate : {programs / libraryName, installed}) {
+        if (access(candidate.c_str(), R_OK) == 0)
+            return candidate;
+    }
+    throw systemError("Cannot read the collector library " + inQuotes(installed.string()));
+}
+
+void appendToList(const char* variable, const std::string& entry)
+{
+    const char* existing = getenv(variable);
+    setenv(variable, (existing && *existing ? std::string(existing) + ':' + entry : entry).c_str(), 1);
+}
+
+} // namespace
+
+Session::Session(TickSource source)
+{
+    const char* temporary = getenv("TMPDIR");
+    const fs::path fallback = temporary && *temporary ? temporary : "/tmp";
+    if (!createIn("/dev/shm") && !createIn(fallback))
+        throw systemError("Cannot create shared memory in '/dev/shm' or " + inQuotes(fallback.string()));
+    m_control->tickSource = source;
+    m_control->recording = true;
+    m_control->version = controlVersion;
+}
+
+Session::~Session()
+{
+    m_control->recording = false;
+    std::error_code error;
+    fs::remove_all(m_folder, error);
+    // The block stays mapped: a signal handler may still ring its doorbell.
+}
+
+bool Session::createIn(const fs::path& parent)
+{
+    removeAbandonedSessions(parent);
+    std::string folder = fs::absolute(parent / (folderPrefix() + "XXXXXX"));
+    if (!mkdtemp(folder.data()))
+        return false;
+    m_folder = folder;
+    m_controlFile = FileDescriptor(open(controlPath(folder).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    void* shared = MAP_FAILED;
+    if (flock(m_controlFile.get(), LOCK_EX) == 0 &&
+        (errno = posix_fallocate(m_controlFile.get(), 0, sizeof(Control))) == 0)
+        shared = mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, m_controlFile.get(), 0);
+    if (shared == MAP_FAILED) {
+        const int cause = errno;
+        std::error_code error;
+        fs::remove_all(m_folder, error);
+        errno = cause;
+        return false;
+    }
+    m_control = new (shared) Control{};
+    return true;
+}
+
+void Session::exportToChildren() const
+{
+    fs::path library = findLibrary();
+    // These lists have no way to quote their separators.
+    if (library.string().find_first_of(" :$") != std::string::npos) {
+        fs::create_symlink(library, m_folder / libraryName);
+        library = m_folder / libraryName;
+    }
+    appendToList("LD_PRELOAD", library);
+    appendToList("OPENCL_LAYERS", library);
+    setenv(sessionVariable, m_folder.c_str(), 1);
+}
+
+} // namespace queuescope::agent

@@ -1,0 +1,114 @@
+#include "collector/agent/stream_writer.h"
+
+#include "collector/agent/host_facts.h"
+#include "collector/agent/messages.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+namespace queuescope::agent {
+
+namespace fs = std::filesystem;
+using namespace wire;
+
+namespace {
+
+template <typename T>
+std::span<const std::byte> bytesOf(const T& value)
+{
+    return std::as_bytes(std::span(&value, 1));
+}
+
+/// The tightest of several tries, since the agent can be preempted between the two clocks.
+ClockPair readClocks(TickSource source)
+{
+    if (source == TickSource::HostClock) {
+        const std::uint64_t now = hostNanoseconds();
+        return {now, now};
+    }
+    ClockPair best{};
+    Ticks bestWidth = UINT64_MAX;
+    for (int attempt = 0; attempt < 8; ++attempt) {
+        const Ticks before = readTicks(source);
+        const std::uint64_t hostNs = hostNanoseconds();
+        const Ticks width = readTicks(source) - before;
+        if (width < bestWidth) {
+            bestWidth = width;
+            best = {before + width / 2, hostNs};
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+StreamWriter::StreamWriter(const fs::path& resultFolder)
+    : m_path(resultFolder / rawFolderName / (computerName() + '-' + std::to_string(getpid()) + streamSuffix))
+{
+    const std::string name = inQuotes(resultFolder.string());
+    std::error_code error;
+    m_madeResultFolder = fs::create_directories(resultFolder, error);
+    if (error)
+        throw systemError("Cannot create the result folder " + name, error.value());
+    // Making raw/ is the claim, so that of two agents only one wins.
+    const bool isFinalised = fs::exists(resultFolder / resultFileName, error);
+    if (isFinalised || mkdir(m_path.parent_path().c_str(), 0777) != 0) {
+        if (isFinalised || errno == EEXIST)
+            throw std::runtime_error("The folder " + name + " holds another run. Choose a new result folder.");
+        throw systemError("Cannot write to the result folder " + name);
+    }
+    m_file = FileDescriptor(open(m_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    m_error = m_file.isOpen() ? 0 : errno;
+    flock(m_file.get(), LOCK_EX); // Tells the importer that the stream is still growing.
+    write(bytesOf(StreamHeader{streamMagic, streamVersion}));
+}
+
+void StreamWriter::writeFact(std::string_view key, std::string_view value)
+{
+    const std::string body = std::string(key) + '\0' + std::string(value);
+    writeBlock({BlockType::Fact}, std::as_bytes(std::span(body)));
+}
+
+void StreamWriter::writeClock(TickSource source)
+{
+    writeBlock({BlockType::Clock}, bytesOf(readClocks(source)));
+}
+
+void StreamWriter::writeRecords(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records)
+{
+    writeBlock({BlockType::Records, 0, image, ring}, records);
+}
+
+void StreamWriter::writeEnd()
+{
+    writeBlock({BlockType::End}, {});
+}
+
+void StreamWriter::discard()
+{
+    unlink(m_path.c_str());
+    rmdir(m_path.parent_path().c_str());
+    if (m_madeResultFolder)
+        rmdir(m_path.parent_path().parent_path().c_str());
+}
+
+void StreamWriter::write(std::span<const std::byte> bytes)
+{
+    while (m_error == 0 && !bytes.empty()) {
+        const ssize_t written = ::write(m_file.get(), bytes.data(), bytes.size());
+        if (written >= 0)
+            bytes = bytes.subspan(static_cast<std::size_t>(written));
+        else if (errno != EINTR)
+            m_error = errno;
+    }
+}
+
+void StreamWriter::writeBlock(BlockHeader header, std::span<const std::byte> body)
+{
+    header.bytes = static_cast<std::uint32_t>(body.size());
+    write(bytesOf(header));
+    write(body);
+}
+
+} // namespace queuescope::agent

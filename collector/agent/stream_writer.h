@@ -1,0 +1,38 @@
+// Appends blocks to the raw stream of a result folder.
+#pragma once
+
+#include "collector/wire/file_descriptor.h"
+#include "collector/wire/stream.h"
+
+#include <filesystem>
+#include <span>
+
+namespace queuescope::agent {
+
+class StreamWriter {
+public:
+    /// Makes the folder. Throws if that fails, or if it holds another run.
+    explicit StreamWriter(const std::filesystem::path& resultFolder);
+
+    void writeFact(std::string_view key, std::string_view value);
+    void writeClock(wire::TickSource source);
+    void writeRecords(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records);
+    void writeEnd();
+
+    /// errno of the first failed write, after which nothing more is written; else 0.
+    [[nodiscard]] int error() const { return m_error; }
+    [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
+    /// For a run that never started: removes what the constructor made.
+    void discard();
+
+private:
+    void write(std::span<const std::byte> bytes);
+    void writeBlock(wire::BlockHeader header, std::span<const std::byte> body);
+
+    std::filesystem::path m_path;
+    wire::FileDescriptor m_file;
+    bool m_madeResultFolder = false;
+    int m_error = 0;
+};
+
+} // namespace queuescope::agent

@@ -1,0 +1,144 @@
+#include "collector/agent/target.h"
+
+#include "collector/agent/messages.h"
+#include "collector/wire/file_descriptor.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <fstream>
+#include <map>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+namespace queuescope::agent {
+namespace {
+
+constexpr std::array caughtSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCHLD, SIGPIPE, SIGXFSZ};
+
+std::array<struct sigaction, caughtSignals.size()> inheritedActions;
+std::atomic<bool> stopRequested{false};
+wire::Control* sleepingOn = nullptr;
+
+void onSignal(int signal)
+{
+    const int savedErrno = errno;
+    if (signal != SIGCHLD && signal != SIGPIPE && signal != SIGXFSZ)
+        stopRequested = true;
+    sleepingOn->wakeAgent();
+    errno = savedErrno;
+}
+
+[[noreturn]] void becomeTarget(const Launch& launch, wire::Control& control, int errorPipe)
+{
+    for (std::size_t index = 0; index < caughtSignals.size(); ++index)
+        sigaction(caughtSignals[index], &inheritedActions[index], nullptr);
+    if (!launch.followChildren)
+        control.onlyPid = getpid();
+    std::vector<std::string> arguments = launch.arguments;
+    std::vector<char*> pointers;
+    for (std::string& argument : arguments)
+        pointers.push_back(argument.data());
+    pointers.push_back(nullptr);
+    if (chdir(launch.workingFolder.c_str()) == 0)
+        execvp(launch.program.c_str(), pointers.data()); // Unlike execv, it runs scripts that lack "#!".
+    const int error = errno;
+    _exit(write(errorPipe, &error, sizeof error) < 0 ? 126 : 127);
+}
+
+std::multimap<pid_t, pid_t> childrenByParent()
+{
+    std::multimap<pid_t, pid_t> children;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {
+        const pid_t pid = std::atoi(entry.path().filename().c_str());
+        std::string status;
+        if (pid <= 0 || !std::getline(std::ifstream(entry.path() / "stat"), status, '\0'))
+            continue;
+        // "pid (name) state parent", where the name may hold anything.
+        if (const std::size_t nameEnd = status.rfind(')'); nameEnd != std::string::npos && nameEnd + 4 < status.size())
+            children.emplace(std::atoi(&status[nameEnd + 4]), pid);
+    }
+    return children;
+}
+
+} // namespace
+
+void catchSignals(wire::Control& control)
+{
+    sleepingOn = &control;
+    struct sigaction action {};
+    action.sa_handler = onSignal;
+    action.sa_flags = SA_RESTART;
+    for (std::size_t index = 0; index < caughtSignals.size(); ++index) {
+        sigaction(caughtSignals[index], nullptr, &inheritedActions[index]);
+        const bool isUnderNohup = caughtSignals[index] == SIGHUP && inheritedActions[index].sa_handler == SIG_IGN;
+        if (!isUnderNohup)
+            sigaction(caughtSignals[index], &action, nullptr);
+    }
+}
+
+bool isStopRequested()
+{
+    return stopRequested;
+}
+
+Target::Target(const Launch& launch, wire::Control& control)
+{
+    const std::string failure = "Cannot start " + inQuotes(launch.program.string());
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        throw systemError(failure);
+    const wire::FileDescriptor errors(ends[0]);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    {
+        const wire::FileDescriptor childsEnd(ends[1]);
+        m_pid = fork();
+        if (m_pid < 0)
+            throw systemError(failure);
+        if (m_pid == 0)
+            becomeTarget(launch, control, childsEnd.get());
+    }
+    int error = 0;
+    if (read(errors.get(), &error, sizeof error) <= 0)
+        return;
+    waitpid(m_pid, nullptr, 0);
+    if (error == ENOENT) {
+        throw std::runtime_error(failure + ": the interpreter that it names does not exist. In a script, check the "
+                                           "first line, and that it is not saved with Windows line ends.");
+    }
+    throw systemError(failure, error);
+}
+
+bool Target::reap()
+{
+    int status = 0;
+    pid_t pid = 0;
+    while ((pid = waitpid(-1, &status, WNOHANG)) > 0) {
+        if (pid == m_pid)
+            m_status = status;
+    }
+    return pid == 0;
+}
+
+void Target::signalAll(int signal) const
+{
+    std::multimap<pid_t, pid_t> children = childrenByParent();
+    std::vector<pid_t> family{getpid()};
+    for (std::size_t next = 0; next < family.size(); ++next) {
+        while (auto child = children.extract(family[next])) {
+            family.push_back(child.mapped());
+            kill(child.mapped(), signal);
+        }
+    }
+}
+
+std::uint64_t Target::cpuTimeNs() const
+{
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const auto nanoseconds = [](const timeval& time) { return time.tv_sec * 1'000'000'000 + time.tv_usec * 1000; };
+    return nanoseconds(usage.ru_utime) + nanoseconds(usage.ru_stime);
+}
+
+} // namespace queuescope::agent

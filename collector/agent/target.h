@@ -1,0 +1,40 @@
+// The launched program and everything that it starts. The agent adopts orphans, so all of them stay its descendants.
+#pragma once
+
+#include "collector/wire/control.h"
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace queuescope::agent {
+
+struct Launch {
+    std::filesystem::path program;
+    std::vector<std::string> arguments;
+    std::filesystem::path workingFolder;
+    bool followChildren = true;
+};
+
+/// From here on, a signal that would end the agent asks it to stop the collection instead.
+void catchSignals(wire::Control& control);
+[[nodiscard]] bool isStopRequested();
+
+class Target {
+public:
+    /// Throws if the program could not be started.
+    Target(const Launch& launch, wire::Control& control);
+
+    /// Collects the processes that have ended. False once none is left.
+    bool reap();
+    /// The first program's, as from wait(); empty while it runs.
+    [[nodiscard]] std::optional<int> status() const { return m_status; }
+    void signalAll(int signal) const;
+    [[nodiscard]] std::uint64_t cpuTimeNs() const;
+
+private:
+    pid_t m_pid = 0;
+    std::optional<int> m_status;
+};
+
+} // namespace queuescope::agent

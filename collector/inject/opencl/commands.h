@@ -1,0 +1,49 @@
+// One enqueue, from its description to the watching of its event.
+#pragma once
+
+#include "collector/inject/opencl/runtime.h"
+#include "collector/inject/traced_call.h"
+
+namespace queuescope::inject {
+
+/// What an enqueue asks for. See wire::CommandRecord.
+struct CommandDescription {
+    wire::Operation operation;
+    std::int32_t flags = 0;
+    const void* source = nullptr;
+    const void* target = nullptr;
+    std::uint64_t amount = 0;
+    const std::size_t* globalSize = nullptr;
+    const std::size_t* localSize = nullptr;
+    const void* buffers = nullptr;
+    std::size_t bufferCount = 0;
+};
+
+class TracedEnqueue {
+public:
+    TracedEnqueue(wire::Function function, cl_command_queue queue, const CommandDescription& command, cl_uint waitCount,
+                  const cl_event* waitList, cl_event* programsEvent);
+
+    /// To pass to the runtime: the program's place for the event, or ours if it wants none.
+    [[nodiscard]] cl_event* eventPlace() { return m_programsEvent || !m_call.recorder() ? m_programsEvent : &m_event; }
+    void end(cl_int result, const void* mappedAddress = nullptr);
+
+private:
+    TracedCall m_call;
+    cl_command_queue m_queue;
+    cl_event* m_programsEvent;
+    cl_event m_event = nullptr;
+    bool m_isBlocking;
+};
+
+/// For OpenCL 1.0's barrier and clEnqueueWaitForEvents, which give no event and so no times.
+cl_int traceEventlessBarrier(wire::Function function, cl_command_queue queue, cl_uint waitCount,
+                             const cl_event* waitList, auto callRuntime)
+{
+    TracedEnqueue enqueue(function, queue, {wire::Operation::Barrier}, waitCount, waitList, nullptr);
+    const cl_int result = callRuntime();
+    enqueue.end(result);
+    return result;
+}
+
+} // namespace queuescope::inject

@@ -1,0 +1,100 @@
+// What to record about an object that a call has made: created(function, the object, the call's parameters).
+#pragma once
+
+#include "collector/inject/opencl/objects.h"
+#include "collector/inject/opencl/programs.h"
+#include "collector/inject/opencl/queues.h"
+#include "collector/inject/opencl/tag.h"
+
+#include <numeric>
+
+namespace queuescope::inject {
+
+template <F function>
+void created(Tag<function>, cl_mem memory, auto...)
+{
+    recordMemoryObject(memory);
+}
+
+template <F function>
+void created(Tag<function>, cl_command_queue queue, cl_context, cl_device_id device, auto...)
+{
+    recordQueue(queue, device);
+}
+
+void created(Tag<F::clSVMAlloc>, void* address, cl_context, cl_svm_mem_flags, std::size_t bytes, auto...)
+{
+    recordAllocation(address, bytes, wire::MemoryKind::Svm);
+}
+
+void created(Tag<F::clHostMemAllocINTEL>, void* address, cl_context, auto, std::size_t bytes, auto...)
+{
+    recordAllocation(address, bytes, wire::MemoryKind::HostUsm);
+}
+
+void created(Tag<F::clDeviceMemAllocINTEL>, void* address, cl_context, cl_device_id, auto, std::size_t bytes, auto...)
+{
+    recordAllocation(address, bytes, wire::MemoryKind::DeviceUsm);
+}
+
+void created(Tag<F::clSharedMemAllocINTEL>, void* address, cl_context, cl_device_id, auto, std::size_t bytes, auto...)
+{
+    recordAllocation(address, bytes, wire::MemoryKind::SharedUsm);
+}
+
+void created(Tag<F::clCreateProgramWithSource>, cl_program program, cl_context, cl_uint count, const char** strings,
+             const std::size_t* lengths, auto...)
+{
+    recordSourceProgram(program, count, strings, lengths);
+}
+
+void created(Tag<F::clCreateProgramWithBinary>, cl_program program, cl_context, cl_uint count, const cl_device_id*,
+             const std::size_t* lengths, auto...)
+{
+    recordProgram(program, wire::ProgramOrigin::Binary, std::accumulate(lengths, lengths + count, std::uint64_t{0}));
+}
+
+template <F function>
+requires OneOf<function, F::clCreateProgramWithIL, F::clCreateProgramWithILKHR>
+void created(Tag<function>, cl_program program, cl_context, const void*, std::size_t bytes, auto...)
+{
+    recordProgram(program, wire::ProgramOrigin::IntermediateLanguage, bytes);
+}
+
+void created(Tag<F::clCreateProgramWithBuiltInKernels>, cl_program program, auto...)
+{
+    recordProgram(program, wire::ProgramOrigin::BuiltIn);
+}
+
+void created(Tag<F::clLinkProgram>, cl_program program, cl_context, cl_uint deviceCount, const cl_device_id* devices,
+             const char* options, cl_uint inputCount, const cl_program* inputs, auto...)
+{
+    recordProgram(program, wire::ProgramOrigin::Linked);
+    for (cl_program input : std::span(inputs, inputCount))
+        recordObject(wire::ObjectEvent::LinkedInput, program, input);
+    recordBuild(program, {devices, deviceCount}, options);
+}
+
+void created(Tag<F::clCreateKernel>, cl_kernel kernel, cl_program program, auto...)
+{
+    recordKernels(program, {&kernel, 1});
+}
+
+void created(Tag<F::clCloneKernel>, cl_kernel kernel, cl_kernel original, auto...)
+{
+    recordObject(wire::ObjectEvent::KernelClone, kernel, original);
+}
+
+template <F function>
+void created(Tag<function>, cl_event event, auto...)
+{
+    recordObject(wire::ObjectEvent::UserEvent, event);
+}
+
+void created(Tag<F::clCreateCommandBufferKHR>, cl_command_buffer_khr buffer, cl_uint, const cl_command_queue* queues,
+             auto...)
+{
+    recordObject(wire::ObjectEvent::CommandBuffer, buffer, queues[0]);
+}
+
+} // namespace queuescope::inject

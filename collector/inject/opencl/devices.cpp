@@ -1,0 +1,129 @@
+#include "collector/inject/opencl/devices.h"
+
+#include "collector/inject/process_recorder.h"
+
+#include <mutex>
+#include <set>
+
+namespace queuescope::inject {
+namespace {
+
+using namespace wire;
+
+enum class FactType { Text, Number, Switch };
+
+struct DeviceQuery {
+    const char* name;
+    cl_device_info key;
+    FactType type;
+};
+
+constexpr std::array deviceQueries{
+    DeviceQuery{"Name", CL_DEVICE_NAME, FactType::Text},
+    DeviceQuery{"Vendor", CL_DEVICE_VENDOR, FactType::Text},
+    DeviceQuery{"Driver", CL_DRIVER_VERSION, FactType::Text},
+    DeviceQuery{"Version", CL_DEVICE_VERSION, FactType::Text},
+    DeviceQuery{"OpenCL C Version", CL_DEVICE_OPENCL_C_VERSION, FactType::Text},
+    DeviceQuery{"Max Compute Units", CL_DEVICE_MAX_COMPUTE_UNITS, FactType::Number},
+    DeviceQuery{"Max Clock Frequency", CL_DEVICE_MAX_CLOCK_FREQUENCY, FactType::Number},
+    DeviceQuery{"Max Work Group Size", CL_DEVICE_MAX_WORK_GROUP_SIZE, FactType::Number},
+    DeviceQuery{"Global Memory", CL_DEVICE_GLOBAL_MEM_SIZE, FactType::Number},
+    DeviceQuery{"Global Memory Cache", CL_DEVICE_GLOBAL_MEM_CACHE_SIZE, FactType::Number},
+    DeviceQuery{"Local Memory", CL_DEVICE_LOCAL_MEM_SIZE, FactType::Number},
+    DeviceQuery{"Max Allocation", CL_DEVICE_MAX_MEM_ALLOC_SIZE, FactType::Number},
+    DeviceQuery{"Timer Resolution", CL_DEVICE_PROFILING_TIMER_RESOLUTION, FactType::Number},
+    DeviceQuery{"Unified Memory", CL_DEVICE_HOST_UNIFIED_MEMORY, FactType::Switch},
+    DeviceQuery{"Image Support", CL_DEVICE_IMAGE_SUPPORT, FactType::Switch},
+    DeviceQuery{"Extensions", CL_DEVICE_EXTENSIONS, FactType::Text},
+};
+
+struct RecordedDevices {
+    std::mutex mutex;
+    std::set<cl_device_id> handles;
+};
+
+/// Empty if the device does not answer.
+std::string answer(cl_device_id device, const DeviceQuery& query)
+{
+    if (query.type == FactType::Text)
+        return queryText(runtime().clGetDeviceInfo, device, query.key);
+    const std::vector<std::byte> bytes = queryList<std::byte>(runtime().clGetDeviceInfo, device, query.key);
+    std::uint64_t number = 0;
+    if (bytes.empty() || bytes.size() > sizeof number)
+        return {};
+    std::memcpy(&number, bytes.data(), bytes.size());
+    if (query.type == FactType::Switch)
+        return number != 0 ? "yes" : "no";
+    return std::to_string(number);
+}
+
+DeviceKind kindOf(cl_device_id device)
+{
+    const auto type = queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE);
+    if ((type & CL_DEVICE_TYPE_GPU) != 0)
+        return DeviceKind::Gpu;
+    if ((type & CL_DEVICE_TYPE_CPU) != 0)
+        return DeviceKind::Cpu;
+    return (type & CL_DEVICE_TYPE_ACCELERATOR) != 0 ? DeviceKind::Accelerator : DeviceKind::Other;
+}
+
+void recordDevice(ThreadRecorder& recorder, cl_device_id device, std::set<cl_device_id>& recorded)
+{
+    if (!recorded.insert(device).second)
+        return;
+    const auto parent = queryValue<cl_device_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PARENT_DEVICE);
+    if (parent)
+        recordDevice(recorder, parent, recorded);
+    const auto recordFact = [&](const std::string& name, const std::string& value) {
+        if (!value.empty())
+            recorder.appendText(TextField::DeviceFact, handleOf(device), name + '\t' + value);
+    };
+    const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+    recordFact("Platform", queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_NAME));
+    recordFact("Platform Version", queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
+    for (const DeviceQuery& query : deviceQueries)
+        recordFact(query.name, answer(device, query));
+
+    // Twin cards differ in nothing but their UUID or their place in the platform's list.
+    std::array<unsigned char, CL_UUID_SIZE_KHR> uuid{};
+    if (runtime().clGetDeviceInfo(device, CL_DEVICE_UUID_KHR, uuid.size(), uuid.data(), nullptr) == CL_SUCCESS) {
+        std::string digits;
+        for (const unsigned char byte : uuid)
+            digits += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
+        recordFact("UUID", digits);
+    }
+    std::array<cl_device_id, 64> siblings{};
+    runtime().clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, siblings.size(), siblings.data(), nullptr);
+    if (const auto* place = std::find(siblings.begin(), siblings.end(), device); place != siblings.end())
+        recordFact("Index in Platform", std::to_string(place - siblings.begin()));
+
+    recorder.appendObject(ObjectEvent::Device, handleOf(device),
+                          {handleOf(parent), static_cast<std::int32_t>(kindOf(device))});
+}
+
+void record(std::span<const cl_device_id> devices, bool areNew)
+{
+    describe([&](ThreadRecorder& recorder) {
+        auto& recorded = processWide<RecordedDevices>();
+        const std::lock_guard lock(recorded.mutex);
+        for (cl_device_id device : devices) {
+            if (areNew)
+                recorded.handles.erase(device);
+            recordDevice(recorder, device, recorded.handles);
+        }
+    });
+}
+
+} // namespace
+
+void recordDevices(std::span<const cl_device_id> devices)
+{
+    record(devices, false);
+}
+
+void recordSubDevices(std::span<const cl_device_id> devices)
+{
+    record(devices, true);
+}
+
+} // namespace queuescope::inject

@@ -1,0 +1,15 @@
+// Records what a device and its platform say about themselves.
+#pragma once
+
+#include "collector/inject/opencl/runtime.h"
+
+#include <span>
+
+namespace queuescope::inject {
+
+/// Those that have not been recorded yet.
+void recordDevices(std::span<const cl_device_id> devices);
+/// A new sub-device may have the handle of a released one.
+void recordSubDevices(std::span<const cl_device_id> devices);
+
+} // namespace queuescope::inject

@@ -1,0 +1,27 @@
+// Finds the program's OpenCL loaders, and sees to it that each is traced by exactly one route.
+//
+// A program reaches a loader through symbols (linked, or from dlsym), which works with every loader. The layer route
+// serves where symbols cannot be replaced: a loader linked into the program, or opened with RTLD_DEEPBIND.
+#pragma once
+
+#include "collector/inject/opencl/runtime.h"
+
+namespace queuescope::inject {
+
+using SymbolLookup = void* (*)(void* handle, const char* name) noexcept;
+/// The C library's dlsym.
+SymbolLookup realDlsym() noexcept;
+
+[[nodiscard]] bool isOwnCode(const void* address);
+/// Vendors' libraries export OpenCL names too, for the loader's use. Those must stay as they are.
+[[nodiscard]] bool isInLoader(const void* address);
+
+/// What the program would have been linked to, were our own exports not in front. Null if there is none.
+void* findLinkedFunction(const char* name);
+
+/// True if calls to this function are ours to trace, false if the layer already sees them.
+[[nodiscard]] bool claimForSymbols(const void* function);
+/// True if the loader that `codeInLoader` belongs to is the layer's to trace.
+[[nodiscard]] bool claimForLayer(const void* codeInLoader, const cl_icd_dispatch& below, std::size_t entries);
+
+} // namespace queuescope::inject

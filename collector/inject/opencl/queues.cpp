@@ -1,0 +1,191 @@
+#include "collector/inject/opencl/queues.h"
+
+#include "collector/inject/opencl/devices.h"
+#include "collector/inject/process_recorder.h"
+
+namespace queuescope::inject {
+namespace {
+
+constexpr cl_command_queue_properties profiling = CL_QUEUE_PROFILING_ENABLE;
+constexpr cl_command_queue_properties outOfOrder = CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+
+/// A zero-terminated list of keys and values.
+struct PropertyList {
+    std::array<cl_queue_properties, 33> entries{};
+    std::size_t length = 0;
+};
+
+/// One for each address that a queue has ever had, reused with the address and never freed, so readers need no lock.
+struct QueueState {
+    cl_command_queue handle;
+    QueueState* next;
+    std::atomic<bool> profilingIsHidden{false};
+    std::atomic<bool> inOrder{false};
+    PropertyList requested;
+};
+
+constinit std::array<std::atomic<QueueState*>, 251> buckets{};
+constinit std::atomic<bool> anyProfilingIsHidden{false};
+
+std::atomic<QueueState*>& bucketOf(cl_command_queue queue)
+{
+    return buckets[handleOf(queue) / alignof(std::max_align_t) % buckets.size()];
+}
+
+QueueState* findState(cl_command_queue queue)
+{
+    QueueState* state = bucketOf(queue).load(std::memory_order_acquire);
+    while (state && state->handle != queue)
+        state = state->next;
+    return state;
+}
+
+bool hidesProfiling(cl_command_queue queue)
+{
+    const QueueState* state = findState(queue);
+    return state && state->profilingIsHidden;
+}
+
+void setProfilingHidden(QueueState& state, bool hidden)
+{
+    state.profilingIsHidden = hidden;
+    if (hidden)
+        anyProfilingIsHidden = true;
+}
+
+cl_command_queue_properties actualProperties(cl_command_queue queue)
+{
+    return queryValue<cl_command_queue_properties>(runtime().clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+}
+
+cl_command_queue remember(cl_command_queue queue, bool profilingIsHidden, const PropertyList& requested = {})
+{
+    if (!queue)
+        return nullptr;
+    QueueState* state = findState(queue);
+    if (!state) {
+        state = new (std::nothrow) QueueState{queue, bucketOf(queue).load()};
+        if (!state)
+            return queue;
+        while (!bucketOf(queue).compare_exchange_weak(state->next, state)) {
+        }
+    }
+    state->requested = requested;
+    state->inOrder = (actualProperties(queue) & outOfOrder) == 0;
+    setProfilingHidden(*state, profilingIsHidden);
+    return queue;
+}
+
+/// False if the list should go to the runtime as it is.
+bool addProfiling(const cl_queue_properties* properties, PropertyList& requested, PropertyList& forced)
+{
+    std::size_t end = 0;
+    for (; properties && properties[end] != 0; end += 2) {
+        if (end + 5 > requested.entries.size())
+            return false;
+    }
+    requested.length = properties ? end + 1 : 0;
+    std::copy_n(properties, requested.length, requested.entries.begin());
+    forced = requested;
+    std::size_t key = 0;
+    while (key < end && forced.entries[key] != CL_QUEUE_PROPERTIES)
+        key += 2;
+    if ((forced.entries[key + 1] & (profiling | CL_QUEUE_ON_DEVICE)) != 0)
+        return false;
+    forced.entries[key] = CL_QUEUE_PROPERTIES;
+    forced.entries[key + 1] |= profiling;
+    return true;
+}
+
+} // namespace
+
+cl_command_queue createQueue(decltype(&clCreateCommandQueue) real, cl_context context, cl_device_id device,
+                             cl_command_queue_properties properties, cl_int* error)
+{
+    if (currentRecorder() && (properties & profiling) == 0) {
+        if (cl_command_queue queue = real(context, device, properties | profiling, error))
+            return remember(queue, true);
+    }
+    return remember(real(context, device, properties, error), false);
+}
+
+cl_command_queue createQueue(decltype(&clCreateCommandQueueWithProperties) real, cl_context context,
+                             cl_device_id device, const cl_queue_properties* properties, cl_int* error)
+{
+    PropertyList requested;
+    PropertyList forced;
+    if (currentRecorder() && addProfiling(properties, requested, forced)) {
+        if (cl_command_queue queue = real(context, device, forced.entries.data(), error))
+            return remember(queue, true, requested);
+    }
+    return remember(real(context, device, properties, error), false);
+}
+
+void recordQueue(cl_command_queue queue, cl_device_id device)
+{
+    recordDevices({&device, 1});
+    describe([&](ThreadRecorder& recorder) {
+        const bool requested = (actualProperties(queue) & profiling) != 0 && !hidesProfiling(queue);
+        const std::int32_t flags = (isInOrder(queue) ? 0 : wire::QueueFlag::OutOfOrder) |
+                                   (requested ? wire::QueueFlag::ProfilingRequested : 0);
+        recorder.appendObject(wire::ObjectEvent::Queue, handleOf(queue), {handleOf(device), flags});
+    });
+}
+
+cl_int getQueueInfo(decltype(&clGetCommandQueueInfo) real, cl_command_queue queue, cl_command_queue_info name,
+                    std::size_t capacity, void* value, std::size_t* size)
+{
+    const QueueState* state = findState(queue);
+    if (!state || !state->profilingIsHidden)
+        return real(queue, name, capacity, value, size);
+    std::size_t actualBytes = 0;
+    if (name == CL_QUEUE_PROPERTIES_ARRAY && real(queue, name, 0, nullptr, &actualBytes) == CL_SUCCESS &&
+        actualBytes != 0) {
+        const std::size_t bytes = state->requested.length * sizeof(cl_queue_properties);
+        if (value && capacity < bytes)
+            return CL_INVALID_VALUE;
+        if (value)
+            std::memcpy(value, state->requested.entries.data(), bytes);
+        if (size)
+            *size = bytes;
+        return CL_SUCCESS;
+    }
+    const cl_int result = real(queue, name, capacity, value, size);
+    if (result == CL_SUCCESS && name == CL_QUEUE_PROPERTIES && value)
+        *static_cast<cl_command_queue_properties*>(value) &= ~profiling;
+    return result;
+}
+
+cl_int setQueueProperty(decltype(&clSetCommandQueueProperty) real, cl_command_queue queue,
+                        cl_command_queue_properties properties, cl_bool enable, cl_command_queue_properties* old)
+{
+    QueueState* state = findState(queue);
+    if (!state)
+        return real(queue, properties, enable, old);
+    const cl_int result = real(queue, enable ? properties : properties & ~profiling, enable, old);
+    if (result != CL_SUCCESS)
+        return result;
+    if (old && state->profilingIsHidden)
+        *old &= ~profiling;
+    if ((properties & profiling) != 0)
+        setProfilingHidden(*state, !enable);
+    state->inOrder = (actualProperties(queue) & outOfOrder) == 0;
+    return result;
+}
+
+cl_int getProfilingInfo(decltype(&clGetEventProfilingInfo) real, cl_event event, cl_profiling_info name,
+                        std::size_t capacity, void* value, std::size_t* size)
+{
+    if (anyProfilingIsHidden.load(std::memory_order_relaxed) &&
+        hidesProfiling(queryValue<cl_command_queue>(runtime().clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE)))
+        return CL_PROFILING_INFO_NOT_AVAILABLE;
+    return real(event, name, capacity, value, size);
+}
+
+bool isInOrder(cl_command_queue queue)
+{
+    const QueueState* state = findState(queue);
+    return state && state->inOrder;
+}
+
+} // namespace queuescope::inject

@@ -1,0 +1,24 @@
+// Turns profiling on for every queue, and hides that from a program that did not ask for it.
+#pragma once
+
+#include "collector/inject/opencl/runtime.h"
+
+namespace queuescope::inject {
+
+cl_command_queue createQueue(decltype(&clCreateCommandQueue) real, cl_context context, cl_device_id device,
+                             cl_command_queue_properties properties, cl_int* error);
+cl_command_queue createQueue(decltype(&clCreateCommandQueueWithProperties) real, cl_context context,
+                             cl_device_id device, const cl_queue_properties* properties, cl_int* error);
+void recordQueue(cl_command_queue queue, cl_device_id device);
+
+cl_int getQueueInfo(decltype(&clGetCommandQueueInfo) real, cl_command_queue queue, cl_command_queue_info name,
+                    std::size_t capacity, void* value, std::size_t* size);
+cl_int setQueueProperty(decltype(&clSetCommandQueueProperty) real, cl_command_queue queue,
+                        cl_command_queue_properties properties, cl_bool enable, cl_command_queue_properties* old);
+cl_int getProfilingInfo(decltype(&clGetEventProfilingInfo) real, cl_event event, cl_profiling_info name,
+                        std::size_t capacity, void* value, std::size_t* size);
+
+/// False for a queue that we do not know.
+[[nodiscard]] bool isInOrder(cl_command_queue queue);
+
+} // namespace queuescope::inject

@@ -1,0 +1,39 @@
+// The collector's own way into OpenCL. Calls made through it are not traced.
+#pragma once
+
+#include <CL/cl_icd.h>
+#include <string>
+#include <vector>
+
+namespace queuescope::inject {
+
+/// The functions of the first loader that the program used. Any loader can serve any object.
+const cl_icd_dispatch& runtime();
+
+/// A value from a clGet...Info function, or zero if the runtime does not give it.
+template <typename T, typename Getter, typename... Keys>
+T queryValue(Getter getter, Keys... keys)
+{
+    T value{};
+    return getter(keys..., sizeof(T), &value, nullptr) == CL_SUCCESS ? value : T{};
+}
+
+template <typename T, typename Getter, typename... Keys>
+std::vector<T> queryList(Getter getter, Keys... keys)
+{
+    std::size_t bytes = 0;
+    if (getter(keys..., 0, nullptr, &bytes) != CL_SUCCESS || bytes == 0)
+        return {};
+    std::vector<T> values((bytes + sizeof(T) - 1) / sizeof(T));
+    return getter(keys..., bytes, values.data(), nullptr) == CL_SUCCESS ? values : std::vector<T>{};
+}
+
+template <typename Getter, typename... Keys>
+std::string queryText(Getter getter, Keys... keys)
+{
+    std::vector<char> text = queryList<char>(getter, keys...);
+    text.push_back('\0');
+    return text.data();
+}
+
+} // namespace queuescope::inject

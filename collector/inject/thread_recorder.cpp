@@ -1,0 +1,127 @@
+#include "collector/inject/thread_recorder.h"
+
+#include "collector/wire/file_descriptor.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+namespace queuescope::inject {
+namespace {
+
+using namespace wire;
+
+constexpr std::uint64_t longestWaitNs = 5'000'000'000;
+constexpr timespec waitStep{0, 50'000};
+constexpr unsigned stepsBetweenLifeChecks = 100;
+
+bool agentIsGone(const std::string& controlPath)
+{
+    const FileDescriptor file(open(controlPath.c_str(), O_RDONLY | O_CLOEXEC));
+    return file.isOpen() ? flock(file.get(), LOCK_SH | LOCK_NB) == 0 : errno == ENOENT;
+}
+
+} // namespace
+
+ThreadRecorder::ThreadRecorder(Ring ring, Control& control, std::string controlPath)
+    : m_ring(std::move(ring)), m_control(control), m_tickSource(control.tickSource),
+      m_controlPath(std::move(controlPath))
+{
+}
+
+template <typename Record>
+void ThreadRecorder::appendWithTail(const Record& record, const void* tail, std::size_t tailBytes)
+{
+    const std::size_t bytes = paddedToWords(sizeof record + tailBytes);
+    if (m_head + bytes > m_checkpoint && !makeRoom(bytes))
+        return;
+    std::byte* place = m_ring.at(m_head);
+    std::memset(place + bytes - wordBytes, 0, wordBytes);
+    std::memcpy(place, &record, sizeof record);
+    if (tailBytes != 0)
+        std::memcpy(place + sizeof record, tail, tailBytes);
+    commit(bytes);
+}
+
+void ThreadRecorder::appendObject(ObjectEvent event, Handle handle, const ObjectDetails& details)
+{
+    append(ObjectRecord{headerFor<ObjectRecord>(RecordType::Object, now(), event, details.detail), handle,
+                        details.owner, details.size, details.pixelBytes});
+}
+
+void ThreadRecorder::appendText(TextField field, Handle subject, std::string_view text)
+{
+    const Ticks time = now();
+    do {
+        const std::string_view part = text.substr(0, maxRecordBytes - sizeof(TextRecord));
+        text.remove_prefix(part.size());
+        const auto length = static_cast<std::int32_t>(part.size());
+        const TextRecord record{headerFor<TextRecord>(RecordType::Text, time, field, length, part.size()), subject,
+                                text.size()};
+        appendWithTail(record, part.data(), part.size());
+    } while (!text.empty());
+}
+
+void ThreadRecorder::appendHandles(HandleList list, Ticks time, const void* handles, std::size_t count)
+{
+    constexpr std::size_t perRecord = (maxRecordBytes - sizeof(RecordHeader)) / sizeof(Handle);
+    for (std::size_t first = 0; handles && first < count; first += perRecord) {
+        const std::size_t bytes = std::min(perRecord, count - first) * sizeof(Handle);
+        appendWithTail(headerFor<RecordHeader>(RecordType::Handles, time, list, 0, bytes),
+                       static_cast<const std::byte*>(handles) + first * sizeof(Handle), bytes);
+    }
+}
+
+void ThreadRecorder::appendOwnTime(OwnWork work, Ticks start)
+{
+    append(OwnTimeRecord{headerFor<OwnTimeRecord>(RecordType::OwnTime, now(), work), start});
+}
+
+void ThreadRecorder::disown()
+{
+    m_ring.disown();
+    m_disowned = true;
+}
+
+std::size_t ThreadRecorder::unreadBytes() const
+{
+    return m_head - header().tail.load(std::memory_order_acquire);
+}
+
+bool ThreadRecorder::makeRoom(std::size_t bytes)
+{
+    if (m_disowned)
+        return false;
+    const ErrnoGuard errnoGuard;
+    const std::size_t step = m_ring.capacity() / 4;
+    if (unreadBytes() >= step && !m_agentIsStuck)
+        m_control.wakeAgent();
+    if (unreadBytes() + bytes > m_ring.capacity() && !waitForAgent()) {
+        m_control.lostRecords.fetch_add(1, std::memory_order_relaxed);
+        return false;
+    }
+    m_agentIsStuck = false;
+    m_checkpoint = m_head + std::min(step, m_ring.capacity() - unreadBytes());
+    return true;
+}
+
+bool ThreadRecorder::waitForAgent()
+{
+    if (m_agentIsStuck)
+        return false;
+    const Ticks start = now();
+    const std::uint64_t deadline = hostNanoseconds() + longestWaitNs;
+    for (unsigned steps = 1; unreadBytes() > m_ring.capacity() / 2; ++steps) {
+        if (steps % stepsBetweenLifeChecks == 0 && agentIsGone(m_controlPath))
+            m_control.recording = false;
+        if (!isRecording() || hostNanoseconds() > deadline) {
+            m_agentIsStuck = true;
+            return false;
+        }
+        // Not nanosleep(), which would add a cancellation point to the program's call.
+        syscall(SYS_clock_nanosleep, CLOCK_MONOTONIC, 0, &waitStep, nullptr);
+    }
+    appendOwnTime(OwnWork::WaitingForAgent, start);
+    return true;
+}
+
+} // namespace queuescope::inject

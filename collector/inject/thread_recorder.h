@@ -1,0 +1,85 @@
+// A thread's end of its ring. Appending takes no lock, allocates nothing and makes no system call, except for waking
+// the agent when the ring fills up.
+#pragma once
+
+#include "collector/wire/control.h"
+
+#include <cerrno>
+#include <cstring>
+#include <string_view>
+
+namespace queuescope::inject {
+
+template <typename T>
+wire::Handle handleOf(T* pointer)
+{
+    return reinterpret_cast<wire::Handle>(pointer);
+}
+
+/// The program must find errno as its runtime left it.
+class ErrnoGuard {
+public:
+    ErrnoGuard() = default;
+    ErrnoGuard(const ErrnoGuard&) = delete;
+    ErrnoGuard& operator=(const ErrnoGuard&) = delete;
+    ~ErrnoGuard() { errno = m_saved; }
+
+private:
+    int m_saved = errno;
+};
+
+struct ObjectDetails {
+    wire::Handle owner = 0;
+    std::int32_t detail = 0;
+    std::uint64_t size = 0;
+    std::uint64_t pixelBytes = 0;
+};
+
+class alignas(wire::cacheLineBytes) ThreadRecorder {
+public:
+    ThreadRecorder(wire::Ring ring, wire::Control& control, std::string controlPath);
+
+    [[nodiscard]] bool isRecording() const { return m_control.recording.load(std::memory_order_relaxed); }
+    [[nodiscard]] wire::Ticks now() const { return wire::readTicks(m_tickSource); }
+    [[nodiscard]] wire::RingHeader& header() const { return m_ring.header(); }
+
+    template <typename Record>
+    void append(const Record& record)
+    {
+        if (m_head + sizeof record > m_checkpoint && !makeRoom(sizeof record)) [[unlikely]]
+            return;
+        std::memcpy(m_ring.at(m_head), &record, sizeof record);
+        commit(sizeof record);
+    }
+    void appendObject(wire::ObjectEvent event, wire::Handle handle, const ObjectDetails& details = {});
+    void appendText(wire::TextField field, wire::Handle subject, std::string_view text);
+    void appendHandles(wire::HandleList list, wire::Ticks time, const void* handles, std::size_t count);
+    void appendOwnTime(wire::OwnWork work, wire::Ticks start);
+
+    /// For a forked child: what is still appended goes nowhere.
+    void disown();
+
+private:
+    void commit(std::size_t bytes)
+    {
+        m_head += bytes;
+        header().head.store(m_head, std::memory_order_release);
+    }
+    template <typename Record>
+    void appendWithTail(const Record& record, const void* tail, std::size_t tailBytes);
+    [[nodiscard]] std::size_t unreadBytes() const;
+    bool makeRoom(std::size_t bytes);
+    bool waitForAgent();
+
+    wire::Ring m_ring;
+    std::uint64_t m_head = 0;
+    /// Up to here the ring is known to be free, without a look at the reader's cache line.
+    std::uint64_t m_checkpoint = 0;
+    wire::Control& m_control;
+    wire::TickSource m_tickSource;
+    bool m_disowned = false;
+    bool m_agentIsStuck = false;
+    std::string m_controlPath;
+};
+
+} // namespace queuescope::inject

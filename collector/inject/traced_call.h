@@ -1,0 +1,57 @@
+// One API call of the program, from entry to return. Does nothing while nothing is being recorded.
+#pragma once
+
+#include "collector/inject/process_recorder.h"
+#include "collector/wire/opencl_functions.h"
+
+namespace queuescope::inject {
+
+class TracedCall {
+public:
+    [[gnu::always_inline]] explicit TracedCall(wire::Function function) : m_recorder(currentRecorder())
+    {
+        if (!m_recorder)
+            return;
+        wire::RingHeader& ring = m_recorder->header();
+        m_depth = ring.depth.load(std::memory_order_relaxed);
+        const unsigned level = std::min(m_depth, wire::maxCallDepth - 1);
+        m_code = wire::callCode(static_cast<std::uint16_t>(function), level);
+        m_start = m_recorder->now();
+        ring.openCalls[level].function.store(static_cast<std::uint16_t>(function), std::memory_order_relaxed);
+        ring.openCalls[level].start.store(m_start, std::memory_order_relaxed);
+        ring.depth.store(m_depth + 1, std::memory_order_release);
+    }
+    TracedCall(const TracedCall&) = delete;
+    TracedCall& operator=(const TracedCall&) = delete;
+    /// Also runs when an exception from the program's callback unwinds through the call.
+    ~TracedCall()
+    {
+        if (m_recorder)
+            m_recorder->header().depth.store(m_depth, std::memory_order_release);
+    }
+
+    [[nodiscard]] ThreadRecorder* recorder() const { return m_recorder; }
+    [[nodiscard]] wire::Ticks start() const { return m_start; }
+
+    /// Records the return, and gives its time. `details` are the fields that Record has after its CallRecord.
+    template <typename Record = wire::CallRecord, typename... Details>
+    [[gnu::always_inline]] wire::Ticks end(std::int32_t result, wire::RecordType type = wire::RecordType::Call,
+                                           Details... details)
+    {
+        if (!m_recorder)
+            return 0;
+        const wire::Ticks time = m_recorder->now();
+        m_recorder->append(
+            Record{wire::CallRecord{wire::headerFor<Record>(type, time, m_code, result), m_start}, details...});
+        m_recorder->header().depth.store(m_depth, std::memory_order_release);
+        return time;
+    }
+
+private:
+    ThreadRecorder* m_recorder;
+    wire::Ticks m_start = 0;
+    std::uint32_t m_depth = 0;
+    std::uint16_t m_code = 0;
+};
+
+} // namespace queuescope::inject

@@ -1,0 +1,51 @@
+// The block that the agent shares with every process of a collection. It lives, with the rings, in a folder that only
+// the collection's owner can enter. The agent holds an exclusive flock on its file for as long as it lives.
+#pragma once
+
+#include "collector/wire/ring.h"
+
+#include <linux/futex.h>
+#include <string>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace queuescope::wire {
+
+constexpr const char* sessionVariable = "QUEUESCOPE_SESSION";
+constexpr std::uint32_t controlVersion = 1;
+
+struct Control {
+    std::uint32_t version;
+    TickSource tickSource;
+    std::atomic<std::int32_t> onlyPid; ///< 0 to trace every process.
+    std::atomic<bool> recording;
+
+    alignas(cacheLineBytes) std::atomic<std::uint32_t> doorbell;
+    std::atomic<std::uint32_t> injectedPrograms;
+    std::atomic<std::uint32_t> images;
+    std::atomic<std::uint32_t> ringNumbers;
+    std::atomic<std::uint32_t> publishedRings;
+    std::atomic<std::int32_t> ringError; ///< errno of the last ring that could not be made.
+    std::atomic<std::uint64_t> lostRecords;
+
+    void wakeAgent()
+    {
+        doorbell.fetch_add(1);
+        syscall(SYS_futex, &doorbell, FUTEX_WAKE, 1);
+    }
+    /// Returns at once if the doorbell has rung since it read `seen`, and early on a signal.
+    void sleepUntilWoken(std::uint32_t seen, const timespec& limit)
+    {
+        syscall(SYS_futex, &doorbell, FUTEX_WAIT, seen, &limit);
+    }
+};
+
+inline std::string controlPath(const std::string& sessionFolder)
+{
+    return sessionFolder + "/control";
+}
+
+/// A ring is set up under another name and renamed to this when it is ready.
+constexpr const char* ringPrefix = "ring-";
+
+} // namespace queuescope::wire

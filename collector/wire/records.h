@@ -1,0 +1,229 @@
+// What a target's thread appends to its ring. Records name objects by the API's own handles; the importer replays all
+// threads in time order to learn what a handle meant at that moment, so the target looks nothing up.
+//
+// A record is a whole number of 8-byte words, at most 255. A ring is replayed in the order written.
+#pragma once
+
+#include "collector/wire/ticks.h"
+
+#include <array>
+#include <cstddef>
+
+namespace queuescope::wire {
+
+using Handle = std::uint64_t;
+
+enum class RecordType : std::uint8_t {
+    Call = 1,
+    EnqueueCall,
+    QueueCall,
+    WaitCall,
+    ArgumentCall,
+    UnfinishedCall,
+    Command,
+    Handles,
+    Completion,
+    Object,
+    Text,
+    Process,
+    Thread,
+    OwnTime,
+};
+
+struct RecordHeader {
+    RecordType type;
+    std::uint8_t words;
+    std::uint16_t code;
+    std::int32_t value;
+    Ticks time;
+};
+
+constexpr std::size_t wordBytes = 8;
+constexpr std::size_t maxRecordBytes = 255 * wordBytes;
+
+/// Calls nest when a runtime runs the program's callback inside a call. Deeper ones share the last level.
+constexpr unsigned maxCallDepth = 8;
+constexpr unsigned functionBits = 12;
+
+constexpr std::uint16_t callCode(std::uint16_t function, unsigned depth)
+{
+    return static_cast<std::uint16_t>(function | depth << functionBits);
+}
+
+/// The result of a call that can only report failure by returning null.
+constexpr std::int32_t nullResult = INT32_MIN;
+
+/// code: callCode(), value: the result, time: the return. The agent writes UnfinishedCall for one that never returned.
+struct CallRecord {
+    RecordHeader header;
+    Ticks start;
+};
+
+/// EnqueueCall: the command's event. QueueCall: the queue that was flushed or finished.
+struct SubjectCallRecord {
+    CallRecord call;
+    Handle subject;
+};
+
+/// A pointer-sized kernel argument, which may turn out to be a buffer.
+struct ArgumentCallRecord {
+    CallRecord call;
+    Handle kernel;
+    std::uint64_t index;
+    Handle value;
+};
+
+enum class Operation : std::uint16_t {
+    Kernel,
+    HostFunction,
+    CommandBuffer,
+    Read,
+    Write,
+    Copy,
+    Fill,
+    Map,
+    Unmap,
+    Migrate,
+    Marker,
+    Barrier,
+    Free,
+    Other,
+};
+
+namespace CommandFlag {
+constexpr std::int32_t Blocking = 1;
+constexpr std::int32_t Pixels = 2;    ///< `amount` counts the pixels of an image, not bytes.
+constexpr std::int32_t Addresses = 4; ///< `source` and `target` are pointers, not buffers.
+constexpr std::int32_t ToHost = 8;    ///< A map that needs the contents, or a migration to the host.
+constexpr std::int32_t ToDevice = 16; ///< A map whose unmap writes back, or a migration to the device.
+constexpr std::int32_t HasLocalSize = 32;
+} // namespace CommandFlag
+
+/// Written before the enqueue runs, because the call may overwrite its own wait list. It takes effect when the
+/// EnqueueCall that started at the same time succeeds. code: Operation, value: CommandFlag.
+struct CommandRecord {
+    RecordHeader header;
+    Handle queue;
+    Handle source;        ///< For launches, the kernel or the command buffer.
+    Handle target;        ///< For an unmap, the mapped pointer.
+    std::uint64_t amount; ///< For kernels, the number of dimensions.
+};
+
+struct LaunchRecord {
+    CommandRecord command;
+    std::array<std::uint64_t, 3> globalSize;
+    std::array<std::uint64_t, 3> localSize;
+};
+
+/// code of a Handles record, which is a header and then handles. Long lists take several records.
+enum class HandleList : std::uint16_t {
+    WaitList, ///< Of the command before it.
+    Buffers,  ///< Of the command before it.
+    Awaited,  ///< Of the WaitCall after it.
+};
+
+enum class Outcome : std::uint16_t { Timed, NoTimes, Failed };
+
+/// code: Outcome, value: the runtime's error. The same command may be reported more than once.
+struct CompletionRecord {
+    RecordHeader header;
+    Handle event;
+    Ticks seenFinished;
+    std::uint64_t queuedNs; ///< These four are on the device's clock; 0 where the runtime gave none.
+    std::uint64_t submittedNs;
+    std::uint64_t startNs;
+    std::uint64_t endNs;
+};
+
+enum class ObjectEvent : std::uint16_t {
+    Device,          ///< owner: parent device, detail: DeviceKind
+    Queue,           ///< owner: device, detail: QueueFlag
+    Program,         ///< detail: ProgramOrigin, size: bytes of binary or IL
+    Build,           ///< handle: program, owner: device, detail: 1 if it succeeded
+    LinkedInput,     ///< handle: a linked program, owner: one that went into it
+    Kernel,          ///< owner: program
+    KernelClone,     ///< owner: the original
+    Memory,          ///< owner: parent buffer, size: bytes, detail: MemoryKind, pixelBytes
+    MemoryFreed,     ///< A pointer allocation ended.
+    Mapping,         ///< handle: the pointer that the last map returned
+    UserEvent,       ///< Created.
+    UserEventSet,    ///< detail: its status
+    CommandBuffer,   ///< owner: its first queue
+    RecordedCommand, ///< handle: command buffer, owner: kernel if any, detail: the function that recorded it
+};
+
+enum class DeviceKind : std::int32_t { Other, Cpu, Gpu, Accelerator };
+enum class ProgramOrigin : std::int32_t { Source, Binary, IntermediateLanguage, BuiltIn, Linked };
+enum class MemoryKind : std::int32_t { Buffer, Image, Pipe, Svm, HostUsm, DeviceUsm, SharedUsm };
+
+namespace QueueFlag {
+constexpr std::int32_t OutOfOrder = 1;
+constexpr std::int32_t ProfilingRequested = 2;
+} // namespace QueueFlag
+
+/// code: ObjectEvent, value: its detail.
+struct ObjectRecord {
+    RecordHeader header;
+    Handle handle;
+    Handle owner;
+    std::uint64_t size;
+    std::uint64_t pixelBytes;
+};
+
+enum class TextField : std::uint16_t {
+    CommandLine, ///< Arguments, each ended by a NUL.
+    ThreadName,
+    DeviceFact, ///< Name, a tab, value.
+    Source,
+    BuildOptions,
+    BuildLog,
+    KernelName,
+    UntracedFunction,
+};
+
+/// code: TextField, value: the bytes that follow. `remaining` more come in this thread's next records.
+struct TextRecord {
+    RecordHeader header;
+    Handle subject;
+    std::uint64_t remaining;
+};
+
+/// Opens a process image: a program between fork or exec and its end. value: the pid.
+struct ProcessRecord {
+    RecordHeader header;
+    std::int32_t parentPid;
+    std::uint32_t forkedFromImage; ///< 0 after exec.
+};
+
+/// The ring's next records are this thread's. value: the tid.
+struct ThreadRecord {
+    RecordHeader header;
+};
+
+enum class OwnWork : std::uint16_t { Bookkeeping, WaitingForAgent };
+
+/// Time that the profiler took from the thread. code: OwnWork, time: its end.
+struct OwnTimeRecord {
+    RecordHeader header;
+    Ticks start;
+};
+
+static_assert(sizeof(RecordHeader) == 16 && sizeof(CallRecord) == 24 && sizeof(SubjectCallRecord) == 32);
+static_assert(sizeof(ArgumentCallRecord) == 48 && sizeof(CommandRecord) == 48 && sizeof(LaunchRecord) == 96);
+static_assert(sizeof(CompletionRecord) == 64 && sizeof(ObjectRecord) == 48 && sizeof(TextRecord) == 32);
+static_assert(sizeof(ProcessRecord) == 24 && sizeof(OwnTimeRecord) == 24);
+
+constexpr std::size_t paddedToWords(std::size_t bytes)
+{
+    return (bytes + wordBytes - 1) / wordBytes * wordBytes;
+}
+
+template <typename Record, typename Code = std::uint16_t>
+constexpr RecordHeader headerFor(RecordType type, Ticks time, Code code = {}, std::int32_t value = 0,
+                                 std::size_t tailBytes = 0)
+{
+    const auto words = static_cast<std::uint8_t>(paddedToWords(sizeof(Record) + tailBytes) / wordBytes);
+    return {type, words, static_cast<std::uint16_t>(code), value, time};
+}
+
+} // namespace queuescope::wire

@@ -1,0 +1,67 @@
+// The raw stream that the agent writes and the importer reads: a header, then blocks, appended and never rewritten, so
+// that any prefix of a stream is a valid, shorter recording. Little-endian. docs/result-format.md describes it.
+#pragma once
+
+#include "collector/wire/records.h"
+
+#include <string_view>
+
+namespace queuescope::wire {
+
+constexpr const char* rawFolderName = "raw";
+constexpr const char* resultFileName = "result.qscope";
+constexpr const char* streamSuffix = ".qsraw";
+
+constexpr std::array<char, 8> streamMagic{'Q', 'S', 'C', 'O', 'P', 'R', 'A', 'W'};
+constexpr std::uint64_t streamVersion = 1;
+
+struct StreamHeader {
+    std::array<char, 8> magic;
+    std::uint64_t version;
+};
+
+enum class BlockType : std::uint32_t {
+    Fact = 1, ///< A key, a NUL, a value. Keys may repeat.
+    Clock,    ///< A ClockPair. The first is the start of the collection.
+    Records,  ///< Whole records of one ring.
+    End,      ///< The agent wrote everything.
+};
+
+struct BlockHeader {
+    BlockType type;
+    std::uint32_t bytes;
+    std::uint32_t image;
+    std::uint32_t ring;
+};
+
+constexpr std::uint32_t maxBlockBytes = 16 << 20;
+
+struct ClockPair {
+    Ticks ticks;
+    std::uint64_t hostNs;
+};
+
+namespace Fact {
+constexpr std::string_view Analysis = "analysis";
+constexpr std::string_view Knob = "knob";
+constexpr std::string_view Argument = "argument";
+constexpr std::string_view WorkingFolder = "working-folder";
+constexpr std::string_view StartedAt = "started-at";
+constexpr std::string_view CollectorVersion = "collector-version";
+constexpr std::string_view ComputerName = "computer-name";
+constexpr std::string_view OperatingSystem = "operating-system";
+constexpr std::string_view CpuName = "cpu-name";
+constexpr std::string_view LogicalCpus = "logical-cpus";
+constexpr std::string_view TickSource = "tick-source";
+constexpr std::string_view CallCostPs = "call-cost-ps";
+constexpr std::string_view Function = "function"; ///< One for each function number, in order.
+constexpr std::string_view ExitCode = "exit-code";
+constexpr std::string_view ExitSignal = "exit-signal";
+constexpr std::string_view Stopped = "stopped";
+constexpr std::string_view CpuTimeNs = "cpu-time-ns";
+constexpr std::string_view LostRecords = "lost-records";
+constexpr std::string_view InjectedPrograms = "injected-programs";
+constexpr std::string_view Warning = "warning";
+} // namespace Fact
+
+} // namespace queuescope::wire
