@@ -75,12 +75,12 @@ private:
 
     void writeStartFacts()
     {
-        m_stream.writeFact(Fact::Analysis, m_options.analysis);
+        m_stream.writeFact(AgentFact::Analysis, m_options.analysis);
         for (const std::string& knob : m_options.knobs)
-            m_stream.writeFact(Fact::Knob, knob);
+            m_stream.writeFact(AgentFact::Knob, knob);
         for (const std::string& argument : m_options.command)
-            m_stream.writeFact(Fact::Argument, argument);
-        m_stream.writeFact(Fact::WorkingFolder, m_launch.workingFolder.string());
+            m_stream.writeFact(AgentFact::Argument, argument);
+        m_stream.writeFact(AgentFact::WorkingFolder, m_launch.workingFolder.string());
         writeHostFacts(m_stream, m_control.tickSource);
     }
 
@@ -92,7 +92,7 @@ private:
             m_stream.writeClock(m_control.tickSource);
             m_drain.retireEnded();
             if (const std::uint64_t lost = m_control.lostRecords; std::exchange(m_reportedLost, lost) != lost)
-                m_stream.writeFact(Fact::LostRecords, std::to_string(lost));
+                m_stream.writeFact(AgentFact::LostRecords, std::to_string(lost));
         }
         m_drain.drain();
         if (m_stream.error() != 0 && m_control.recording.exchange(false))
@@ -106,7 +106,7 @@ private:
                                std::chrono::duration<double>(now - m_started).count() >= *m_options.durationSeconds;
         if (!m_stopped && (isStopRequested() || isOverdue)) {
             m_stopped = now;
-            m_stream.writeFact(Fact::Stopped, isStopRequested() ? "request" : "duration");
+            m_stream.writeFact(AgentFact::Stopped, isStopRequested() ? "request" : "duration");
             target.signalAll(SIGTERM);
         } else if (m_stopped && now - *m_stopped > timeToEndByItself) {
             target.signalAll(SIGKILL);
@@ -123,14 +123,14 @@ private:
         m_drain.retireAll();
         m_stream.writeClock(m_control.tickSource);
         if (!m_stopped && isStopRequested()) // Ctrl-C reaches the target too, which may end first.
-            m_stream.writeFact(Fact::Stopped, "request");
+            m_stream.writeFact(AgentFact::Stopped, "request");
         if (const std::optional<int> status = target.status(); status && WIFSIGNALED(*status))
-            m_stream.writeFact(Fact::ExitSignal, std::to_string(WTERMSIG(*status)));
+            m_stream.writeFact(AgentFact::ExitSignal, std::to_string(WTERMSIG(*status)));
         else if (status)
-            m_stream.writeFact(Fact::ExitCode, std::to_string(WEXITSTATUS(*status)));
-        m_stream.writeFact(Fact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
-        m_stream.writeFact(Fact::LostRecords, std::to_string(m_control.lostRecords));
-        m_stream.writeFact(Fact::InjectedPrograms, std::to_string(m_control.injectedPrograms));
+            m_stream.writeFact(AgentFact::ExitCode, std::to_string(WEXITSTATUS(*status)));
+        m_stream.writeFact(AgentFact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
+        m_stream.writeFact(AgentFact::LostRecords, std::to_string(m_control.lostRecords));
+        m_stream.writeFact(AgentFact::InjectedPrograms, std::to_string(m_control.injectedPrograms));
         for (const int error : {m_control.ringError.load(), m_drain.error()}) {
             if (error != 0) {
                 const std::string folder = inQuotes(m_session.folder().parent_path().string());
@@ -148,7 +148,7 @@ private:
     void warn(const std::string& text)
     {
         m_messages.say(Severity::Warning, text);
-        m_stream.writeFact(Fact::Warning, text);
+        m_stream.writeFact(AgentFact::Warning, text);
     }
 
     const CollectionOptions& m_options;

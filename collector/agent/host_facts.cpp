@@ -72,16 +72,16 @@ TickSource bestTickSource()
 
 void writeHostFacts(StreamWriter& stream, TickSource source)
 {
-    stream.writeFact(Fact::CollectorVersion, QUEUESCOPE_VERSION);
-    stream.writeFact(Fact::StartedAt, std::to_string(time(nullptr)));
-    stream.writeFact(Fact::ComputerName, computerName());
-    stream.writeFact(Fact::OperatingSystem, operatingSystem());
-    stream.writeFact(Fact::CpuName, lookUp("/proc/cpuinfo", "model name", ": "));
-    stream.writeFact(Fact::LogicalCpus, std::to_string(sysconf(_SC_NPROCESSORS_ONLN)));
-    stream.writeFact(Fact::TickSource, source == TickSource::TimeStampCounter ? "TSC" : "CLOCK_MONOTONIC_RAW");
-    stream.writeFact(Fact::CallCostPs, std::to_string(measureCallCostPs(source)));
+    stream.writeFact(AgentFact::CollectorVersion, QUEUESCOPE_VERSION);
+    stream.writeFact(AgentFact::StartedAt, std::to_string(time(nullptr)));
+    stream.writeFact(AgentFact::ComputerName, computerName());
+    stream.writeFact(AgentFact::OperatingSystem, operatingSystem());
+    stream.writeFact(AgentFact::CpuName, lookUp("/proc/cpuinfo", "model name", ": "));
+    stream.writeFact(AgentFact::LogicalCpus, std::to_string(sysconf(_SC_NPROCESSORS_ONLN)));
+    stream.writeFact(AgentFact::TickSource, source == TickSource::TimeStampCounter ? "TSC" : "CLOCK_MONOTONIC_RAW");
+    stream.writeFact(AgentFact::CallCostPs, std::to_string(measureCallCostPs(source)));
     for (const std::string_view name : functionNames)
-        stream.writeFact(Fact::Function, name);
+        stream.writeFact(AgentFact::Function, name);
 }
 
 } // namespace queuescope::agent

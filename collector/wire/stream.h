@@ -41,7 +41,7 @@ struct ClockPair {
     std::uint64_t hostNs;
 };
 
-namespace Fact {
+namespace AgentFact {
 constexpr std::string_view Analysis = "analysis";
 constexpr std::string_view Knob = "knob";
 constexpr std::string_view Argument = "argument";
@@ -62,6 +62,6 @@ constexpr std::string_view CpuTimeNs = "cpu-time-ns";
 constexpr std::string_view LostRecords = "lost-records";
 constexpr std::string_view InjectedPrograms = "injected-programs";
 constexpr std::string_view Warning = "warning";
-} // namespace Fact
+} // namespace AgentFact
 
 } // namespace queuescope::wire

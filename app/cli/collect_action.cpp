@@ -1,0 +1,122 @@
+#include "app/cli/actions.h"
+#include "app/collection/agent_process.h"
+#include "model/export/table_formats.h"
+#include "model/import/finalize.h"
+
+#include <QDir>
+#include <QEventLoop>
+#include <csignal>
+
+namespace queuescope {
+namespace {
+
+std::atomic<pid_t> runningAgent{0};
+std::atomic<bool> wasInterrupted{false};
+
+/// While collecting, Ctrl-C stops the target and keeps the result. While finalising, it cancels that.
+void catchInterrupts()
+{
+    struct sigaction action {};
+    action.sa_flags = SA_RESTART;
+    action.sa_handler = [](int) {
+        if (const pid_t agent = runningAgent)
+            kill(agent, SIGTERM);
+        else
+            wasInterrupted = true;
+    };
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    // A limit on file sizes must be an error to report, not the end of us.
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+CollectionRequest requestFrom(const Arguments& arguments)
+{
+    CollectionRequest request{.analysis = findAnalysisType(arguments.value(Option::Collect)).name(),
+                              .command = arguments.command(),
+                              .workingFolder = arguments.value(Option::WorkingFolder),
+                              .projectFolder = arguments.value(Option::ProjectFolder),
+                              .resultPattern = arguments.value(Option::ResultFolder),
+                              .followChildren = !arguments.has(Option::NoFollowChild)};
+    for (const QString& knob : arguments.values(Option::Knob))
+        request.setKnob(knob);
+    if (const QString duration = arguments.value(Option::Duration); !duration.isEmpty() && duration != "unlimited") {
+        request.durationSeconds = duration.toDouble();
+        if (!(*request.durationSeconds > 0))
+            throw UsageError(Text::tr("-duration needs a number of seconds above 0, not '%1'.").arg(duration));
+    }
+    if (request.command.isEmpty())
+        throw UsageError(Text::tr("Name the program to profile after '--'."));
+    return request;
+}
+
+QString record(const CollectionRequest& request, Console& console)
+{
+    AgentProcess agent;
+    QEventLoop loop;
+    QString failure;
+    QObject::connect(&agent, &AgentProcess::messageArrived, [&](wire::Severity severity, const QString& text) {
+        severity == wire::Severity::Warning ? console.warn(text) : console.note(text);
+    });
+    QObject::connect(&agent, &AgentProcess::finished, [&](const QString& error) {
+        runningAgent = 0;
+        failure = error;
+        loop.quit();
+    });
+    agent.start(request, AgentProcess::Output::Inherited);
+    runningAgent = agent.pid();
+    catchInterrupts(); // Only now, so that the target inherits what we did.
+    loop.exec();
+    if (!failure.isEmpty())
+        throw Error(failure);
+    return agent.resultFolder();
+}
+
+ResultPointer finalize(const QString& folder, Console& console)
+{
+    finalizeResult(folder, {.onProgress = [&](double fraction) {
+                       if (wasInterrupted && fraction < 1)
+                           throw Cancelled();
+                       console.progress(Text::tr("Finalising"), fraction);
+                   }});
+    console.note(Text::tr("The result is in '%1'.").arg(folder));
+    return std::make_shared<const Result>(folder);
+}
+
+} // namespace
+
+int runCollect(const Arguments& arguments, Console& console)
+{
+    const ResultPointer result = finalize(record(requestFrom(arguments), console), console);
+    const Catalogue& catalogue = result->catalogue();
+    const std::optional<std::int64_t> signal = catalogue.numberFact(Fact::ExitSignal);
+    const auto status = static_cast<int>(signal ? 128 + *signal : catalogue.numberFact(Fact::ExitCode).value_or(0));
+    const std::vector<Section> summary = summarySections({result});
+    const Table& verdict = summary.front().table;
+    for (std::size_t row = 0; row < verdict.rowCount(); ++row) {
+        const QString text = readable(verdict.at(row, 1));
+        if (exact(verdict.at(row, 0)) == "Problem" && !catalogue.allFacts(Fact::Warning).contains(text))
+            console.warn(text);
+    }
+    if (!arguments.has(Option::NoSummary))
+        writeText(console.out(), summary);
+    return arguments.has(Option::ReturnAppExitCode) ? status : EXIT_SUCCESS;
+}
+
+int runFinalize(const Arguments& arguments, Console& console)
+{
+    const QString folder = chosenResult(arguments);
+    if (!QDir(folder).exists(wire::rawFolderName)) {
+        console.note(Text::tr("'%1' is finalised already.").arg(Result(folder).filePath()));
+        return EXIT_SUCCESS;
+    }
+    catchInterrupts();
+    const ResultPointer result = finalize(folder, console);
+    if (result->catalogue().numberFact(Fact::CutShort) == 1)
+        console.warn(Text::tr("The raw stream was cut short. The result holds what was recorded up to there."));
+    for (const QString& warning : result->catalogue().allFacts(Fact::Warning))
+        console.warn(warning);
+    return EXIT_SUCCESS;
+}
+
+} // namespace queuescope

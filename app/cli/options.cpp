@@ -1,0 +1,163 @@
+#include "app/cli/options.h"
+
+#include "model/nearest_name.h"
+
+namespace queuescope {
+namespace {
+
+const OptionSpec& specOf(Option option)
+{
+    return *std::find_if(optionSpecs().begin(), optionSpecs().end(),
+                         [option](const OptionSpec& spec) { return spec.option == option; });
+}
+
+QString dashed(Option option)
+{
+    return '-' + specOf(option).names.first();
+}
+
+const OptionSpec& findOption(const QString& name)
+{
+    QStringList known;
+    for (const OptionSpec& spec : optionSpecs()) {
+        if (spec.names.contains(name))
+            return spec;
+        for (const QString& other : spec.names)
+            known << '-' + other;
+    }
+    static const QStringList planned{
+        "target-pid",   "target-process", "target-system",     "command",      "export",
+        "import",       "self-check",     "start-paused",      "resume-after", "data-limit",
+        "keep-running", "search-dir",     "source-search-dir", "source-object"};
+    if (planned.contains(name))
+        throw notBuiltYet(Text::tr("option"), '-' + name);
+    throw unknownName(Text::tr("option"), '-' + name, known);
+}
+
+} // namespace
+
+const std::vector<OptionSpec>& optionSpecs()
+{
+    using enum OptionGroup;
+    constexpr bool mayRepeat = true;
+    static const std::vector<OptionSpec> specs{
+        {Option::Collect, Action, {"collect", "c"}, "TYPE", label("Run a program and record it.")},
+        {Option::Report, Action, {"report", "R"}, "NAME", label("Print a report of a result.")},
+        {Option::Finalize,
+         Action,
+         {"finalize", "I"},
+         {},
+         label("Make a result from a raw stream, also one that was cut short.")},
+        {Option::Help, Action, {"help", "h"}, {}, label("Print this help.")},
+        {Option::Version, Action, {"version", "V"}, {}, label("Print the version.")},
+        {Option::ResultFolder,
+         General,
+         {"r", "result-dir"},
+         "DIR",
+         label("The result. By default r@@@{at} when collecting, else the latest.")},
+        {Option::ProjectFolder,
+         General,
+         {"project-dir", "user-data-dir"},
+         "DIR",
+         label("Where results are kept. By default, here.")},
+        {Option::Quiet, General, {"q", "quiet"}, {}, label("Print no progress. Warnings and errors remain.")},
+        {Option::Knob,
+         Collection,
+         {"knob", "k"},
+         "NAME=VALUE",
+         label("Change a setting of the analysis type."),
+         mayRepeat},
+        {Option::WorkingFolder, Collection, {"app-working-dir"}, "DIR", label("Run the program in this folder.")},
+        {Option::Duration, Collection, {"duration", "d"}, "SECONDS", label("End the program after this long.")},
+        {Option::NoFollowChild, Collection, {"no-follow-child"}, {}, label("Trace only the first process.")},
+        {Option::FollowChild,
+         Collection,
+         {"follow-child"},
+         {},
+         label("Trace every process that the program starts (the default).")},
+        {Option::ReturnAppExitCode, Collection, {"return-app-exitcode"}, {}, label("Exit with the program's status.")},
+        {Option::NoSummary, Collection, {"no-summary"}, {}, label("Print no summary afterwards.")},
+        {Option::ProfileGpu,
+         Collection,
+         {"profile-gpu"},
+         {},
+         label("Accepted for Advisor's scripts; it changes nothing.")},
+        {Option::GroupBy, Report, {"group-by"}, "KEY", label("What a row stands for.")},
+        {Option::Format, Report, {"format"}, "text|csv|json", label("By default, text.")},
+        {Option::CsvDelimiter,
+         Report,
+         {"csv-delimiter"},
+         "CHARACTER",
+         label("Or comma (the default), semicolon, colon or tab.")},
+        {Option::ReportOutput, Report, {"report-output"}, "FILE", label("Write there instead of to standard output.")},
+        {Option::Limit, Report, {"limit"}, "ROWS", label("Keep the first rows, after sorting.")},
+        {Option::SortAscending, Report, {"sort-asc", "s"}, "COLUMN,...", label("Sort, smallest first."), mayRepeat},
+        {Option::SortDescending, Report, {"sort-desc", "S"}, "COLUMN,...", label("Sort, largest first."), mayRepeat},
+        {Option::Column, Report, {"column"}, "COLUMN,...", label("Show the first column and these."), mayRepeat},
+        {Option::Filter,
+         Report,
+         {"filter"},
+         "COLUMN=VALUE",
+         label("Keep what matches; with != what does not."),
+         mayRepeat},
+        {Option::TimeFilter, Report, {"time-filter"}, "START:END", label("Keep what reaches into these seconds.")}};
+    return specs;
+}
+
+Arguments::Arguments(QStringList words)
+{
+    while (!words.isEmpty() && words.first().startsWith('-')) {
+        const QString word = words.takeFirst();
+        if (word == "--")
+            break;
+        const OptionSpec& spec = findOption(word.section('=', 0, 0).mid(word.startsWith("--") ? 2 : 1));
+        QString value = word.section('=', 1);
+        if (spec.valueName.isEmpty() && word.contains('='))
+            throw UsageError(Text::tr("%1 takes no value.").arg(dashed(spec.option)));
+        if (!spec.valueName.isEmpty() && !word.contains('=') && !words.isEmpty() && words.first() != "--")
+            value = words.takeFirst();
+        if (!spec.valueName.isEmpty() && value.isEmpty())
+            throw UsageError(Text::tr("%1 needs a value: %2.").arg(dashed(spec.option), spec.valueName));
+        if (!spec.valueName.isEmpty() && !spec.mayRepeat && has(spec.option))
+            throw UsageError(Text::tr("%1 is given twice.").arg(dashed(spec.option)));
+        m_given.emplace_back(spec.option, value);
+    }
+    m_command = words;
+    if (!has(Option::Help))
+        chooseAction();
+}
+
+QStringList Arguments::values(Option option) const
+{
+    QStringList found;
+    for (const auto& given : m_given) {
+        if (given.first == option)
+            found << given.second;
+    }
+    return found;
+}
+
+void Arguments::chooseAction()
+{
+    for (const auto& given : m_given) {
+        if (specOf(given.first).group != OptionGroup::Action)
+            continue;
+        if (m_action != Option::Help)
+            throw UsageError(Text::tr("%1 and %2 cannot be used together.").arg(dashed(m_action), dashed(given.first)));
+        m_action = given.first;
+    }
+    if (m_action == Option::Help)
+        throw UsageError(Text::tr("Say what to do: -collect, -report or -finalize."));
+    for (const auto& given : m_given) {
+        const OptionGroup group = specOf(given.first).group;
+        const Option needed = group == OptionGroup::Collection ? Option::Collect
+                              : group == OptionGroup::Report   ? Option::Report
+                                                               : m_action;
+        if (needed != m_action)
+            throw UsageError(Text::tr("%1 works only with %2.").arg(dashed(given.first), dashed(needed)));
+    }
+    if (m_action != Option::Collect && !m_command.isEmpty())
+        throw UsageError(Text::tr("'%1' is no option. A result is named with -r.").arg(m_command.first()));
+}
+
+} // namespace queuescope

@@ -1,0 +1,75 @@
+// The options of queuescope-cl, declared once for the parser and the help.
+#pragma once
+
+#include "model/text.h"
+
+#include <QStringList>
+#include <map>
+
+namespace queuescope {
+
+enum class Option {
+    Collect,
+    Report,
+    Finalize,
+    Help,
+    Version,
+    ResultFolder,
+    ProjectFolder,
+    Quiet,
+    Knob,
+    WorkingFolder,
+    Duration,
+    NoFollowChild,
+    FollowChild,
+    ReturnAppExitCode,
+    NoSummary,
+    ProfileGpu,
+    GroupBy,
+    Format,
+    CsvDelimiter,
+    ReportOutput,
+    Limit,
+    SortAscending,
+    SortDescending,
+    Column,
+    Filter,
+    TimeFilter,
+};
+
+enum class OptionGroup { Action, General, Collection, Report };
+
+struct OptionSpec {
+    Option option;
+    OptionGroup group;
+    QStringList names;
+    QString valueName; ///< Empty if it takes none.
+    Label description;
+    bool mayRepeat = false;
+};
+
+[[nodiscard]] const std::vector<OptionSpec>& optionSpecs();
+
+class Arguments {
+public:
+    /// Options take one dash or two, and "-opt value" or "-opt=value". The command starts after "--", or at the first
+    /// word that is no option. Throws a UsageError.
+    explicit Arguments(QStringList words);
+
+    [[nodiscard]] Option action() const { return m_action; }
+    [[nodiscard]] bool has(Option option) const { return !values(option).isEmpty(); }
+    [[nodiscard]] QString value(Option option) const { return values(option).value(0); }
+    [[nodiscard]] QStringList values(Option option) const;
+    /// In the order given.
+    [[nodiscard]] const std::vector<std::pair<Option, QString>>& all() const { return m_given; }
+    [[nodiscard]] const QStringList& command() const { return m_command; }
+
+private:
+    void chooseAction();
+
+    std::vector<std::pair<Option, QString>> m_given;
+    QStringList m_command;
+    Option m_action = Option::Help;
+};
+
+} // namespace queuescope

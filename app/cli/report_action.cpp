@@ -1,0 +1,136 @@
+#include "app/cli/actions.h"
+#include "app/collection/result_folders.h"
+#include "model/analysis/conditions.h"
+#include "model/analysis/reports.h"
+#include "model/export/output_file.h"
+#include "model/export/table_formats.h"
+#include "model/nearest_name.h"
+
+#include <QMap>
+
+namespace queuescope {
+namespace {
+
+struct ReportRequest {
+    const ReportType& type;
+    const Grouping& grouping;
+    QString format = "text";
+    QString delimiter = ",";
+    std::optional<std::size_t> limit;
+    std::optional<TimeRange> time;
+    Conditions conditions;
+};
+
+QString delimiterNamed(const QString& name)
+{
+    const QMap<QString, QString> named{
+        {"comma", ","}, {"semicolon", ";"}, {"colon", ":"}, {"tab", "\t"}, {"\\t", "\t"}};
+    const QString delimiter = named.value(name, name);
+    if (delimiter.size() != 1 || QStringView(u"\"\r\n").contains(delimiter.front())) {
+        throw UsageError(Text::tr("-csv-delimiter takes one character other than a quote, or comma, semicolon, colon "
+                                  "or tab, not '%1'.")
+                             .arg(name));
+    }
+    return delimiter;
+}
+
+/// Checks all that can be checked without the result.
+ReportRequest requestFrom(const Arguments& arguments)
+{
+    const QString key = arguments.value(Option::GroupBy);
+    const bool isTasksByAnotherName = arguments.value(Option::Report) == "hotspots" && key.startsWith("computing-");
+    const ReportType& type = findReport(isTasksByAnotherName ? "gpu-computing-tasks" : arguments.value(Option::Report));
+    ReportRequest request{type, type.grouping(key)};
+    if (arguments.has(Option::CsvDelimiter)) {
+        request.format = "csv";
+        request.delimiter = delimiterNamed(arguments.value(Option::CsvDelimiter));
+    }
+    if (arguments.has(Option::Format))
+        request.format = arguments.value(Option::Format).toLower();
+    if (const QStringList formats{"text", "csv", "json"}; !formats.contains(request.format))
+        throw unknownName(Text::tr("format"), request.format, formats);
+    if (arguments.has(Option::Limit)) {
+        request.limit = arguments.value(Option::Limit).toULongLong();
+        if (request.limit == 0U)
+            throw UsageError(
+                Text::tr("-limit needs a whole number above 0, not '%1'.").arg(arguments.value(Option::Limit)));
+    }
+    if (arguments.has(Option::TimeFilter))
+        request.time = parseTimeRange(arguments.value(Option::TimeFilter));
+    for (const QString& condition : arguments.values(Option::Filter))
+        request.conditions.add(condition);
+    return request;
+}
+
+Table sorted(Table table, const Arguments& arguments)
+{
+    // Sorting is stable, so the key that was given first is applied last.
+    for (auto given = arguments.all().rbegin(); given != arguments.all().rend(); ++given) {
+        if (given->first != Option::SortAscending && given->first != Option::SortDescending)
+            continue;
+        const Qt::SortOrder order = given->first == Option::SortAscending ? Qt::AscendingOrder : Qt::DescendingOrder;
+        for (QStringList names = given->second.split(','); !names.isEmpty();)
+            table = table.sorted(table.column(names.takeLast()), order);
+    }
+    return table;
+}
+
+Table withChosenColumns(const Table& table, const QStringList& names)
+{
+    std::vector<std::size_t> columns{0};
+    for (const QString& name : names) {
+        if (const std::size_t column = table.column(name); column != 0)
+            columns.push_back(column);
+    }
+    return table.withColumns(columns);
+}
+
+void writeReport(QTextStream& out, const ReportRequest& request, const Query& query, const Arguments& arguments,
+                 Console& console)
+{
+    const bool shapesRows = request.limit || request.conditions.choosesRows() || arguments.has(Option::Column) ||
+                            arguments.has(Option::SortAscending) || arguments.has(Option::SortDescending);
+    if (request.type.name == "summary" && request.format == "text" && !shapesRows)
+        return writeText(out, summarySections(query));
+
+    Table table = sorted(request.conditions.filterRows(request.grouping.build(query)), arguments);
+    if (request.limit)
+        table = table.limited(*request.limit);
+    if (arguments.has(Option::Column))
+        table = withChosenColumns(table, arguments.values(Option::Column).join(',').split(','));
+    if (table.rowCount() == 0) {
+        const QString reason = request.grouping.whyEmpty ? request.grouping.whyEmpty(*query.result) : QString();
+        console.warn(reason.isEmpty() ? Text::tr("No row passes the filter.") : reason);
+    }
+    if (request.format == "csv")
+        writeCsv(out, table, request.delimiter);
+    else if (request.format == "json")
+        writeJson(out, table);
+    else
+        writeText(out, table.withoutDetails());
+}
+
+} // namespace
+
+QString chosenResult(const Arguments& arguments)
+{
+    const QString project = arguments.value(Option::ProjectFolder);
+    return arguments.has(Option::ResultFolder) ? inProject(project, arguments.value(Option::ResultFolder))
+                                               : latestResultFolder(project);
+}
+
+int runReport(const Arguments& arguments, Console& console)
+{
+    const ReportRequest request = requestFrom(arguments);
+    const auto result = std::make_shared<const Result>(chosenResult(arguments));
+    Query query{result, request.conditions.eventFilter(result->catalogue())};
+    query.filter.time = request.time;
+    const auto write = [&](QTextStream& out) { writeReport(out, request, query, arguments, console); };
+    if (arguments.has(Option::ReportOutput))
+        writeTextFile(arguments.value(Option::ReportOutput), write);
+    else
+        write(console.out());
+    return EXIT_SUCCESS;
+}
+
+} // namespace queuescope

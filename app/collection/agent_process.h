@@ -1,0 +1,66 @@
+// Runs queuescope-agent for one collection. The window and the command line both drive it.
+#pragma once
+
+#include "app/collection/collection_request.h"
+#include "app/collection/result_folders.h"
+#include "collector/wire/agent_messages.h"
+#include "collector/wire/file_descriptor.h"
+
+#include <QProcess>
+#include <QSocketNotifier>
+
+namespace queuescope {
+
+class AgentProcess : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Output {
+        Inherited, ///< The target shares our standard input, output and error.
+        Captured,  ///< Through a terminal, so that the target does not hold its lines back.
+    };
+
+    AgentProcess() = default;
+    /// Stops a collection that still runs, and waits until its stream is closed.
+    ~AgentProcess() override;
+
+    /// Throws if the request is wrong or the agent cannot be started.
+    void start(const CollectionRequest& request, Output output);
+    /// Ends the target and keeps what was recorded.
+    void stop();
+
+    [[nodiscard]] bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
+    [[nodiscard]] pid_t pid() const { return static_cast<pid_t>(m_process.processId()); }
+    [[nodiscard]] const QString& resultFolder() const { return m_folder.path; }
+
+signals:
+    void outputArrived(const QByteArray& bytes);
+    /// Notes and warnings.
+    void messageArrived(queuescope::wire::Severity severity, const QString& text);
+    /// `error` is empty if the raw stream is whole and ready to be finalised.
+    void finished(const QString& error);
+
+private:
+    struct Channel {
+        wire::FileDescriptor ours;
+        QSocketNotifier notifier{QSocketNotifier::Read};
+
+        void listen(int descriptor);
+        QByteArray readAvailable();
+    };
+
+    wire::FileDescriptor openMessagePipe();
+    wire::FileDescriptor openTerminal();
+    void readMessages();
+    void readOutput();
+    void finish();
+
+    ResultFolder m_folder;
+    Channel m_messages;
+    Channel m_output;
+    QByteArray m_partialMessage;
+    QString m_error;
+    QProcess m_process;
+};
+
+} // namespace queuescope

@@ -1,0 +1,40 @@
+// Analysis types and their knobs, declared once for the command line, its help and the launch dialog.
+#pragma once
+
+#include "model/text.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace queuescope {
+
+struct Knob {
+    QString name;
+    Label description;
+    QStringList choices;
+
+    [[nodiscard]] bool isSwitch() const { return choices == QStringList{"true", "false"}; }
+    /// The value as it is stored. Throws a UsageError if the knob does not take it.
+    [[nodiscard]] QString checked(const QString& value) const;
+};
+
+using KnobValues = QMap<QString, QString>;
+
+struct AnalysisType {
+    QStringList names; ///< The first is its own; the others are accepted too.
+    QString suffix;    ///< Of its result folders.
+    Label title;
+    Label description;
+    KnobValues defaults;
+
+    [[nodiscard]] const QString& name() const { return names.first(); }
+};
+
+[[nodiscard]] const std::vector<Knob>& knobs();
+[[nodiscard]] const std::vector<AnalysisType>& analysisTypes();
+
+/// These throw a UsageError that names the nearest.
+[[nodiscard]] const Knob& findKnob(const QString& name);
+[[nodiscard]] const AnalysisType& findAnalysisType(const QString& name);
+
+} // namespace queuescope

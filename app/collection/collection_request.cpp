@@ -1,0 +1,65 @@
+#include "app/collection/collection_request.h"
+
+#include "model/error.h"
+#include "model/shell_words.h"
+
+namespace queuescope {
+namespace {
+
+/// The options that the agent and the command line share.
+QStringList optionsOf(const CollectionRequest& request, const KnobValues& knobs)
+{
+    QStringList words{"-collect", findAnalysisType(request.analysis).name()};
+    for (auto knob = knobs.begin(); knob != knobs.end(); ++knob)
+        words << "-knob" << knob.key() + '=' + knob.value();
+    if (!request.workingFolder.isEmpty())
+        words << "-app-working-dir" << request.workingFolder;
+    if (request.durationSeconds)
+        words << "-duration" << QString::number(*request.durationSeconds, 'g', 12);
+    if (!request.followChildren)
+        words << "-no-follow-child";
+    return words;
+}
+
+} // namespace
+
+void CollectionRequest::setKnob(const QString& assignment)
+{
+    const Knob& knob = findKnob(assignment.section('=', 0, 0));
+    if (!assignment.contains('='))
+        throw UsageError(Text::tr("A knob is set with NAME=VALUE, but '%1' has no value.").arg(assignment));
+    knobs[knob.name] = knob.checked(assignment.section('=', 1));
+}
+
+void CollectionRequest::check() const
+{
+    static_cast<void>(findAnalysisType(analysis));
+    if (command.isEmpty() || command.first().isEmpty())
+        throw UsageError(Text::tr("Name the program to profile."));
+    for (const QString& variable : environment) {
+        if (variable.indexOf('=') <= 0 || variable.section('=', 0, 0).contains(' '))
+            throw UsageError(Text::tr("An environment variable is set with NAME=VALUE, not '%1'.").arg(variable));
+    }
+}
+
+QStringList CollectionRequest::agentArguments(const QString& resultFolder) const
+{
+    KnobValues all = findAnalysisType(analysis).defaults;
+    all.insert(knobs);
+    return optionsOf(*this, all) << "-r" << resultFolder << "--" << command;
+}
+
+QString CollectionRequest::commandLine() const
+{
+    QStringList words;
+    if (!environment.isEmpty())
+        words << "env" << environment;
+    words << "queuescope-cl" << optionsOf(*this, knobs);
+    if (!projectFolder.isEmpty())
+        words << "-project-dir" << projectFolder;
+    if (!resultPattern.isEmpty())
+        words << "-r" << resultPattern;
+    return joinShellWords(words << "--" << command);
+}
+
+} // namespace queuescope

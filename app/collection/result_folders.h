@@ -1,0 +1,24 @@
+// Names new result folders, and finds the last one.
+#pragma once
+
+#include <QString>
+
+namespace queuescope {
+
+struct ResultFolder {
+    QString path;
+    bool wasCreated = false;
+};
+
+/// In the last part of `pattern`, "@@@" becomes the next free number and "{at}" the analysis type's suffix; an empty
+/// pattern is "r@@@{at}". A numbered folder is created at once, so that two runs never pick the same.
+[[nodiscard]] ResultFolder claimResultFolder(const QString& projectFolder, const QString& pattern,
+                                             const QString& suffix);
+
+/// Throws if there is none.
+[[nodiscard]] QString latestResultFolder(const QString& projectFolder);
+
+/// A relative path is taken from the project folder, if there is one.
+[[nodiscard]] QString inProject(const QString& projectFolder, const QString& path);
+
+} // namespace queuescope

@@ -1,0 +1,104 @@
+#include "model/analysis/diagnostics.h"
+
+#include "model/analysis/call_tables.h"
+#include "model/analysis/names.h"
+
+#include <map>
+
+namespace queuescope {
+namespace {
+
+constexpr Label cutShort = label("The recording was cut short before this was written.");
+
+void addTimingCounts(std::vector<Property>& properties, const Query& wholeRun)
+{
+    std::map<Timing, std::int64_t> counts;
+    wholeRun.forEachCommand([&](const Command& command) { ++counts[command.timing]; });
+    const auto add = [&](Label name, Timing timing) {
+        properties.push_back({name, asCount(counts[timing]), whyNoTimes(timing)});
+    };
+    add(label("Commands Not Finished"), Timing::NotFinished);
+    add(label("Commands Failed"), Timing::Failed);
+    add(label("Commands Without an Event"), Timing::NoEvent);
+    add(label("Commands Without Times"), Timing::NoTimes);
+    add(label("Commands With Implausible Times"), Timing::Implausible);
+    properties.push_back({label("Commands Shifted"), asCount(counts[Timing::Shifted]),
+                          label("Moved, with their duration kept, to lie between their enqueue and their wait.")});
+}
+
+void addOverhead(std::vector<Property>& properties, const Result& result)
+{
+    const Catalogue& catalogue = result.catalogue();
+    const Nanoseconds inCalls =
+        result.eventCount(TrackKind::Calls) * catalogue.numberFact(Fact::CallCostPs).value_or(0) / 1000;
+    const Nanoseconds bookkeeping = catalogue.numberFact(Fact::BookkeepingNs).value_or(0);
+    const Nanoseconds waiting = catalogue.numberFact(Fact::WaitingForAgentNs).value_or(0);
+    properties.insert(
+        properties.end(),
+        {{label("Profiler Overhead"), asDuration(inCalls + bookkeeping + waiting),
+          label("Estimate: the sum of the next three, over all threads. The runtime's own cost of timing commands is "
+                "not in it.")},
+         {label("Overhead of Recording Calls"), asDuration(inCalls),
+          label("Estimate: the calls times the cost of one record, as measured on that machine.")},
+         {label("Overhead of Bookkeeping"), asDuration(bookkeeping),
+          label("Measured: reading timestamps, sources and device facts.")},
+         {label("Overhead of Full Buffers"), asDuration(waiting), label("Measured: threads waiting for the agent.")}});
+}
+
+} // namespace
+
+Value lostRecords(const Catalogue& catalogue)
+{
+    if (catalogue.numberFact(Fact::CutShort) == 1)
+        return Blank{label("The recording was cut short, so it is not known how much is missing.")};
+    return asCount(catalogue.numberFact(Fact::LostRecords).value_or(0) +
+                   catalogue.numberFact(Fact::UnresolvedRecords).value_or(0));
+}
+
+Value clockError(const Catalogue& catalogue)
+{
+    std::optional<Nanoseconds> largest;
+    for (const Device& device : catalogue.devices)
+        largest = std::max(largest, device.clockError);
+    return orBlank(largest, Unit::Duration, label("No command had device times."));
+}
+
+Table diagnosticsTable(const Query& query)
+{
+    const Query wholeRun{query.result, {}, query.job};
+    const Result& result = *query.result;
+    const Catalogue& catalogue = result.catalogue();
+    std::vector<Property> properties{
+        {label("Lost Records"), lostRecords(catalogue), label("Calls or times that could not be recorded or read.")},
+        {label("Clock Error"), clockError(catalogue),
+         label("Estimate: how far a command may be from its true place among the host's calls. Durations are exact.")}};
+    addOverhead(properties, result);
+
+    CallTotals calls;
+    for (const CallGroup& group : groupCalls(wholeRun, CallGrouping::Function))
+        calls.add(group.totals);
+    properties.insert(properties.end(),
+                      {{label("Recording Complete"), yesOrNo(catalogue.numberFact(Fact::CutShort) != 1),
+                        label("Whether the agent wrote its stream to the end.")},
+                       {label("API Calls"), asCount(calls.count)},
+                       {label("Calls That Never Returned"), asCount(calls.unfinished),
+                        label("In progress when their process ended.")},
+                       {label("Commands"), asCount(result.eventCount(TrackKind::Commands) +
+                                                   result.eventCount(TrackKind::UntimedCommands))}});
+    addTimingCounts(properties, wholeRun);
+    properties.insert(properties.end(),
+                      {{label("Programs Given the Collector"),
+                        orBlank(catalogue.numberFact(Fact::InjectedPrograms), Unit::Count, cutShort),
+                        label("Executables that loaded it, whether or not they used OpenCL.")},
+                       {label("Host Clock"), orBlank(catalogue.fact(Fact::TickSource), cutShort)},
+                       {label("Collector Version"), orBlank(catalogue.fact(Fact::CollectorVersion), cutShort)}});
+    for (const QString& name : catalogue.allFacts(Fact::UntracedFunction)) {
+        properties.push_back({label("Untraced Function"), name,
+                              label("The program looked up this extension function. Calls to it are not recorded.")});
+    }
+    for (const QString& warning : catalogue.allFacts(Fact::Warning))
+        properties.push_back({label("Warning"), warning});
+    return propertyTable(std::move(properties));
+}
+
+} // namespace queuescope

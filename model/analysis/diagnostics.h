@@ -1,0 +1,15 @@
+// How far a result can be trusted: what was lost, how good the clocks are, and what the profiler cost.
+#pragma once
+
+#include "model/analysis/query.h"
+#include "model/analysis/table.h"
+
+namespace queuescope {
+
+[[nodiscard]] Value lostRecords(const Catalogue& catalogue);
+/// The largest of any device.
+[[nodiscard]] Value clockError(const Catalogue& catalogue);
+/// Always of the whole run, whatever the filter.
+[[nodiscard]] Table diagnosticsTable(const Query& query);
+
+} // namespace queuescope

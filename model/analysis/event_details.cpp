@@ -1,0 +1,132 @@
+#include "model/analysis/event_details.h"
+
+#include "model/analysis/names.h"
+
+namespace queuescope {
+namespace {
+
+/// Longer lists are cut, and say so.
+constexpr std::size_t longestList = 24;
+
+template <typename Item>
+void addList(std::vector<Property>& details, Label name, const std::vector<Item>& items, auto describe)
+{
+    for (std::size_t index = 0; index < std::min(items.size(), longestList); ++index) {
+        details.push_back(describe(items[index]));
+        details.back().name = name;
+    }
+    if (items.size() > longestList)
+        details.push_back({name, Text::tr("and %1 more").arg(items.size() - longestList)});
+}
+
+void addCommands(std::vector<Property>& details, Label name, const std::vector<CommandId>& ids, const Result& result)
+{
+    addList(details, name, ids, [&](CommandId id) {
+        const std::optional<Located> other = locateCommand(result, id);
+        return Property{{}, other ? titleOf(result.catalogue(), *other) : QString(), {}, {.command = id}};
+    });
+}
+
+std::vector<Property> commandDetails(const Result& result, const Command& command)
+{
+    const Catalogue& catalogue = result.catalogue();
+    const Task& task = catalogue.tasks[command.task];
+    const auto time = [&](const std::optional<Nanoseconds>& value, Unit unit) {
+        return orBlank(command.isTimed() ? value : std::nullopt, unit, whyNoTimes(command.timing));
+    };
+    std::vector<Property> details{
+        {label("Ran"), time(command.duration, Unit::Duration)},
+        {label("Waited"),
+         time(command.queued ? std::optional(command.span.start - *command.queued) : std::nullopt, Unit::Duration)}};
+    if (!task.globalSize.isEmpty()) {
+        details.push_back({label("Global size"), task.globalSize});
+        details.push_back({label("Local size"), orBlank(task.localSize, label("Left to the runtime"))});
+    }
+    if (command.bytes) {
+        details.push_back({label("Size"), asBytes(*command.bytes)});
+        details.push_back({label("Direction"), directionOf(task.activity)});
+        if (command.isTimed())
+            details.push_back({label("Rate"), asRate(*command.bytes, command.duration)});
+    }
+    if (!task.contents.isEmpty())
+        details.push_back({label("Contents"), task.contents});
+    if (command.timing == Timing::Failed)
+        details.push_back({label("Error"), resultName(command.error)});
+    details.insert(details.end(), {{label("Queue"), nameOf(catalogue, command.queue)},
+                                   {label("Device"), nameOf(catalogue, catalogue.queues[command.queue].device)},
+                                   {label("Thread"), nameOf(catalogue, command.thread)},
+                                   {label("Call"), catalogue.functions[command.function].name},
+                                   {label("Blocking"), yesOrNo(command.isBlocking)},
+                                   {label("Call start"), asInstant(command.call.start)}});
+    if (command.isTimed()) {
+        details.insert(details.end(), {{label("Queued"), time(command.queued, Unit::Instant)},
+                                       {label("Submitted"), time(command.submitted, Unit::Instant)},
+                                       {label("Start"), asInstant(command.span.start)},
+                                       {label("End"), asInstant(command.span.end)}});
+    }
+    addCommands(details, label("Waits for"), command.waitsFor, result);
+    addList(details, label("Waits for"), command.waitsForUserEvents, [&](UserEventId id) {
+        const std::optional<Nanoseconds> setAt = catalogue.userEvents[id].setAt;
+        return Property{{},
+                        setAt ? Text::tr("User event %1, set at %2").arg(id.number).arg(readable(asInstant(*setAt)))
+                              : Text::tr("User event %1, never set").arg(id.number)};
+    });
+    addList(details, label("Uses"), command.buffers, [&](BufferId id) {
+        const auto bytes = static_cast<std::int64_t>(catalogue.buffers[id].bytes);
+        return Property{{}, QString("%1 (%2)").arg(nameOf(catalogue, id), readable(asBytes(bytes)))};
+    });
+    if (task.program) {
+        details.push_back({label("Source"),
+                           Text::tr("Program %1").arg(task.program.number),
+                           {},
+                           {.filter = {.tasks = Choice<TaskId>::of(command.task)}, .program = task.program}});
+    }
+    return details;
+}
+
+std::vector<Property> callDetails(const Result& result, const CallOnThread& event)
+{
+    const Call& call = event.call;
+    std::vector<Property> details{
+        {label("Duration"), asDuration(call.span.length())},
+        {label("Result"), orBlank(call.returned ? resultName(call.result) : "", label("It never returned."))},
+        {label("Thread"), nameOf(result.catalogue(), event.thread)},
+        {label("Start"), asInstant(call.span.start)}};
+    if (call.queue)
+        details.push_back({label("Queue"), nameOf(result.catalogue(), call.queue)});
+    if (call.enqueued)
+        addCommands(details, label("Enqueued"), {call.enqueued}, result);
+    addCommands(details, label("Waits for"), call.awaited, result);
+    return details;
+}
+
+} // namespace
+
+QString titleOf(const Catalogue& catalogue, const Located& event)
+{
+    if (const Command* command = event.command())
+        return QString("%1 #%2").arg(nameOf(catalogue, command->task), QString::number(command->id.number));
+    return catalogue.functions[event.call()->call.function].name;
+}
+
+std::vector<Property> detailsOf(const Result& result, const Located& event)
+{
+    return event.command() ? commandDetails(result, *event.command()) : callDetails(result, *event.call());
+}
+
+std::vector<Located> causesOf(const Result& result, const Located& event)
+{
+    std::vector<Located> causes;
+    const auto add = [&](const std::optional<Located>& cause) {
+        if (cause)
+            causes.push_back(*cause);
+    };
+    const std::vector<CommandId>& awaited = event.command() ? event.command()->waitsFor : event.call()->call.awaited;
+    for (std::size_t index = 0; index < std::min(awaited.size(), longestList); ++index)
+        add(locateCommand(result, awaited[index]));
+    if (event.command())
+        add(enqueueCallOf(result, *event.command()));
+    return causes;
+}
+
+} // namespace queuescope

@@ -1,0 +1,144 @@
+#include "model/analysis/names.h"
+
+namespace queuescope {
+
+QString nameOf(const Catalogue& catalogue, ProcessId process)
+{
+    return QString("%1 (%2)").arg(catalogue.processes[process].name, QString::number(catalogue.processes[process].pid));
+}
+
+QString nameOf(const Catalogue& catalogue, ThreadId thread)
+{
+    const Thread& entry = catalogue.threads[thread];
+    const bool isMain = entry.tid == catalogue.processes[entry.process].pid;
+    return QString("%1 (%2)").arg(isMain ? "main thread" : entry.name, QString::number(entry.tid));
+}
+
+QString nameOf(const Catalogue& catalogue, DeviceId device)
+{
+    return catalogue.devices[device].name;
+}
+
+QString nameOf(const Catalogue&, QueueId queue)
+{
+    return QString("Queue %1").arg(queue.number);
+}
+
+QString nameOf(const Catalogue& catalogue, TaskId task)
+{
+    return catalogue.tasks[task].name;
+}
+
+QString nameOf(const Catalogue& catalogue, BufferId buffer)
+{
+    QString kind = "Buffer";
+    switch (catalogue.buffers[buffer].kind) {
+    case wire::MemoryKind::Buffer: break;
+    case wire::MemoryKind::Image: kind = "Image"; break;
+    case wire::MemoryKind::Pipe: kind = "Pipe"; break;
+    case wire::MemoryKind::Svm: kind = "SVM"; break;
+    case wire::MemoryKind::HostUsm: kind = "Host USM"; break;
+    case wire::MemoryKind::DeviceUsm: kind = "Device USM"; break;
+    case wire::MemoryKind::SharedUsm: kind = "Shared USM"; break;
+    }
+    return kind + ' ' + QString::number(buffer.number);
+}
+
+Purpose purposeOf(Activity activity)
+{
+    if (activity == Activity::Kernel)
+        return Purpose::Compute;
+    return activity == Activity::Synchronization ? Purpose::Synchronization : Purpose::Transfer;
+}
+
+Label labelOf(Purpose purpose)
+{
+    if (purpose == Purpose::Compute)
+        return label("Compute");
+    return purpose == Purpose::Transfer ? label("Transfer") : label("Synchronization");
+}
+
+Label labelOf(wire::DeviceKind kind)
+{
+    switch (kind) {
+    case wire::DeviceKind::Cpu: return label("CPU");
+    case wire::DeviceKind::Gpu: return label("GPU");
+    case wire::DeviceKind::Accelerator: return label("Accelerator");
+    case wire::DeviceKind::Other: break;
+    }
+    return label("Other");
+}
+
+Label labelOf(Timing timing)
+{
+    switch (timing) {
+    case Timing::Measured: return label("Measured");
+    case Timing::Shifted: return label("Shifted");
+    case Timing::NotFinished: return label("Not Finished");
+    case Timing::NoEvent: return label("No Event");
+    case Timing::NoTimes: return label("No Times");
+    case Timing::Failed: return label("Failed");
+    case Timing::Implausible: break;
+    }
+    return label("Implausible");
+}
+
+Value directionOf(Activity activity)
+{
+    switch (activity) {
+    case Activity::Upload: return label("Host to Device");
+    case Activity::Download: return label("Device to Host");
+    case Activity::DeviceCopy: return label("Device to Device");
+    case Activity::HostCopy: return label("Host to Host");
+    case Activity::Fill: return label("Fill");
+    case Activity::Kernel:
+    case Activity::Mapping:
+    case Activity::Synchronization: break;
+    }
+    return Blank{label("It moves no data.")};
+}
+
+Label whyNoTimes(Timing timing)
+{
+    switch (timing) {
+    case Timing::NotFinished: return label("It had not been seen to finish when the program ended.");
+    case Timing::NoEvent: return label("OpenCL gives no event, and so no times, for this command.");
+    case Timing::Failed: return label("The command failed.");
+    case Timing::Implausible: return label("The runtime's times contradict the host's clock, and were set aside.");
+    case Timing::Measured:
+    case Timing::Shifted:
+    case Timing::NoTimes: break;
+    }
+    return label("The runtime did not give this time.");
+}
+
+QString resultName(std::int32_t result)
+{
+    // By their negated codes; 20 to 29 are not in use.
+    static const QStringList names =
+        QString("SUCCESS DEVICE_NOT_FOUND DEVICE_NOT_AVAILABLE COMPILER_NOT_AVAILABLE MEM_OBJECT_ALLOCATION_FAILURE "
+                "OUT_OF_RESOURCES OUT_OF_HOST_MEMORY PROFILING_INFO_NOT_AVAILABLE MEM_COPY_OVERLAP "
+                "IMAGE_FORMAT_MISMATCH IMAGE_FORMAT_NOT_SUPPORTED BUILD_PROGRAM_FAILURE MAP_FAILURE "
+                "MISALIGNED_SUB_BUFFER_OFFSET EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST COMPILE_PROGRAM_FAILURE "
+                "LINKER_NOT_AVAILABLE LINK_PROGRAM_FAILURE DEVICE_PARTITION_FAILED KERNEL_ARG_INFO_NOT_AVAILABLE "
+                "- - - - - - - - - - INVALID_VALUE INVALID_DEVICE_TYPE INVALID_PLATFORM INVALID_DEVICE "
+                "INVALID_CONTEXT INVALID_QUEUE_PROPERTIES INVALID_COMMAND_QUEUE INVALID_HOST_PTR INVALID_MEM_OBJECT "
+                "INVALID_IMAGE_FORMAT_DESCRIPTOR INVALID_IMAGE_SIZE INVALID_SAMPLER INVALID_BINARY "
+                "INVALID_BUILD_OPTIONS INVALID_PROGRAM INVALID_PROGRAM_EXECUTABLE INVALID_KERNEL_NAME "
+                "INVALID_KERNEL_DEFINITION INVALID_KERNEL INVALID_ARG_INDEX INVALID_ARG_VALUE INVALID_ARG_SIZE "
+                "INVALID_KERNEL_ARGS INVALID_WORK_DIMENSION INVALID_WORK_GROUP_SIZE INVALID_WORK_ITEM_SIZE "
+                "INVALID_GLOBAL_OFFSET INVALID_EVENT_WAIT_LIST INVALID_EVENT INVALID_OPERATION INVALID_GL_OBJECT "
+                "INVALID_BUFFER_SIZE INVALID_MIP_LEVEL INVALID_GLOBAL_WORK_SIZE INVALID_PROPERTY "
+                "INVALID_IMAGE_DESCRIPTOR INVALID_COMPILER_OPTIONS INVALID_LINKER_OPTIONS "
+                "INVALID_DEVICE_PARTITION_COUNT INVALID_PIPE_SIZE INVALID_DEVICE_QUEUE INVALID_SPEC_ID "
+                "MAX_SIZE_RESTRICTION_EXCEEDED")
+            .split(' ');
+    if (result == wire::nullResult)
+        return "NULL";
+    if (result == -1001)
+        return "CL_PLATFORM_NOT_FOUND_KHR";
+    const QString name = names.value(-result, "-");
+    return name == "-" ? QString::number(result) : "CL_" + name;
+}
+
+} // namespace queuescope

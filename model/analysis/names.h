@@ -1,0 +1,30 @@
+// What things are called in reports and views.
+#pragma once
+
+#include "model/analysis/value.h"
+#include "model/store/catalogue.h"
+#include "model/store/events.h"
+
+namespace queuescope {
+
+[[nodiscard]] QString nameOf(const Catalogue& catalogue, ProcessId process);
+[[nodiscard]] QString nameOf(const Catalogue& catalogue, ThreadId thread);
+[[nodiscard]] QString nameOf(const Catalogue& catalogue, DeviceId device);
+[[nodiscard]] QString nameOf(const Catalogue& catalogue, QueueId queue);
+[[nodiscard]] QString nameOf(const Catalogue& catalogue, TaskId task);
+/// "Buffer 3"
+[[nodiscard]] QString nameOf(const Catalogue& catalogue, BufferId buffer);
+
+enum class Purpose { Compute, Transfer, Synchronization };
+
+[[nodiscard]] Purpose purposeOf(Activity activity);
+[[nodiscard]] Label labelOf(Purpose purpose);
+[[nodiscard]] Label labelOf(wire::DeviceKind kind);
+[[nodiscard]] Label labelOf(Timing timing);
+[[nodiscard]] Value directionOf(Activity activity);
+[[nodiscard]] Label whyNoTimes(Timing timing);
+
+/// "CL_INVALID_VALUE", or the number if it has no name.
+[[nodiscard]] QString resultName(std::int32_t result);
+
+} // namespace queuescope

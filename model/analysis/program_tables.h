@@ -1,0 +1,16 @@
+// The table of the report programs.
+#pragma once
+
+#include "model/analysis/query.h"
+#include "model/analysis/table.h"
+
+namespace queuescope {
+
+/// A row for each build, and for each program that was never built.
+[[nodiscard]] Table programTable(const Query& query);
+
+/// The sources that a program was made from, also through linking.
+[[nodiscard]] std::vector<SourceId> sourcesOf(const Catalogue& catalogue, ProgramId program);
+[[nodiscard]] Label whyNoSource(const Program& program);
+
+} // namespace queuescope

@@ -1,0 +1,79 @@
+#include "model/analysis/reports.h"
+
+#include "model/analysis/diagnostics.h"
+#include "model/analysis/program_tables.h"
+#include "model/analysis/summary.h"
+#include "model/analysis/task_tables.h"
+#include "model/analysis/verdict.h"
+#include "model/nearest_name.h"
+
+namespace queuescope {
+namespace {
+
+Grouping commandsBy(CommandGrouping grouping, const QStringList& keys, Label title)
+{
+    return {keys, title, [grouping](const Query& query) { return commandGroupTable(query, grouping); }, whyNoCommands};
+}
+
+Grouping callsBy(CallGrouping grouping, const QStringList& keys, Label title)
+{
+    return {keys, title, [grouping](const Query& query) { return callGroupTable(query, grouping); }, whyNoCalls};
+}
+
+std::vector<Grouping> commandGroupings()
+{
+    return {commandsBy(CommandGrouping::Task, {"computing-task", "task"}, label("Task and work size")),
+            commandsBy(CommandGrouping::TaskName, {"computing-task-name", "task-name"}, label("Task")),
+            {{"computing-instance", "instance"}, label("Instance"), commandInstanceTable, whyNoCommands},
+            commandsBy(CommandGrouping::Queue, {"queue", "computing-queue"}, label("Queue")),
+            commandsBy(CommandGrouping::Device, {"device"}, label("Device")),
+            commandsBy(CommandGrouping::Purpose, {"purpose", "computing-task-purpose"}, label("Purpose"))};
+}
+
+} // namespace
+
+const Grouping& ReportType::grouping(const QString& key) const
+{
+    QStringList known;
+    for (const Grouping& candidate : groupings) {
+        if (key.isEmpty() || candidate.keys.contains(key))
+            return candidate;
+        known << candidate.keys;
+    }
+    throw unknownName(Text::tr("grouping of '%1'").arg(name), key, known);
+}
+
+const std::vector<ReportType>& reportTypes()
+{
+    static const std::vector<ReportType> types{
+        {"summary", label("The verdict, the hottest tasks and the platform."), {{{}, {}, summaryTable}}},
+        {"gpu-computing-tasks", label("Kernels, transfers and other commands, with their device times."),
+         commandGroupings()},
+        {"api-calls",
+         label("Calls to OpenCL, with their host times."),
+         {callsBy(CallGrouping::Function, {"function"}, label("Function")),
+          callsBy(CallGrouping::ThreadAndFunction, {"thread"}, label("Function and thread")),
+          {{"instance", "call"}, label("Instance"), callInstanceTable, whyNoCalls}}},
+        {"programs",
+         label("Each program's source, build options and build log."),
+         {{{}, {}, programTable, whyNoCalls}}},
+        {"diagnostics", label("Lost records, clock error and the profiler's own cost."), {{{}, {}, diagnosticsTable}}}};
+    return types;
+}
+
+const ReportType& findReport(const QString& name)
+{
+    QStringList known;
+    for (const ReportType& type : reportTypes()) {
+        if (type.name == name)
+            return type;
+        known << type.name;
+    }
+    static const QStringList planned{"hotspots",  "top-down", "gprof-cc",      "gpu-metrics", "concurrency",
+                                     "idle-gaps", "advice",   "critical-path", "roofline"};
+    if (planned.contains(name))
+        throw notBuiltYet(Text::tr("report"), name, known);
+    throw unknownName(Text::tr("report"), name, known);
+}
+
+} // namespace queuescope

@@ -1,0 +1,178 @@
+#include "model/analysis/summary.h"
+
+#include "model/analysis/task_tables.h"
+#include "model/analysis/verdict.h"
+#include "model/shell_words.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace queuescope {
+namespace {
+
+constexpr std::size_t hottestShown = 8;
+constexpr Label notRecorded = label("It was not recorded.");
+
+Section properties(Label title, std::vector<Property> rows, const QString& subject = {})
+{
+    return {title, subject, SectionLayout::Properties, propertyTable(std::move(rows))};
+}
+
+Section verdictSection(const Query& query, const RunTotals& totals)
+{
+    std::vector<Property> rows;
+    for (const Finding& finding : verdictOf(query, totals))
+        rows.push_back({finding.isProblem ? label("Problem") : label("Finding"), finding.text, {}, finding.link});
+    return {label("Verdict"), {}, SectionLayout::Sentences, propertyTable(std::move(rows))};
+}
+
+Section timeSection(const Query& query, const RunTotals& totals)
+{
+    const Catalogue& catalogue = query.catalogue();
+    std::int64_t calls = 0;
+    for (const CallGroup& group : totals.calls)
+        calls += group.totals.count;
+    std::int64_t commands = 0;
+    for (const CommandGroup& group : totals.devices)
+        commands += group.count;
+    const Value cpuTime = query.filter == Filter()
+                              ? orBlank(catalogue.numberFact(Fact::CpuTimeNs), Unit::Duration, notRecorded)
+                              : Blank{label("It is known only for the whole run.")};
+    const bool wasTraced = !catalogue.allFacts(Fact::Knob).contains("enable-gpu-runtimes=false") &&
+                           catalogue.numberFact(Fact::InjectedPrograms) != 0;
+    const auto traced = [&](std::int64_t count) {
+        return wasTraced ? asCount(count) : Blank{label("OpenCL was not traced.")};
+    };
+    return properties(label("Elapsed and CPU Time"),
+                      {{label("Elapsed Time"), asDuration(query.filter.rangeIn(catalogue).length())},
+                       {label("CPU Time"), cpuTime, label("User and system time of all the program's processes.")},
+                       {label("API Calls"), traced(calls)},
+                       {label("Commands"), traced(commands)}});
+}
+
+void addGrid(std::vector<Section>& sections, Label title, const Table& table, const QStringList& columnNames)
+{
+    std::vector<std::size_t> columns;
+    for (const QString& name : columnNames)
+        columns.push_back(table.column(name));
+    if (table.rowCount() > 0)
+        sections.push_back({title, {}, SectionLayout::Grid, table.limited(hottestShown).withColumns(columns)});
+}
+
+Section collectionSection(const Result& result)
+{
+    const Catalogue& catalogue = result.catalogue();
+    const std::optional<std::int64_t> started = catalogue.numberFact(Fact::StartedAt);
+    const QString startText = started ? QDateTime::fromSecsSinceEpoch(*started).toUTC().toString(Qt::ISODate) : "";
+    return properties(label("Collection and Platform Info"),
+                      {{label("Application Command Line"), joinShellWords(catalogue.allFacts(Fact::Argument))},
+                       {label("Working Directory"), orBlank(catalogue.fact(Fact::WorkingFolder), notRecorded)},
+                       {label("Exit Status"), exitStatus(catalogue)},
+                       {label("Analysis Type"), orBlank(catalogue.fact(Fact::Analysis), notRecorded)},
+                       {label("Collection Start Time"), orBlank(startText, notRecorded)},
+                       {label("Operating System"), orBlank(catalogue.fact(Fact::OperatingSystem), notRecorded)},
+                       {label("Computer Name"), orBlank(catalogue.fact(Fact::ComputerName), notRecorded)},
+                       {label("Result Size"), asBytes(QFileInfo(result.filePath()).size())}});
+}
+
+Section deviceSection(const Catalogue& catalogue, const Device& device)
+{
+    struct Shown {
+        Label name;
+        std::optional<Unit> unit;
+        std::int64_t scale = 1;
+    };
+    static const std::vector<Shown> shownFacts{{label("Platform")},
+                                               {label("Vendor")},
+                                               {label("Driver")},
+                                               {label("Version")},
+                                               {label("OpenCL C Version")},
+                                               {label("Max Compute Units"), Unit::Count},
+                                               {label("Max Clock Frequency"), Unit::Hertz, 1'000'000},
+                                               {label("Max Work Group Size"), Unit::Count},
+                                               {label("Global Memory"), Unit::Bytes},
+                                               {label("Global Memory Cache"), Unit::Bytes},
+                                               {label("Local Memory"), Unit::Bytes},
+                                               {label("Max Allocation"), Unit::Bytes},
+                                               {label("Unified Memory")},
+                                               {label("Image Support")},
+                                               {label("Timer Resolution"), Unit::Duration}};
+    std::vector<Property> rows{{label("Name"), device.name}, {label("Type"), labelOf(device.kind)}};
+    for (const Shown& shown : shownFacts) {
+        rows.push_back({shown.name, Blank{label("The device did not say.")}});
+        for (const DeviceFact& fact : catalogue.deviceFacts) {
+            if (fact.device == catalogue.devices.idOf(device) && fact.name == shown.name.english)
+                rows.back().value =
+                    shown.unit ? Value(Quantity{fact.value.toLongLong() * shown.scale, *shown.unit}) : fact.value;
+        }
+    }
+    return properties(device.kind == wire::DeviceKind::Gpu ? label("GPU") : label("OpenCL Device"), std::move(rows),
+                      device.name);
+}
+
+struct FlatRow {
+    Label section;
+    QString subject;
+    Value name;
+    Value value;
+    Value note;
+};
+
+void flatten(std::vector<FlatRow>& rows, const Section& section)
+{
+    const Table& table = section.table;
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        if (section.layout != SectionLayout::Grid) {
+            rows.push_back({section.title, section.subject, table.at(row, 0), table.at(row, 1), table.at(row, 2)});
+            continue;
+        }
+        for (std::size_t column = 1; column < table.columns().size(); ++column)
+            rows.push_back(
+                {section.title, exact(table.at(row, 0)), table.columns()[column].name, table.at(row, column)});
+    }
+}
+
+} // namespace
+
+std::vector<Section> summarySections(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    const RunTotals totals{groupCommands(query, CommandGrouping::TaskName),
+                           groupCommands(query, CommandGrouping::Device), groupCalls(query, CallGrouping::Function)};
+    std::vector<Section> sections{verdictSection(query, totals), timeSection(query, totals)};
+    QStringList taskColumns{"Computing Task", "Total Time", "Average Time", "Instance Count", "Transfer Size"};
+    QStringList queueColumns{"Queue", "Busy Time", "Busy Share", "Instance Count", "Transfer Size"};
+    if (totals.devices.size() > 1) {
+        taskColumns << "Device";
+        queueColumns << "Device";
+    }
+    addGrid(sections, label("Hottest Computing Tasks"),
+            commandGroupTable(query, CommandGrouping::TaskName, totals.tasks), taskColumns);
+    addGrid(sections, label("Busiest Queues"), commandGroupTable(query, CommandGrouping::Queue), queueColumns);
+    addGrid(sections, label("Longest API Calls"), callGroupTable(query, CallGrouping::Function),
+            {"Function", "Total Time", "Call Count", "Failed Count"});
+    sections.push_back(collectionSection(*query.result));
+    sections.push_back(properties(
+        label("CPU"),
+        {{label("Name"), orBlank(catalogue.fact(Fact::CpuName), notRecorded)},
+         {label("Logical CPU Count"), orBlank(catalogue.numberFact(Fact::LogicalCpus), Unit::Count, notRecorded)}}));
+    for (const Device& device : catalogue.devices)
+        sections.push_back(deviceSection(catalogue, device));
+    return sections;
+}
+
+Table summaryTable(const Query& query)
+{
+    std::vector<FlatRow> rows;
+    for (const Section& section : summarySections(query))
+        flatten(rows, section);
+    return {std::move(rows),
+            std::vector<ColumnOf<FlatRow>>{{{label("Section")}, &FlatRow::section},
+                                           {{label("Subject")}, &FlatRow::subject},
+                                           {{label("Name")}, &FlatRow::name},
+                                           {{label("Value")}, &FlatRow::value},
+                                           {{label("Unit")}, [](const FlatRow& row) { return exactUnit(row.value); }},
+                                           {{label("Note")}, &FlatRow::note}}};
+}
+
+} // namespace queuescope

@@ -1,0 +1,168 @@
+#include "model/analysis/verdict.h"
+
+#include "model/analysis/diagnostics.h"
+
+#include <cstring>
+
+namespace queuescope {
+namespace {
+
+constexpr bool problem = true;
+
+QString time(Nanoseconds duration)
+{
+    return readable(asDuration(duration));
+}
+
+QString share(std::int64_t part, std::int64_t whole)
+{
+    return readable(asShare(part, whole));
+}
+
+void addRunProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
+{
+    for (const QString& warning : catalogue.allFacts(Fact::Warning))
+        findings.push_back({problem, warning});
+    if (catalogue.numberFact(Fact::CutShort) == 1) {
+        findings.push_back(
+            {problem, Text::tr("The recording was cut short after %1. What the program did later is missing.")
+                          .arg(time(catalogue.span().end))});
+    } else if (const Value lost = lostRecords(catalogue); std::get<Quantity>(lost).amount > 0) {
+        findings.push_back(
+            {problem, Text::tr("%1 records were lost, so counts and totals are too low.").arg(readable(lost))});
+    }
+    if (!catalogue.fact(Fact::Stopped).isEmpty()) {
+        findings.push_back({!problem, Text::tr("The collection was stopped before the program had finished.")});
+    } else if (catalogue.numberFact(Fact::ExitSignal)) {
+        findings.push_back({problem, Text::tr("The program was ended by %1.").arg(readable(exitStatus(catalogue)))});
+    } else if (catalogue.numberFact(Fact::ExitCode).value_or(0) != 0) {
+        findings.push_back(
+            {problem, Text::tr("The program failed, with exit status %1.").arg(readable(exitStatus(catalogue)))});
+    }
+}
+
+void addCallProblems(std::vector<Finding>& findings, const Catalogue& catalogue, const std::vector<CallGroup>& calls)
+{
+    QStringList failures;
+    Link firstFailure;
+    for (const CallGroup& group : calls) {
+        const QString& name = catalogue.functions[group.totals.function].name;
+        const Link link{.function = group.totals.function};
+        if (group.totals.unfinished > 0)
+            findings.push_back(
+                {problem, Text::tr("A call to %1 was in progress when its process ended.").arg(name), link});
+        // Programs probe for devices and their features, and expect some of that to fail.
+        if (group.totals.failed > 0 && !name.startsWith("clGet")) {
+            firstFailure = failures.isEmpty() ? link : firstFailure;
+            failures << QString("%1 (%2)").arg(name, readable(asCount(group.totals.failed)));
+        }
+    }
+    if (!failures.isEmpty())
+        findings.push_back({problem, Text::tr("Calls returned errors: %1.").arg(failures.join(", ")), firstFailure});
+    for (const Build& build : catalogue.builds) {
+        if (!build.succeeded) {
+            findings.push_back({problem,
+                                Text::tr("Program %1 did not build. Its log says why.").arg(build.program.number),
+                                {.program = build.program}});
+            break;
+        }
+    }
+}
+
+void addDeviceFindings(std::vector<Finding>& findings, const Query& query, const CommandGroup& group)
+{
+    if (!group.activeSpan || group.busy.any == 0)
+        return;
+    const DeviceId device = query.catalogue().queues[group.queue].device;
+    const TimeRange active = group.activeSpan->clippedTo(query.filter.range());
+    const Nanoseconds elapsed = query.filter.rangeIn(query.catalogue()).length();
+    QString text =
+        Text::tr("%1 was busy for %2, which is %3 of the elapsed %4. Between its first and last command it "
+                 "was idle for %5 (%6).")
+            .arg(nameOf(query.catalogue(), device), time(group.busy.any), share(group.busy.any, elapsed), time(elapsed),
+                 time(active.length() - group.busy.any), share(active.length() - group.busy.any, active.length()));
+    text += ' ' + (group.busy.several == 0 ? Text::tr("Its commands never overlapped.")
+                                           : Text::tr("Its commands overlapped for %1.").arg(time(group.busy.several)));
+    findings.push_back({!problem, text, {.filter = {.time = active}}});
+}
+
+void addTimeFindings(std::vector<Finding>& findings, const Query& query, const RunTotals& totals)
+{
+    const Catalogue& catalogue = query.catalogue();
+    Nanoseconds deviceTime = 0;
+    Nanoseconds transferTime = 0;
+    for (const CommandGroup& device : totals.devices) {
+        addDeviceFindings(findings, query, device);
+        deviceTime += device.durations.total;
+        transferTime += device.transferTime;
+    }
+    if (deviceTime > 0) {
+        const CommandGroup& hottest = totals.tasks.front();
+        findings.push_back({!problem,
+                            Text::tr("The hottest task is %1, with %2 of the device time. Transfers take %3.")
+                                .arg(nameOf(catalogue, hottest.task), share(hottest.durations.total, deviceTime),
+                                     share(transferTime, deviceTime)),
+                            {.filter = {.tasks = {hottest.tasks}}}});
+    }
+    if (!totals.calls.empty() && !catalogue.devices.empty()) {
+        const CallTotals& longest = totals.calls.front().totals;
+        findings.push_back({!problem,
+                            Text::tr("Of all OpenCL functions, the host's threads spent longest in %1: %2.")
+                                .arg(catalogue.functions[longest.function].name, time(longest.time)),
+                            {.function = longest.function}});
+    }
+}
+
+} // namespace
+
+std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
+{
+    std::vector<Finding> findings;
+    addRunProblems(findings, query.catalogue());
+    if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
+        findings.push_back({problem, reason});
+    else if (totals.tasks.empty())
+        findings.push_back({!problem, Text::tr("No command passes the filter.")});
+    addCallProblems(findings, query.catalogue(), totals.calls);
+    addTimeFindings(findings, query, totals);
+    return findings;
+}
+
+QString whyNoCalls(const Result& result)
+{
+    const Catalogue& catalogue = result.catalogue();
+    if (result.eventCount(TrackKind::Calls) > 0)
+        return {};
+    if (catalogue.allFacts(Fact::Knob).contains("enable-gpu-runtimes=false"))
+        return Text::tr("OpenCL was not traced. Collect with the knob enable-gpu-runtimes=true.");
+    if (catalogue.numberFact(Fact::InjectedPrograms) == 0)
+        return Text::tr("No OpenCL calls were recorded, because the collector could not be loaded into the program.");
+    return Text::tr("No OpenCL calls were recorded. Either the program made none (CUDA, HIP and Level Zero are not "
+                    "traced), or it made them in a process that was not followed: one started with a cleared "
+                    "environment, in a container, or under -no-follow-child.");
+}
+
+QString whyNoCommands(const Result& result)
+{
+    if (result.eventCount(TrackKind::Commands) + result.eventCount(TrackKind::UntimedCommands) > 0)
+        return {};
+    if (result.eventCount(TrackKind::Calls) == 0)
+        return whyNoCalls(result);
+    if (result.catalogue().devices.empty()) {
+        return Text::tr("The program found no OpenCL platform or device. Install a driver (pocl-opencl-icd runs on any "
+                        "CPU), and check /etc/OpenCL/vendors and OCL_ICD_VENDORS; 'clinfo -l' lists what is found.");
+    }
+    return Text::tr("The program called OpenCL, but enqueued no commands.");
+}
+
+Value exitStatus(const Catalogue& catalogue)
+{
+    if (const std::optional<std::int64_t> signal = catalogue.numberFact(Fact::ExitSignal)) {
+        const char* name = sigabbrev_np(static_cast<int>(*signal));
+        return QString("signal %1").arg(*signal) + (name ? QString(" (SIG%1)").arg(name) : QString());
+    }
+    return orBlank(catalogue.numberFact(Fact::ExitCode), Unit::Identifier,
+                   label("The recording ends before the program did."));
+}
+
+} // namespace queuescope

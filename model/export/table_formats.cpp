@@ -1,0 +1,138 @@
+#include "model/export/table_formats.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTextStream>
+
+namespace queuescope {
+namespace {
+
+/// A program's names must not steer the reader's terminal, or break its lines.
+QString printable(QString text)
+{
+    std::replace_if(
+        text.begin(), text.end(), [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(' '));
+    return text;
+}
+
+/// "Computing Task:Total Time" is too long a heading for "41.2 ms".
+QString headingOf(const Column& column)
+{
+    return column.name.translated().remove(Text::tr("Computing Task") + ':');
+}
+
+void writeLine(QTextStream& out, const QString& line)
+{
+    const auto lastLetter = std::find_if(line.rbegin(), line.rend(), [](QChar letter) { return letter != ' '; });
+    out << QStringView(line).first(line.rend() - lastLetter) << '\n';
+}
+
+void writeProperties(QTextStream& out, const Table& table, const QString& indent)
+{
+    qsizetype width = 0;
+    for (std::size_t row = 0; row < table.rowCount(); ++row)
+        width = std::max(width, readable(table.at(row, 0)).size() + 2);
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        const Value value = table.at(row, 1);
+        const auto* blank = std::get_if<Blank>(&value);
+        out << indent << (readable(table.at(row, 0)) + ':').leftJustified(width)
+            << (blank ? '(' + blank->reason.translated() + ')' : printable(readable(value))) << '\n';
+    }
+}
+
+QString csvField(const Value& value, const QString& delimiter)
+{
+    QString text = exact(value);
+    if (std::holds_alternative<QString>(value) && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    const bool needsQuotes =
+        text.contains(delimiter) || text.contains('"') || text.contains('\n') || text.contains('\r');
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+QString jsonString(const QString& text)
+{
+    return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+}
+
+QString jsonValue(const Value& value)
+{
+    if (std::holds_alternative<Blank>(value))
+        return "null";
+    // Numbers go out as their digits: a double would round the nanoseconds of a long run.
+    return std::holds_alternative<Quantity>(value) ? exact(value) : jsonString(exact(value));
+}
+
+} // namespace
+
+void writeText(QTextStream& out, const Table& table, const QString& indent)
+{
+    // One long name must not push every other row's numbers off the screen.
+    constexpr qsizetype widestPadding = 64;
+    const std::vector<Column>& columns = table.columns();
+    const auto cell = [&](std::size_t row, std::size_t column) { return printable(readable(table.at(row, column))); };
+    std::vector<qsizetype> widths;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        widths.push_back(headingOf(columns[column]).size());
+        for (std::size_t row = 0; row < table.rowCount(); ++row)
+            widths.back() = std::max(widths.back(), std::min(cell(row, column).size(), widestPadding));
+    }
+    const auto writeRow = [&](auto textOf) {
+        QString line = indent;
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            const QString text = textOf(column);
+            const bool isText = columns[column].style == ColumnStyle::Text;
+            line += (isText ? text.leftJustified(widths[column]) : text.rightJustified(widths[column])) + "  ";
+        }
+        writeLine(out, line);
+    };
+    writeRow([&](std::size_t column) { return headingOf(columns[column]); });
+    writeRow([&](std::size_t column) { return QString(widths[column], '-'); });
+    for (std::size_t row = 0; row < table.rowCount(); ++row)
+        writeRow([&](std::size_t column) { return cell(row, column); });
+}
+
+void writeText(QTextStream& out, const std::vector<Section>& sections)
+{
+    const QString indent = "    ";
+    for (const Section& section : sections) {
+        out << (&section == &sections.front() ? "" : "\n") << printable(section.heading()) << '\n';
+        if (section.layout == SectionLayout::Grid) {
+            writeText(out, section.table, indent);
+        } else if (section.layout == SectionLayout::Properties) {
+            writeProperties(out, section.table, indent);
+        } else {
+            for (std::size_t row = 0; row < section.table.rowCount(); ++row)
+                out << indent << printable(readable(section.table.at(row, 1))) << '\n';
+        }
+    }
+}
+
+void writeCsv(QTextStream& out, const Table& table, const QString& delimiter)
+{
+    const auto writeRow = [&](auto valueOf) {
+        for (std::size_t column = 0; column < table.columns().size(); ++column)
+            out << (column == 0 ? QString() : delimiter) << csvField(valueOf(column), delimiter);
+        out << "\r\n";
+    };
+    writeRow([&](std::size_t column) { return table.columns()[column].name; });
+    for (std::size_t row = 0; row < table.rowCount(); ++row)
+        writeRow([&](std::size_t column) { return table.at(row, column); });
+}
+
+void writeJson(QTextStream& out, const Table& table)
+{
+    QStringList keys;
+    for (const Column& column : table.columns())
+        keys << (keys.isEmpty() ? "" : ", ") + jsonString(column.name.untranslated()) + ": ";
+    out << '[';
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        out << (row == 0 ? "\n  {" : ",\n  {");
+        for (std::size_t column = 0; column < table.columns().size(); ++column)
+            out << keys[static_cast<qsizetype>(column)] << jsonValue(table.at(row, column));
+        out << '}';
+    }
+    out << "\n]\n";
+}
+
+} // namespace queuescope

@@ -1,0 +1,13 @@
+// Turns a result folder's raw stream into its result file.
+#pragma once
+
+#include "model/job.h"
+
+namespace queuescope {
+
+[[nodiscard]] bool needsFinalizing(const QString& folder);
+
+/// Removes the raw stream once all of it is in the result. On failure or cancelling, throws and changes nothing.
+void finalizeResult(const QString& folder, const Job& job = {});
+
+} // namespace queuescope

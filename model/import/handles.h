@@ -1,0 +1,71 @@
+// What the API's handles mean in one process image, at the point of the replay. A reused handle replaces its entry.
+#pragma once
+
+#include "collector/wire/records.h"
+#include "model/store/ids.h"
+
+#include <QStringList>
+#include <map>
+#include <unordered_map>
+#include <variant>
+
+namespace queuescope {
+
+template <typename T>
+using ByHandle = std::unordered_map<wire::Handle, T>;
+
+/// The entry, or a default one.
+template <typename T>
+T lookUp(const ByHandle<T>& entries, wire::Handle handle)
+{
+    const auto found = entries.find(handle);
+    return found == entries.end() ? T{} : found->second;
+}
+
+struct KernelState {
+    QString name;
+    ProgramId program;
+    std::map<std::uint64_t, BufferId> arguments;
+};
+
+struct MemoryState {
+    BufferId buffer;
+    std::uint64_t bytes = 0;
+    std::uint64_t pixelBytes = 0;
+    bool isOnHost = true;
+};
+
+struct MappingState {
+    std::optional<std::int64_t> bytes;
+    bool writesBack = false;
+};
+
+struct CommandBufferState {
+    wire::Handle queue = 0;
+    std::map<QString, int> contents;
+};
+
+struct Handles {
+    ProcessId process;
+    ByHandle<DeviceId> devices;
+    ByHandle<QueueId> queues;
+    ByHandle<ProgramId> programs;
+    ByHandle<KernelState> kernels;
+    ByHandle<MemoryState> memoryObjects;
+    std::map<wire::Handle, MemoryState> allocations;
+    std::multimap<wire::Handle, MappingState> mappings;
+    ByHandle<CommandBufferState> commandBuffers;
+    ByHandle<std::variant<std::monostate, CommandId, UserEventId>> events;
+
+    /// The allocation that an address points into; for any other address, plain host memory.
+    [[nodiscard]] MemoryState allocationAt(wire::Handle address) const
+    {
+        auto found = allocations.upper_bound(address);
+        if (found == allocations.begin())
+            return {};
+        --found;
+        return address - found->first < found->second.bytes ? found->second : MemoryState{};
+    }
+};
+
+} // namespace queuescope

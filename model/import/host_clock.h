@@ -1,0 +1,59 @@
+// Turns the target's ticks into time since the start, along straight lines between the agent's clock pairs.
+#pragma once
+
+#include "collector/wire/stream.h"
+#include "model/time_range.h"
+
+#include <vector>
+
+namespace queuescope {
+
+class HostClock {
+public:
+    /// Needs at least one pair.
+    explicit HostClock(const std::vector<wire::ClockPair>& pairs)
+    {
+        for (const wire::ClockPair& pair : pairs) {
+            if (m_pairs.empty() || (pair.ticks > m_pairs.back().ticks && pair.hostNs >= m_pairs.back().hostNs))
+                m_pairs.push_back(pair);
+        }
+    }
+
+    /// The start of the collection on the kernel's raw monotonic clock.
+    [[nodiscard]] std::uint64_t originNs() const { return m_pairs.front().hostNs; }
+    [[nodiscard]] Nanoseconds end() const { return static_cast<Nanoseconds>(m_pairs.back().hostNs - originNs()); }
+
+    /// Fastest when asked in time order.
+    Nanoseconds operator()(wire::Ticks ticks)
+    {
+        if (ticks < m_from.ticks || ticks >= m_validUntil)
+            chooseLine(ticks);
+        // Bounded, so that the ticks of a damaged record cannot overflow later sums.
+        constexpr double longestNs = 1e17;
+        const double sinceNs = static_cast<double>(ticks - std::min(ticks, m_from.ticks)) * m_nsPerTick;
+        return static_cast<Nanoseconds>(m_from.hostNs - originNs()) +
+               static_cast<Nanoseconds>(std::min(sinceNs, longestNs));
+    }
+
+private:
+    void chooseLine(wire::Ticks ticks)
+    {
+        const auto after = std::partition_point(m_pairs.begin() + 1, m_pairs.end(),
+                                                [ticks](const wire::ClockPair& pair) { return pair.ticks <= ticks; });
+        m_from = *(after - 1);
+        const bool isPastLast = after == m_pairs.end();
+        m_validUntil = isPastLast ? UINT64_MAX : after->ticks;
+        const wire::ClockPair first = isPastLast ? m_pairs.front() : m_from;
+        const wire::ClockPair last = isPastLast ? m_pairs.back() : *after;
+        m_nsPerTick = last.ticks == first.ticks ? 1
+                                                : static_cast<double>(last.hostNs - first.hostNs) /
+                                                      static_cast<double>(last.ticks - first.ticks);
+    }
+
+    std::vector<wire::ClockPair> m_pairs;
+    wire::ClockPair m_from{};
+    wire::Ticks m_validUntil = 0;
+    double m_nsPerTick = 1;
+};
+
+} // namespace queuescope

@@ -1,0 +1,175 @@
+#include "model/import/object_replay.h"
+
+#include "model/shell_words.h"
+
+#include <cxxabi.h>
+
+namespace queuescope {
+
+using namespace wire;
+
+QString demangleKernelName(const QByteArray& name)
+{
+    const std::unique_ptr<char, decltype(&free)> plain(
+        name.startsWith("_Z") ? abi::__cxa_demangle(name.constData(), nullptr, nullptr, nullptr) : nullptr, free);
+    return plain ? QString::fromUtf8(plain.get()).remove("typeinfo name for ") : QString::fromUtf8(name);
+}
+
+void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin)
+{
+    Handles& handles = origin.handles;
+    const std::int32_t detail = record.header.value;
+    switch (static_cast<ObjectEvent>(record.header.code)) {
+    case ObjectEvent::Device:
+        handles.devices[record.handle] =
+            addDevice(std::exchange(m_threads[origin.thread].deviceFacts, {}), static_cast<DeviceKind>(detail),
+                      lookUp(handles.devices, record.owner), handles.process);
+        break;
+    case ObjectEvent::Queue:
+        handles.queues[record.handle] = m_catalogue.queues.add({handles.process, deviceFor(record.owner, handles),
+                                                                (detail & QueueFlag::OutOfOrder) != 0,
+                                                                (detail & QueueFlag::ProfilingRequested) != 0});
+        break;
+    case ObjectEvent::Program:
+        handles.programs[record.handle] =
+            m_catalogue.programs.add({handles.process, static_cast<ProgramOrigin>(detail), {}, record.size});
+        break;
+    case ObjectEvent::Build: {
+        const ProgramId program = lookUp(handles.programs, record.handle);
+        m_threads[origin.thread].build =
+            program ? m_catalogue.builds.add({program, deviceFor(record.owner, handles), origin.time, detail != 0})
+                    : Id<Build>();
+        break;
+    }
+    case ObjectEvent::LinkedInput:
+        if (handles.programs.contains(record.handle) && handles.programs.contains(record.owner))
+            m_catalogue.linkedInputs.add({handles.programs[record.handle], handles.programs[record.owner]});
+        break;
+    case ObjectEvent::Kernel: handles.kernels[record.handle] = {{}, lookUp(handles.programs, record.owner)}; break;
+    case ObjectEvent::KernelClone: handles.kernels[record.handle] = lookUp(handles.kernels, record.owner); break;
+    case ObjectEvent::Memory: addMemory(record, handles); break;
+    case ObjectEvent::MemoryFreed: handles.allocations.erase(record.handle); break;
+    case ObjectEvent::UserEvent: handles.events[record.handle] = m_catalogue.userEvents.add({}); break;
+    case ObjectEvent::UserEventSet: setUserEvent(record, origin); break;
+    case ObjectEvent::CommandBuffer: handles.commandBuffers[record.handle] = {record.owner}; break;
+    case ObjectEvent::RecordedCommand: addRecordedCommand(record, handles); break;
+    case ObjectEvent::Mapping: break; // Part of a command.
+    }
+}
+
+void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray& text, const RecordOrigin& origin)
+{
+    const QString string = QString::fromUtf8(text);
+    ThreadState& thread = m_threads[origin.thread];
+    switch (field) {
+    case TextField::CommandLine: {
+        const QStringList words = string.chopped(string.endsWith(QChar()) ? 1 : 0).split(QChar());
+        m_catalogue.processes[origin.handles.process].name = words.first().section('/', -1);
+        m_catalogue.processes[origin.handles.process].commandLine = joinShellWords(words);
+        break;
+    }
+    case TextField::ThreadName:
+        if (origin.thread)
+            m_catalogue.threads[origin.thread].name = string;
+        break;
+    case TextField::DeviceFact:
+        thread.deviceFacts.append({string.section('\t', 0, 0), string.section('\t', 1).trimmed()});
+        break;
+    case TextField::Source: setSource(lookUp(origin.handles.programs, subject), string); break;
+    case TextField::BuildOptions:
+    case TextField::BuildLog:
+        if (thread.build)
+            m_catalogue.builds[thread.build].*(field == TextField::BuildLog ? &Build::log : &Build::options) = string;
+        break;
+    case TextField::KernelName: origin.handles.kernels[subject].name = demangleKernelName(text); break;
+    case TextField::UntracedFunction:
+        if (!m_catalogue.allFacts(Fact::UntracedFunction).contains(string))
+            m_catalogue.addFact(Fact::UntracedFunction, string);
+        break;
+    }
+}
+
+QueueId ObjectReplay::queueFor(Handle handle, Handles& handles)
+{
+    QueueId& queue = handles.queues[handle];
+    if (!queue)
+        queue = m_catalogue.queues.add({handles.process, deviceFor(0, handles)});
+    return queue;
+}
+
+DeviceId ObjectReplay::addDevice(const FactList& facts, DeviceKind kind, DeviceId parent, ProcessId process)
+{
+    // Some runtimes report the memory that is free, or the clock of the moment.
+    FactList identity = facts;
+    identity.removeIf([](const auto& fact) {
+        return !QStringList{"Platform", "Name", "Driver", "UUID", "Index in Platform", "Max Compute Units"}.contains(
+            fact.first);
+    });
+    std::vector<DeviceId>& lookalikes = m_lookalikes[{identity, parent}];
+    const std::size_t met = lookalikes.empty() ? 0 : m_lookalikesMet[{process, lookalikes.front()}];
+    if (met == lookalikes.size()) {
+        const auto named =
+            std::find_if(facts.begin(), facts.end(), [](const auto& fact) { return fact.first == "Name"; });
+        QString name = named == facts.end() ? QString("[Unknown device]") : named->second;
+        if (parent)
+            name = m_catalogue.devices[parent].name + " part";
+        if (const int use = ++m_deviceNameUses[name]; use > 1 || parent)
+            name += QString(" #%1").arg(use);
+        lookalikes.push_back(m_catalogue.devices.add({name, kind, parent}));
+        for (const auto& fact : facts)
+            m_catalogue.deviceFacts.add({lookalikes.back(), fact.first, fact.second});
+    }
+    // A whole device is described again after a fork; only parts of one can be twins within a process.
+    m_lookalikesMet[{process, lookalikes.front()}] = parent ? met + 1 : 0;
+    return lookalikes[met];
+}
+
+DeviceId ObjectReplay::deviceFor(Handle handle, Handles& handles)
+{
+    DeviceId& device = handles.devices[handle];
+    if (!device)
+        device = addDevice({}, DeviceKind::Other, {}, handles.process);
+    return device;
+}
+
+void ObjectReplay::addMemory(const ObjectRecord& record, Handles& handles)
+{
+    const auto kind = static_cast<MemoryKind>(record.header.value);
+    const BufferId parent = lookUp(handles.memoryObjects, record.owner).buffer;
+    const MemoryState memory{m_catalogue.buffers.add({handles.process, kind, record.size, parent}), record.size,
+                             record.pixelBytes, kind == MemoryKind::HostUsm};
+    if (kind < MemoryKind::Svm) {
+        handles.memoryObjects[record.handle] = memory;
+        return;
+    }
+    handles.memoryObjects.erase(record.handle);
+    handles.allocations[record.handle] = memory;
+}
+
+void ObjectReplay::addRecordedCommand(const ObjectRecord& record, Handles& handles)
+{
+    const FunctionId function{static_cast<std::uint32_t>(record.header.value) + 1};
+    if (record.owner != 0)
+        ++handles.commandBuffers[record.handle].contents[lookUp(handles.kernels, record.owner).name];
+    else if (m_catalogue.functions.contains(function))
+        ++handles.commandBuffers[record.handle].contents[m_catalogue.functions[function].name];
+}
+
+void ObjectReplay::setUserEvent(const ObjectRecord& record, const RecordOrigin& origin)
+{
+    const auto event = lookUp(origin.handles.events, record.handle);
+    if (const auto* id = std::get_if<UserEventId>(&event); id && !m_catalogue.userEvents[*id].setAt)
+        m_catalogue.userEvents[*id] = {origin.thread, origin.time, record.header.value};
+}
+
+void ObjectReplay::setSource(ProgramId program, const QString& text)
+{
+    if (!program)
+        return;
+    SourceId& source = m_sources[text];
+    if (!source)
+        source = m_catalogue.sources.add({text});
+    m_catalogue.programs[program].source = source;
+}
+
+} // namespace queuescope

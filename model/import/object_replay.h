@@ -1,0 +1,55 @@
+// Builds the catalogue's devices, queues, programs and buffers from the records that describe them.
+#pragma once
+
+#include "model/import/handles.h"
+#include "model/store/catalogue.h"
+
+#include <QHash>
+
+namespace queuescope {
+
+/// Where and when a record was written.
+struct RecordOrigin {
+    Handles& handles;
+    ThreadId thread;
+    Nanoseconds time;
+};
+
+/// A SYCL kernel's name is a mangled type name. Other names stay as they are.
+[[nodiscard]] QString demangleKernelName(const QByteArray& name);
+
+class ObjectReplay {
+public:
+    explicit ObjectReplay(Catalogue& catalogue) : m_catalogue(catalogue) {}
+
+    void replay(const wire::ObjectRecord& record, const RecordOrigin& origin);
+    void replayText(wire::TextField field, wire::Handle subject, const QByteArray& text, const RecordOrigin& origin);
+
+    /// For a handle whose creation was not seen, makes a queue on an unknown device.
+    QueueId queueFor(wire::Handle handle, Handles& handles);
+
+private:
+    using FactList = QList<std::pair<QString, QString>>;
+
+    struct ThreadState {
+        FactList deviceFacts; ///< They come before their device.
+        Id<Build> build;      ///< Its options and log come after it.
+    };
+
+    DeviceId addDevice(const FactList& facts, wire::DeviceKind kind, DeviceId parent, ProcessId process);
+    DeviceId deviceFor(wire::Handle handle, Handles& handles);
+    void addMemory(const wire::ObjectRecord& record, Handles& handles);
+    void addRecordedCommand(const wire::ObjectRecord& record, Handles& handles);
+    void setUserEvent(const wire::ObjectRecord& record, const RecordOrigin& origin);
+    void setSource(ProgramId program, const QString& text);
+
+    Catalogue& m_catalogue;
+    std::map<ThreadId, ThreadState> m_threads;
+    /// Devices that answer alike, in the order in which each process met them: so twins stay apart.
+    std::map<std::pair<FactList, DeviceId>, std::vector<DeviceId>> m_lookalikes;
+    std::map<std::pair<ProcessId, DeviceId>, std::size_t> m_lookalikesMet;
+    QHash<QString, int> m_deviceNameUses;
+    QHash<QString, SourceId> m_sources;
+};
+
+} // namespace queuescope

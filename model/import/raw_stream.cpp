@@ -1,0 +1,58 @@
+#include "model/import/raw_stream.h"
+
+#include <sys/file.h>
+
+namespace queuescope {
+
+using namespace wire;
+
+RawStream::RawStream(const QString& path) : m_file(path)
+{
+    if (!m_file.open(QIODevice::ReadOnly))
+        throw Error(Text::tr("Cannot read '%1': %2.").arg(path, m_file.errorString()));
+    if (flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        throw Error(Text::tr("'%1' is still being recorded or finalised. Wait for that to end.").arg(path));
+    const uchar* mapped = m_file.map(0, m_file.size());
+    if (!mapped && m_file.size() > 0)
+        throw Error(Text::tr("Cannot read '%1': %2.").arg(path, m_file.errorString()));
+    const Bytes bytes(reinterpret_cast<const std::byte*>(mapped), m_file.size());
+    if (bytes.size() >= sizeof(StreamHeader)) {
+        const auto header = readAs<StreamHeader>(bytes);
+        if (header.magic != streamMagic)
+            throw Error(Text::tr("'%1' is not a raw stream of Queuescope.").arg(path));
+        if (header.version > streamVersion)
+            throw Error(Text::tr("'%1' was recorded by a newer Queuescope. Update Queuescope to read it.").arg(path));
+        index(bytes.subspan(sizeof header));
+    }
+    if (m_clockPairs.empty())
+        throw Error(Text::tr("'%1' is truncated: it ends before the program was started.").arg(path));
+}
+
+void RawStream::index(Bytes blocks)
+{
+    while (blocks.size() >= sizeof(BlockHeader) && !m_isComplete) {
+        const auto header = readAs<BlockHeader>(blocks);
+        if (header.type < BlockType::Fact || header.type > BlockType::End || header.bytes > maxBlockBytes) {
+            m_unreadableBytes = blocks.size();
+            return;
+        }
+        blocks = blocks.subspan(sizeof header);
+        const Bytes body = blocks.first(std::min<std::size_t>(header.bytes, blocks.size()));
+        blocks = blocks.subspan(body.size());
+        if (header.type == BlockType::Records) {
+            m_rings[header.ring].image = header.image;
+            m_rings[header.ring].blocks.push_back(body);
+            m_recordBytes += body.size();
+        } else if (body.size() < header.bytes) {
+            return;
+        } else if (header.type == BlockType::Fact) {
+            const QString text = QString::fromUtf8(body);
+            m_facts.push_back({text.section(QChar(), 0, 0), text.section(QChar(), 1)});
+        } else if (header.type == BlockType::Clock) {
+            m_clockPairs.push_back(readAs<ClockPair>(body));
+        }
+        m_isComplete = header.type == BlockType::End;
+    }
+}
+
+} // namespace queuescope

@@ -1,0 +1,58 @@
+// Reads the agent's stream, as far as it is whole.
+#pragma once
+
+#include "collector/wire/stream.h"
+#include "model/store/catalogue.h"
+
+#include <QFile>
+#include <cstring>
+#include <map>
+#include <span>
+
+namespace queuescope {
+
+using Bytes = std::span<const std::byte>;
+
+/// Bytes that are missing read as zeros.
+template <typename T>
+T readAs(Bytes bytes)
+{
+    T value{};
+    if (bytes.size() >= sizeof value)
+        std::memcpy(&value, bytes.data(), sizeof value);
+    else if (!bytes.empty())
+        std::memcpy(&value, bytes.data(), bytes.size());
+    return value;
+}
+
+struct RawRing {
+    std::uint32_t image = 0;
+    std::vector<Bytes> blocks;
+};
+
+class RawStream {
+public:
+    /// Throws if the file is no stream, or is still being written.
+    explicit RawStream(const QString& path);
+
+    [[nodiscard]] const std::vector<RunFact>& facts() const { return m_facts; }
+    [[nodiscard]] const std::vector<wire::ClockPair>& clockPairs() const { return m_clockPairs; }
+    [[nodiscard]] const std::map<std::uint32_t, RawRing>& rings() const { return m_rings; }
+    [[nodiscard]] std::size_t recordBytes() const { return m_recordBytes; }
+    [[nodiscard]] bool isComplete() const { return m_isComplete; }
+    /// Bytes after the first block that makes no sense. A stream that was merely cut has none.
+    [[nodiscard]] std::size_t unreadableBytes() const { return m_unreadableBytes; }
+
+private:
+    void index(Bytes blocks);
+
+    QFile m_file;
+    std::vector<RunFact> m_facts;
+    std::vector<wire::ClockPair> m_clockPairs;
+    std::map<std::uint32_t, RawRing> m_rings;
+    std::size_t m_recordBytes = 0;
+    std::size_t m_unreadableBytes = 0;
+    bool m_isComplete = false;
+};
+
+} // namespace queuescope

@@ -1,0 +1,48 @@
+// Hands out the records of all rings in time order, and those of one ring in the order written.
+#pragma once
+
+#include "model/import/raw_stream.h"
+
+namespace queuescope {
+
+struct RawRecord {
+    wire::RecordHeader header;
+    Bytes bytes;
+    std::uint32_t image;
+    std::size_t ringIndex; ///< From 0 to the number of rings.
+
+    template <typename Record>
+    [[nodiscard]] Record as() const
+    {
+        return readAs<Record>(bytes);
+    }
+    template <typename Record>
+    [[nodiscard]] Bytes tailAfter() const
+    {
+        return bytes.subspan(std::min(sizeof(Record), bytes.size()));
+    }
+};
+
+class RecordMerge {
+public:
+    explicit RecordMerge(const RawStream& stream);
+
+    [[nodiscard]] std::optional<RawRecord> next();
+    /// Bytes that were skipped because they hold no whole record.
+    [[nodiscard]] std::size_t skippedBytes() const { return m_skippedBytes; }
+
+private:
+    struct Cursor {
+        RawRecord record;
+        Bytes rest;
+        std::span<const Bytes> laterBlocks;
+    };
+
+    bool advance(Cursor& cursor);
+
+    std::vector<Cursor> m_cursors;
+    std::vector<Cursor*> m_heap;
+    std::size_t m_skippedBytes = 0;
+};
+
+} // namespace queuescope

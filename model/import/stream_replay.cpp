@@ -1,0 +1,221 @@
+#include "model/import/stream_replay.h"
+
+#include "model/import/command_tracks.h"
+
+namespace queuescope {
+namespace {
+
+using namespace wire;
+
+constexpr std::size_t bytesBetweenReports = 1 << 20;
+constexpr double shareOfReplay = 0.8;
+
+} // namespace
+
+StreamReplay::StreamReplay(const RawStream& stream, ResultWriter& writer)
+    : m_stream(stream), m_writer(writer), m_catalogue(writer.catalogue()), m_clock(stream.clockPairs()),
+      m_objects(m_catalogue), m_commands(m_catalogue, m_objects), m_rings(stream.rings().size())
+{
+}
+
+std::size_t StreamReplay::run(const Job& job)
+{
+    copyFacts();
+    RecordMerge records(m_stream);
+    std::size_t doneBytes = 0;
+    std::size_t nextReport = 0;
+    while (const std::optional<RawRecord> record = records.next()) {
+        replay(*record);
+        doneBytes += record->bytes.size();
+        if (doneBytes >= nextReport) {
+            nextReport += bytesBetweenReports;
+            job.report(shareOfReplay * static_cast<double>(doneBytes) / static_cast<double>(m_stream.recordBytes()));
+        }
+    }
+    for (auto& track : m_callTracks)
+        track.second.flush();
+    writeCommandTracks(m_writer, m_commands.finish(m_clock.originNs()));
+
+    Nanoseconds end = m_clock.end();
+    for (const Chunk& chunk : m_catalogue.chunks)
+        end = std::max(end, chunk.end);
+    m_catalogue.addFact(Fact::ElapsedNs, end);
+    m_catalogue.addFact(Fact::CutShort, m_stream.isComplete() ? 0 : 1);
+    m_catalogue.addFact(Fact::BookkeepingNs, m_ownTime[OwnWork::Bookkeeping]);
+    m_catalogue.addFact(Fact::WaitingForAgentNs, m_ownTime[OwnWork::WaitingForAgent]);
+    m_catalogue.addFact(Fact::UnresolvedRecords, m_unresolvedRecords);
+    // A cut leaves part of one record, which is no damage.
+    const bool isOnlyCut = !m_stream.isComplete() && records.skippedBytes() < maxRecordBytes;
+    return m_stream.unreadableBytes() + (isOnlyCut ? 0 : records.skippedBytes());
+}
+
+void StreamReplay::copyFacts()
+{
+    for (const RunFact& fact : m_stream.facts()) {
+        if (fact.key == QLatin1StringView(Fact::Function))
+            m_catalogue.functions.add({fact.value});
+        else
+            m_catalogue.facts.add(fact);
+    }
+}
+
+void StreamReplay::replay(const RawRecord& record)
+{
+    RingState& ring = m_rings[record.ringIndex];
+    if (!ring.handles) {
+        ring.handles = &m_images[record.image];
+        if (!ring.handles->process)
+            ring.handles->process = m_catalogue.processes.add({});
+    }
+    const RecordOrigin origin{*ring.handles, ring.thread, m_clock(record.header.time)};
+    switch (record.header.type) {
+    case RecordType::Call:
+    case RecordType::EnqueueCall:
+    case RecordType::QueueCall:
+    case RecordType::WaitCall:
+    case RecordType::ArgumentCall:
+    case RecordType::UnfinishedCall: return replayCall(record, ring, origin);
+    case RecordType::Command: return ring.enqueues.push_back({record.as<LaunchRecord>()});
+    case RecordType::Handles: return replayHandles(record, ring);
+    case RecordType::Text: return replayText(record, ring, origin);
+    case RecordType::Process: return replayProcess(record.as<ProcessRecord>(), origin.handles);
+    case RecordType::Thread: return replayThread(record.header.value, ring);
+    case RecordType::Completion: {
+        const auto completion = record.as<CompletionRecord>();
+        if (!m_commands.complete(completion, m_clock(completion.seenFinished), origin.handles))
+            ++m_unresolvedRecords;
+        return;
+    }
+    case RecordType::Object:
+        if (static_cast<ObjectEvent>(record.header.code) == ObjectEvent::Mapping && !ring.enqueues.empty())
+            ring.enqueues.back().mappedAddress = record.as<ObjectRecord>().handle;
+        return m_objects.replay(record.as<ObjectRecord>(), origin);
+    case RecordType::OwnTime:
+        m_ownTime[static_cast<OwnWork>(record.header.code)] += origin.time - m_clock(record.as<OwnTimeRecord>().start);
+        return;
+    }
+    ++m_unresolvedRecords;
+}
+
+void StreamReplay::replayProcess(const ProcessRecord& record, Handles& handles)
+{
+    const ProcessId process = handles.process;
+    if (const auto parent = m_images.find(record.forkedFromImage); parent != m_images.end()) {
+        handles = parent->second;
+        handles.process = process;
+        for (auto& queue : handles.queues) {
+            Queue copy = m_catalogue.queues[queue.second];
+            copy.process = process;
+            queue.second = m_catalogue.queues.add(copy);
+        }
+    }
+    m_catalogue.processes[process].pid = record.header.value;
+    m_catalogue.processes[process].parentPid = record.parentPid;
+}
+
+void StreamReplay::replayThread(std::int32_t tid, RingState& ring)
+{
+    ThreadId& thread = m_threads[{ring.handles->process, tid}];
+    if (!thread)
+        thread = m_catalogue.threads.add({ring.handles->process, tid});
+    ring = {ring.handles, thread};
+}
+
+void StreamReplay::replayText(const RawRecord& record, RingState& ring, const RecordOrigin& origin)
+{
+    const auto part = record.as<TextRecord>();
+    const Bytes tail = record.tailAfter<TextRecord>();
+    ring.text += QByteArrayView(tail.first(std::min<std::size_t>(tail.size(), record.header.value)));
+    if (part.remaining == 0)
+        m_objects.replayText(static_cast<TextField>(record.header.code), part.subject, std::exchange(ring.text, {}),
+                             origin);
+}
+
+void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
+{
+    const auto list = static_cast<HandleList>(record.header.code);
+    if (list != HandleList::Awaited && ring.enqueues.empty()) {
+        ++m_unresolvedRecords;
+        return;
+    }
+    for (Bytes rest = record.tailAfter<RecordHeader>(); !rest.empty(); rest = rest.subspan(sizeof(Handle))) {
+        const auto handle = readAs<Handle>(rest);
+        if (list == HandleList::Buffers) {
+            ring.enqueues.back().buffers.push_back(handle);
+            continue;
+        }
+        const auto event = lookUp(ring.handles->events, handle);
+        if (const auto* command = std::get_if<CommandId>(&event))
+            (list == HandleList::Awaited ? ring.awaited[record.header.time] : ring.enqueues.back().waitsFor)
+                .push_back(*command);
+        else if (const auto* user = std::get_if<UserEventId>(&event); user && list == HandleList::WaitList)
+            ring.enqueues.back().waitsForUserEvents.push_back(*user);
+    }
+}
+
+void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const RecordOrigin& origin)
+{
+    const RecordType type = record.header.type;
+    const Ticks startTicks = record.as<CallRecord>().start;
+    Call call{.function = {(record.header.code & ((1U << functionBits) - 1)) + 1},
+              .result = record.header.value,
+              .returned = type != RecordType::UnfinishedCall};
+    if (!ring.thread || !m_catalogue.functions.contains(call.function)) {
+        ++m_unresolvedRecords;
+        return;
+    }
+    TrackWriter<Call>& track =
+        callTrack(ring, std::min<unsigned>(record.header.code >> functionBits, maxCallDepth - 1));
+    const Nanoseconds start = m_clock(startTicks);
+    if (!call.returned && start < track.end())
+        return; // The process died just after recording the return.
+    call.span.start = std::max(start, track.end());
+    call.span.end = std::max(call.span.start, origin.time);
+
+    const bool isEnqueue = !ring.enqueues.empty() && ring.enqueues.back().record.command.header.time == startTicks;
+    if (type == RecordType::EnqueueCall || (!call.returned && isEnqueue)) {
+        replayEnqueue(record.as<SubjectCallRecord>(), ring, origin, call);
+    } else if (type == RecordType::QueueCall) {
+        call.queue = lookUp(origin.handles.queues, record.as<SubjectCallRecord>().subject);
+    } else if (type == RecordType::ArgumentCall && call.result == 0) {
+        const auto argument = record.as<ArgumentCallRecord>();
+        const BufferId object = lookUp(origin.handles.memoryObjects, argument.value).buffer;
+        origin.handles.kernels[argument.kernel].arguments[argument.index] =
+            object ? object : origin.handles.allocationAt(argument.value).buffer;
+    } else if (auto awaited = ring.awaited.extract(startTicks)) {
+        call.awaited = std::move(awaited.mapped());
+    }
+    track.append(std::move(call));
+}
+
+void StreamReplay::replayEnqueue(const SubjectCallRecord& record, RingState& ring, const RecordOrigin& origin,
+                                 Call& call)
+{
+    // Later ones belong to calls that an exception left.
+    while (!ring.enqueues.empty() && ring.enqueues.back().record.command.header.time > record.call.start)
+        ring.enqueues.pop_back();
+    if (ring.enqueues.empty() || ring.enqueues.back().record.command.header.time != record.call.start) {
+        ++m_unresolvedRecords;
+        return;
+    }
+    PendingCommand pending = std::move(ring.enqueues.back());
+    ring.enqueues.pop_back();
+    call.queue = lookUp(origin.handles.queues, pending.record.command.queue);
+    if (!call.returned || call.result != 0)
+        return;
+    const Command& command = m_commands.enqueue(std::move(pending), call, record.subject, origin);
+    call.queue = command.queue;
+    call.task = command.task;
+    call.enqueued = command.id;
+}
+
+TrackWriter<Call>& StreamReplay::callTrack(RingState& ring, unsigned depth)
+{
+    if (!ring.tracks[depth]) {
+        const Track track{.kind = TrackKind::Calls, .thread = ring.thread, .row = static_cast<std::int32_t>(depth)};
+        ring.tracks[depth] = &m_callTracks.try_emplace({ring.thread, depth}, m_writer, track).first->second;
+    }
+    return *ring.tracks[depth];
+}
+
+} // namespace queuescope

@@ -1,0 +1,172 @@
+// The small things of a result, which are all held in memory. The numbers of every enum here are part of the format.
+#pragma once
+
+#include "collector/wire/stream.h"
+#include "model/store/ids.h"
+#include "model/time_range.h"
+
+#include <QStringList>
+#include <optional>
+
+namespace queuescope {
+
+/// The agent's keys, and those that finalising adds.
+namespace Fact {
+using namespace wire::AgentFact;
+constexpr std::string_view ElapsedNs = "elapsed-ns";
+constexpr std::string_view CutShort = "cut-short";
+constexpr std::string_view BookkeepingNs = "bookkeeping-ns";
+constexpr std::string_view WaitingForAgentNs = "waiting-for-agent-ns";
+constexpr std::string_view UnresolvedRecords = "unresolved-records";
+constexpr std::string_view UntracedFunction = "untraced-function";
+} // namespace Fact
+
+struct RunFact {
+    QString key;
+    QString value;
+};
+
+struct Process {
+    std::int32_t pid = 0;
+    std::int32_t parentPid = 0;
+    QString name;
+    QString commandLine;
+};
+
+struct Thread {
+    ProcessId process;
+    std::int32_t tid = 0;
+    QString name;
+};
+
+struct Device {
+    QString name; ///< Unique in the result.
+    wire::DeviceKind kind = wire::DeviceKind::Other;
+    DeviceId parent;
+    std::optional<Nanoseconds> clockError;
+};
+
+struct DeviceFact {
+    DeviceId device;
+    QString name;
+    QString value;
+};
+
+struct Queue {
+    ProcessId process;
+    DeviceId device;
+    bool isOutOfOrder = false;
+    bool profilingWasRequested = false;
+};
+
+struct ApiFunction {
+    QString name;
+};
+
+struct Source {
+    QString text;
+};
+
+struct Program {
+    ProcessId process;
+    wire::ProgramOrigin origin = wire::ProgramOrigin::Source;
+    SourceId source;
+    std::uint64_t binaryBytes = 0;
+};
+
+struct LinkedInput {
+    ProgramId program;
+    ProgramId input;
+};
+
+struct Build {
+    ProgramId program;
+    DeviceId device;
+    Nanoseconds time = 0;
+    bool succeeded = false;
+    QString options;
+    QString log;
+};
+
+struct Buffer {
+    ProcessId process;
+    wire::MemoryKind kind = wire::MemoryKind::Buffer;
+    std::uint64_t bytes = 0;
+    BufferId parent;
+};
+
+struct UserEvent {
+    ThreadId setBy;
+    std::optional<Nanoseconds> setAt;
+    std::int32_t status = 0;
+};
+
+enum class Activity { Kernel, Upload, Download, DeviceCopy, HostCopy, Fill, Mapping, Synchronization };
+constexpr Activity lastActivity = Activity::Synchronization;
+
+/// What commands of one kind have in common.
+struct Task {
+    QString name;
+    Activity activity = Activity::Kernel;
+    QString globalSize; ///< As "128 x 8"; empty for all but kernels.
+    QString localSize;  ///< Also empty where the runtime chose it.
+    ProgramId program;
+    QString contents; ///< What a command buffer holds.
+};
+
+enum class TrackKind {
+    Calls,           ///< Of a thread; the row is their nesting depth.
+    Commands,        ///< Of a queue; commands that overlap go to further rows.
+    UntimedCommands, ///< Of a queue, each at the instant of its enqueue.
+    DeviceBusy,      ///< When any command ran on a device.
+};
+
+/// Events in time order, none overlapping the next.
+struct Track {
+    TrackKind kind = TrackKind::Calls;
+    ThreadId thread;
+    QueueId queue;
+    DeviceId device;
+    std::int32_t row = 0;
+};
+
+/// Consecutive events of one track, stored together.
+struct Chunk {
+    TrackId track;
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+    std::uint32_t eventCount = 0;
+    CommandId lowestCommand;
+    CommandId highestCommand;
+
+    [[nodiscard]] TimeRange span() const { return {start, end}; }
+};
+
+struct Catalogue {
+    Entities<RunFact> facts;
+    Entities<Process> processes;
+    Entities<Thread> threads;
+    Entities<Device> devices;
+    Entities<DeviceFact> deviceFacts;
+    Entities<Queue> queues;
+    Entities<ApiFunction> functions;
+    Entities<Source> sources;
+    Entities<Program> programs;
+    Entities<LinkedInput> linkedInputs;
+    Entities<Build> builds;
+    Entities<Buffer> buffers;
+    Entities<UserEvent> userEvents;
+    Entities<Task> tasks;
+    Entities<Track> tracks;
+    Entities<Chunk> chunks;
+
+    void addFact(std::string_view key, const QString& value);
+    void addFact(std::string_view key, std::int64_t value) { addFact(key, QString::number(value)); }
+    [[nodiscard]] QStringList allFacts(std::string_view key) const;
+    /// The last value of that key, or empty.
+    [[nodiscard]] QString fact(std::string_view key) const;
+    [[nodiscard]] std::optional<std::int64_t> numberFact(std::string_view key) const;
+    [[nodiscard]] TimeRange span() const { return {0, numberFact(Fact::ElapsedNs).value_or(0)}; }
+};
+
+} // namespace queuescope

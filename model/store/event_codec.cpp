@@ -1,0 +1,109 @@
+#include "model/store/event_codec.h"
+
+#include "model/store/columns.h"
+
+namespace queuescope {
+namespace {
+
+// The order of the fields is the format: add new ones at the end.
+
+void layOutSpan(auto& coder, auto& span, const TimeRange& before)
+{
+    coder.field(span.start, before.end);
+    coder.field(span.end, span.start);
+}
+
+void layOut(auto& coder, auto& call, const Call& before)
+{
+    layOutSpan(coder, call.span, before.span);
+    coder.field(call.function);
+    coder.field(call.result);
+    coder.field(call.returned);
+    coder.field(call.queue);
+    coder.field(call.task);
+    coder.field(call.enqueued);
+    coder.field(call.awaited);
+}
+
+void layOut(auto& coder, auto& command, const Command& before)
+{
+    layOutSpan(coder, command.span, before.span);
+    coder.field(command.id, before.id);
+    coder.field(command.task);
+    coder.field(command.queue);
+    coder.field(command.thread);
+    coder.field(command.function);
+    layOutSpan(coder, command.call, before.call);
+    coder.field(command.timing);
+    coder.field(command.error);
+    coder.field(command.isBlocking);
+    coder.field(command.queued, command.call.start);
+    coder.field(command.submitted, command.span.start);
+    coder.field(command.duration, command.span.length());
+    coder.field(command.bytes);
+    coder.field(command.waitsFor, command.id);
+    coder.field(command.waitsForUserEvents);
+    coder.field(command.buffers);
+}
+
+void layOut(auto& coder, auto& bar, const Bar& before)
+{
+    layOutSpan(coder, bar.span, before.span);
+    coder.field(bar.key);
+    coder.field(bar.count);
+    coder.field(bar.busy, bar.span.length());
+    coder.field(bar.longest, bar.busy);
+    coder.field(bar.waitingSince, bar.span.start);
+    coder.field(bar.hasFailure);
+}
+
+void layOut(auto& coder, auto& totals, const CallTotals&)
+{
+    coder.field(totals.function);
+    coder.field(totals.count);
+    coder.field(totals.failed);
+    coder.field(totals.unfinished);
+    coder.field(totals.time);
+    coder.field(totals.shortest);
+    coder.field(totals.longest);
+}
+
+} // namespace
+
+template <typename Event>
+QByteArray encodeEvents(const std::vector<Event>& events)
+{
+    ColumnEncoder encoder;
+    const Event none{};
+    const Event* before = &none;
+    for (const Event& event : events) {
+        encoder.beginEvent();
+        layOut(encoder, event, *std::exchange(before, &event));
+    }
+    return encoder.finish();
+}
+
+template <typename Event>
+std::vector<Event> decodeEvents(const QByteArray& packed)
+{
+    std::vector<Event> events;
+    const Event none{};
+    for (ColumnDecoder decoder(packed); !decoder.atEnd();) {
+        Event event{};
+        decoder.beginEvent();
+        layOut(decoder, event, events.empty() ? none : events.back());
+        events.push_back(std::move(event));
+    }
+    return events;
+}
+
+template QByteArray encodeEvents(const std::vector<Call>&);
+template QByteArray encodeEvents(const std::vector<Command>&);
+template QByteArray encodeEvents(const std::vector<Bar>&);
+template QByteArray encodeEvents(const std::vector<CallTotals>&);
+template std::vector<Call> decodeEvents(const QByteArray&);
+template std::vector<Command> decodeEvents(const QByteArray&);
+template std::vector<Bar> decodeEvents(const QByteArray&);
+template std::vector<CallTotals> decodeEvents(const QByteArray&);
+
+} // namespace queuescope

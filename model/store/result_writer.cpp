@@ -1,0 +1,80 @@
+#include "model/store/result_writer.h"
+
+#include "model/store/bars.h"
+#include "model/store/event_codec.h"
+#include "model/store/schema.h"
+
+#include <QFileInfo>
+#include <map>
+#include <unistd.h>
+
+namespace queuescope {
+namespace {
+
+QString create(QTemporaryFile& draft, const QString& path)
+{
+    if (!draft.open())
+        throw Error(Text::tr("Cannot write '%1': %2.").arg(path, draft.errorString()));
+    return draft.fileName();
+}
+
+std::vector<CallTotals> totalsOf(const std::vector<Call>& calls)
+{
+    std::map<FunctionId, CallTotals> byFunction;
+    for (const Call& call : calls)
+        byFunction[call.function].add(CallTotals::of(call));
+    std::vector<CallTotals> totals;
+    for (const auto& entry : byFunction)
+        totals.push_back(entry.second);
+    return totals;
+}
+
+} // namespace
+
+ResultWriter::ResultWriter(const QString& path)
+    : m_path(path), m_draft(path + ".draft-XXXXXX"), m_database(create(m_draft, path), Database::Access::Create)
+{
+    // No journal: a draft that fails is thrown away.
+    m_database.execute("PRAGMA journal_mode = OFF; BEGIN;"
+                       "CREATE TABLE chunk_data (id INTEGER PRIMARY KEY, totals BLOB, summary BLOB, events BLOB)");
+}
+
+template <typename Event>
+void ResultWriter::writeChunk(TrackId track, const std::vector<Event>& events)
+{
+    Chunk chunk{track, events.front().span.start, events.back().span.end, static_cast<std::uint32_t>(events.size())};
+    Statement insert(m_database, "INSERT INTO chunk_data VALUES (?, ?, ?, ?)");
+    if constexpr (std::is_same_v<Event, Call>)
+        insert.bind(1, encodeEvents(totalsOf(events)));
+    if constexpr (std::is_same_v<Event, Command>) {
+        const auto [lowest, highest] = std::minmax_element(
+            events.begin(), events.end(), [](const Command& one, const Command& other) { return one.id < other.id; });
+        chunk.lowestCommand = lowest->id;
+        chunk.highestCommand = highest->id;
+    }
+    std::vector<Bar> summary;
+    for (const Event& event : events)
+        appendBar(summary, barOf(event), chunk.span().length() / summaryParts);
+    insert.bind(0, m_catalogue.chunks.add(chunk).number);
+    insert.bind(2, encodeEvents(summary));
+    insert.bind(3, encodeEvents(events));
+    insert.step();
+}
+
+template void ResultWriter::writeChunk(TrackId, const std::vector<Call>&);
+template void ResultWriter::writeChunk(TrackId, const std::vector<Command>&);
+template void ResultWriter::writeChunk(TrackId, const std::vector<Bar>&);
+
+void ResultWriter::commit()
+{
+    writeCatalogue(m_database, m_catalogue);
+    m_database.execute("COMMIT");
+    // A temporary file is private. The result should be as open to others as its folder is.
+    constexpr QFile::Permissions executable = QFile::ExeOwner | QFile::ExeUser | QFile::ExeGroup | QFile::ExeOther;
+    m_draft.setPermissions(QFileInfo(QFileInfo(m_path).path()).permissions() & ~executable & ~QFile::WriteOther);
+    if (rename(QFile::encodeName(m_draft.fileName()).constData(), QFile::encodeName(m_path).constData()) != 0)
+        throw Error(Text::tr("Cannot write '%1': %2.").arg(m_path, qt_error_string(errno)));
+    m_draft.setAutoRemove(false);
+}
+
+} // namespace queuescope

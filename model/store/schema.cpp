@@ -1,0 +1,174 @@
+#include "model/store/schema.h"
+
+#include "model/store/columns.h"
+
+#include <QFileInfo>
+
+namespace queuescope {
+namespace {
+
+enum class Presence { Required, Optional };
+
+template <typename Entity, typename T>
+struct Field {
+    const char* column;
+    T Entity::*member;
+    Presence presence;
+};
+
+template <typename Entity, typename T>
+Field<Entity, T> field(const char* column, T Entity::*member, Presence presence = Presence::Required)
+{
+    return {column, member, presence};
+}
+
+/// The one description of the tables, for writing, reading and checking.
+void forEachTable(auto& catalogue, auto visit)
+{
+    constexpr Presence optional = Presence::Optional;
+    visit("facts", catalogue.facts, field("key", &RunFact::key), field("value", &RunFact::value));
+    visit("processes", catalogue.processes, field("pid", &Process::pid), field("parent_pid", &Process::parentPid),
+          field("name", &Process::name), field("command_line", &Process::commandLine));
+    visit("threads", catalogue.threads, field("process", &Thread::process), field("tid", &Thread::tid),
+          field("name", &Thread::name));
+    visit("devices", catalogue.devices, field("name", &Device::name), field("kind", &Device::kind),
+          field("parent", &Device::parent, optional), field("clock_error_ns", &Device::clockError));
+    visit("device_facts", catalogue.deviceFacts, field("device", &DeviceFact::device), field("name", &DeviceFact::name),
+          field("value", &DeviceFact::value));
+    visit("queues", catalogue.queues, field("process", &Queue::process), field("device", &Queue::device),
+          field("out_of_order", &Queue::isOutOfOrder), field("profiling_requested", &Queue::profilingWasRequested));
+    visit("functions", catalogue.functions, field("name", &ApiFunction::name));
+    visit("sources", catalogue.sources, field("text", &Source::text));
+    visit("programs", catalogue.programs, field("process", &Program::process), field("origin", &Program::origin),
+          field("source", &Program::source, optional), field("binary_bytes", &Program::binaryBytes));
+    visit("linked_inputs", catalogue.linkedInputs, field("program", &LinkedInput::program),
+          field("input", &LinkedInput::input));
+    visit("builds", catalogue.builds, field("program", &Build::program), field("device", &Build::device),
+          field("time_ns", &Build::time), field("succeeded", &Build::succeeded), field("options", &Build::options),
+          field("log", &Build::log));
+    visit("buffers", catalogue.buffers, field("process", &Buffer::process), field("kind", &Buffer::kind),
+          field("bytes", &Buffer::bytes), field("parent", &Buffer::parent, optional));
+    visit("user_events", catalogue.userEvents, field("set_by", &UserEvent::setBy, optional),
+          field("set_at_ns", &UserEvent::setAt), field("status", &UserEvent::status));
+    visit("tasks", catalogue.tasks, field("name", &Task::name), field("activity", &Task::activity),
+          field("global_size", &Task::globalSize), field("local_size", &Task::localSize),
+          field("program", &Task::program, optional), field("contents", &Task::contents));
+    visit("tracks", catalogue.tracks, field("kind", &Track::kind), field("thread", &Track::thread, optional),
+          field("queue", &Track::queue, optional), field("device", &Track::device, optional),
+          field("row", &Track::row));
+    visit("chunks", catalogue.chunks, field("track", &Chunk::track), field("start_ns", &Chunk::start),
+          field("end_ns", &Chunk::end), field("event_count", &Chunk::eventCount),
+          field("lowest_command", &Chunk::lowestCommand), field("highest_command", &Chunk::highestCommand));
+}
+
+template <typename Entity, typename T>
+QString definitionOf(const Field<Entity, T>& field)
+{
+    return QString::fromUtf8(field.column) + (std::is_same_v<T, QString> ? " TEXT" : " INTEGER");
+}
+
+/// What is left unbound is NULL.
+template <typename T>
+void bindValue(Statement& insert, int parameter, const T& value)
+{
+    if constexpr (std::is_same_v<T, QString>) {
+        insert.bind(parameter, value);
+    } else if constexpr (requires { value.has_value(); }) {
+        if (value)
+            insert.bind(parameter, *value);
+    } else if (!requires { value.number; } || toWord(value) != 0) {
+        insert.bind(parameter, static_cast<std::int64_t>(toWord(value)));
+    }
+}
+
+template <typename T>
+void readValue(const Statement& query, int column, T& value)
+{
+    if constexpr (std::is_same_v<T, QString>)
+        value = query.text(column);
+    else if constexpr (requires { value.has_value(); })
+        value = query.isNull(column) ? T() : query.integer(column);
+    else
+        value = fromWord<T>(query.integer(column));
+}
+
+template <typename Entity, typename T>
+bool referencesAreValid(const Catalogue&, const Entities<Entity>&, const Field<Entity, T>&)
+{
+    return true;
+}
+
+template <typename Entity, typename Target>
+bool referencesAreValid(const Catalogue& catalogue, const Entities<Entity>& entities,
+                        const Field<Entity, Id<Target>>& field)
+{
+    bool areValid = true;
+    forEachTable(catalogue, [&]<typename Other>(const char*, const Entities<Other>& targets, auto...) {
+        if constexpr (std::is_same_v<Other, Target>) {
+            areValid = std::all_of(entities.begin(), entities.end(), [&](const Entity& entity) {
+                const Id<Target> id = entity.*field.member;
+                return targets.contains(id) || (!id && field.presence == Presence::Optional);
+            });
+        }
+    });
+    return areValid;
+}
+
+void checkFormat(Database& database)
+{
+    const std::int64_t fileBytes = QFileInfo(database.path()).size();
+    if (fileBytes == 0)
+        throw database.damage(Text::tr("the file is empty"));
+    if (database.pragma("application_id") != applicationId)
+        throw Error(Text::tr("'%1' is not a Queuescope result.").arg(database.path()));
+    if (const std::int64_t version = database.pragma("user_version"); version > formatVersion) {
+        throw Error(Text::tr("'%1' was saved by a newer Queuescope: it has format %2, and this version reads up to %3. "
+                             "Update Queuescope to open it.")
+                        .arg(database.path(), QString::number(version), QString::number(formatVersion)));
+    }
+    if (fileBytes < database.pragma("page_count") * database.pragma("page_size"))
+        throw database.damage(Text::tr("its end is missing"));
+}
+
+} // namespace
+
+void writeCatalogue(Database& database, const Catalogue& catalogue)
+{
+    forEachTable(catalogue, [&](const QString& table, const auto& entities, auto... fields) {
+        const QStringList definitions{definitionOf(fields)...};
+        database.execute(QString("CREATE TABLE %1 (id INTEGER PRIMARY KEY, %2)").arg(table, definitions.join(", ")));
+        Statement insert(
+            database, QString("INSERT INTO %1 VALUES (NULL%2)").arg(table, QString(", ?").repeated(sizeof...(fields))));
+        for (const auto& entity : entities) {
+            int parameter = 0;
+            (bindValue(insert, parameter++, entity.*fields.member), ...);
+            insert.step();
+        }
+    });
+    database.execute(
+        QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(formatVersion));
+}
+
+Catalogue readCatalogue(Database& database)
+{
+    checkFormat(database);
+    Catalogue catalogue;
+    forEachTable(catalogue, [&]<typename Entity>(const QString& table, Entities<Entity>& entities, auto... fields) {
+        const QStringList columns{QString::fromUtf8(fields.column)...};
+        Statement query(database, QString("SELECT id, %1 FROM %2 ORDER BY id").arg(columns.join(", "), table));
+        while (query.step()) {
+            Entity entity;
+            int column = 1;
+            (readValue(query, column++, entity.*fields.member), ...);
+            if (entities.add(std::move(entity)).number != query.integer(0))
+                throw database.damage(Text::tr("rows of the table '%1' are missing").arg(table));
+        }
+    });
+    forEachTable(std::as_const(catalogue), [&](const QString& table, const auto& entities, auto... fields) {
+        if (!(referencesAreValid(catalogue, entities, fields) && ...))
+            throw database.damage(Text::tr("the table '%1' refers to rows that are missing").arg(table));
+    });
+    return catalogue;
+}
+
+} // namespace queuescope

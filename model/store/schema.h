@@ -1,0 +1,16 @@
+// The tables of a result file. docs/result-format.md describes them.
+#pragma once
+
+#include "model/store/catalogue.h"
+#include "model/store/database.h"
+
+namespace queuescope {
+
+constexpr std::int64_t applicationId = 0x51534350; // "QSCP"
+constexpr std::int64_t formatVersion = 1;
+
+void writeCatalogue(Database& database, const Catalogue& catalogue);
+/// Throws unless the file is a whole result that this version can read.
+[[nodiscard]] Catalogue readCatalogue(Database& database);
+
+} // namespace queuescope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+
+namespace queuescope {
+
+/// On the host's clock, from the start of the collection; or a length of time.
+using Nanoseconds = std::int64_t;
+constexpr Nanoseconds nanosecondsPerSecond = 1'000'000'000;
+
+struct TimeRange {
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+
+    static constexpr TimeRange all()
+    {
+        constexpr Nanoseconds far = std::numeric_limits<Nanoseconds>::max() / 4;
+        return {-far, far};
+    }
+
+    [[nodiscard]] Nanoseconds length() const { return end - start; }
+    [[nodiscard]] bool contains(const TimeRange& other) const { return start <= other.start && other.end <= end; }
+    /// Ranges that only touch do not overlap; an instant overlaps the range that it lies in.
+    [[nodiscard]] bool overlaps(const TimeRange& other) const
+    {
+        return (start < other.end && other.start < end) || contains(other) || other.contains(*this);
+    }
+    [[nodiscard]] TimeRange clippedTo(const TimeRange& bounds) const
+    {
+        return {std::clamp(start, bounds.start, bounds.end), std::clamp(end, bounds.start, bounds.end)};
+    }
+    [[nodiscard]] TimeRange united(const TimeRange& other) const
+    {
+        return {std::min(start, other.start), std::max(end, other.end)};
+    }
+
+    bool operator==(const TimeRange&) const = default;
+};
+
+} // namespace queuescope
