@@ -6,12 +6,32 @@ add_library(queuescope-collection STATIC
 set_target_properties(queuescope-collection PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope-collection PUBLIC queuescope-model)
 
-add_executable(queuescope-cl
+add_library(queuescope-cli STATIC
     cli/collect_action.cpp
     cli/console.cpp
     cli/help_action.cpp
-    cli/main.cpp
     cli/options.cpp
     cli/report_action.cpp)
-target_link_libraries(queuescope-cl PRIVATE queuescope-collection)
+target_link_libraries(queuescope-cli PUBLIC queuescope-collection)
+
+add_executable(queuescope-cl cli/main.cpp)
+target_link_libraries(queuescope-cl PRIVATE queuescope-cli)
 add_dependencies(queuescope-cl queuescope-agent)
+
+add_library(queuescope-gui STATIC
+    gui/knob_form.cpp
+    gui/launch_dialog.cpp
+    gui/look.cpp
+    gui/main_window.cpp
+    gui/output_view.cpp
+    gui/result_tabs.cpp
+    gui/run_page.cpp
+    gui/search_field.cpp
+    gui/settings.cpp
+    gui/welcome_page.cpp)
+set_target_properties(queuescope-gui PROPERTIES AUTOMOC ON)
+target_link_libraries(queuescope-gui PUBLIC queuescope-collection queuescope-views)
+
+add_executable(queuescope gui/main.cpp)
+target_link_libraries(queuescope PRIVATE queuescope-gui)
+add_dependencies(queuescope queuescope-agent queuescope-sample)

@@ -1,0 +1,20 @@
+add_library(queuescope-views STATIC
+    common/colours.cpp
+    common/filter_bar.cpp
+    common/latest_job.cpp
+    common/selection.cpp
+    common/widgets.cpp
+    grids/grid_view.cpp
+    grids/report_panel.cpp
+    source/code_view.cpp
+    source/source_panel.cpp
+    summary/summary_panel.cpp
+    timeline/details_panel.cpp
+    timeline/draw_list.cpp
+    timeline/lane_list.cpp
+    timeline/timeline_input.cpp
+    timeline/timeline_painter.cpp
+    timeline/timeline_scene.cpp
+    timeline/timeline_view.cpp)
+set_target_properties(queuescope-views PROPERTIES AUTOMOC ON)
+target_link_libraries(queuescope-views PUBLIC queuescope-model Qt6::Widgets)

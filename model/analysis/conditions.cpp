@@ -39,8 +39,8 @@ bool narrowFilter(Filter& filter, const Catalogue& catalogue, const Condition& c
         });
     } else if (is("Thread")) {
         narrow(filter.threads, catalogue.threads, condition, [&](const Thread& thread, ThreadId id) {
-            const QString name = nameOf(catalogue, id);
-            return QStringList{name, name.section(" (", 0, -2), thread.name, QString::number(thread.tid)};
+            return QStringList{nameOf(catalogue, id), shortNameOf(catalogue, id), thread.name,
+                               QString::number(thread.tid)};
         });
     } else if (is("Device")) {
         narrow(filter.devices, catalogue.devices, condition, [](const Device& device, DeviceId) {

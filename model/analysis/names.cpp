@@ -9,9 +9,13 @@ QString nameOf(const Catalogue& catalogue, ProcessId process)
 
 QString nameOf(const Catalogue& catalogue, ThreadId thread)
 {
+    return QString("%1 (%2)").arg(shortNameOf(catalogue, thread), QString::number(catalogue.threads[thread].tid));
+}
+
+QString shortNameOf(const Catalogue& catalogue, ThreadId thread)
+{
     const Thread& entry = catalogue.threads[thread];
-    const bool isMain = entry.tid == catalogue.processes[entry.process].pid;
-    return QString("%1 (%2)").arg(isMain ? "main thread" : entry.name, QString::number(entry.tid));
+    return entry.tid == catalogue.processes[entry.process].pid ? "main thread" : entry.name;
 }
 
 QString nameOf(const Catalogue& catalogue, DeviceId device)

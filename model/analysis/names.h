@@ -9,6 +9,8 @@ namespace queuescope {
 
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, ProcessId process);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, ThreadId thread);
+/// Without its id.
+[[nodiscard]] QString shortNameOf(const Catalogue& catalogue, ThreadId thread);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, DeviceId device);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, QueueId queue);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, TaskId task);

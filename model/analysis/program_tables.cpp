@@ -31,18 +31,17 @@ ColumnOf<ProgramRow> ofBuild(const Column& column, std::function<Value(const Bui
 
 } // namespace
 
-std::vector<SourceId> sourcesOf(const Catalogue& catalogue, ProgramId program)
+QString sourceTextOf(const Catalogue& catalogue, ProgramId program)
 {
-    std::vector<SourceId> sources;
     if (const SourceId own = catalogue.programs[program].source)
-        sources.push_back(own);
+        return catalogue.sources[own].text;
+    QStringList parts;
     for (const LinkedInput& link : catalogue.linkedInputs) {
-        if (link.program == program && link.input < program) {
-            const std::vector<SourceId> linked = sourcesOf(catalogue, link.input);
-            sources.insert(sources.end(), linked.begin(), linked.end());
-        }
+        if (link.program == program && link.input < program)
+            parts << sourceTextOf(catalogue, link.input);
     }
-    return sources;
+    parts.removeAll(QString());
+    return parts.join('\n');
 }
 
 Label whyNoSource(const Program& program)
@@ -79,10 +78,8 @@ Table programTable(const Query& query)
 
     constexpr bool detail = true;
     const auto source = [result](const ProgramRow& row) {
-        QStringList texts;
-        for (const SourceId id : sourcesOf(result->catalogue(), row.program))
-            texts << result->catalogue().sources[id].text;
-        return orBlank(texts.join('\n'), whyNoSource(result->catalogue().programs[row.program]));
+        return orBlank(sourceTextOf(result->catalogue(), row.program),
+                       whyNoSource(result->catalogue().programs[row.program]));
     };
     const std::vector<ColumnOf<ProgramRow>> columns{
         {{label("Program"), ColumnStyle::Number},

@@ -10,7 +10,6 @@
 namespace queuescope {
 namespace {
 
-constexpr std::size_t hottestShown = 8;
 constexpr Label notRecorded = label("It was not recorded.");
 
 Section properties(Label title, std::vector<Property> rows, const QString& subject = {})
@@ -43,11 +42,13 @@ Section timeSection(const Query& query, const RunTotals& totals)
     const auto traced = [&](std::int64_t count) {
         return wasTraced ? asCount(count) : Blank{label("OpenCL was not traced.")};
     };
-    return properties(label("Elapsed and CPU Time"),
-                      {{label("Elapsed Time"), asDuration(query.filter.rangeIn(catalogue).length())},
-                       {label("CPU Time"), cpuTime, label("User and system time of all the program's processes.")},
-                       {label("API Calls"), traced(calls)},
-                       {label("Commands"), traced(commands)}});
+    return {label("Elapsed and CPU Time"),
+            {},
+            SectionLayout::Figures,
+            propertyTable({{label("Elapsed Time"), asDuration(query.filter.rangeIn(catalogue).length())},
+                           {label("CPU Time"), cpuTime, label("User and system time of all the program's processes.")},
+                           {label("API Calls"), traced(calls)},
+                           {label("Commands"), traced(commands)}})};
 }
 
 void addGrid(std::vector<Section>& sections, Label title, const Table& table, const QStringList& columnNames)
@@ -56,7 +57,7 @@ void addGrid(std::vector<Section>& sections, Label title, const Table& table, co
     for (const QString& name : columnNames)
         columns.push_back(table.column(name));
     if (table.rowCount() > 0)
-        sections.push_back({title, {}, SectionLayout::Grid, table.limited(hottestShown).withColumns(columns)});
+        sections.push_back({title, {}, SectionLayout::Grid, table.withColumns(columns)});
 }
 
 Section collectionSection(const Result& result)
@@ -120,7 +121,7 @@ struct FlatRow {
 
 void flatten(std::vector<FlatRow>& rows, const Section& section)
 {
-    const Table& table = section.table;
+    const Table table = section.shownRows();
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         if (section.layout != SectionLayout::Grid) {
             rows.push_back({section.title, section.subject, table.at(row, 0), table.at(row, 1), table.at(row, 2)});

@@ -8,6 +8,7 @@ namespace queuescope {
 
 enum class SectionLayout {
     Sentences,  ///< A property table whose names are "Problem" or "Finding".
+    Figures,    ///< A property table of headline numbers.
     Properties, ///< A property table.
     Grid,
 };
@@ -17,6 +18,9 @@ struct Section {
     QString subject; ///< The device that it is about, if any.
     SectionLayout layout;
     Table table;
+
+    /// Of a grid, only the first few.
+    [[nodiscard]] Table shownRows() const { return layout == SectionLayout::Grid ? table.limited(8) : table; }
 
     [[nodiscard]] QString heading() const
     {

@@ -22,6 +22,9 @@ struct Column {
     Label explanation;
     /// Left out of text reports unless it is asked for, to keep their lines short.
     bool isDetail = false;
+
+    /// Shorter than the name, which repeats "Computing Task:" for the sake of VTune's scripts.
+    [[nodiscard]] QString heading() const { return name.translated().remove(Text::tr("Computing Task") + ':'); }
 };
 
 /// The evidence behind a row.

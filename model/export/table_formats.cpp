@@ -15,12 +15,6 @@ QString printable(QString text)
     return text;
 }
 
-/// "Computing Task:Total Time" is too long a heading for "41.2 ms".
-QString headingOf(const Column& column)
-{
-    return column.name.translated().remove(Text::tr("Computing Task") + ':');
-}
-
 void writeLine(QTextStream& out, const QString& line)
 {
     const auto lastLetter = std::find_if(line.rbegin(), line.rend(), [](QChar letter) { return letter != ' '; });
@@ -38,16 +32,6 @@ void writeProperties(QTextStream& out, const Table& table, const QString& indent
         out << indent << (readable(table.at(row, 0)) + ':').leftJustified(width)
             << (blank ? '(' + blank->reason.translated() + ')' : printable(readable(value))) << '\n';
     }
-}
-
-QString csvField(const Value& value, const QString& delimiter)
-{
-    QString text = exact(value);
-    if (std::holds_alternative<QString>(value) && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    const bool needsQuotes =
-        text.contains(delimiter) || text.contains('"') || text.contains('\n') || text.contains('\r');
-    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
 QString jsonString(const QString& text)
@@ -73,7 +57,7 @@ void writeText(QTextStream& out, const Table& table, const QString& indent)
     const auto cell = [&](std::size_t row, std::size_t column) { return printable(readable(table.at(row, column))); };
     std::vector<qsizetype> widths;
     for (std::size_t column = 0; column < columns.size(); ++column) {
-        widths.push_back(headingOf(columns[column]).size());
+        widths.push_back(columns[column].heading().size());
         for (std::size_t row = 0; row < table.rowCount(); ++row)
             widths.back() = std::max(widths.back(), std::min(cell(row, column).size(), widestPadding));
     }
@@ -86,7 +70,7 @@ void writeText(QTextStream& out, const Table& table, const QString& indent)
         }
         writeLine(out, line);
     };
-    writeRow([&](std::size_t column) { return headingOf(columns[column]); });
+    writeRow([&](std::size_t column) { return columns[column].heading(); });
     writeRow([&](std::size_t column) { return QString(widths[column], '-'); });
     for (std::size_t row = 0; row < table.rowCount(); ++row)
         writeRow([&](std::size_t column) { return cell(row, column); });
@@ -98,8 +82,8 @@ void writeText(QTextStream& out, const std::vector<Section>& sections)
     for (const Section& section : sections) {
         out << (&section == &sections.front() ? "" : "\n") << printable(section.heading()) << '\n';
         if (section.layout == SectionLayout::Grid) {
-            writeText(out, section.table, indent);
-        } else if (section.layout == SectionLayout::Properties) {
+            writeText(out, section.shownRows(), indent);
+        } else if (section.layout != SectionLayout::Sentences) {
             writeProperties(out, section.table, indent);
         } else {
             for (std::size_t row = 0; row < section.table.rowCount(); ++row)
@@ -108,11 +92,21 @@ void writeText(QTextStream& out, const std::vector<Section>& sections)
     }
 }
 
+QString spreadsheetField(const Value& value, const QString& delimiter)
+{
+    QString text = exact(value);
+    if (std::holds_alternative<QString>(value) && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    const bool needsQuotes =
+        text.contains(delimiter) || text.contains('"') || text.contains('\n') || text.contains('\r');
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
 void writeCsv(QTextStream& out, const Table& table, const QString& delimiter)
 {
     const auto writeRow = [&](auto valueOf) {
         for (std::size_t column = 0; column < table.columns().size(); ++column)
-            out << (column == 0 ? QString() : delimiter) << csvField(valueOf(column), delimiter);
+            out << (column == 0 ? QString() : delimiter) << spreadsheetField(valueOf(column), delimiter);
         out << "\r\n";
     };
     writeRow([&](std::size_t column) { return table.columns()[column].name; });

@@ -11,7 +11,8 @@ namespace queuescope {
 void writeText(QTextStream& out, const Table& table, const QString& indent = {});
 void writeText(QTextStream& out, const std::vector<Section>& sections);
 
-/// RFC 4180. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+/// Quoted as in RFC 4180. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+[[nodiscard]] QString spreadsheetField(const Value& value, const QString& delimiter);
 void writeCsv(QTextStream& out, const Table& table, const QString& delimiter = ",");
 
 /// An array with an object for each row. A blank is null.

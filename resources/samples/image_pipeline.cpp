@@ -16,9 +16,9 @@ namespace {
 constexpr std::size_t side = 1024;
 constexpr std::size_t pixels = side * side;
 constexpr std::size_t frameBytes = pixels * sizeof(float);
-constexpr std::size_t frameCount = 24;
+constexpr std::size_t frameCount = 12;
 constexpr std::size_t framesInFlight = 3;
-constexpr std::size_t smoothingSteps = 120;
+constexpr std::size_t smoothingSteps = 60;
 
 constexpr const char* source = R"(float pixel(__global const float* image, int x, int y)
 {

@@ -1,0 +1,34 @@
+// A control for each knob, made from the table of knobs.
+#pragma once
+
+#include "app/collection/analysis_types.h"
+
+#include <QWidget>
+#include <functional>
+
+namespace queuescope {
+
+class KnobForm : public QWidget {
+    Q_OBJECT
+
+public:
+    KnobForm();
+
+    void show(const AnalysisType& type, const KnobValues& chosen);
+    /// NAME=VALUE for those that differ from the type's defaults.
+    [[nodiscard]] QStringList assignments() const;
+
+signals:
+    void changed();
+
+private:
+    struct Control {
+        std::function<QString()> read;
+        std::function<void(const QString&)> write;
+    };
+
+    QMap<QString, Control> m_controls;
+    KnobValues m_defaults;
+};
+
+} // namespace queuescope

@@ -1,0 +1,173 @@
+#include "app/gui/launch_dialog.h"
+
+#include "app/gui/knob_form.h"
+#include "model/error.h"
+#include "model/shell_words.h"
+#include "views/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace queuescope {
+namespace {
+
+QPlainTextEdit* makeTextBox(const char* name, int lines)
+{
+    auto* box = new QPlainTextEdit;
+    box->setObjectName(name);
+    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box->setTabChangesFocus(true);
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 14);
+    return box;
+}
+
+/// People type "~/", although no shell is here to expand it.
+QString pathIn(const QLineEdit* field)
+{
+    const QString text = field->text();
+    return text == "~" || text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text;
+}
+
+} // namespace
+
+LaunchDialog::LaunchDialog(const CollectionRequest& initial, QWidget* parent)
+    : QDialog(parent), m_form(new QFormLayout), m_environment(makeTextBox("environment", 3)), m_analysis(new QComboBox),
+      m_knobs(new KnobForm), m_followChildren(new QCheckBox(tr("Follow child processes"))),
+      m_duration(new QDoubleSpinBox), m_commandLine(makeTextBox("commandLine", 3)),
+      m_problem(makeLabel({}, Emphasis::Problem))
+{
+    setWindowTitle(tr("New Analysis"));
+    setMinimumWidth(720);
+    m_form->setHorizontalSpacing(14);
+    addTargetFields(initial);
+    addAnalysisFields(initial);
+    m_commandLine->setReadOnly(true);
+    m_form->addRow(tr("&Command line"), m_commandLine);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_start = buttons->addButton(tr("&Start"), QDialogButtonBox::AcceptRole);
+    m_start->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_problem, 1);
+    bottom->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 18, 14);
+    layout->addLayout(m_form);
+    layout->addStretch();
+    layout->addLayout(bottom);
+
+    connect(m_environment, &QPlainTextEdit::textChanged, this, &LaunchDialog::showCommandLine);
+    connect(m_knobs, &KnobForm::changed, this, &LaunchDialog::showCommandLine);
+    connect(m_followChildren, &QCheckBox::toggled, this, &LaunchDialog::showCommandLine);
+    connect(m_duration, &QDoubleSpinBox::valueChanged, this, &LaunchDialog::showCommandLine);
+    showCommandLine();
+    m_program->setFocus();
+}
+
+CollectionRequest LaunchDialog::request() const
+{
+    CollectionRequest request{.analysis = m_analysis->currentData().toString(),
+                              .command = QStringList{pathIn(m_program)} + splitShellWords(m_arguments->text()),
+                              .workingFolder = pathIn(m_workingFolder),
+                              .projectFolder = pathIn(m_projectFolder),
+                              .followChildren = m_followChildren->isChecked()};
+    for (const QString& knob : m_knobs->assignments())
+        request.setKnob(knob);
+    for (const QString& line : m_environment->toPlainText().split('\n')) {
+        if (!line.trimmed().isEmpty())
+            request.environment << line.trimmed();
+    }
+    if (m_duration->value() > 0)
+        request.durationSeconds = m_duration->value();
+    request.check();
+    return request;
+}
+
+QLineEdit* LaunchDialog::addField(const QString& caption, const char* name, const QString& text, const QString& hint,
+                                  Browse browse)
+{
+    auto* field = new QLineEdit(text);
+    field->setObjectName(name);
+    field->setPlaceholderText(hint);
+    connect(field, &QLineEdit::textChanged, this, &LaunchDialog::showCommandLine);
+    auto* row = new QHBoxLayout;
+    row->addWidget(field);
+    if (browse != Browse::Nothing) {
+        auto* button = new QPushButton(tr("Browse…"));
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, field, browse] {
+            const QString path = browse == Browse::File
+                                     ? QFileDialog::getOpenFileName(this, tr("Choose a Program"), pathIn(field))
+                                     : QFileDialog::getExistingDirectory(this, tr("Choose a Folder"), pathIn(field));
+            if (!path.isEmpty())
+                field->setText(path);
+        });
+        row->addWidget(button);
+    }
+    auto* label = new QLabel(caption);
+    label->setBuddy(field);
+    m_form->addRow(label, row);
+    return field;
+}
+
+void LaunchDialog::addTargetFields(const CollectionRequest& initial)
+{
+    m_form->addRow(makeLabel(tr("What to run"), Emphasis::Heading));
+    m_program = addField(tr("&Program"), "program", initial.command.value(0), tr("A program or script, as it is"),
+                         Browse::File);
+    m_arguments = addField(tr("&Arguments"), "arguments", joinShellWords(initial.command.mid(1)),
+                           tr("Quote as in a shell; nothing is expanded"), Browse::Nothing);
+    m_workingFolder =
+        addField(tr("&Working folder"), "workingFolder", initial.workingFolder, QDir::currentPath(), Browse::Folder);
+    m_environment->setPlaceholderText(tr("NAME=VALUE, one a line"));
+    m_environment->setPlainText(initial.environment.join('\n'));
+    m_form->addRow(tr("&Environment"), m_environment);
+}
+
+void LaunchDialog::addAnalysisFields(const CollectionRequest& initial)
+{
+    m_form->addRow(makeLabel(tr("What to collect"), Emphasis::Heading));
+    for (const AnalysisType& type : analysisTypes())
+        m_analysis->addItem(tr("%1: %2").arg(type.title.translated(), type.description.translated()), type.name());
+    m_analysis->setCurrentIndex(std::max(0, m_analysis->findData(initial.analysis)));
+    m_knobs->show(analysisTypes()[m_analysis->currentIndex()], initial.knobs);
+    connect(m_analysis, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_knobs->show(analysisTypes()[index], {}); });
+    m_form->addRow(tr("Analysis &type"), m_analysis);
+    m_form->addRow(QString(), m_knobs);
+    m_followChildren->setChecked(initial.followChildren);
+    m_form->addRow(QString(), m_followChildren);
+    m_duration->setRange(0, 1e6);
+    m_duration->setDecimals(1);
+    m_duration->setSuffix(tr(" s"));
+    m_duration->setSpecialValueText(tr("When the program ends"));
+    m_duration->setValue(initial.durationSeconds.value_or(0));
+    m_duration->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_form->addRow(tr("St&op"), m_duration);
+    m_projectFolder =
+        addField(tr("&Results folder"), "projectFolder", initial.projectFolder, QDir::currentPath(), Browse::Folder);
+}
+
+void LaunchDialog::showCommandLine()
+{
+    try {
+        m_commandLine->setPlainText(request().commandLine());
+        m_problem->clear();
+    } catch (const UsageError& error) {
+        m_commandLine->clear();
+        m_problem->setText(messageOf(error));
+    }
+    m_start->setEnabled(m_problem->text().isEmpty());
+}
+
+} // namespace queuescope

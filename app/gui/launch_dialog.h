@@ -1,0 +1,53 @@
+// Asks what to run and how, and shows the command line that does the same.
+#pragma once
+
+#include "app/collection/collection_request.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace queuescope {
+
+class KnobForm;
+
+class LaunchDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LaunchDialog(const CollectionRequest& initial, QWidget* parent);
+
+    /// Throws a UsageError if the fields do not make one.
+    [[nodiscard]] CollectionRequest request() const;
+
+private:
+    enum class Browse { Nothing, File, Folder };
+
+    QLineEdit* addField(const QString& caption, const char* name, const QString& text, const QString& hint,
+                        Browse browse);
+    void addTargetFields(const CollectionRequest& initial);
+    void addAnalysisFields(const CollectionRequest& initial);
+    void showCommandLine();
+
+    QFormLayout* m_form;
+    QLineEdit* m_program = nullptr;
+    QLineEdit* m_arguments = nullptr;
+    QLineEdit* m_workingFolder = nullptr;
+    QLineEdit* m_projectFolder = nullptr;
+    QPlainTextEdit* m_environment;
+    QComboBox* m_analysis;
+    KnobForm* m_knobs;
+    QCheckBox* m_followChildren;
+    QDoubleSpinBox* m_duration;
+    QPlainTextEdit* m_commandLine;
+    QLabel* m_problem;
+    QPushButton* m_start = nullptr;
+};
+
+} // namespace queuescope

@@ -1,0 +1,61 @@
+#include "app/gui/look.h"
+
+#include "views/common/colours.h"
+
+#include <QApplication>
+
+namespace queuescope {
+
+void applyLook()
+{
+    const bool isDark = QApplication::palette().color(QPalette::Base).lightness() < 128;
+    QApplication::setStyle("Fusion");
+    const QColor window = isDark ? 0x24272E : 0xF4F5F7;
+    const QColor base = isDark ? 0x1A1C21 : 0xFFFFFF;
+    const QColor text = isDark ? 0xE4E7EC : 0x1C2230;
+    const QColor accent = isDark ? 0x6EA2FF : 0x2563D9;
+    QPalette palette(window, window);
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixed(text, window, 0.6F));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, mixed(base, text, 0.025F));
+    palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.5F));
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, textColourOn(accent));
+    palette.setColor(QPalette::Link, accent);
+    QApplication::setPalette(palette);
+
+    const Theme theme(palette);
+    qApp->setStyleSheet(QString(R"(
+        QToolBar { border: none; border-bottom: 1px solid %1; padding: 4px 8px; spacing: 4px; background: palette(window); }
+        QToolBar QToolButton { padding: 4px 8px; }
+        QSplitter::handle { background: %1; }
+        QSplitter::handle:horizontal { width: 1px; }
+        QSplitter::handle:vertical { height: 1px; }
+        QTabBar::tab { padding: 8px 14px; border: none; border-bottom: 2px solid transparent; color: %2; }
+        QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(highlight); }
+        QTabBar::tab:hover { color: palette(text); }
+        QScrollBar { background: transparent; border: none; }
+        QScrollBar:vertical { width: 12px; }
+        QScrollBar:horizontal { height: 12px; }
+        QScrollBar::handle { background: %4; border-radius: 3px; margin: 3px; }
+        QScrollBar::handle:vertical { min-height: 30px; }
+        QScrollBar::handle:horizontal { min-width: 30px; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QHeaderView { background: palette(base); }
+        QHeaderView::section { background: palette(base); color: %2; border: none; border-bottom: 1px solid %1; padding: 5px 4px; }
+        QTableView { selection-background-color: %3; selection-color: palette(text); }
+        QListWidget#results { background: palette(window); outline: none; padding: 6px; }
+        QListWidget#results::item { padding: 6px; border-radius: 5px; }
+        QListWidget#results::item:selected { background: %3; color: palette(text); }
+        QFrame#card { background: palette(base); border: 1px solid %1; border-radius: 8px; }
+        QToolButton#chip { background: %3; border: none; border-radius: 9px; padding: 2px 8px; }
+    )")
+                            .arg(theme.line.name(), theme.faintText.name(), mixed(base, accent, 0.18F).name(),
+                                 mixed(base, text, 0.3F).name()));
+}
+
+} // namespace queuescope

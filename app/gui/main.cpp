@@ -1,0 +1,127 @@
+#include "app/gui/look.h"
+#include "app/gui/main_window.h"
+#include "app/gui/result_tabs.h"
+#include "app/gui/run_page.h"
+#include "app/gui/settings.h"
+#include "model/export/output_file.h"
+#include "model/nearest_name.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLoggingCategory>
+
+namespace {
+
+using namespace queuescope;
+
+constexpr int wrongUsage = 2;
+constexpr QSize usualSize(1400, 860);
+
+struct Options {
+    QStringList results;
+    QString view;
+    QString screenshot;
+    std::optional<QSize> size;
+};
+
+QSize parseSize(const QString& text)
+{
+    const QSize size(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
+    if (size != size.expandedTo({320, 240}).boundedTo({8192, 8192}))
+        throw UsageError(Text::tr("--size takes WIDTHxHEIGHT, from 320x240 to 8192x8192, not '%1'.").arg(text));
+    return size;
+}
+
+/// Needs no display. Exits after printing the help or the version.
+Options parseOptions(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(QUEUESCOPE_VERSION);
+    const QStringList views = ResultTabs::viewNames();
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.setApplicationDescription(Text::tr("Shows what an OpenCL program did on every command queue and thread."));
+    parser.addPositionalArgument("RESULT", Text::tr("Result folders or files to open."), "[RESULT]...");
+    parser.addOptions({{"view", Text::tr("The view to open on: %1.").arg(views.join(", ")), "VIEW", views.first()},
+                       {"screenshot", Text::tr("Save a picture of the window and exit. Needs no display."), "FILE.png"},
+                       {"size", Text::tr("The size of the window."), "WIDTHxHEIGHT"},
+                       {{"h", "help"}, Text::tr("Print this help.")}});
+    parser.addVersionOption();
+    if (!parser.parse(QCoreApplication::arguments())) {
+        if (parser.unknownOptionNames().isEmpty())
+            throw UsageError(parser.errorText());
+        throw unknownName(Text::tr("option"), "--" + parser.unknownOptionNames().first(),
+                          {"--view", "--screenshot", "--size", "--help", "--version"});
+    }
+    if (parser.isSet("help"))
+        parser.showHelp();
+    if (parser.isSet("version"))
+        parser.showVersion();
+
+    Options options{parser.positionalArguments(), parser.value("view"), parser.value("screenshot")};
+    if (QStringList{"top-down", "caller-callee", "flame-graph", "roofline"}.contains(options.view))
+        throw notBuiltYet(Text::tr("view"), options.view, views);
+    if (!views.contains(options.view))
+        throw unknownName(Text::tr("view"), options.view, views);
+    if (parser.isSet("size"))
+        options.size = parseSize(parser.value("size"));
+    return options;
+}
+
+void saveScreenshot(MainWindow& window, const QString& path)
+{
+    // Data brings new layouts, and those ask for more data.
+    for (int quietRounds = 0; quietRounds < 3;) {
+        QApplication::processEvents(LatestJob::anyIsPending() ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+        quietRounds = LatestJob::anyIsPending() ? 0 : quietRounds + 1;
+    }
+    for (const RunPage* page : window.findChildren<RunPage*>()) {
+        if (!page->error().isEmpty())
+            throw Error(page->error());
+    }
+    writeFile(path, [&](QIODevice& file) { window.grab().save(&file, "PNG"); });
+}
+
+int run(int argc, char** argv)
+{
+    const Options options = parseOptions(argc, argv);
+    const bool isInteractive = options.screenshot.isEmpty();
+    if (!isInteractive) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules(
+            "default.warning=false"); // That platform complains of every desktop feature it lacks.
+    }
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        throw Error(Text::tr("There is no display: DISPLAY is not set. Use --screenshot, or queuescope-cl."));
+
+    int ownCount = 1;
+    const QApplication application(ownCount, argv);
+    applyLook();
+    MainWindow window(options.view);
+    if (options.size || !isInteractive || !window.restoreGeometry(settings::windowGeometry()))
+        window.resize(options.size.value_or(usualSize));
+    window.show();
+    for (const QString& path : options.results)
+        window.open(path);
+    if (!isInteractive) {
+        saveScreenshot(window, options.screenshot);
+        return EXIT_SUCCESS;
+    }
+    QObject::connect(&window, &MainWindow::resultOpened, settings::addRecentResult);
+    const int status = QApplication::exec();
+    settings::setWindowGeometry(window.saveGeometry());
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "queuescope: %s\n", qUtf8Printable(Text::tr("error: %1").arg(messageOf(error))));
+        return dynamic_cast<const UsageError*>(&error) ? wrongUsage : EXIT_FAILURE;
+    }
+}

@@ -1,0 +1,103 @@
+#include "app/gui/result_tabs.h"
+
+#include "views/common/filter_bar.h"
+#include "views/common/widgets.h"
+#include "views/grids/report_panel.h"
+#include "views/source/source_panel.h"
+#include "views/summary/summary_panel.h"
+#include "views/timeline/details_panel.h"
+#include "views/timeline/timeline_view.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace queuescope {
+namespace {
+
+/// `side` keeps its size when the window's changes.
+QSplitter* split(Qt::Orientation orientation, QWidget* main, QWidget* side, int sideSize)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->addWidget(main);
+    splitter->addWidget(side);
+    splitter->setStretchFactor(0, 1);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({1, sideSize});
+    return splitter;
+}
+
+} // namespace
+
+ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selection(result), m_tabs(new QTabWidget)
+{
+    const auto timeline = [this](TimelineView::Form form) { return new TimelineView(m_selection, form); };
+    const auto grid = [this](const char* report) { return new ReportPanel(m_selection, findReport(report)); };
+    const auto overTimeline = [&](QWidget* view) {
+        return split(Qt::Vertical, view, timeline(TimelineView::Form::Compact), 280);
+    };
+    m_tabs->setDocumentMode(true);
+    addView("summary", tr("Summary"), new SummaryPanel(m_selection));
+    addView("platform", tr("Platform"),
+            split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 290));
+    addView("bottom-up", tr("Bottom-up"), overTimeline(grid("gpu-computing-tasks")));
+    addView("api-calls", tr("API calls"), overTimeline(grid("api-calls")));
+    addView("source", tr("Source"), new SourcePanel(m_selection));
+    addView("diagnostics", tr("Diagnostics"), grid("diagnostics"));
+    if (output)
+        addView("output", tr("Output"), output);
+
+    QLabel* problem = makeLabel({}, Emphasis::Problem);
+    problem->setMargin(8);
+    problem->hide();
+    auto* filterBar = new FilterBar(m_selection);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(problem);
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(filterBar);
+
+    connect(&m_selection, &Selection::failed, problem, [problem](const QString& message) {
+        problem->setText(message);
+        problem->show();
+    });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) { showView(m_names.value(index)); });
+    connect(filterBar, &FilterBar::diagnosticsRequested, this, [this] { showView("diagnostics"); });
+    connect(&m_selection, &Selection::sourceRequested, this, [this] { showView("source"); });
+    connect(&m_selection, &Selection::timelineRequested, this, [this] {
+        if (!m_tabs->currentWidget()->findChild<TimelineView*>())
+            showView("platform");
+    });
+}
+
+ResultTabs::~ResultTabs()
+{
+    m_tabs->disconnect(this);
+    // The views refer to the selection, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QStringList ResultTabs::viewNames()
+{
+    return {"summary", "platform", "bottom-up", "api-calls", "source", "diagnostics"};
+}
+
+void ResultTabs::showView(const QString& name)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(m_names.indexOf(name)));
+    // A search goes on in its field; otherwise the timeline's keys should work at once.
+    if (name == "platform" && m_selection.searchText().isEmpty())
+        m_tabs->currentWidget()->findChild<TimelineView*>()->setFocus();
+}
+
+void ResultTabs::addView(const QString& name, const QString& title, QWidget* view)
+{
+    m_names << name;
+    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_names.size()));
+    m_tabs->setTabToolTip(m_tabs->addTab(view, title), key.toString(QKeySequence::NativeText));
+    connect(new QShortcut(key, this), &QShortcut::activated, this, [this, name] { showView(name); });
+}
+
+} // namespace queuescope

@@ -1,0 +1,138 @@
+#include "app/gui/run_page.h"
+
+#include "app/gui/output_view.h"
+#include "app/gui/result_tabs.h"
+#include "model/import/finalize.h"
+#include "views/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPushButton>
+
+namespace queuescope {
+namespace {
+
+/// One spelling for a result, whether its folder or its file was named.
+QString identityOf(const QString& path)
+{
+    const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    return place.fileName() == wire::resultFileName ? place.path() : place.filePath();
+}
+
+} // namespace
+
+RunPage::RunPage(QString view)
+    : m_view(std::move(view)), m_heading(makeLabel({}, Emphasis::Title)), m_detail(makeLabel({}, Emphasis::Faint)),
+      m_problem(makeLabel({}, Emphasis::Problem)), m_stop(new QPushButton(tr("Stop"))),
+      m_edit(new QPushButton(tr("Change and Run Again…"))), m_output(new OutputView)
+{
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(makeProgressIndicator(m_job, [this] { fail(tr("Cancelled. Open '%1' to go on.").arg(m_path)); }));
+    top->addWidget(m_stop);
+    top->addWidget(m_edit);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(24, 20, 24, 20);
+    layout->setSpacing(10);
+    layout->addLayout(top);
+    layout->addWidget(m_detail);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_output, 1);
+    layout->addStretch();
+    addWidget(page);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_problem, m_stop, m_edit, m_output})
+        widget->hide();
+
+    connect(m_stop, &QPushButton::clicked, this, &RunPage::stop);
+    connect(m_edit, &QPushButton::clicked, this, &RunPage::editRequested);
+    connect(&m_job, &LatestJob::failed, this, &RunPage::fail);
+    connect(&m_clock, &QTimer::timeout, this,
+            [this] { m_heading->setText(tr("Collecting, %1 s").arg(m_elapsed.elapsed() / 1000)); });
+    connect(&m_agent, &AgentProcess::outputArrived, m_output, &OutputView::appendOutput);
+    connect(&m_agent, &AgentProcess::messageArrived, this, [this](wire::Severity, const QString& text) {
+        m_problem->setText((m_problem->text() + '\n' + text).trimmed());
+        m_problem->show();
+    });
+    connect(&m_agent, &AgentProcess::finished, this,
+            [this](const QString& error) { error.isEmpty() ? open(m_path) : fail(error); });
+}
+
+void RunPage::collect(const CollectionRequest& request)
+{
+    m_ranHere = true;
+    m_title = QFileInfo(request.command.value(0)).fileName();
+    m_output->show();
+    try {
+        m_detail->setText(request.commandLine());
+        m_agent.start(request, AgentProcess::Output::Captured);
+    } catch (const Error& error) {
+        return fail(messageOf(error));
+    }
+    m_path = identityOf(m_agent.resultFolder());
+    m_title = QFileInfo(m_path).fileName();
+    m_elapsed.start();
+    setState(tr("Collecting"), tr("Collecting…"));
+    m_clock.start(250);
+}
+
+void RunPage::open(const QString& path)
+{
+    m_path = identityOf(path);
+    m_title = QFileInfo(m_path).fileName();
+    if (needsFinalizing(m_path))
+        setState(tr("Finalising"), tr("Finalising…"));
+    else
+        setState(tr("Opening"), tr("Opening…"));
+    m_job.start(
+        [path = m_path](const Job& job) {
+            if (needsFinalizing(path))
+                finalizeResult(path, job);
+            return std::make_shared<const Result>(path);
+        },
+        [this](const ResultPointer& result) { showResult(result); });
+}
+
+void RunPage::stop()
+{
+    if (!isCollecting())
+        return;
+    m_agent.stop();
+    setState(tr("Stopping"), tr("Stopping…"));
+}
+
+bool RunPage::shows(const QString& path) const
+{
+    return m_error.isEmpty() && m_path == identityOf(path);
+}
+
+void RunPage::setState(const QString& heading, const QString& subtitle)
+{
+    m_clock.stop();
+    m_heading->setText(heading);
+    m_subtitle = subtitle;
+    m_stop->setVisible(isCollecting());
+    emit changed();
+}
+
+void RunPage::showResult(const ResultPointer& result)
+{
+    m_tabs = new ResultTabs(result, m_ranHere ? m_output : nullptr);
+    setCurrentIndex(addWidget(m_tabs));
+    m_tabs->showView(m_view);
+    connect(&m_tabs->selection(), &Selection::failed, this, [this](const QString& message) { m_error = message; });
+    m_title = result->name();
+    setState({}, result->catalogue().allFacts(Fact::Argument).value(0).section('/', -1));
+    emit opened(result->filePath());
+}
+
+void RunPage::fail(const QString& message)
+{
+    m_error = message;
+    m_problem->setText(message);
+    m_problem->show();
+    m_edit->setVisible(m_ranHere);
+    setState(m_ranHere ? tr("The analysis failed") : tr("This result cannot be opened"), tr("Failed"));
+}
+
+} // namespace queuescope

@@ -1,0 +1,70 @@
+// One entry of the window's list, through its life: collecting, finalising, and then the result's views or an error.
+#pragma once
+
+#include "app/collection/agent_process.h"
+#include "model/store/result.h"
+#include "views/common/latest_job.h"
+
+#include <QElapsedTimer>
+#include <QStackedWidget>
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+
+namespace queuescope {
+
+class OutputView;
+class ResultTabs;
+
+class RunPage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    /// `view` is shown first, once there is a result.
+    explicit RunPage(QString view);
+
+    void collect(const CollectionRequest& request);
+    /// A folder that was never finalised is finalised first.
+    void open(const QString& path);
+    void stop();
+
+    [[nodiscard]] bool isCollecting() const { return m_agent.isRunning(); }
+    [[nodiscard]] bool shows(const QString& path) const;
+    [[nodiscard]] const QString& title() const { return m_title; }
+    [[nodiscard]] const QString& subtitle() const { return m_subtitle; }
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QString& error() const { return m_error; }
+    /// Null until there is a result.
+    [[nodiscard]] ResultTabs* tabs() const { return m_tabs; }
+
+signals:
+    void changed();
+    void opened(const QString& resultFile);
+    void editRequested();
+
+private:
+    void setState(const QString& heading, const QString& subtitle);
+    void showResult(const ResultPointer& result);
+    void fail(const QString& message);
+
+    QString m_view;
+    QString m_path;
+    QString m_title;
+    QString m_subtitle;
+    QString m_error;
+    QLabel* m_heading;
+    QLabel* m_detail;
+    QLabel* m_problem;
+    QPushButton* m_stop;
+    QPushButton* m_edit;
+    OutputView* m_output;
+    ResultTabs* m_tabs = nullptr;
+    bool m_ranHere = false;
+    QElapsedTimer m_elapsed;
+    QTimer m_clock;
+    LatestJob m_job;
+    AgentProcess m_agent;
+};
+
+} // namespace queuescope

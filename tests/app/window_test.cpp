@@ -1,0 +1,265 @@
+// The whole window, driven by clicks and keys.
+#include "app/gui/launch_dialog.h"
+#include "app/gui/look.h"
+#include "app/gui/main_window.h"
+#include "app/gui/output_view.h"
+#include "app/gui/result_tabs.h"
+#include "app/gui/run_page.h"
+#include "app/gui/settings.h"
+#include "tests/support/checks.h"
+#include "tests/support/made_up_run.h"
+#include "tests/support/window_helpers.h"
+#include "tests/support/workspace.h"
+#include "views/grids/grid_view.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTabBar>
+#include <QTranslator>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+class MarkingTranslator : public QTranslator {
+public:
+    QString translate(const char* context, const char* text, const char*, int) const override
+    {
+        return qstrcmp(context, "QShortcut") == 0 ? QString() : '^' + QString::fromUtf8(text);
+    }
+    [[nodiscard]] bool isEmpty() const override { return false; }
+};
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        qputenv("XDG_CONFIG_HOME", QFile::encodeName(m_work.path("settings")));
+        QLocale::setDefault(QLocale(QLocale::English));
+        applyLook();
+        m_resultFile = roundRun().finalize(m_work.path("round"), roundRunLength)->filePath();
+    }
+
+    void init()
+    {
+        settings::setLastRequest({.projectFolder = m_work.path("results")});
+        m_window = std::make_unique<MainWindow>();
+        m_window->resize(1400, 860);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void launchesShowsOutputAndStops()
+    {
+        writeFile(m_work.path("my app"),
+                  "#!/bin/sh\n\"$1\"\nprintf '\\033[1m1%%\\r%s in %s\\n' \"$GREETING\" \"$2\"\nsleep 600\n", true);
+        clickButton(*m_window, "New Analysis");
+        auto* dialog = visibleChild<LaunchDialog>(*m_window);
+        QTest::keyClicks(dialog->findChild<QWidget*>("program"), "./my app");
+        QTest::keyClicks(dialog->findChild<QWidget*>("arguments"), '"' + target("links_loader") + "\" 'two words");
+        VERIFY_CONTAINS(visibleText(*dialog), "quote is not closed");
+        QTest::keyClicks(dialog->findChild<QWidget*>("arguments"), "'");
+        dialog->findChild<QLineEdit*>("workingFolder")->insert(m_work.path());
+        QTest::keyClicks(dialog->findChild<QWidget*>("environment"), "GREETING=hello there");
+        QTest::keyClick(dialog->findChild<QWidget*>("enable-gpu-usage"), Qt::Key_Space);
+        const QString commandLine = dialog->findChild<QPlainTextEdit*>("commandLine")->toPlainText();
+        QVERIFY(commandLine.startsWith("env 'GREETING=hello there' queuescope-cl -collect "));
+        VERIFY_CONTAINS(commandLine, " -knob enable-gpu-usage=false -app-working-dir '" + m_work.path());
+        clickButton(*dialog, "Start");
+
+        QTRY_COMPARE_WITH_TIMEOUT(visibleChild<OutputView>(*m_window)->toPlainText(), "hello there in two words\n",
+                                  60'000);
+        clickButton(*m_window->currentPage(), "Stop");
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 60'000);
+        settle();
+        VERIFY_CONTAINS(visibleText(*m_window), "The collection was stopped");
+        QCOMPARE(commandsOf(selection().result()).size(), 3U);
+
+        clickButton(*m_window, "New Analysis");
+        QCOMPARE(visibleChild<LaunchDialog>(*m_window)->findChild<QPlainTextEdit*>("commandLine")->toPlainText(),
+                 commandLine);
+    }
+
+    void profilesTheSample()
+    {
+        clickButton(*m_window, "Profile the Sample");
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 120'000);
+        QCOMPARE(selection().catalogue().queues.size(), 3U);
+    }
+
+    void explainsAFailedLaunch()
+    {
+        m_window->collect({.command = {"/no/<b>such"}, .projectFolder = m_work.path("results")});
+        QTRY_VERIFY(visibleText(*m_window).contains("Cannot find the program '/no/<b>such'"));
+        clickButton(*m_window, "Change and Run Again");
+        QCOMPARE(visibleChild<LaunchDialog>(*m_window)->request().command, QStringList{"/no/<b>such"});
+    }
+
+    void opensSeveralByDropAndClosesThem()
+    {
+        MadeUpRun::save(roundRun().stream(roundRunLength), m_work.path("raw only"));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(m_work.path("round")), QUrl::fromLocalFile(m_work.path("raw only")),
+                      QUrl::fromLocalFile(m_resultFile), QUrl::fromLocalFile(m_work.path("missing"))});
+        QDragEnterEvent enter({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &drop);
+        settle();
+        auto* list = visibleChild<QListWidget>(*m_window);
+        QCOMPARE(list->count(), 4);
+        VERIFY_CONTAINS(visibleText(*m_window), "There is no result at");
+        QTest::keyClick(m_window.get(), Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(selection().result()->name(), "raw only");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        QCOMPARE(selection().result()->name(), "round");
+    }
+
+    void opensByDialogAndFromTheRecentList()
+    {
+        clickButton(*m_window, "Open");
+        QLineEdit* name = visibleChild<QLineEdit>(*visibleChild<QFileDialog>(*m_window));
+        name->insert(m_resultFile);
+        QTest::keyClick(name, Qt::Key_Return);
+        settle();
+        QCOMPARE(selection().result()->filePath(), m_resultFile);
+
+        settings::addRecentResult(m_resultFile);
+        init();
+        auto* link =
+            visibleChild<QLabel>(*m_window, [](const QLabel& label) { return label.text().contains("/round<"); });
+        QTest::mouseClick(link, Qt::LeftButton, {}, QPoint(10, link->height() / 2));
+        settle();
+        QCOMPARE(selection().result()->filePath(), m_resultFile);
+    }
+
+    void theGridSortsAndFollowsTheFilter()
+    {
+        GridView* grid = openGrid();
+        QCOMPARE(firstColumn(*grid), "blur|clEnqueueWriteBuffer|sum");
+        for (const char* expected : {"blur|clEnqueueWriteBuffer|sum", "sum|clEnqueueWriteBuffer|blur"}) {
+            QTest::mouseClick(grid->horizontalHeader()->viewport(), Qt::LeftButton, {}, QPoint(30, 8));
+            settle();
+            QCOMPARE(firstColumn(*grid), expected);
+        }
+        openContextMenu(grid->viewport(), cell(*grid, 2));
+        clickMenuEntry("Filter to This");
+        QCOMPARE(firstColumn(*grid), "blur");
+        QTest::keyClicks(visibleChild<QComboBox>(*m_window), "Queue");
+        settle();
+        QCOMPARE(firstColumn(*grid), "Queue 2");
+        clickButton(*m_window, "blur  ×");
+        QCOMPARE(firstColumn(*grid), "Queue 2|Queue 1|Queue 3");
+        QTest::keyClick(m_window.get(), Qt::Key_Left, Qt::AltModifier);
+        QTRY_COMPARE(firstColumn(*grid), "Queue 2");
+    }
+
+    void aDoubleClickOpensTheKernelsSource()
+    {
+        GridView* grid = openGrid();
+        const QPoint sum = cell(*grid, 2);
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, sum);
+        QTest::mouseDClick(grid->viewport(), Qt::LeftButton, {}, sum);
+        settle();
+        const auto* code = visibleChild<QPlainTextEdit>(
+            *m_window, [](const QPlainTextEdit& edit) { return edit.toPlainText().contains("__kernel"); });
+        QCOMPARE(code->textCursor().blockNumber(), 2);
+    }
+
+    void searchStepsThroughMatches()
+    {
+        m_window->open(m_resultFile);
+        settle();
+        QTest::keyClick(m_window.get(), Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "BLU");
+        for (const char* expected : {"blur #2", "blur #4", "blur #5", "blur #2"}) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+            settle();
+            VERIFY_CONTAINS(visibleText(*m_window), expected);
+        }
+        VERIFY_CONTAINS(visibleText(*m_window), "clEnqueueWriteBuffer #1");
+    }
+
+    void allFixedTextIsTranslatable()
+    {
+        MarkingTranslator translator;
+        QApplication::installTranslator(&translator);
+        init();
+        m_window->open(m_resultFile);
+        settle();
+        new LaunchDialog({}, m_window.get());
+        QStringList texts;
+        for (const QAction* action : m_window->findChildren<QAction*>())
+            texts << action->text();
+        for (const QAbstractButton* button : m_window->findChildren<QAbstractButton*>())
+            texts << button->text();
+        for (const QLabel* label : m_window->findChild<LaunchDialog*>()->findChildren<QLabel*>())
+            texts << label->text();
+        const auto* tabs = visibleChild<QTabBar>(*m_window);
+        for (int tab = 0; tab < tabs->count(); ++tab)
+            texts << tabs->tabText(tab);
+        QVERIFY(texts.size() > 40);
+        for (const QString& text : texts)
+            QVERIFY2(text.isEmpty() || text.contains('^'), qPrintable(text));
+    }
+
+    void savesAScreenshotOfEveryViewWithoutADisplay()
+    {
+        QList<QImage> images;
+        for (const QString& view : ResultTabs::viewNames()) {
+            const Run run = m_work.run(
+                {program("queuescope"), "round", "--view", view, "--screenshot", "shot.png", "--size", "1000x700"});
+            QVERIFY2(run.status == 0, qPrintable(run.err));
+            const QImage image(m_work.path("shot.png"));
+            QCOMPARE(image.size(), QSize(1000, 700));
+            QVERIFY(!images.contains(image));
+            images << image;
+        }
+    }
+
+private:
+    [[nodiscard]] Selection& selection() const
+    {
+        if (!m_window->currentPage() || !m_window->currentPage()->tabs())
+            throw Error("No result is showing: " + visibleText(*m_window));
+        return m_window->currentPage()->tabs()->selection();
+    }
+
+    GridView* openGrid()
+    {
+        m_window->open(m_resultFile);
+        settle();
+        auto* tabs = visibleChild<QTabBar>(*m_window);
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
+        settle();
+        return visibleChild<GridView>(*m_window);
+    }
+
+    static QPoint cell(const GridView& grid, int row) { return grid.visualRect(grid.model()->index(row, 0)).center(); }
+
+    static QString firstColumn(const GridView& grid)
+    {
+        QStringList cells;
+        for (int row = 0; row < grid.model()->rowCount(); ++row)
+            cells << grid.model()->index(row, 0).data().toString();
+        return cells.join('|');
+    }
+
+    Workspace m_work;
+    QString m_resultFile;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

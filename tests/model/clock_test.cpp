@@ -1,0 +1,160 @@
+#include "model/import/device_clock.h"
+#include "model/import/host_clock.h"
+
+#include <QTest>
+#include <deque>
+#include <random>
+
+using namespace queuescope;
+
+namespace {
+
+constexpr std::uint64_t hostOrigin = 7'000'000'000'000;
+constexpr Nanoseconds us = 1000;
+constexpr Nanoseconds hour = 3600 * nanosecondsPerSecond;
+constexpr std::uint64_t wallClock = 1'798'000'000'000'000'000;
+
+/// Commands whose true times are known, as a device with the given clock would report them.
+struct Simulation {
+    Simulation(int count, Nanoseconds interval, const std::function<std::uint64_t(Nanoseconds)>& deviceClock,
+               Nanoseconds queuedLate = 0)
+    {
+        std::mt19937 random(1);
+        const auto upTo = [&](Nanoseconds most) { return std::uniform_int_distribution<Nanoseconds>(1, most)(random); };
+        for (int index = 0; index < count; ++index) {
+            const Nanoseconds called = us + index * interval;
+            const Nanoseconds queued = called + upTo(4 * us);
+            const Nanoseconds start = queued + queuedLate + upTo(30 * us);
+            truth.push_back({start, start + upTo(interval / 2)});
+            commands.push_back({.call = {called, queued + upTo(4 * us)}});
+            observed.push_back({&commands.back(),
+                                {deviceClock(queued + queuedLate), deviceClock(start - 1), deviceClock(start),
+                                 deviceClock(truth.back().end)},
+                                truth.back().end + upTo(20 * us)});
+        }
+    }
+
+    [[nodiscard]] Nanoseconds worstError() const
+    {
+        Nanoseconds worst = 0;
+        for (std::size_t index = 0; index < truth.size(); ++index) {
+            if (commands[index].isTimed())
+                worst = std::max(worst, std::abs(commands[index].span.start - truth[index].start));
+        }
+        return worst;
+    }
+    [[nodiscard]] std::ptrdiff_t count(Timing timing) const
+    {
+        return std::count_if(commands.begin(), commands.end(),
+                             [timing](const Command& command) { return command.timing == timing; });
+    }
+    [[nodiscard]] bool isCausal() const
+    {
+        return std::all_of(observed.begin(), observed.end(), [](const ObservedCommand& one) {
+            const Command& command = *one.command;
+            const std::array times{command.call.start, command.queued.value_or(command.call.start), command.span.start,
+                                   command.span.end, one.seenFinished};
+            return !command.isTimed() || std::is_sorted(times.begin(), times.end());
+        });
+    }
+
+    std::deque<Command> commands;
+    std::vector<ObservedCommand> observed;
+    std::vector<TimeRange> truth;
+};
+
+std::uint64_t drifting(Nanoseconds time, double partsPerMillion)
+{
+    return wallClock + time + std::llround(static_cast<double>(time) * partsPerMillion * 1e-6);
+}
+
+} // namespace
+
+class ClockTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDeviceOnTheHostsClockIsLeftAlone()
+    {
+        Simulation run(100, 200 * us, [](Nanoseconds time) { return hostOrigin + time; });
+        QVERIFY(placeOnHostClock(run.observed, hostOrigin).has_value());
+        QCOMPARE(run.worstError(), 0);
+    }
+
+    void holdsThroughAnHourOfDrift_data()
+    {
+        QTest::addColumn<double>("drift");
+        QTest::addColumn<double>("wander");
+        QTest::newRow("none") << 0.0 << 0.0;
+        QTest::newRow("fast") << 50.0 << 0.0;
+        QTest::newRow("slow") << -200.0 << 0.0;
+        QTest::newRow("changing") << 10.0 << 30.0;
+    }
+
+    void holdsThroughAnHourOfDrift()
+    {
+        QFETCH(double, drift);
+        QFETCH(double, wander);
+        Simulation run(36'000, hour / 36'000, [=](Nanoseconds time) {
+            return drifting(time, drift + wander * std::sin(3.0 * static_cast<double>(time) / hour));
+        });
+        const Nanoseconds reported = placeOnHostClock(run.observed, hostOrigin).value();
+        QCOMPARE(run.count(Timing::Measured), 36'000);
+        QVERIFY(run.isCausal());
+        QVERIFY2(run.worstError() <= std::min(reported, 5 * us),
+                 qPrintable(QString("%1 %2").arg(run.worstError()).arg(reported)));
+        QCOMPARE(run.commands[7].duration,
+                 static_cast<Nanoseconds>(run.observed[7].device.end - run.observed[7].device.start));
+    }
+
+    void copesWithARuntimeThatQueuesAfterTheCall()
+    {
+        int turn = 0;
+        Simulation run(
+            500, 2000 * us, [](Nanoseconds time) { return drifting(time, 20); }, 40 * us);
+        for (ObservedCommand& one : run.observed)
+            one.device.queued -= turn++ % 2 == 0 ? 40 * us : 0;
+        const Nanoseconds reported = placeOnHostClock(run.observed, hostOrigin).value();
+        QVERIFY(run.isCausal());
+        QVERIFY(run.worstError() <= reported);
+    }
+
+    void setsWildTimesAside()
+    {
+        Simulation run(100, 1000 * us, [](Nanoseconds time) { return drifting(time, 0); });
+        run.observed[0].device.end += 5 * hour;
+        run.observed[20].device.start = run.observed[20].device.end + 1;
+        run.observed[40].device = {1, 2, 3, 4};
+        run.observed[60].device = {UINT64_MAX - 3, UINT64_MAX - 2, UINT64_MAX - 1, UINT64_MAX};
+        run.observed[80].device.queued = 12;
+        placeOnHostClock(run.observed, hostOrigin);
+        QCOMPARE(run.count(Timing::Implausible), 4);
+        QVERIFY(run.commands[80].isTimed() && !run.commands[80].queued);
+        QVERIFY(run.worstError() < us);
+    }
+
+    void aSteppedClockLosesNoCommand()
+    {
+        Simulation run(100, 1000 * us, [](Nanoseconds time) {
+            return wallClock + time + (time > 50'000 * us ? nanosecondsPerSecond : 0);
+        });
+        const Nanoseconds reported = placeOnHostClock(run.observed, hostOrigin).value();
+        QCOMPARE(run.count(Timing::Implausible), 0);
+        QVERIFY(run.isCausal());
+        QVERIFY2(run.worstError() <= std::min(reported, 50 * us),
+                 qPrintable(QString("%1 %2").arg(run.worstError()).arg(reported)));
+    }
+
+    void ticksFollowTheirPairs()
+    {
+        HostClock clock({{1000, hostOrigin}, {3000, hostOrigin + 1000}, {2500, 0}, {7000, hostOrigin + 2000}});
+        QCOMPARE(clock(2000), 500);
+        QCOMPARE(clock(5000), 1500);
+        QCOMPARE(clock(1002), 1);
+        QCOMPARE(clock(10'000), 3000);
+        QCOMPARE(clock(0), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(ClockTest)
+#include "clock_test.moc"

@@ -1,0 +1,58 @@
+// Writes the raw stream of a run that never happened, so that a test knows every number in its result.
+//
+// Ticks are nanoseconds from the start. There is one process; queues 1 and 2 are on a GPU, and 3 on a CPU.
+#pragma once
+
+#include "collector/wire/opencl_functions.h"
+#include "model/store/result.h"
+
+#include <QByteArray>
+#include <map>
+
+namespace queuescope::test {
+
+class MadeUpRun {
+public:
+    struct Enqueue {
+        QByteArray kernel; ///< Empty for an upload.
+        TimeRange run;
+        wire::Handle queue = 1;
+        std::optional<Nanoseconds> calledAt; ///< By default just after the thread's last call.
+        std::uint64_t bytes = 0;
+        std::vector<wire::Handle> after;
+        bool finishes = true;
+    };
+
+    MadeUpRun();
+
+    /// Later records are this thread's. Their times must rise.
+    void onThread(std::int32_t tid);
+    void call(wire::Function function, const TimeRange& span, std::int32_t result = 0);
+    /// Returns its event.
+    wire::Handle enqueue(const Enqueue& command);
+
+    [[nodiscard]] QByteArray stream(Nanoseconds elapsed) const;
+    /// Writes the stream into a result folder, and returns its path.
+    static QString save(const QByteArray& stream, const QString& folder);
+    [[nodiscard]] ResultPointer finalize(const QString& folder, Nanoseconds elapsed) const;
+
+private:
+    template <typename Record>
+    void append(std::int32_t tid, const Record& record, const QByteArray& tail = {});
+    void appendText(wire::TextField field, wire::Handle subject, const QByteArray& text);
+    void appendObject(wire::ObjectEvent event, wire::Handle handle, wire::Handle owner, std::int32_t detail = 0);
+    wire::Handle kernelNamed(const QByteArray& name);
+
+    std::map<std::int32_t, QByteArray> m_rings;
+    std::map<std::int32_t, wire::Ticks> m_now;
+    std::map<QByteArray, wire::Handle> m_kernels;
+    QByteArray m_completions;
+    std::int32_t m_thread = 0;
+    wire::Handle m_nextHandle = 1000;
+};
+
+/// A small run with round numbers, 1 ms long. The cli and window tests state what they expect of it.
+[[nodiscard]] MadeUpRun roundRun();
+constexpr Nanoseconds roundRunLength = 1'000'000;
+
+} // namespace queuescope::test

@@ -1,0 +1,54 @@
+// A scratch folder in which a test runs the real programs.
+#pragma once
+
+#include "model/analysis/query.h"
+
+#include <QMap>
+#include <QProcessEnvironment>
+#include <QTemporaryDir>
+
+namespace queuescope::test {
+
+struct Run {
+    int status = -1;
+    QString out;
+    QString err;
+};
+
+/// One row of a CSV report, by the names in its header.
+using Record = QMap<QString, QString>;
+
+[[nodiscard]] QString program(const QString& name);
+[[nodiscard]] QString target(const QString& name);
+[[nodiscard]] QList<Record> parseCsv(const QString& text);
+[[nodiscard]] QByteArray readFile(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes, bool isExecutable = false);
+
+class Workspace {
+public:
+    Workspace();
+
+    [[nodiscard]] QString path(const QString& name = {}) const { return m_folder.filePath(name); }
+    void setVariable(const QString& name, const QString& value) { m_environment.insert(name, value); }
+
+    [[nodiscard]] Run run(QStringList command) const;
+    /// Runs queuescope-cl.
+    [[nodiscard]] Run cl(const QStringList& arguments) const;
+    /// Collects without a summary, so that `lastRun.out` is the target's own. Throws if there is no result.
+    ResultPointer profile(const QStringList& command, const QStringList& options = {});
+
+    Run lastRun;
+
+private:
+    QTemporaryDir m_folder;
+    QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
+    int m_results = 0;
+};
+
+/// In the order of their enqueues; all of them, or those of one task.
+[[nodiscard]] std::vector<Command> commandsOf(const ResultPointer& result, const QString& taskName = {});
+[[nodiscard]] CallTotals callsTo(const ResultPointer& result, const QString& function);
+/// The exact value of a row of the diagnostics.
+[[nodiscard]] QString diagnostic(const ResultPointer& result, const QString& name);
+
+} // namespace queuescope::test

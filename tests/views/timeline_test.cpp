@@ -1,0 +1,177 @@
+#include "tests/support/made_up_run.h"
+#include "tests/support/window_helpers.h"
+#include "tests/support/workspace.h"
+#include "views/timeline/draw_list.h"
+#include "views/timeline/timeline_view.h"
+
+#include <QToolTip>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+constexpr Nanoseconds us = 1000;
+
+} // namespace
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { m_result = roundRun().finalize(m_work.path("r"), roundRunLength); }
+
+    void init()
+    {
+        m_selection = std::make_unique<Selection>(m_result);
+        m_view = std::make_unique<TimelineView>(*m_selection, TimelineView::Form::Full);
+        m_view->resize(1200, 600);
+        m_view->show();
+        QTest::keyClick(m_view.get(), Qt::Key_Home);
+        settle();
+    }
+
+    void cleanup() { m_view.reset(); }
+
+    void hasALaneForEachQueueUnderItsDevice()
+    {
+        QCOMPARE(titles(), "Made-up GPU|Queue 1|Queue 2|Made-up CPU|Queue 3|made-up|main thread|worker");
+        QCOMPARE(scene().lanes[lane("Queue 2").index].shownRows(), 2);
+    }
+
+    void drawsWaitingBeforeRunning()
+    {
+        const PlacedLane& place = lane("Queue 3");
+        const std::vector<Shape> shapes = shapesOf(scene(), scene().lanes[place.index].rows.at(0),
+                                                   scene().rowRect(place, 0), Theme(m_view->palette()));
+        QCOMPARE(shapes.size(), 2U);
+        QCOMPARE(shapes[0].rect.left(), std::floor(scene().axis.xOf(820 * us)));
+        QCOMPARE(shapes[0].rect.right(), shapes[1].rect.left());
+        QVERIFY(shapes[0].rect.height() < shapes[1].rect.height() / 4);
+        QCOMPARE(shapes[1].label, "sum");
+        QCOMPARE(m_view->grab().toImage().pixelColor(at("Queue 1", 195 * us)), colourOf(Activity::Upload));
+    }
+
+    void clickSelectsACommandWithItsCauses()
+    {
+        click(at("Queue 2", 250 * us));
+        const Inspection& inspection = m_selection->inspection().value();
+        QCOMPARE(inspection.event.command()->id, CommandId{2});
+        QCOMPARE(inspection.causes.size(), 2U);
+        QCOMPARE(inspection.causes[0].command()->id, CommandId{1});
+        QCOMPARE(inspection.causes[1].span().start, 60 * us);
+
+        QTest::keyClick(m_view.get(), Qt::Key_Right);
+        settle();
+        QCOMPARE(m_selection->inspection()->event.command()->id, CommandId{4});
+        click(at("Queue 2", 550 * us, 1));
+        QCOMPARE(m_selection->inspection()->event.command()->id, CommandId{5});
+        click(at("Queue 3", 910 * us));
+        QCOMPARE(m_selection->inspection()->event.command()->timing, Timing::NotFinished);
+        click(at("Queue 1", 700 * us));
+        QVERIFY(!m_selection->inspection());
+    }
+
+    void hoverGivesAToolTip()
+    {
+        const QPoint position = at("main thread", 400 * us);
+        QHelpEvent hover(QEvent::ToolTip, position, m_view->mapToGlobal(position));
+        QApplication::sendEvent(m_view->viewport(), &hover);
+        QTRY_VERIFY(QToolTip::text().contains("clFinish") && QToolTip::text().contains("710"));
+    }
+
+    void wheelAndKeysZoomAboutThePointer()
+    {
+        const QPoint position = at("Queue 1", 300 * us);
+        const Nanoseconds pointed = scene().axis.timeAt(position.x());
+        QWheelEvent wheel(position, m_view->mapToGlobal(position), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(m_view->viewport(), &wheel);
+        QCOMPARE(scene().axis.shown().length(), 562'500);
+        QTest::mouseClick(m_view->viewport(), Qt::LeftButton, {}, position);
+        QTest::keyClicks(m_view.get(), "wws");
+        QVERIFY(std::abs(scene().axis.timeAt(position.x()) - pointed) <= 3);
+        const TimeRange before = scene().axis.shown();
+        QTest::keyClicks(m_view.get(), "d");
+        QVERIFY(scene().axis.shown().start > before.start);
+        QTest::keyClicks(m_view.get(), "a");
+        QCOMPARE(scene().axis.shown(), before);
+    }
+
+    void dragSelectsARangeToFrameOrFilter()
+    {
+        drag(at("Queue 1", 600 * us), at("Queue 1", 400 * us));
+        const TimeRange range = m_selection->range().value();
+        QVERIFY(std::abs(range.start - 400 * us) < 2 * us && std::abs(range.end - 600 * us) < 2 * us);
+        QTest::keyClick(m_view.get(), Qt::Key_F);
+        QVERIFY(scene().axis.shown().contains(range) && scene().axis.shown().length() < 220 * us);
+        QTest::keyClick(m_view.get(), Qt::Key_Return);
+        QCOMPARE(m_selection->filter().time, range);
+    }
+
+    void lanesCollapsePinAndMove()
+    {
+        click(header("Made-up CPU"));
+        QCOMPARE(titles(), "Made-up GPU|Queue 1|Queue 2|Made-up CPU|made-up|main thread|worker");
+        drag(header("Queue 2"), header("Queue 1"));
+        drag(header("made-up"), header("Queue 1"));
+        QCOMPARE(titles(), "made-up|main thread|worker|Made-up GPU|Queue 2|Queue 1|Made-up CPU");
+        openContextMenu(m_view->viewport(), header("Queue 1"));
+        clickMenuEntry("Pin");
+        QCOMPARE(lane("Queue 1").top, scene().lanesTop());
+        openContextMenu(m_view->viewport(), header("Queue 2"));
+        clickMenuEntry("Filter to Queue 2");
+        QCOMPARE(m_selection->filter().queues, Choice<QueueId>::of({2}));
+    }
+
+    void aSupersededJobNeverDelivers()
+    {
+        QList<int> delivered;
+        LatestJob job;
+        for (const int number : {1, 2, 3})
+            job.start([number](const Job&) { return number; }, [&](int value) { delivered << value; });
+        std::make_unique<LatestJob>()->start([](const Job&) { return 4; }, [&](int value) { delivered << value; });
+        settle();
+        QCOMPARE(delivered, QList{3});
+    }
+
+private:
+    [[nodiscard]] const TimelineScene& scene() const { return m_view->scene(); }
+
+    [[nodiscard]] QString titles() const
+    {
+        QStringList found;
+        for (const PlacedLane& place : scene().placed)
+            found << scene().lanes[place.index].title;
+        return found.join('|');
+    }
+    [[nodiscard]] const PlacedLane& lane(const QString& title) const
+    {
+        return scene().placed.at(titles().split('|').indexOf(title));
+    }
+    [[nodiscard]] QPoint at(const QString& title, Nanoseconds time, std::size_t row = 0) const
+    {
+        return QPointF(scene().axis.xOf(time), scene().rowRect(lane(title), row).center().y()).toPoint();
+    }
+    [[nodiscard]] QPoint header(const QString& title) const { return {40, lane(title).top + 10}; }
+
+    void click(const QPoint& position)
+    {
+        QTest::mouseClick(m_view->viewport(), Qt::LeftButton, {}, position);
+        settle();
+    }
+    void drag(const QPoint& from, const QPoint& to)
+    {
+        QTest::mousePress(m_view->viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(m_view->viewport(), to);
+        QTest::mouseRelease(m_view->viewport(), Qt::LeftButton, {}, to);
+        settle();
+    }
+
+    Workspace m_work;
+    ResultPointer m_result;
+    std::unique_ptr<Selection> m_selection;
+    std::unique_ptr<TimelineView> m_view;
+};
+
+QTEST_MAIN(TimelineTest)
+#include "timeline_test.moc"

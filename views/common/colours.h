@@ -1,0 +1,44 @@
+// Colour has one meaning everywhere. The hues stay apart for readers with any common colour blindness.
+#pragma once
+
+#include "model/store/catalogue.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace queuescope {
+
+/// Shades of the window's own palette, so that light and dark themes both work.
+struct Theme {
+    explicit Theme(const QPalette& palette);
+
+    QColor background;
+    QColor text;
+    QColor faintText;
+    QColor line;
+    QColor band; ///< Behind headers.
+    QColor accent;
+    QColor problem;
+};
+
+[[nodiscard]] QColor mixed(const QColor& from, const QColor& to, float share);
+[[nodiscard]] QColor withAlpha(QColor colour, float alpha);
+/// Black or white.
+[[nodiscard]] QColor textColourOn(const QColor& fill);
+
+/// For kernels, the neutral colour of their launch calls.
+[[nodiscard]] QColor colourOf(Activity activity);
+
+class EventColours {
+public:
+    explicit EventColours(const Catalogue& catalogue);
+
+    [[nodiscard]] QColor of(TaskId task) const;
+    [[nodiscard]] QColor of(FunctionId function) const;
+
+private:
+    std::vector<QColor> m_tasks;
+    std::vector<QColor> m_functions;
+};
+
+} // namespace queuescope

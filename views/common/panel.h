@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/common/selection.h"
+
+#include <QWidget>
+
+namespace queuescope {
+
+/// A panel whose content follows the filter. It does no work while it is hidden.
+class Panel : public QWidget {
+public:
+    explicit Panel(Selection& selection) : m_selection(selection)
+    {
+        connect(&selection, &Selection::filterChanged, this, &Panel::invalidate);
+    }
+
+protected:
+    [[nodiscard]] Selection& selection() const { return m_selection; }
+    virtual void refresh() = 0;
+
+    void invalidate()
+    {
+        m_isStale = !isVisible();
+        if (!m_isStale)
+            refresh();
+    }
+    void showEvent(QShowEvent*) override
+    {
+        if (std::exchange(m_isStale, false))
+            refresh();
+    }
+
+private:
+    Selection& m_selection;
+    bool m_isStale = true;
+};
+
+} // namespace queuescope

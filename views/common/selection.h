@@ -1,0 +1,86 @@
+// What all panels of one result share: the filter with its history, what is selected, and what is searched for.
+// Panels talk through this, never to each other.
+#pragma once
+
+#include "model/analysis/lanes.h"
+#include "model/analysis/table.h"
+#include "views/common/latest_job.h"
+
+namespace queuescope {
+
+/// The selected event, with what the panels show of it.
+struct Inspection {
+    Located event;
+    std::vector<Property> details;
+    std::vector<Located> causes;
+    std::optional<Located> enqueued;
+};
+
+enum class Reveal { No, Yes };
+
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(ResultPointer result);
+
+    [[nodiscard]] const ResultPointer& result() const { return m_result; }
+    [[nodiscard]] const Catalogue& catalogue() const { return m_result->catalogue(); }
+
+    [[nodiscard]] const Filter& filter() const { return m_history[m_position]; }
+    void setFilter(const Filter& filter);
+    void narrowFilter(const Filter& narrower) { setFilter(filter().overriddenBy(narrower)); }
+    [[nodiscard]] bool canGoBack() const { return m_position > 0; }
+    [[nodiscard]] bool canGoForward() const { return m_position + 1 < m_history.size(); }
+    void goBack();
+    void goForward();
+
+    [[nodiscard]] const std::optional<TimeRange>& range() const { return m_range; }
+    void setRange(const std::optional<TimeRange>& range);
+    void filterToRange();
+
+    [[nodiscard]] const std::optional<Inspection>& inspection() const { return m_inspection; }
+    /// `find` runs off the GUI thread. If it finds nothing, nothing is selected.
+    void select(std::function<std::optional<Located>(const Query&)> find, Reveal reveal);
+    void selectNeighbour(Direction direction);
+    void clear();
+
+    [[nodiscard]] const QString& searchText() const { return m_searchText; }
+    void setSearchText(const QString& text);
+    /// The events that stand out: those that match the search, or the row chosen in a grid.
+    [[nodiscard]] const std::optional<EventPattern>& highlight() const { return m_highlight; }
+    void selectNextHighlighted(Direction direction);
+
+    /// Makes a row's events stand out, where they are.
+    void point(const Link& link);
+    /// Also moves the timeline there.
+    void showOnTimeline(const Link& link);
+    /// Opens the best evidence: a kernel's source, or else the timeline.
+    void follow(const Link& link);
+
+signals:
+    void filterChanged();
+    void rangeChanged();
+    void inspectionChanged();
+    void searchTextChanged();
+    void highlightChanged();
+    void revealRequested(const queuescope::TimeRange& range);
+    void timelineRequested();
+    void sourceRequested(const queuescope::Link& link);
+    void failed(const QString& message);
+
+private:
+    void setHighlight(const std::optional<EventPattern>& highlight);
+    [[nodiscard]] std::optional<Located> selectedEvent() const;
+
+    ResultPointer m_result;
+    std::vector<Filter> m_history{Filter()};
+    std::size_t m_position = 0;
+    std::optional<TimeRange> m_range;
+    std::optional<Inspection> m_inspection;
+    QString m_searchText;
+    std::optional<EventPattern> m_highlight;
+    LatestJob m_job;
+};
+
+} // namespace queuescope

@@ -1,0 +1,104 @@
+#include "views/common/widgets.h"
+
+#include "views/common/colours.h"
+#include "views/common/selection.h"
+
+#include <QFormLayout>
+#include <QProgressBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace queuescope {
+
+QLabel* makeLabel(const QString& text, Emphasis emphasis)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A word that cannot be wrapped must not widen the window.
+    label->setMinimumWidth(1);
+    QPalette palette = label->palette();
+    if (emphasis == Emphasis::Faint || emphasis == Emphasis::Problem) {
+        palette.setColor(QPalette::WindowText,
+                         emphasis == Emphasis::Faint ? Theme(palette).faintText : Theme(palette).problem);
+        label->setForegroundRole(QPalette::WindowText);
+        label->setPalette(palette);
+    } else if (emphasis != Emphasis::Plain) {
+        QFont font = label->font();
+        font.setWeight(QFont::DemiBold);
+        font.setPointSizeF(font.pointSizeF() * (emphasis == Emphasis::Title ? 1.8 : 1.12));
+        label->setFont(font);
+    }
+    return label;
+}
+
+QLabel* makeLink(const QString& text, const std::function<void()>& onClick)
+{
+    QLabel* label = makeLabel({});
+    label->setTextFormat(Qt::RichText);
+    label->setText(QString(R"(<a href="#" style="text-decoration: none">%1</a>)").arg(text.toHtmlEscaped()));
+    label->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    // Queued, as following a link often replaces the label that holds it.
+    QObject::connect(label, &QLabel::linkActivated, label, onClick, Qt::QueuedConnection);
+    return label;
+}
+
+QString asToolTip(const QString& text)
+{
+    constexpr qsizetype longest = 2000;
+    return text.isEmpty() ? text : "<p>" + text.left(longest).toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+void addPropertyRow(QFormLayout& form, const QString& name, const Value& value, const Link& link, Selection& selection)
+{
+    QLabel* nameLabel = makeLabel(name, Emphasis::Faint);
+    nameLabel->setWordWrap(false);
+    nameLabel->setMinimumWidth(0);
+    nameLabel->setAlignment(Qt::AlignTop);
+    const auto* blank = std::get_if<Blank>(&value);
+    QLabel* valueLabel = blank            ? makeLabel(blank->reason.translated(), Emphasis::Faint)
+                         : link == Link() ? makeLabel(readable(value))
+                                          : makeLink(readable(value), [&selection, link] { selection.follow(link); });
+    valueLabel->setAlignment(Qt::AlignTop);
+    valueLabel->setToolTip(asToolTip((exact(value) + ' ' + exactUnit(value)).trimmed()));
+    form.addRow(nameLabel, valueLabel);
+}
+
+QWidget* makeProgressIndicator(LatestJob& job, const std::function<void()>& onCancelled)
+{
+    constexpr int steps = 1000;
+    constexpr int patienceMs = 250;
+    auto* indicator = new QWidget;
+    auto* bar = new QProgressBar;
+    bar->setMaximumWidth(240);
+    bar->setTextVisible(false);
+    auto* cancel = new QToolButton;
+    cancel->setText(Text::tr("Cancel"));
+    auto* layout = new QHBoxLayout(indicator);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(bar);
+    layout->addWidget(cancel);
+    indicator->hide();
+
+    auto* delay = new QTimer(indicator);
+    delay->setSingleShot(true);
+    QObject::connect(delay, &QTimer::timeout, indicator, &QWidget::show);
+    QObject::connect(&job, &LatestJob::runningChanged, indicator, [=](bool isRunning) {
+        bar->setRange(0, 0);
+        indicator->hide();
+        isRunning ? delay->start(patienceMs) : delay->stop();
+    });
+    QObject::connect(&job, &LatestJob::progressed, bar, [bar](double fraction) {
+        bar->setRange(0, steps);
+        bar->setValue(static_cast<int>(fraction * steps));
+    });
+    QObject::connect(cancel, &QToolButton::clicked, &job, [&job, onCancelled] {
+        job.cancel();
+        onCancelled();
+    });
+    return indicator;
+}
+
+} // namespace queuescope

@@ -1,0 +1,29 @@
+// Small pieces that every panel uses. A user's text is always shown as text, never as markup.
+#pragma once
+
+#include "model/analysis/table.h"
+
+#include <QLabel>
+
+class QFormLayout;
+
+namespace queuescope {
+
+class LatestJob;
+class Selection;
+
+enum class Emphasis { Plain, Faint, Heading, Title, Problem };
+
+/// Wraps, and can be selected and copied.
+[[nodiscard]] QLabel* makeLabel(const QString& text, Emphasis emphasis = Emphasis::Plain);
+[[nodiscard]] QLabel* makeLink(const QString& text, const std::function<void()>& onClick);
+/// Tooltips guess whether text is markup, so this makes it markup that shows the text.
+[[nodiscard]] QString asToolTip(const QString& text);
+
+/// A row of a form: the value, a link if it has one, or the reason why it is blank.
+void addPropertyRow(QFormLayout& form, const QString& name, const Value& value, const Link& link, Selection& selection);
+
+/// A progress bar and a Cancel button, which appear when the job takes a while.
+[[nodiscard]] QWidget* makeProgressIndicator(LatestJob& job, const std::function<void()>& onCancelled);
+
+} // namespace queuescope

@@ -1,0 +1,232 @@
+#include "views/grids/grid_view.h"
+
+#include "model/export/table_formats.h"
+#include "views/common/colours.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace queuescope {
+namespace {
+
+constexpr int shareRole = Qt::UserRole;
+constexpr int barColourRole = Qt::UserRole + 1;
+constexpr int barWidth = 84;
+constexpr int cellPadding = 8;
+constexpr int widestColumn = 360;
+
+std::int64_t amountOf(const Value& value)
+{
+    const auto* quantity = std::get_if<Quantity>(&value);
+    return quantity ? quantity->amount : 0;
+}
+
+class ShareDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~QStyle::State_HasFocus;
+        QStyledItemDelegate::paint(painter, plain, index);
+        const QVariant share = index.data(shareRole);
+        if (!share.isValid() || option.rect.width() < sizeHint(option, index).width() - 2 * cellPadding)
+            return;
+        QRectF bar(option.rect.left() + cellPadding, option.rect.center().y() - 3, barWidth, 8);
+        painter->fillRect(bar, withAlpha(Theme(option.palette).text, 0.08F));
+        bar.setWidth(share.toDouble() > 0 ? std::max(1.0, barWidth * share.toDouble()) : 0);
+        const auto colour = index.data(barColourRole).value<QColor>();
+        painter->fillRect(bar, colour.isValid() ? colour : colourOf(Activity::Kernel));
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int extra = 2 * cellPadding + (index.data(shareRole).isValid() ? barWidth + cellPadding : 0);
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(extra, 0);
+    }
+};
+
+} // namespace
+
+class GridModel : public QAbstractTableModel {
+public:
+    GridModel(const Catalogue& catalogue, QObject* parent) : QAbstractTableModel(parent), m_colours(catalogue) {}
+
+    [[nodiscard]] const Table& table() const { return m_content.table; }
+    void setContent(GridContent content)
+    {
+        beginResetModel();
+        m_content = std::move(content);
+        endResetModel();
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex&) const override { return static_cast<int>(table().rowCount()); }
+    [[nodiscard]] int columnCount(const QModelIndex&) const override
+    {
+        return static_cast<int>(table().columns().size());
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation != Qt::Horizontal)
+            return {};
+        const Column& column = table().columns()[section];
+        switch (role) {
+        case Qt::DisplayRole: return column.heading();
+        case Qt::ToolTipRole: return asToolTip(column.explanation.translated());
+        case Qt::TextAlignmentRole: return alignmentOf(section);
+        default: return {};
+        }
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        const auto value = [&] { return table().at(index.row(), index.column()); };
+        const std::int64_t total = m_content.totals[index.column()];
+        switch (role) {
+        case Qt::DisplayRole: return readable(value()).section('\n', 0, 0);
+        case Qt::TextAlignmentRole: return alignmentOf(index.column());
+        case Qt::ToolTipRole: return toolTipFor(value(), total);
+        case shareRole:
+            return total > 0 ? static_cast<double>(amountOf(value())) / static_cast<double>(total) : QVariant();
+        case barColourRole: return rowColour(table().link(index.row()));
+        default: return {};
+        }
+    }
+
+private:
+    [[nodiscard]] QVariant alignmentOf(int column) const
+    {
+        return (Qt::AlignVCenter |
+                (table().columns()[column].style == ColumnStyle::Text ? Qt::AlignLeft : Qt::AlignRight))
+            .toInt();
+    }
+
+    [[nodiscard]] static QString toolTipFor(const Value& value, std::int64_t total)
+    {
+        if (const auto* blank = std::get_if<Blank>(&value))
+            return asToolTip(blank->reason.translated());
+        const QString text =
+            std::holds_alternative<Quantity>(value) ? exact(value) + ' ' + exactUnit(value) : readable(value);
+        return asToolTip(
+            total > 0 ? GridView::tr("%1, %2 of all rows").arg(text, readable(asShare(amountOf(value), total))) : text);
+    }
+
+    /// Invalid unless the row is all of one colour.
+    [[nodiscard]] QColor rowColour(const Link& link) const
+    {
+        if (link.function)
+            return m_colours.of(link.function);
+        const std::set<TaskId> tasks = link.filter.tasks.members.value_or(std::set<TaskId>());
+        const QColor first = tasks.empty() ? QColor() : m_colours.of(*tasks.begin());
+        return std::all_of(tasks.begin(), tasks.end(), [&](TaskId task) { return m_colours.of(task) == first; })
+                   ? first
+                   : QColor();
+    }
+
+    GridContent m_content;
+    EventColours m_colours;
+};
+
+GridContent::GridContent(Table shown, const Table& whole) : table(std::move(shown))
+{
+    for (const Column& column : table.columns()) {
+        totals.push_back(0);
+        if (column.style != ColumnStyle::NumberWithBar)
+            continue;
+        const std::size_t index = whole.column(column.name.untranslated());
+        for (std::size_t row = 0; row < whole.rowCount(); ++row)
+            totals.back() += amountOf(whole.at(row, index));
+    }
+}
+
+GridView::GridView(Selection& selection) : m_selection(selection), m_model(new GridModel(selection.catalogue(), this))
+{
+    setModel(m_model);
+    setItemDelegate(new ShareDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setResizeContentsPrecision(200);
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { m_selection.follow(table().link(index.row())); });
+}
+
+void GridView::setContent(GridContent content)
+{
+    m_model->setContent(std::move(content));
+    resizeColumnsToContents();
+    const int count = horizontalHeader()->count();
+    for (int column = 0; column + 1 < count; ++column)
+        setColumnWidth(column, std::min(columnWidth(column), widestColumn));
+}
+
+const Table& GridView::table() const
+{
+    return m_model->table();
+}
+
+void GridView::fitIntoPage()
+{
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlternatingRowColors(false);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    horizontalHeader()->setSectionsClickable(false);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2);
+}
+
+void GridView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const int row = event->reason() == QContextMenuEvent::Mouse ? rowAt(event->pos().y()) : currentIndex().row();
+    if (row < 0)
+        return;
+    const Link link = table().link(row);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (link.filter != Filter())
+        menu->addAction(tr("&Filter to This"), [this, link] { m_selection.narrowFilter(link.filter); });
+    if (link.filter != Filter() || link.function)
+        menu->addAction(tr("Show on &Timeline"), [this, link] { m_selection.showOnTimeline(link); });
+    if (link.program)
+        menu->addAction(tr("Open &Source"), [this, link] { emit m_selection.sourceRequested(link); });
+    menu->addAction(tr("&Copy Row"), [this, row] { copyRow(row); });
+    menu->popup(event->globalPos());
+}
+
+void GridView::keyPressEvent(QKeyEvent* event)
+{
+    const int row = currentIndex().row();
+    if (row >= 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        m_selection.follow(table().link(row));
+    else if (row >= 0 && event->matches(QKeySequence::Copy))
+        copyRow(row);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void GridView::copyRow(int row) const
+{
+    QStringList cells;
+    for (std::size_t column = 0; column < table().columns().size() && row < m_model->rowCount({}); ++column)
+        cells << spreadsheetField(table().at(row, column), "\t");
+    QGuiApplication::clipboard()->setText(cells.join('\t'));
+}
+
+} // namespace queuescope

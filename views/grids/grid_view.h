@@ -1,0 +1,44 @@
+// Shows a Table: numbers on the right with their units, shares as bars, and a blank's reason in its tooltip.
+#pragma once
+
+#include "views/common/selection.h"
+
+#include <QTableView>
+
+namespace queuescope {
+
+/// A table with what its bars need. Made off the GUI thread.
+struct GridContent {
+    GridContent() = default;
+    /// The bars are shares of the columns of `whole`, of which `shown` may be a part.
+    GridContent(Table shown, const Table& whole);
+
+    Table table;
+    std::vector<std::int64_t> totals;
+};
+
+class GridModel;
+
+class GridView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit GridView(Selection& selection);
+
+    void setContent(GridContent content);
+    [[nodiscard]] const Table& table() const;
+    /// Takes the height of its rows and the width that it is given, for use in a page that scrolls.
+    void fitIntoPage();
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void copyRow(int row) const;
+
+    Selection& m_selection;
+    GridModel* m_model;
+};
+
+} // namespace queuescope

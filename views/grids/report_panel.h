@@ -1,0 +1,47 @@
+// One report as a sortable grid that follows the filter and the search, with a choice of its groupings.
+#pragma once
+
+#include "model/analysis/reports.h"
+#include "views/common/panel.h"
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+
+namespace queuescope {
+
+class GridView;
+struct GridContent;
+
+class ReportPanel : public Panel {
+    Q_OBJECT
+
+public:
+    ReportPanel(Selection& selection, const ReportType& report);
+
+private:
+    struct Order {
+        int column = -1;
+        Qt::SortOrder direction = Qt::DescendingOrder;
+    };
+
+    void refresh() override;
+    /// Sorts and searches the table that the filter gave, building it first if need be.
+    void arrange();
+    void sortBy(int column);
+    void showContent(GridContent content);
+    void showMessage(const QString& text);
+    [[nodiscard]] const Grouping& grouping() const;
+
+    const ReportType& m_report;
+    QComboBox* m_groupings;
+    GridView* m_grid;
+    QLabel* m_rowCount;
+    QLabel* m_message;
+    QStackedWidget* m_pages;
+    std::optional<Table> m_table;
+    Order m_order;
+    LatestJob m_job;
+};
+
+} // namespace queuescope

@@ -1,0 +1,148 @@
+#include "views/summary/summary_panel.h"
+
+#include "views/common/widgets.h"
+#include "views/grids/grid_view.h"
+
+#include <QFormLayout>
+#include <QScrollArea>
+
+namespace queuescope {
+namespace {
+
+constexpr int gap = 14;
+constexpr int widestPage = 1500;
+
+QFrame* makeCard(std::initializer_list<QWidget*> contents)
+{
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(16, 12, 16, 12);
+    for (QWidget* widget : contents)
+        layout->addWidget(widget);
+    return card;
+}
+
+template <typename Layout>
+Layout* fill(QWidget* widget)
+{
+    auto* layout = new Layout(widget);
+    layout->setContentsMargins(0, 0, 0, 0);
+    return layout;
+}
+
+} // namespace
+
+SummaryPanel::SummaryPanel(Selection& selection) : Panel(selection), m_scroller(new QScrollArea)
+{
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    auto* layout = fill<QVBoxLayout>(this);
+    layout->addWidget(
+        makeProgressIndicator(m_job, [this] { showMessage(tr("Cancelled. Narrow the filter to try again.")); }));
+    layout->addWidget(m_scroller, 1);
+    connect(&m_job, &LatestJob::failed, this, &SummaryPanel::showMessage);
+    connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
+}
+
+void SummaryPanel::refresh()
+{
+    m_job.start(
+        [result = selection().result(), filter = selection().filter()](const Job& job) {
+            return summarySections({result, filter, job});
+        },
+        [this](const std::vector<Section>& sections) { showSections(sections); });
+}
+
+void SummaryPanel::showSections(const std::vector<Section>& sections)
+{
+    auto* page = new QWidget;
+    page->setMaximumWidth(widestPage);
+    auto* rows = new QVBoxLayout(page);
+    rows->setContentsMargins(gap + 4, gap + 4, gap + 4, gap + 4);
+    rows->setSpacing(gap);
+    auto* grids = new QVBoxLayout;
+    auto* facts = new QVBoxLayout;
+    for (const Section& section : sections) {
+        const auto card = [&](QWidget* body) {
+            return makeCard({makeLabel(section.heading(), Emphasis::Heading), body});
+        };
+        switch (section.layout) {
+        case SectionLayout::Sentences: rows->addWidget(card(makeSentences(section.table))); break;
+        case SectionLayout::Figures: rows->addWidget(makeTiles(section.table)); break;
+        case SectionLayout::Grid: grids->addWidget(card(makeGrid(section))); break;
+        case SectionLayout::Properties: facts->addWidget(card(makeProperties(section.table))); break;
+        }
+    }
+    auto* columns = new QHBoxLayout;
+    for (QVBoxLayout* column : {grids, facts}) {
+        columns->addLayout(column, column->isEmpty() ? 0 : column == grids ? 3 : 2);
+        column->addStretch();
+    }
+    rows->addLayout(columns, 1);
+    m_scroller->setWidget(page);
+}
+
+void SummaryPanel::showMessage(const QString& text)
+{
+    QLabel* message = makeLabel(text, Emphasis::Faint);
+    message->setAlignment(Qt::AlignCenter);
+    m_scroller->setWidget(message);
+}
+
+QWidget* SummaryPanel::makeTiles(const Table& figures)
+{
+    auto* tiles = new QWidget;
+    auto* layout = fill<QHBoxLayout>(tiles);
+    layout->setSpacing(gap);
+    for (std::size_t row = 0; row < figures.rowCount(); ++row) {
+        const QString figure = readable(figures.at(row, 1));
+        const QString note = readable(figures.at(row, 2));
+        QFrame* tile =
+            makeCard({makeLabel(readable(figures.at(row, 0)), Emphasis::Faint),
+                      figure.isEmpty() ? makeLabel(note, Emphasis::Faint) : makeLabel(figure, Emphasis::Title)});
+        tile->setToolTip(asToolTip(note));
+        layout->addWidget(tile, 1);
+    }
+    return tiles;
+}
+
+QWidget* SummaryPanel::makeSentences(const Table& findings)
+{
+    auto* body = new QWidget;
+    auto* layout = fill<QGridLayout>(body);
+    layout->setColumnStretch(0, 1);
+    layout->setHorizontalSpacing(2 * gap);
+    for (std::size_t row = 0; row < findings.rowCount(); ++row) {
+        const bool isProblem = exact(findings.at(row, 0)) == "Problem";
+        layout->addWidget(makeLabel(readable(findings.at(row, 1)), isProblem ? Emphasis::Problem : Emphasis::Plain),
+                          static_cast<int>(row), 0);
+        if (const Link link = findings.link(row); link != Link())
+            layout->addWidget(makeLink(tr("Show"), [this, link] { selection().follow(link); }), static_cast<int>(row),
+                              1, Qt::AlignTop);
+    }
+    return body;
+}
+
+QWidget* SummaryPanel::makeProperties(const Table& properties)
+{
+    auto* body = new QWidget;
+    auto* form = fill<QFormLayout>(body);
+    form->setHorizontalSpacing(gap);
+    form->setVerticalSpacing(3);
+    for (std::size_t row = 0; row < properties.rowCount(); ++row)
+        addPropertyRow(*form, readable(properties.at(row, 0)), properties.at(row, 1), properties.link(row),
+                       selection());
+    return body;
+}
+
+QWidget* SummaryPanel::makeGrid(const Section& section)
+{
+    auto* grid = new GridView(selection());
+    grid->setContent({section.shownRows(), section.table});
+    grid->fitIntoPage();
+    grid->setToolTip(tr("Double-click a row to open it."));
+    return grid;
+}
+
+} // namespace queuescope

@@ -1,0 +1,18 @@
+// Turns a track's bars into plain rectangles, so that painting decides nothing and tests need no pixels.
+#pragma once
+
+#include "views/timeline/timeline_scene.h"
+
+namespace queuescope {
+
+struct Shape {
+    QRectF rect;
+    QColor colour;
+    QString label; ///< Empty where there is no room for one.
+};
+
+/// Back to front: waiting lead-ins, then bars, then the marks of failures.
+[[nodiscard]] std::vector<Shape> shapesOf(const TimelineScene& scene, TrackId track, const QRectF& row,
+                                          const Theme& theme);
+
+} // namespace queuescope

@@ -1,0 +1,62 @@
+// The lanes of a timeline and their order: each device with its queues, then each process with its threads.
+#pragma once
+
+#include "model/analysis/filter.h"
+
+namespace queuescope {
+
+struct Lane {
+    enum class Kind { Device, Queue, Process, Thread };
+
+    Kind kind;
+    QString title;
+    QString note;
+    Filter filter; ///< Chooses this lane.
+    std::vector<TrackId> rows;
+    TrackId untimed;
+    std::size_t group = 0; ///< The index of its device or process.
+    bool isCollapsed = false;
+    bool isPinned = false;
+
+    [[nodiscard]] bool isGroup() const { return kind == Kind::Device || kind == Kind::Process; }
+    [[nodiscard]] bool canCollapse() const { return isGroup() || rows.size() > 1; }
+    /// Further rows are drawn over the last one.
+    [[nodiscard]] int shownRows() const;
+};
+
+struct PlacedLane {
+    std::size_t index;
+    int top;
+    int height;
+};
+
+class LaneList {
+public:
+    explicit LaneList(const Catalogue& catalogue);
+
+    [[nodiscard]] const Lane& operator[](std::size_t index) const { return m_lanes[index]; }
+    [[nodiscard]] bool isEmpty() const { return m_lanes.empty(); }
+    [[nodiscard]] std::optional<std::size_t> laneOf(TrackId track) const;
+
+    void toggleCollapsed(std::size_t index) { m_lanes[index].isCollapsed = !m_lanes[index].isCollapsed; }
+    void togglePinned(std::size_t index) { m_lanes[index].isPinned = !m_lanes[index].isPinned; }
+    /// Gives a lane the place of another of its group, or a group the place of the other lane's group.
+    void moveTo(std::size_t index, std::size_t target);
+    /// One place up (-1) or down (1).
+    void moveBy(std::size_t index, int step);
+
+    /// The pinned lanes, or all the others that are not in a collapsed group, stacked from 0.
+    [[nodiscard]] std::vector<PlacedLane> stack(bool pinned, int rowHeight) const;
+
+    static constexpr int padding = 4;
+
+private:
+    void add(Lane lane);
+    [[nodiscard]] std::vector<std::size_t>& siblingsOf(std::size_t index);
+
+    std::vector<Lane> m_lanes;
+    std::vector<std::size_t> m_groups;
+    std::vector<std::vector<std::size_t>> m_members; ///< By the index of the group.
+};
+
+} // namespace queuescope

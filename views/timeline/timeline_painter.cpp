@@ -1,0 +1,261 @@
+#include "views/timeline/timeline_painter.h"
+
+#include "model/analysis/verdict.h"
+#include "views/timeline/draw_list.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace queuescope {
+namespace {
+
+constexpr int margin = 8;
+constexpr int indent = 26;
+
+class TimelinePainter {
+public:
+    TimelinePainter(QPainter& painter, const TimelineScene& scene, const Theme& theme)
+        : m_painter(painter), m_scene(scene), m_axis(scene.axis), m_theme(theme), m_metrics(painter.fontMetrics()),
+          m_tickStep(m_axis.tickStep(
+              m_metrics.horizontalAdvance(readableInstant(m_axis.whole().end, m_axis.shown().length() / 20)) + 50))
+    {
+    }
+
+    void paint()
+    {
+        m_painter.fillRect(QRect({}, m_scene.size), m_theme.background);
+        if (m_scene.lanes.isEmpty()) {
+            m_painter.setPen(m_theme.faintText);
+            m_painter.drawText(QRect({}, m_scene.size).marginsRemoved({60, 0, 60, 0}),
+                               Qt::AlignCenter | Qt::TextWordWrap, whyNoCommands(*m_scene.selection.result()));
+            return;
+        }
+        for (const PlacedLane& lane : m_scene.placed) {
+            if (m_scene.isInSight(lane))
+                paintLane(lane);
+        }
+        if (m_scene.scrollTop > m_scene.lanesTop())
+            m_painter.fillRect(0, m_scene.scrollTop - 1, m_scene.size.width(), 2, m_theme.faintText);
+        m_painter.fillRect(0, 0, m_scene.size.width(), m_scene.lanesTop(), m_theme.background);
+        paintOverview();
+        paintRuler();
+        m_painter.fillRect(m_axis.left() - 1, 0, 1, m_scene.size.height(), m_theme.line);
+        m_painter.setClipRect(
+            QRect(QPoint(m_axis.left(), m_scene.overviewHeight), QPoint(m_axis.right(), m_scene.size.height())));
+        paintFilteredOutTime();
+        paintRange();
+        m_painter.setClipRect(
+            QRect(QPoint(m_axis.left(), m_scene.lanesTop()), QPoint(m_axis.right(), m_scene.size.height())));
+        paintInspection();
+    }
+
+private:
+    void forEachTick(auto visit) const
+    {
+        for (Nanoseconds time = m_axis.shown().start / m_tickStep * m_tickStep; time <= m_axis.shown().end;
+             time += m_tickStep) {
+            if (time >= m_axis.shown().start)
+                visit(time, std::floor(m_axis.xOf(time)));
+        }
+    }
+
+    /// Elided, or left out if too little of it would remain.
+    void paintText(const QRectF& rect, const QString& text, const QColor& colour,
+                   Qt::Alignment alignment = Qt::AlignLeft)
+    {
+        const QString shown = m_painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width()));
+        if (shown.size() < std::min<qsizetype>(5, text.size()))
+            return;
+        m_painter.setPen(colour);
+        m_painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
+    }
+
+    void paintLane(const PlacedLane& place)
+    {
+        const Lane& lane = m_scene.lanes[place.index];
+        m_painter.fillRect(0, place.top, m_scene.size.width(), place.height,
+                           lane.isGroup() ? m_theme.band : m_theme.background);
+        m_painter.fillRect(0, place.top + place.height - 1, m_scene.size.width(), 1, withAlpha(m_theme.line, 0.7F));
+        forEachTick([&](Nanoseconds, double x) {
+            m_painter.fillRect(QRectF(x, place.top, 1, place.height), withAlpha(m_theme.line, 0.55F));
+        });
+        paintHeader(lane, m_scene.rowRect(place, 0));
+        for (std::size_t row = lane.rows.size(); row-- > 0;)
+            paintTrack(lane.rows[row], m_scene.rowRect(place, row));
+        if (lane.untimed)
+            paintTrack(lane.untimed, m_scene.rowRect(place, 0).translated(0, -LaneList::padding));
+    }
+
+    void paintHeader(const Lane& lane, const QRectF& firstRow)
+    {
+        QRectF rect(indent, firstRow.top(), m_axis.left() - indent - margin, firstRow.height());
+        if (lane.canCollapse()) {
+            const QPointF centre(indent / 2.0, rect.center().y());
+            const QPolygonF chevron =
+                lane.isCollapsed ? QPolygonF({{-2, -4}, {2, 0}, {-2, 4}}) : QPolygonF({{-4, -2}, {0, 2}, {4, -2}});
+            strokeSmoothly(m_theme.faintText, [&] { m_painter.drawPolyline(chevron.translated(centre)); });
+        }
+        const int noteWidth = m_metrics.horizontalAdvance(lane.note) + margin;
+        if (noteWidth < rect.width() * 0.7) {
+            paintText(rect, lane.note, m_theme.faintText, Qt::AlignRight);
+            rect.adjust(0, 0, -noteWidth, 0);
+        }
+        m_painter.save();
+        QFont font = m_painter.font();
+        font.setWeight(lane.isGroup() ? QFont::DemiBold : QFont::Normal);
+        m_painter.setFont(font);
+        paintText(rect, lane.title, m_theme.text);
+        m_painter.restore();
+    }
+
+    void paintTrack(TrackId track, const QRectF& row)
+    {
+        for (const Shape& shape : shapesOf(m_scene, track, row, m_theme)) {
+            m_painter.fillRect(shape.rect, shape.colour);
+            if (shape.label.isEmpty())
+                continue;
+            const QRectF room = shape.rect.adjusted(4, 0, -2, 0);
+            // The start that many names share is the first to go.
+            const QLatin1StringView prefix("clEnqueue");
+            const bool dropsPrefix =
+                shape.label.startsWith(prefix) && m_metrics.horizontalAdvance(shape.label) > room.width();
+            paintText(room, shape.label.mid(dropsPrefix ? prefix.size() : 0), textColourOn(shape.colour));
+        }
+    }
+
+    /// The whole run: device activity above, host calls below, and the part that is shown.
+    void paintOverview()
+    {
+        if (m_scene.overviewHeight == 0)
+            return;
+        const TimeAxis axis = m_axis.zoomedOut();
+        const double height = m_scene.overviewHeight;
+        m_painter.fillRect(QRectF(0, 0, axis.right(), height), m_theme.band);
+        paintText(QRectF(indent, 0, axis.left() - indent - margin, height),
+                  Text::tr("Whole run, %1").arg(readable(asDuration(axis.whole().length()))), m_theme.faintText);
+        const QRectF window(QPointF(axis.xOf(m_axis.shown().start), 0), QPointF(axis.xOf(m_axis.shown().end), height));
+        m_painter.fillRect(window, m_theme.background);
+        for (const auto& entry : m_scene.overviewBars) {
+            const bool isHost = bool(m_scene.selection.catalogue().tracks[entry.first].thread);
+            for (const Bar& bar : entry.second) {
+                const double left = std::floor(axis.xOf(bar.span.start));
+                const QRectF rect(left, isHost ? height - 12 : 7, std::max(1.0, axis.xOf(bar.span.end) - left),
+                                  isHost ? 5 : height - 22);
+                m_painter.fillRect(rect,
+                                   isHost ? colourOf(Activity::Synchronization) : m_scene.colours.of(TaskId{bar.key}));
+            }
+        }
+        m_painter.fillRect(QRectF(0, height - 1, axis.right(), 1), m_theme.line);
+        strokeSmoothly(m_theme.accent, [&] { m_painter.drawRoundedRect(window.adjusted(0, 1, -1, -1), 3, 3); });
+    }
+
+    void paintRuler()
+    {
+        const QRectF ruler(0, m_scene.overviewHeight, m_axis.right(), m_scene.rulerHeight);
+        m_painter.fillRect(QRectF(0, ruler.bottom() - 1, ruler.width(), 1), m_theme.line);
+        forEachTick([&](Nanoseconds time, double x) {
+            m_painter.fillRect(QRectF(x, ruler.top() + 6, 1, ruler.height() - 6), m_theme.line);
+            const QString text = readableInstant(time, m_tickStep);
+            if (const QRectF room(QPointF(x + 5, ruler.top()), ruler.bottomRight());
+                m_metrics.horizontalAdvance(text) < room.width())
+                paintText(room, text, m_theme.faintText);
+        });
+        const QString corner =
+            m_scene.pointerX
+                ? readableInstant(m_axis.timeAt(*m_scene.pointerX), std::llround(m_axis.nanosecondsPerPixel()))
+                : Text::tr("Showing %1").arg(readable(asDuration(m_axis.shown().length())));
+        paintText(QRectF(indent, ruler.top(), m_axis.left() - indent - margin, ruler.height()), corner,
+                  m_theme.faintText);
+        if (m_scene.pointerX)
+            m_painter.fillRect(QRectF(*m_scene.pointerX, ruler.top(), 1, m_scene.size.height()),
+                               withAlpha(m_theme.text, 0.25F));
+    }
+
+    [[nodiscard]] QRectF columnOf(const TimeRange& range, int top) const
+    {
+        const TimeRange shown = range.clippedTo(m_axis.shown());
+        return {QPointF(m_axis.xOf(shown.start), top), QPointF(m_axis.xOf(shown.end), m_scene.size.height())};
+    }
+
+    void paintFilteredOutTime()
+    {
+        const TimeRange kept = m_scene.selection.filter().range();
+        for (const TimeRange& outside :
+             {TimeRange{TimeRange::all().start, kept.start}, TimeRange{kept.end, TimeRange::all().end}})
+            m_painter.fillRect(columnOf(outside, m_scene.lanesTop()), withAlpha(m_theme.band, 0.78F));
+    }
+
+    void paintRange()
+    {
+        const std::optional<TimeRange>& range = m_scene.selection.range();
+        if (!range || !range->overlaps(m_axis.shown()))
+            return;
+        const QRectF column = columnOf(*range, m_scene.overviewHeight);
+        m_painter.fillRect(column, withAlpha(m_theme.accent, 0.14F));
+        for (const double x : {column.left(), column.right()})
+            m_painter.fillRect(QRectF(x, column.top(), 1, column.height()), m_theme.accent);
+        const QString length = readable(asDuration(range->length()));
+        QRectF tag(0, column.top() + 2, m_metrics.horizontalAdvance(length) + 2 * margin, m_scene.rulerHeight - 5);
+        tag.moveLeft(std::max<double>(m_axis.left(),
+                                      std::min(column.center().x() - tag.width() / 2, m_axis.right() - tag.width())));
+        m_painter.fillRect(tag, m_theme.accent);
+        paintText(tag, length, textColourOn(m_theme.accent), Qt::AlignHCenter);
+    }
+
+    void paintInspection()
+    {
+        const std::optional<Inspection>& inspection = m_scene.selection.inspection();
+        if (!inspection)
+            return;
+        const QRectF own = m_scene.rectOf(inspection->event);
+        strokeSmoothly(m_theme.text, [&] { m_painter.drawRect(own.adjusted(-1, -1, 0, 1)); });
+        for (const Located& cause : inspection->causes) {
+            const QRectF from = m_scene.rectOf(cause);
+            // A call leads on from its start; a wait is let go at its end.
+            paintArrow({cause.call() ? from.left() : from.right(), from.center().y()},
+                       {inspection->event.call() ? own.right() : own.left(), own.center().y()});
+        }
+        if (inspection->enqueued) {
+            const QRectF to = m_scene.rectOf(*inspection->enqueued);
+            paintArrow({own.left(), own.center().y()}, {to.left(), to.center().y()});
+        }
+    }
+
+    void paintArrow(const QPointF& from, const QPointF& to)
+    {
+        const QPointF bend(std::clamp(std::abs(to.x() - from.x()) / 2, 30.0, 200.0), 0);
+        QPainterPath path(from);
+        path.cubicTo(from + bend, to - bend, to - QPointF(5, 0));
+        strokeSmoothly(m_theme.text, [&] {
+            m_painter.drawPath(path);
+            m_painter.setBrush(m_theme.text);
+            m_painter.drawEllipse(from, 2, 2);
+            m_painter.drawPolygon(QPolygonF({{-1, 0}, {-7, -3}, {-7, 3}}).translated(to));
+        });
+    }
+
+    void strokeSmoothly(const QColor& colour, const std::function<void()>& draw)
+    {
+        m_painter.save();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(QPen(colour, 1.5));
+        draw();
+        m_painter.restore();
+    }
+
+    QPainter& m_painter;
+    const TimelineScene& m_scene;
+    const TimeAxis& m_axis;
+    const Theme& m_theme;
+    QFontMetrics m_metrics;
+    Nanoseconds m_tickStep;
+};
+
+} // namespace
+
+void paintTimeline(QPainter& painter, const TimelineScene& scene, const Theme& theme)
+{
+    TimelinePainter(painter, scene, theme).paint();
+}
+
+} // namespace queuescope

@@ -1,0 +1,166 @@
+#include "views/timeline/timeline_view.h"
+
+#include "views/timeline/timeline_painter.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace queuescope {
+namespace {
+
+auto barsWork(const ResultPointer& result, const std::vector<TrackId>& tracks, const TimeRange& range,
+              double resolution)
+{
+    return [=](const Job& job) {
+        BarsByTrack bars;
+        for (const TrackId track : tracks) {
+            job.throwIfCancelled();
+            bars[track] = barsIn(*result, track, range, static_cast<Nanoseconds>(resolution));
+        }
+        return bars;
+    };
+}
+
+} // namespace
+
+TimelineView::TimelineView(Selection& selection, Form form)
+    : m_selection(selection), m_scene(selection, form == Form::Full)
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Timeline"));
+    viewport()->setMouseTracking(true);
+    for (const auto signal : {&Selection::filterChanged, &Selection::rangeChanged, &Selection::inspectionChanged,
+                              &Selection::highlightChanged})
+        connect(&selection, signal, viewport(), qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::revealRequested, this, &TimelineView::reveal);
+    for (LatestJob* job : {&m_barsJob, &m_overviewJob, &m_toolTipJob})
+        connect(job, &LatestJob::failed, &selection, &Selection::failed);
+}
+
+void TimelineView::zoom(double factor)
+{
+    m_scene.axis.zoom(factor, m_scene.pointerX.value_or((m_scene.axis.left() + m_scene.axis.right()) / 2.0));
+    updateScene();
+}
+
+void TimelineView::frameSelection()
+{
+    if (m_selection.range()) {
+        m_scene.axis.frame(*m_selection.range());
+    } else if (m_selection.inspection()) {
+        const TimeRange span = m_selection.inspection()->event.span();
+        m_scene.axis.frame({span.start - span.length() / 2, span.end + span.length() / 2});
+    } else {
+        m_scene.axis.frame(m_selection.filter().rangeIn(m_selection.catalogue()));
+    }
+    updateScene();
+}
+
+void TimelineView::showWholeRun()
+{
+    m_scene.axis = m_scene.axis.zoomedOut();
+    updateScene();
+}
+
+void TimelineView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    paintTimeline(painter, m_scene, Theme(palette()));
+}
+
+void TimelineView::resizeEvent(QResizeEvent*)
+{
+    updateScene();
+    fetchOverview();
+}
+
+void TimelineView::scrollContentsBy(int, int)
+{
+    updateScene();
+}
+
+void TimelineView::updateScene()
+{
+    QScrollBar* bar = verticalScrollBar();
+    const int lanesHeight = m_scene.layOut(viewport()->size(), fontMetrics().height(), bar->value());
+    const int room = std::max(0, viewport()->height() - m_scene.scrollTop);
+    bar->setSingleStep(m_scene.rowHeight);
+    bar->setPageStep(room);
+    bar->setRange(0, std::max(0, lanesHeight - room));
+    fetchBars();
+    viewport()->update();
+}
+
+void TimelineView::fetchBars()
+{
+    // Cancelling would leave a long drag with no bars at all; until the new ones come, the old are drawn stretched.
+    m_barsAreStale = m_barsJob.isRunning();
+    if (m_barsAreStale || m_scene.size.isEmpty())
+        return;
+    std::vector<TrackId> tracks;
+    for (const PlacedLane& place : m_scene.placed) {
+        if (!m_scene.isInSight(place))
+            continue;
+        const Lane& lane = m_scene.lanes[place.index];
+        tracks.insert(tracks.end(), lane.rows.begin(), lane.rows.end());
+        if (lane.untimed)
+            tracks.push_back(lane.untimed);
+    }
+    const TimeRange shown = m_scene.axis.shown();
+    const TimeRange padded{shown.start - shown.length() / 4, shown.end + shown.length() / 4};
+    m_barsJob.start(barsWork(m_selection.result(), tracks, padded, m_scene.axis.nanosecondsPerPixel()),
+                    [this](BarsByTrack bars) {
+                        m_scene.bars = std::move(bars);
+                        viewport()->update();
+                        if (m_barsAreStale)
+                            fetchBars();
+                    });
+}
+
+void TimelineView::fetchOverview()
+{
+    if (m_scene.overviewHeight == 0)
+        return;
+    std::vector<TrackId> tracks;
+    for (const Track& track : m_selection.catalogue().tracks) {
+        if (track.row == 0 && (track.kind == TrackKind::Commands || track.kind == TrackKind::Calls))
+            tracks.push_back(m_selection.catalogue().tracks.idOf(track));
+    }
+    const TimeAxis axis = m_scene.axis.zoomedOut();
+    m_overviewJob.start(barsWork(m_selection.result(), tracks, axis.whole(), axis.nanosecondsPerPixel()),
+                        [this](BarsByTrack bars) {
+                            m_scene.overviewBars = std::move(bars);
+                            viewport()->update();
+                        });
+}
+
+void TimelineView::reveal(const TimeRange& range)
+{
+    constexpr Nanoseconds smallestShare = 300;
+    constexpr Nanoseconds shareAfterZooming = 25;
+    const TimeRange shown = m_scene.axis.shown();
+    const bool isTooSmall = range.length() > 0 && range.length() < shown.length() / smallestShare;
+    if (range.length() > shown.length()) {
+        m_scene.axis.frame(range);
+    } else if (isTooSmall || !shown.contains(range)) {
+        const Nanoseconds room =
+            ((isTooSmall ? range.length() * shareAfterZooming : shown.length()) - range.length()) / 2;
+        m_scene.axis.show({range.start - room, range.end + room});
+    }
+    if (m_selection.inspection())
+        revealLaneOf(m_selection.inspection()->event.track);
+    updateScene();
+}
+
+void TimelineView::revealLaneOf(TrackId track)
+{
+    const PlacedLane* place = m_scene.laneOf(track);
+    if (!place || m_scene.lanes[place->index].isPinned)
+        return;
+    const int above = m_scene.scrollTop - place->top;
+    const int below = place->top + place->height - viewport()->height();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + (above > 0 ? -above : std::clamp(below, 0, -above)));
+}
+
+} // namespace queuescope

@@ -1,0 +1,61 @@
+// The timeline widget: it keeps a scene supplied with bars, and lets mouse and keys change it.
+#pragma once
+
+#include "views/timeline/timeline_scene.h"
+
+#include <QAbstractScrollArea>
+
+namespace queuescope {
+
+class TimelineView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    enum class Form { Full, Compact };
+
+    TimelineView(Selection& selection, Form form);
+
+    [[nodiscard]] const TimelineScene& scene() const { return m_scene; }
+    void zoom(double factor);
+    void frameSelection();
+    void showWholeRun();
+
+private:
+    enum class Drag { None, Undecided, Range, Pan, Overview, Lane };
+
+    // timeline_view.cpp
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int, int) override;
+    void updateScene();
+    void fetchBars();
+    void fetchOverview();
+    void reveal(const TimeRange& range);
+    void revealLaneOf(TrackId track);
+
+    // timeline_input.cpp
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void click(const QPointF& position);
+    void showToolTip(const QPoint& position, const QPoint& globalPosition);
+    [[nodiscard]] std::function<std::optional<Located>(const Query&)> finderAt(const QPointF& position) const;
+
+    Selection& m_selection;
+    TimelineScene m_scene;
+    Drag m_drag = Drag::None;
+    QPointF m_dragStart;
+    QPointF m_dragLast;
+    std::size_t m_draggedLane = 0;
+    bool m_barsAreStale = false;
+    LatestJob m_barsJob;
+    LatestJob m_overviewJob;
+    LatestJob m_toolTipJob;
+};
+
+} // namespace queuescope
