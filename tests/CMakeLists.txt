@@ -34,3 +34,5 @@ add_qt_test(views/timeline queuescope-views)
 add_qt_test(app/bad_input)
 add_qt_test(app/reports queuescope-cli)
 add_qt_test(app/window queuescope-gui)
+# The window looks for the agent beside its own program.
+set_target_properties(window_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -35,7 +35,7 @@ ResultFolder claimResultFolder(const QString& projectFolder, const QString& patt
             next = std::max(next, match.captured(1).toInt() + 1);
     }
     std::error_code error;
-    if (!parent.isEmpty())
+    if (!parent.isEmpty() && !QFileInfo::exists(parent.chopped(1)))
         std::filesystem::create_directories(QFile::encodeName(parent).toStdString(), error);
     for (;; ++next) {
         path = parent + prefix + QString::number(next).rightJustified(counter.capturedLength(), '0') +

@@ -23,7 +23,7 @@ std::vector<fs::path> candidatesFor(const std::string& name, const fs::path& wor
             candidates.push_back(fs::path(folder) / name);
     }
     candidates.emplace_back(name);
-    candidates.push_back(workingFolder / name);
+    candidates.push_back((workingFolder / name).lexically_normal());
     return candidates;
 }
 

@@ -37,7 +37,7 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
         QTest::newRow("-collect gpu-offload -- ./nö-such") << 1 << "Cannot find the program './nö-such'";
-        QTest::newRow("-collect gpu-offload -- ./notes.txt") << 1 << "'./notes.txt' is not executable";
+        QTest::newRow("-collect gpu-offload -- ./notes.txt") << 1 << "/notes.txt' is not executable";
         QTest::newRow("-collect gpu-offload -- ./good") << 1 << "is a folder";
         QTest::newRow("-collect gpu-offload -- ./windows.sh") << 1 << "Windows line ends";
         QTest::newRow("-collect gpu-offload -app-working-dir 'no where' true")

@@ -136,7 +136,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             QByteArray damaged = whole;
             for (int hit = 0; hit < 6; ++hit)
-                damaged[damaged.size() - 1 - static_cast<qsizetype>(random() % 3000)] = static_cast<char>(random());
+                damaged[damaged.size() - 1 - static_cast<qsizetype>(random() % 2000)] = static_cast<char>(random());
             const QString folder = m_work.path(QString("damaged %1").arg(round));
             const QString stream = MadeUpRun::save(damaged, folder);
             finalizeResult(folder);

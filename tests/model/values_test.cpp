@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(splitShellWords(joinShellWords(words)), words);
         QCOMPARE(test::Workspace().run({"sh", "-c", "printf '[%s]' " + joinShellWords(words)}).out,
                  '[' + words.join("][") + ']');
-        QCOMPARE(splitShellWords(R"( a\ b  "c \"d\" \n" e'f g' )"), (QStringList{"a b", "c \"d\" \\n", "ef g"}));
+        QCOMPARE(splitShellWords(" a\\ b  \"c \\\"d\\\" \\n\" e'f g' "), (QStringList{"a b", "c \"d\" \\n", "ef g"}));
         QVERIFY_THROWS_EXCEPTION(UsageError, static_cast<void>(splitShellWords("'open")));
     }
 };

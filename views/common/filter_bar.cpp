@@ -10,12 +10,12 @@
 namespace queuescope {
 namespace {
 
-QToolButton* makeHistoryButton(Qt::ArrowType arrow, const QString& name, QKeySequence::StandardKey key)
+QToolButton* makeHistoryButton(Qt::ArrowType arrow, const QString& name, Qt::Key key)
 {
     auto* button = new QToolButton;
     button->setArrowType(arrow);
     button->setAutoRaise(true);
-    button->setShortcut(key);
+    button->setShortcut(Qt::ALT | key);
     button->setAccessibleName(name);
     button->setToolTip(QString("%1 (%2)").arg(name, button->shortcut().toString(QKeySequence::NativeText)));
     return button;
@@ -33,8 +33,8 @@ QString trustText(const Catalogue& catalogue)
 } // namespace
 
 FilterBar::FilterBar(Selection& selection)
-    : m_selection(selection), m_back(makeHistoryButton(Qt::LeftArrow, tr("Previous filter"), QKeySequence::Back)),
-      m_forward(makeHistoryButton(Qt::RightArrow, tr("Next filter"), QKeySequence::Forward)), m_chips(new QHBoxLayout)
+    : m_selection(selection), m_back(makeHistoryButton(Qt::LeftArrow, tr("Previous filter"), Qt::Key_Left)),
+      m_forward(makeHistoryButton(Qt::RightArrow, tr("Next filter"), Qt::Key_Right)), m_chips(new QHBoxLayout)
 {
     QLabel* trust = makeLink(trustText(selection.catalogue()), [this] { emit diagnosticsRequested(); });
     trust->setWordWrap(false);

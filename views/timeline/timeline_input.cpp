@@ -173,7 +173,8 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
     }
     menu->addAction(tr("&Zoom to the Selection"), this, &TimelineView::frameSelection);
     menu->addAction(tr("Show the &Whole Run"), this, &TimelineView::showWholeRun);
-    connect(menu, &QMenu::triggered, this, &TimelineView::updateScene);
+    // Queued, so that it comes after the entry has acted.
+    connect(menu, &QMenu::triggered, this, &TimelineView::updateScene, Qt::QueuedConnection);
     menu->popup(event->globalPos());
 }
 
