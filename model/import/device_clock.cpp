@@ -6,7 +6,7 @@ namespace queuescope {
 namespace {
 
 /// Beyond this, and the greatest drift, times are wild rather than imprecise.
-constexpr Nanoseconds wildMargin = 1'000'000;
+constexpr Nanoseconds wildMargin = 50'000;
 constexpr std::size_t neighboursEachSide = 4;
 
 Nanoseconds allowanceOver(Nanoseconds elapsed)
@@ -79,14 +79,20 @@ OffsetFit fitOffsets(const std::vector<Candidate>& candidates, Nanoseconds offse
     return fit.meetsAllBounds() ? fit : OffsetFit(std::move(certain), offsetIfSameClock);
 }
 
+/// What brings it between its enqueue and its wait.
+Nanoseconds shiftFor(const Candidate& candidate, const OffsetFit& fit)
+{
+    return std::max(candidate.call().start - fit.toHost(candidate.first()),
+                    std::min<Nanoseconds>(0, candidate.observed->seenFinished - fit.toHost(candidate.run.end)));
+}
+
 /// Returns how far it had to be shifted.
 Nanoseconds place(const Candidate& candidate, const OffsetFit& fit)
 {
     Command& command = *candidate.observed->command;
     const Nanoseconds first = fit.toHost(candidate.first());
     const Nanoseconds end = fit.toHost(candidate.run.end);
-    const Nanoseconds shift =
-        std::max(command.call.start - first, std::min<Nanoseconds>(0, candidate.observed->seenFinished - end));
+    const Nanoseconds shift = shiftFor(candidate, fit);
     const auto toHost = [&](Nanoseconds time) {
         return std::clamp(fit.toHost(time), first, std::max(first, end)) + shift;
     };
@@ -120,11 +126,17 @@ std::optional<Nanoseconds> placeOnHostClock(std::span<const ObservedCommand> obs
         if (const std::optional<Candidate> candidate = candidateFor(one, origin))
             candidates.push_back(*candidate);
     }
-    std::vector<Candidate> plausible;
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        if (agreesWithNeighbours(candidates, index))
-            plausible.push_back(candidates[index]);
+    // For a command with nothing to do, NVIDIA gives no "queued", and the start and end of an earlier command.
+    const auto lacksQueued = [](const Candidate& candidate) { return !candidate.queued; };
+    const bool queuedIsUsual = !std::all_of(candidates.begin(), candidates.end(), lacksQueued);
+    std::vector<Candidate> doubtful;
+    if (queuedIsUsual) {
+        std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(doubtful), lacksQueued);
+        std::erase_if(candidates, lacksQueued);
     }
+    std::vector<Candidate> plausible;
+    for (std::size_t index = 0; index < candidates.size(); ++index)
+        (agreesWithNeighbours(candidates, index) ? plausible : doubtful).push_back(candidates[index]);
     if (plausible.empty())
         return std::nullopt;
 
@@ -132,6 +144,11 @@ std::optional<Nanoseconds> placeOnHostClock(std::span<const ObservedCommand> obs
     Nanoseconds error = 0;
     for (const Candidate& candidate : plausible)
         error = std::max({error, place(candidate, fit), fit.errorAt(candidate.first())});
+    // These have no say in the fit, and are believed only if they meet it.
+    for (const Candidate& candidate : doubtful) {
+        if (shiftFor(candidate, fit) == 0)
+            place(candidate, fit);
+    }
     return error;
 }
 

@@ -161,6 +161,8 @@ private slots:
         QCOMPARE(firstColumn(*grid), "Queue 2");
         clickButton(*m_window, "blur  ×");
         QCOMPARE(firstColumn(*grid), "Queue 2|Queue 1|Queue 3");
+        m_window->activateWindow(); // With no window manager, the menu has kept the focus.
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
         QTest::keyClick(m_window.get(), Qt::Key_Left, Qt::AltModifier);
         QTRY_COMPARE(firstColumn(*grid), "Queue 2");
     }

@@ -1,4 +1,4 @@
-// What the collector records of real programs on the machine's OpenCL runtime.
+// What the collector records of real programs on PoCL.
 #include "model/analysis/program_tables.h"
 #include "tests/support/checks.h"
 #include "tests/support/workspace.h"
@@ -95,8 +95,7 @@ private slots:
         work.setVariable("POCL_TRACING", "text");
         work.setVariable("POCL_TRACING_OPT", work.path("trace"));
         const ResultPointer result = work.profile({program("queuescope-sample")});
-        if (!QFile::exists(work.path("trace")) || result->catalogue().devices[{1}].kind != wire::DeviceKind::Cpu)
-            QSKIP("The sample did not run on PoCL.");
+
         const QStringList completed = QString(readFile(work.path("trace"))).split('\n').filter("| complete |");
         for (const char* kernel : {"blur", "find_edges", "smooth_step"}) {
             QVERIFY(!commandsOf(result, kernel).empty());
@@ -156,7 +155,7 @@ private slots:
         Workspace work;
         const Run bare = work.run({target("command_buffer")});
         if (bare.status == unsupported)
-            QSKIP("The first OpenCL platform has no cl_khr_command_buffer.");
+            QSKIP("This PoCL has no cl_khr_command_buffer.");
         const ResultPointer result = work.profile({target("command_buffer")});
         QCOMPARE(work.lastRun.out, bare.out);
         const std::vector<Command> runs = commandsOf(result, "clEnqueueCommandBufferKHR");

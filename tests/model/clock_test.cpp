@@ -133,6 +133,16 @@ private slots:
         QVERIFY(run.worstError() < us);
     }
 
+    void aCommandThatRepeatsEarlierTimesSpoilsNoOther()
+    {
+        Simulation run(10, 80 * us, [](Nanoseconds time) { return drifting(time, 0); });
+        run.observed[5].device = {0, 0, run.observed[4].device.start, run.observed[4].device.end};
+        placeOnHostClock(run.observed, hostOrigin);
+        QCOMPARE(run.commands[5].timing, Timing::Implausible);
+        QCOMPARE(run.count(Timing::Measured), 9);
+        QVERIFY(run.worstError() < 2 * us);
+    }
+
     void aSteppedClockLosesNoCommand()
     {
         Simulation run(100, 1000 * us, [](Nanoseconds time) {
