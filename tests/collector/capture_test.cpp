@@ -167,12 +167,13 @@ private slots:
 
     void recordsIntelsUnifiedMemory()
     {
+        const QString prefix = qEnvironmentVariable("QUEUESCOPE_TEST_INTEL_PREFIX");
+        if (prefix.isEmpty())
+            QSKIP("Needs Intel's runtime: set QUEUESCOPE_TEST_INTEL_PREFIX to where it is installed.");
         Workspace work;
-        if (const QString vendors = qEnvironmentVariable("QUEUESCOPE_TEST_INTEL_VENDORS"); !vendors.isEmpty())
-            work.setVariable("OCL_ICD_VENDORS", vendors);
-        const ResultPointer result = work.profile({target("unified_memory")});
-        if (work.lastRun.status == unsupported)
-            QSKIP("Needs Intel's runtime: set QUEUESCOPE_TEST_INTEL_VENDORS to the folder of its .icd file.");
+        work.setVariable("OCL_ICD_VENDORS", prefix + "/etc/OpenCL/vendors");
+        const ResultPointer result =
+            work.profile({"env", "LD_LIBRARY_PATH=" + prefix + "/lib", target("unified_memory")});
         const std::vector<Transfer> expected{{"clEnqueueMemFillINTEL", Activity::Fill, 1024},
                                              {"clEnqueueMemcpyINTEL", Activity::Upload, 100},
                                              {"clEnqueueMemcpyINTEL", Activity::Download, 200}};
