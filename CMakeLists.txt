@@ -33,6 +33,8 @@ if(QUEUESCOPE_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Elfutils REQUIRED IMPORTED_TARGET libdw)
 find_package(OpenCL REQUIRED)
 add_library(opencl_headers INTERFACE)
 target_include_directories(opencl_headers SYSTEM INTERFACE ${OpenCL_INCLUDE_DIRS})
@@ -48,8 +50,8 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
 find_package(SQLite3 REQUIRED)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(Capstone REQUIRED IMPORTED_TARGET capstone)
 
 add_subdirectory(model)
 add_subdirectory(views)

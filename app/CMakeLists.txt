@@ -7,6 +7,7 @@ set_target_properties(queuescope-collection PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope-collection PUBLIC queuescope-model)
 
 add_library(queuescope-cli STATIC
+    cli/chosen_paths.cpp
     cli/collect_action.cpp
     cli/console.cpp
     cli/help_action.cpp

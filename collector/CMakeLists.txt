@@ -9,6 +9,7 @@ add_library(queuescope-inject MODULE
     inject/opencl/devices.cpp
     inject/opencl/dlsym.cpp
     inject/opencl/entry_points.cpp
+    inject/opencl/kernel_lines.cpp
     inject/opencl/loaders.cpp
     inject/opencl/objects.cpp
     inject/opencl/programs.cpp
@@ -23,16 +24,31 @@ target_link_options(queuescope-inject PRIVATE ${standalone} -Wl,-z,defs -Wl,-z,n
 # dlsym must be left by a tail call, also in debug builds.
 set_source_files_properties(inject/opencl/dlsym.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-stack-protector")
 
+add_library(queuescope-timers MODULE inject/timers/thread_timers.cpp)
+set_target_properties(queuescope-timers PROPERTIES UNSANITIZED ON)
+target_link_libraries(queuescope-timers PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(queuescope-timers PRIVATE -Wno-ignored-attributes)
+target_link_options(queuescope-timers PRIVATE ${standalone} -Wl,-z,defs -Wl,-z,now -Wl,--gc-sections
+                    -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/inject/timers/exports.map)
+
 add_executable(queuescope-agent
     agent/collection.cpp
     agent/host_facts.cpp
     agent/main.cpp
     agent/program_file.cpp
     agent/ring_drain.cpp
+    agent/sampler/code_module.cpp
+    agent/sampler/perf_sampler.cpp
+    agent/sampler/sample_writer.cpp
+    agent/sampler/timer_sampler.cpp
+    agent/sampler/unwinder.cpp
     agent/session.cpp
     agent/stream_writer.cpp
     agent/target.cpp)
 if(NOT QUEUESCOPE_SANITIZE)
     target_link_options(queuescope-agent PRIVATE ${standalone})
 endif()
-add_dependencies(queuescope-agent queuescope-inject)
+# Archives, as the machine that it records on need not have elfutils.
+list(TRANSFORM Elfutils_STATIC_LIBRARIES REPLACE "^(dw|elf|z|zstd|lzma|bz2)$" "-l:lib\\1.a" OUTPUT_VARIABLE elfutils_archives)
+target_link_libraries(queuescope-agent PRIVATE ${elfutils_archives})
+add_dependencies(queuescope-agent queuescope-inject queuescope-timers)

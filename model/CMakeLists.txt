@@ -5,9 +5,12 @@ add_library(queuescope-model STATIC
     analysis/call_tables.cpp
     analysis/command_groups.cpp
     analysis/conditions.cpp
+    analysis/cpu_profile.cpp
+    analysis/cpu_tables.cpp
     analysis/diagnostics.cpp
     analysis/event_details.cpp
     analysis/lanes.cpp
+    analysis/line_costs.cpp
     analysis/names.cpp
     analysis/program_tables.cpp
     analysis/query.cpp
@@ -28,6 +31,8 @@ add_library(queuescope-model STATIC
     import/offset_fit.cpp
     import/raw_stream.cpp
     import/record_merge.cpp
+    import/sample_replay.cpp
+    import/stack_resolver.cpp
     import/stream_replay.cpp
     store/catalogue.cpp
     store/columns.cpp
@@ -35,5 +40,11 @@ add_library(queuescope-model STATIC
     store/event_codec.cpp
     store/result.cpp
     store/result_writer.cpp
-    store/schema.cpp)
-target_link_libraries(queuescope-model PUBLIC Qt6::Core PRIVATE SQLite::SQLite3 PkgConfig::Zstd)
+    store/schema.cpp
+    symbols/elf_file.cpp
+    symbols/line_info.cpp
+    symbols/module_symbols.cpp
+    symbols/source_search.cpp
+    symbols/twin_alignment.cpp)
+target_link_libraries(queuescope-model PUBLIC Qt6::Core
+                      PRIVATE SQLite::SQLite3 PkgConfig::Zstd PkgConfig::Elfutils PkgConfig::Capstone)

@@ -2,11 +2,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(targets)
 
-add_executable(queuescope-bench-overhead benchmarks/overhead.cpp)
-set_target_properties(queuescope-bench-overhead PROPERTIES UNSANITIZED ON)
-target_compile_options(queuescope-bench-overhead PRIVATE -Wno-ignored-attributes)
+foreach(name overhead sampling)
+    add_executable(queuescope-bench-${name} benchmarks/${name}.cpp)
+    set_target_properties(queuescope-bench-${name} PROPERTIES UNSANITIZED ON)
+    target_compile_options(queuescope-bench-${name} PRIVATE -Wno-ignored-attributes)
+    add_dependencies(queuescope-bench-${name} queuescope-agent)
+endforeach()
 target_link_libraries(queuescope-bench-overhead PRIVATE opencl_headers OpenCL::OpenCL)
-add_dependencies(queuescope-bench-overhead queuescope-agent)
 
 add_library(test-support STATIC support/made_up_run.cpp support/workspace.cpp)
 target_compile_definitions(test-support PUBLIC QUEUESCOPE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
@@ -27,6 +29,7 @@ endfunction()
 
 add_qt_test(collector/capture)
 add_qt_test(collector/harmlessness)
+add_qt_test(collector/sampling)
 add_qt_test(model/clock)
 add_qt_test(model/store)
 add_qt_test(model/values)

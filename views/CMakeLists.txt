@@ -6,6 +6,10 @@ add_library(queuescope-views STATIC
     common/widgets.cpp
     grids/grid_view.cpp
     grids/report_panel.cpp
+    profile/call_tree_panel.cpp
+    profile/flame_graph_panel.cpp
+    profile/top_down_panel.cpp
+    source/c_highlighter.cpp
     source/code_view.cpp
     source/source_panel.cpp
     summary/summary_panel.cpp

@@ -3,6 +3,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/options.h"
+#include "model/symbols/source_search.h"
 
 namespace queuescope {
 
@@ -11,6 +12,8 @@ int runFinalize(const Arguments& arguments, Console& console);
 int runReport(const Arguments& arguments, Console& console);
 int runHelp(Console& console);
 
+/// Understands Advisor's form, "src:r=DIR", where "r" takes in all folders below. Throws if a folder does not exist.
+[[nodiscard]] SearchFolders searchFolders(const Arguments& arguments);
 /// The result that -r names, or else the latest.
 [[nodiscard]] QString chosenResult(const Arguments& arguments);
 

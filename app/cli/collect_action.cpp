@@ -72,13 +72,16 @@ QString record(const CollectionRequest& request, Console& console)
     return agent.resultFolder();
 }
 
-ResultPointer finalize(const QString& folder, Console& console)
+ResultPointer finalize(const QString& folder, const SearchFolders& folders, Console& console)
 {
-    finalizeResult(folder, {.onProgress = [&](double fraction) {
-                       if (wasInterrupted && fraction < 1)
-                           throw Cancelled();
-                       console.progress(Text::tr("Finalising"), fraction);
-                   }});
+    finalizeResult(folder,
+                   {.onProgress =
+                        [&](double fraction) {
+                            if (wasInterrupted && fraction < 1)
+                                throw Cancelled();
+                            console.progress(Text::tr("Finalising"), fraction);
+                        }},
+                   folders);
     console.note(Text::tr("The result is in '%1'.").arg(folder));
     return std::make_shared<const Result>(folder);
 }
@@ -87,7 +90,8 @@ ResultPointer finalize(const QString& folder, Console& console)
 
 int runCollect(const Arguments& arguments, Console& console)
 {
-    const ResultPointer result = finalize(record(requestFrom(arguments), console), console);
+    const SearchFolders folders = searchFolders(arguments);
+    const ResultPointer result = finalize(record(requestFrom(arguments), console), folders, console);
     const Catalogue& catalogue = result->catalogue();
     const std::optional<std::int64_t> signal = catalogue.numberFact(Fact::ExitSignal);
     const auto status = static_cast<int>(signal ? 128 + *signal : catalogue.numberFact(Fact::ExitCode).value_or(0));
@@ -108,10 +112,13 @@ int runFinalize(const Arguments& arguments, Console& console)
     const QString folder = chosenResult(arguments);
     if (!QDir(folder).exists(wire::rawFolderName)) {
         console.note(Text::tr("'%1' is finalised already.").arg(Result(folder).filePath()));
+        if (arguments.has(Option::SearchFolder) || arguments.has(Option::SourceSearchFolder))
+            console.warn(
+                Text::tr("Resolving a finished result again is not built yet. Reports take -source-search-dir."));
         return EXIT_SUCCESS;
     }
     catchInterrupts();
-    const ResultPointer result = finalize(folder, console);
+    const ResultPointer result = finalize(folder, searchFolders(arguments), console);
     if (result->catalogue().numberFact(Fact::CutShort) == 1)
         console.warn(Text::tr("The raw stream was cut short. The result holds what was recorded up to there."));
     for (const QString& warning : result->catalogue().allFacts(Fact::Warning))

@@ -45,9 +45,11 @@ int runHelp(Console& console)
     out << '\n' << Text::tr("Knobs:") << '\n';
     for (const Knob& knob : knobs()) {
         QStringList defaults;
-        for (const AnalysisType& type : analysisTypes())
-            defaults << type.suffix + ": " + type.defaults[knob.name];
-        writeEntry(out, knob.name + '=' + knob.choices.join('|'),
+        for (const AnalysisType& type : analysisTypes()) {
+            if (type.defaults.contains(knob.name))
+                defaults << type.suffix + ": " + type.defaults[knob.name];
+        }
+        writeEntry(out, knob.name + '=' + knob.accepted(),
                    QString("%1 (%2).").arg(knob.description.translated(), defaults.join(", ")));
     }
     out << '\n' << Text::tr("Reports:") << '\n';

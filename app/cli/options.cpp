@@ -25,10 +25,9 @@ const OptionSpec& findOption(const QString& name)
         for (const QString& other : spec.names)
             known << '-' + other;
     }
-    static const QStringList planned{
-        "target-pid",   "target-process", "target-system",     "command",      "export",
-        "import",       "self-check",     "start-paused",      "resume-after", "data-limit",
-        "keep-running", "search-dir",     "source-search-dir", "source-object"};
+    static const QStringList planned{"target-pid",   "target-process", "target-system", "command",
+                                     "export",       "import",         "self-check",    "start-paused",
+                                     "resume-after", "data-limit",     "keep-running"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("option"), '-' + name);
     throw unknownName(Text::tr("option"), '-' + name, known);
@@ -61,6 +60,18 @@ const std::vector<OptionSpec>& optionSpecs()
          "DIR",
          label("Where results are kept. By default, here.")},
         {Option::Quiet, General, {"q", "quiet"}, {}, label("Print no progress. Warnings and errors remain.")},
+        {Option::SourceSearchFolder,
+         General,
+         {"source-search-dir"},
+         "DIR",
+         label("Look for source files here too."),
+         mayRepeat},
+        {Option::SearchFolder,
+         General,
+         {"search-dir"},
+         "DIR",
+         label("When finalising, look for binaries and debug files here too."),
+         mayRepeat},
         {Option::Knob,
          Collection,
          {"knob", "k"},
@@ -100,6 +111,11 @@ const std::vector<OptionSpec>& optionSpecs()
          "COLUMN=VALUE",
          label("Keep what matches; with != what does not."),
          mayRepeat},
+        {Option::SourceObject,
+         Report,
+         {"source-object"},
+         "function=NAME",
+         label("Lines, or callers and callees, of one function.")},
         {Option::TimeFilter, Report, {"time-filter"}, "START:END", label("Keep what reaches into these seconds.")}};
     return specs;
 }

@@ -17,6 +17,8 @@ enum class Option {
     ResultFolder,
     ProjectFolder,
     Quiet,
+    SourceSearchFolder,
+    SearchFolder,
     Knob,
     WorkingFolder,
     Duration,
@@ -35,6 +37,7 @@ enum class Option {
     Column,
     Filter,
     TimeFilter,
+    SourceObject,
 };
 
 enum class OptionGroup { Action, General, Collection, Report };

@@ -1,6 +1,6 @@
 #include "app/cli/actions.h"
-#include "app/collection/result_folders.h"
 #include "model/analysis/conditions.h"
+#include "model/analysis/line_costs.h"
 #include "model/analysis/reports.h"
 #include "model/export/output_file.h"
 #include "model/export/table_formats.h"
@@ -37,7 +37,13 @@ QString delimiterNamed(const QString& name)
 /// Checks all that can be checked without the result.
 ReportRequest requestFrom(const Arguments& arguments)
 {
-    const QString key = arguments.value(Option::GroupBy);
+    const QString object = arguments.value(Option::SourceObject);
+    const bool wantsLines = !object.isEmpty() && arguments.value(Option::Report) == "hotspots";
+    const QString key =
+        wantsLines && !arguments.has(Option::GroupBy) ? "source-line" : arguments.value(Option::GroupBy);
+    if (!object.isEmpty() &&
+        (!object.startsWith("function=") || (key != "source-line" && arguments.value(Option::Report) != "gprof-cc")))
+        throw UsageError(Text::tr("-source-object takes function=NAME, for hotspots by source line or for gprof-cc."));
     const bool isTasksByAnotherName = arguments.value(Option::Report) == "hotspots" && key.startsWith("computing-");
     const ReportType& type = findReport(isTasksByAnotherName ? "gpu-computing-tasks" : arguments.value(Option::Report));
     ReportRequest request{type, type.grouping(key)};
@@ -102,6 +108,9 @@ void writeReport(QTextStream& out, const ReportRequest& request, const Query& qu
         const QString reason = request.grouping.whyEmpty ? request.grouping.whyEmpty(*query.result) : QString();
         console.warn(reason.isEmpty() ? Text::tr("No row passes the filter.") : reason);
     }
+    if (!query.function.isEmpty() && request.type.name == "hotspots" && table.rowCount() <= 1 &&
+        (table.rowCount() == 0 || !table.link(0).file))
+        console.warn(whyNoLines(query.catalogue(), query.function));
     if (request.format == "csv")
         writeCsv(out, table, request.delimiter);
     else if (request.format == "json")
@@ -112,19 +121,14 @@ void writeReport(QTextStream& out, const ReportRequest& request, const Query& qu
 
 } // namespace
 
-QString chosenResult(const Arguments& arguments)
-{
-    const QString project = arguments.value(Option::ProjectFolder);
-    return arguments.has(Option::ResultFolder) ? inProject(project, arguments.value(Option::ResultFolder))
-                                               : latestResultFolder(project);
-}
-
 int runReport(const Arguments& arguments, Console& console)
 {
     const ReportRequest request = requestFrom(arguments);
     const auto result = std::make_shared<const Result>(chosenResult(arguments));
     Query query{result, request.conditions.eventFilter(result->catalogue())};
     query.filter.time = request.time;
+    query.function = arguments.value(Option::SourceObject).section('=', 1);
+    query.sourceFolders = searchFolders(arguments).sources;
     const auto write = [&](QTextStream& out) { writeReport(out, request, query, arguments, console); };
     if (arguments.has(Option::ReportOutput))
         writeTextFile(arguments.value(Option::ReportOutput), write);

@@ -11,9 +11,12 @@ namespace queuescope {
 struct Knob {
     QString name;
     Label description;
-    QStringList choices;
+    QStringList choices; ///< Empty for a number.
+    double least = 0;
+    double greatest = 0;
 
     [[nodiscard]] bool isSwitch() const { return choices == QStringList{"true", "false"}; }
+    [[nodiscard]] QString accepted() const;
     /// The value as it is stored. Throws a UsageError if the knob does not take it.
     [[nodiscard]] QString checked(const QString& value) const;
 };
@@ -25,12 +28,13 @@ struct AnalysisType {
     QString suffix;    ///< Of its result folders.
     Label title;
     Label description;
-    KnobValues defaults;
+    KnobValues defaults; ///< Of the knobs that it has.
 
     [[nodiscard]] const QString& name() const { return names.first(); }
 };
 
 [[nodiscard]] const std::vector<Knob>& knobs();
+/// The first is the default.
 [[nodiscard]] const std::vector<AnalysisType>& analysisTypes();
 
 /// These throw a UsageError that names the nearest.

@@ -1,6 +1,6 @@
 #include "app/collection/collection_request.h"
 
-#include "model/error.h"
+#include "model/nearest_name.h"
 #include "model/shell_words.h"
 
 namespace queuescope {
@@ -25,6 +25,11 @@ QStringList optionsOf(const CollectionRequest& request, const KnobValues& knobs)
 
 void CollectionRequest::setKnob(const QString& assignment)
 {
+    // VTune's older way to say the same.
+    if (assignment == "collection-detail=stack-sampling" || assignment == "collection-detail=hotspots-sampling")
+        return setKnob(QString("enable-stack-collection=") + (assignment.contains("stack") ? "true" : "false"));
+    if (assignment == "kernel-lines=counts")
+        throw notBuiltYet(Text::tr("knob"), assignment);
     const Knob& knob = findKnob(assignment.section('=', 0, 0));
     if (!assignment.contains('='))
         throw UsageError(Text::tr("A knob is set with NAME=VALUE, but '%1' has no value.").arg(assignment));
@@ -33,7 +38,12 @@ void CollectionRequest::setKnob(const QString& assignment)
 
 void CollectionRequest::check() const
 {
-    static_cast<void>(findAnalysisType(analysis));
+    const AnalysisType& type = findAnalysisType(analysis);
+    for (const QString& name : knobs.keys()) {
+        if (!type.defaults.contains(name))
+            throw UsageError(Text::tr("%1 does not sample the CPU, so it has no knob '%2'. cpugpu-concurrency does.")
+                                 .arg(type.name(), name));
+    }
     if (command.isEmpty() || command.first().isEmpty())
         throw UsageError(Text::tr("Name the program to profile."));
     for (const QString& variable : environment) {

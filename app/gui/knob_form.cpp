@@ -1,6 +1,8 @@
 #include "app/gui/knob_form.h"
 
 #include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
 
 namespace queuescope {
@@ -10,21 +12,42 @@ KnobForm::KnobForm()
     auto* form = new QFormLayout(this);
     form->setContentsMargins(0, 0, 0, 0);
     for (const Knob& knob : knobs()) {
-        auto* box = new QCheckBox(knob.description.translated());
-        box->setObjectName(knob.name);
-        box->setToolTip(knob.name);
-        connect(box, &QCheckBox::toggled, this, &KnobForm::changed);
-        m_controls[knob.name] = {[box] { return QString(box->isChecked() ? "true" : "false"); },
-                                 [box](const QString& value) { box->setChecked(value == "true"); }};
-        form->addRow(box);
+        const Control& control = m_controls[knob.name] = makeControl(knob);
+        control.widget->setObjectName(knob.name);
+        control.widget->setToolTip(knob.name);
+        knob.isSwitch() ? form->addRow(control.widget) : form->addRow(knob.description.translated(), control.widget);
     }
+}
+
+KnobForm::Control KnobForm::makeControl(const Knob& knob)
+{
+    if (knob.isSwitch()) {
+        auto* box = new QCheckBox(knob.description.translated());
+        connect(box, &QCheckBox::toggled, this, &KnobForm::changed);
+        return {box, [box] { return QString(box->isChecked() ? "true" : "false"); },
+                [box](const QString& value) { box->setChecked(value == "true"); }};
+    }
+    if (knob.choices.isEmpty()) {
+        auto* box = new QDoubleSpinBox;
+        box->setDecimals(1);
+        box->setRange(knob.least, knob.greatest);
+        connect(box, &QDoubleSpinBox::valueChanged, this, &KnobForm::changed);
+        return {box, [box] { return QString::number(box->value()); },
+                [box](const QString& value) { box->setValue(value.toDouble()); }};
+    }
+    auto* box = new QComboBox;
+    box->addItems(knob.choices);
+    connect(box, &QComboBox::currentIndexChanged, this, &KnobForm::changed);
+    return {box, [box] { return box->currentText(); }, [box](const QString& value) { box->setCurrentText(value); }};
 }
 
 void KnobForm::show(const AnalysisType& type, const KnobValues& chosen)
 {
     m_defaults = type.defaults;
-    for (auto control = m_controls.begin(); control != m_controls.end(); ++control)
-        control->write(chosen.value(control.key(), m_defaults[control.key()]));
+    for (auto control = m_controls.begin(); control != m_controls.end(); ++control) {
+        control->widget->setEnabled(m_defaults.contains(control.key()));
+        control->write(chosen.value(control.key(), m_defaults.value(control.key())));
+    }
     emit changed();
 }
 
@@ -32,7 +55,7 @@ QStringList KnobForm::assignments() const
 {
     QStringList changes;
     for (auto control = m_controls.begin(); control != m_controls.end(); ++control) {
-        if (const QString value = control->read(); value != m_defaults[control.key()])
+        if (const QString value = control->read(); value != m_defaults.value(control.key(), value))
             changes << control.key() + '=' + value;
     }
     return changes;

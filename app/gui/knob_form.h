@@ -23,9 +23,12 @@ signals:
 
 private:
     struct Control {
+        QWidget* widget;
         std::function<QString()> read;
         std::function<void(const QString&)> write;
     };
+
+    Control makeControl(const Knob& knob);
 
     QMap<QString, Control> m_controls;
     KnobValues m_defaults;

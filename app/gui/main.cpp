@@ -59,7 +59,7 @@ Options parseOptions(int argc, char** argv)
         parser.showVersion();
 
     Options options{parser.positionalArguments(), parser.value("view"), parser.value("screenshot")};
-    if (QStringList{"top-down", "caller-callee", "flame-graph", "roofline"}.contains(options.view))
+    if (options.view == "roofline")
         throw notBuiltYet(Text::tr("view"), options.view, views);
     if (!views.contains(options.view))
         throw unknownName(Text::tr("view"), options.view, views);

@@ -1,8 +1,12 @@
 #include "app/gui/result_tabs.h"
 
+#include "app/gui/settings.h"
+#include "model/analysis/cpu_tables.h"
 #include "views/common/filter_bar.h"
 #include "views/common/widgets.h"
 #include "views/grids/report_panel.h"
+#include "views/profile/flame_graph_panel.h"
+#include "views/profile/top_down_panel.h"
 #include "views/source/source_panel.h"
 #include "views/summary/summary_panel.h"
 #include "views/timeline/details_panel.h"
@@ -16,16 +20,42 @@
 namespace queuescope {
 namespace {
 
-/// `side` keeps its size when the window's changes.
-QSplitter* split(Qt::Orientation orientation, QWidget* main, QWidget* side, int sideSize)
+/// `side` starts with that share of the room.
+QSplitter* split(Qt::Orientation orientation, QWidget* main, QWidget* side, int percent)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->addWidget(main);
     splitter->addWidget(side);
-    splitter->setStretchFactor(0, 1);
     splitter->setCollapsible(0, false);
-    splitter->setSizes({1, sideSize});
+    splitter->setSizes({100 * (100 - percent), 100 * percent});
     return splitter;
+}
+
+/// Tasks and CPU functions in one grid; first what the result is mainly about.
+ReportType bottomUpReport(const Result& result)
+{
+    ReportType report = findReport("gpu-computing-tasks");
+    const std::vector<Grouping>& cpu = findReport("hotspots").groupings;
+    const bool hasCommands = result.eventCount(TrackKind::Commands) > 0 || result.eventCount(TrackKind::Samples) == 0;
+    report.groupings.insert(hasCommands ? report.groupings.end() : report.groupings.begin(), cpu.begin(), cpu.end());
+    return report;
+}
+
+QWidget* relatedFunctions(Selection& selection, const QString& role, Label title)
+{
+    const auto build = [role](const Query& query) {
+        const Table edges = callerCalleeTable(query);
+        return edges.where([&](std::size_t row) { return exact(edges.at(row, 1)) == role; }).withColumns({2, 3});
+    };
+    return new ReportPanel(selection, {.groupings = {{{}, title, build}}}, ReportPanel::Subject::ChosenFunction);
+}
+
+QWidget* callersAndCallees(Selection& selection)
+{
+    return split(Qt::Horizontal, new ReportPanel(selection, {.groupings = {findReport("hotspots").grouping()}}),
+                 split(Qt::Vertical, relatedFunctions(selection, "caller", label("Callers of %1")),
+                       relatedFunctions(selection, "callee", label("Called by %1")), 50),
+                 42);
 }
 
 } // namespace
@@ -35,13 +65,20 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     const auto timeline = [this](TimelineView::Form form) { return new TimelineView(m_selection, form); };
     const auto grid = [this](const char* report) { return new ReportPanel(m_selection, findReport(report)); };
     const auto overTimeline = [&](QWidget* view) {
-        return split(Qt::Vertical, view, timeline(TimelineView::Form::Compact), 280);
+        return split(Qt::Vertical, view, timeline(TimelineView::Form::Compact), 36);
     };
+    for (const QString& folder : settings::sourceFolders())
+        m_selection.addSourceFolder(folder);
+    connect(&m_selection, &Selection::sourceFoldersChanged, this,
+            [this] { settings::addSourceFolder(m_selection.sourceFolders().last()); });
     m_tabs->setDocumentMode(true);
     addView("summary", tr("Summary"), new SummaryPanel(m_selection));
     addView("platform", tr("Platform"),
-            split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 290));
-    addView("bottom-up", tr("Bottom-up"), overTimeline(grid("gpu-computing-tasks")));
+            split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 23));
+    addView("bottom-up", tr("Bottom-up"), overTimeline(new ReportPanel(m_selection, bottomUpReport(*result))));
+    addView("top-down", tr("Top-down"), overTimeline(new TopDownPanel(m_selection)));
+    addView("caller-callee", tr("Caller/Callee"), overTimeline(callersAndCallees(m_selection)));
+    addView("flame-graph", tr("Flame graph"), overTimeline(new FlameGraphPanel(m_selection)));
     addView("api-calls", tr("API calls"), overTimeline(grid("api-calls")));
     addView("source", tr("Source"), new SourcePanel(m_selection));
     addView("diagnostics", tr("Diagnostics"), grid("diagnostics"));
@@ -81,7 +118,8 @@ ResultTabs::~ResultTabs()
 
 QStringList ResultTabs::viewNames()
 {
-    return {"summary", "platform", "bottom-up", "api-calls", "source", "diagnostics"};
+    return {"summary",     "platform",  "bottom-up", "top-down",   "caller-callee",
+            "flame-graph", "api-calls", "source",    "diagnostics"};
 }
 
 void ResultTabs::showView(const QString& name)
@@ -95,7 +133,7 @@ void ResultTabs::showView(const QString& name)
 void ResultTabs::addView(const QString& name, const QString& title, QWidget* view)
 {
     m_names << name;
-    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_names.size()));
+    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_names.size() % 10));
     m_tabs->setTabToolTip(m_tabs->addTab(view, title), key.toString(QKeySequence::NativeText));
     connect(new QShortcut(key, this), &QShortcut::activated, this, [this, name] { showView(name); });
 }

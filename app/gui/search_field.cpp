@@ -10,7 +10,7 @@ namespace queuescope {
 SearchField::SearchField()
 {
     setPlaceholderText(
-        tr("Search tasks and calls (%1)").arg(QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
+        tr("Search names (%1)").arg(QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
     setAccessibleName(tr("Search"));
     setClearButtonEnabled(true);
     setFixedWidth(280);
@@ -53,12 +53,15 @@ void SearchField::showSearch()
 {
     if (const QString wanted = m_selection ? m_selection->searchText() : QString(); wanted != text())
         setText(wanted);
-    const bool findsNothing = m_selection && m_selection->highlight() && m_selection->highlight()->isEmpty();
+    const bool findsNothing =
+        m_selection && m_selection->highlight() && m_selection->highlight()->isEmpty() &&
+        std::none_of(m_selection->catalogue().symbols.begin(), m_selection->catalogue().symbols.end(),
+                     [this](const Symbol& symbol) { return symbol.name.contains(text(), Qt::CaseInsensitive); });
     QPalette colours = QApplication::palette();
     if (findsNothing)
         colours.setColor(QPalette::Text, Theme(colours).problem);
     setPalette(colours);
-    setToolTip(findsNothing ? tr("No task or call has that in its name.")
+    setToolTip(findsNothing ? tr("No task, call or function has that in its name.")
                             : tr("Enter: next match. Shift+Enter: previous."));
 }
 

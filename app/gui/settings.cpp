@@ -60,6 +60,16 @@ void addRecentResult(const QString& path)
     store().setValue("recentResults", paths.mid(0, mostRecentResults));
 }
 
+QStringList sourceFolders()
+{
+    return store().value("sourceFolders").toStringList();
+}
+
+void addSourceFolder(const QString& folder)
+{
+    store().setValue("sourceFolders", sourceFolders() << folder);
+}
+
 QByteArray windowGeometry()
 {
     return store().value("window/geometry").toByteArray();

@@ -12,6 +12,10 @@ void setLastRequest(const CollectionRequest& request);
 [[nodiscard]] QStringList recentResults();
 void addRecentResult(const QString& path);
 
+/// Where the user has found source files before.
+[[nodiscard]] QStringList sourceFolders();
+void addSourceFolder(const QString& folder);
+
 [[nodiscard]] QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray& geometry);
 

@@ -3,6 +3,7 @@
 #include "collector/agent/host_facts.h"
 #include "collector/agent/program_file.h"
 #include "collector/agent/ring_drain.h"
+#include "collector/agent/sampler/sampler.h"
 #include "collector/agent/target.h"
 
 #include <chrono>
@@ -33,7 +34,8 @@ class Collection {
 public:
     Collection(const CollectionOptions& options, const Messages& messages)
         : m_options(options), m_messages(messages), m_launch(prepareLaunch(options)), m_session(bestTickSource()),
-          m_control(m_session.control()), m_stream(options.resultFolder), m_drain(m_session, m_stream)
+          m_control(m_session.control()), m_stream(options.resultFolder), m_drain(m_session, m_stream),
+          m_samples(m_stream, options.knob("enable-stack-collection") != "false")
     {
     }
 
@@ -56,8 +58,9 @@ private:
         try {
             catchSignals(m_control);
             writeStartFacts();
-            if (std::find(m_options.knobs.begin(), m_options.knobs.end(), "enable-gpu-runtimes=false") ==
-                m_options.knobs.end()) {
+            startSampler();
+            m_control.wantsKernelLines = m_sampler && m_options.knob("kernel-lines") == "sampling";
+            if (m_options.knob("enable-gpu-runtimes") != "false" || m_control.wantsKernelLines) {
                 m_session.exportToChildren();
                 if (const std::optional<std::string> reason = whyUntraceable(m_launch.program))
                     warn(*reason);
@@ -66,18 +69,42 @@ private:
             if (m_stream.error() != 0)
                 throw systemError("Cannot write " + inQuotes(m_stream.path().string()), m_stream.error());
             m_started = Clock::now();
-            return {m_launch, m_control};
+            return {m_launch, m_control, [this](pid_t pid) {
+                        if (m_sampler)
+                            m_sampler->attach(pid);
+                    }};
         } catch (const std::exception&) {
             m_stream.discard();
             throw;
         }
     }
 
+    void startSampler()
+    {
+        const std::string mode = m_options.knob("sampling-mode");
+        if (mode.empty())
+            return;
+#if !defined(__x86_64__)
+        return warn("CPU sampling is built only for x86-64 so far, and is left out.");
+#endif
+        const double intervalMs = std::clamp(std::atof(m_options.knob("sampling-interval", "2").c_str()), 0.1, 1000.0);
+        const SamplingOptions sampling{static_cast<std::uint64_t>(intervalMs * 1e6),
+                                       m_options.knob("enable-stack-collection") != "false", m_options.followChildren};
+        const std::string obstacle = mode == "sw" ? std::string() : whyNoPerfEvents();
+        if (mode == "hw" && !obstacle.empty())
+            throw std::runtime_error(obstacle + " With sampling-mode=auto, timers take their place.");
+        const bool usesPerf = mode != "sw" && obstacle.empty();
+        m_sampler = usesPerf ? makePerfSampler(m_samples, sampling) : makeTimerSampler(m_samples, sampling, m_session);
+        m_stream.writeFact(AgentFact::Sampler, usesPerf ? "perf events" : "timers");
+        if (!obstacle.empty())
+            m_stream.writeFact(AgentFact::WhyNoPerfEvents, obstacle);
+    }
+
     void writeStartFacts()
     {
         m_stream.writeFact(AgentFact::Analysis, m_options.analysis);
-        for (const std::string& knob : m_options.knobs)
-            m_stream.writeFact(AgentFact::Knob, knob);
+        for (const auto& knob : m_options.knobs)
+            m_stream.writeFact(AgentFact::Knob, knob.first + '=' + knob.second);
         for (const std::string& argument : m_options.command)
             m_stream.writeFact(AgentFact::Argument, argument);
         m_stream.writeFact(AgentFact::WorkingFolder, m_launch.workingFolder.string());
@@ -95,6 +122,10 @@ private:
                 m_stream.writeFact(AgentFact::LostRecords, std::to_string(lost));
         }
         m_drain.drain();
+        if (m_sampler) {
+            m_sampler->drain(false);
+            m_samples.flush();
+        }
         if (m_stream.error() != 0 && m_control.recording.exchange(false))
             m_messages.say(Severity::Warning, "Recording has stopped, as a write failed. The program runs on.");
     }
@@ -122,6 +153,11 @@ private:
     {
         m_drain.retireAll();
         m_stream.writeClock(m_control.tickSource);
+        if (m_sampler) {
+            m_sampler->drain(true);
+            m_samples.finish();
+            m_stream.writeFact(AgentFact::LostSamples, std::to_string(m_sampler->lostSamples()));
+        }
         if (!m_stopped && isStopRequested()) // Ctrl-C reaches the target too, which may end first.
             m_stream.writeFact(AgentFact::Stopped, "request");
         if (const std::optional<int> status = target.status(); status && WIFSIGNALED(*status))
@@ -158,6 +194,8 @@ private:
     Control& m_control;
     StreamWriter m_stream;
     RingDrain m_drain;
+    SampleWriter m_samples;
+    std::unique_ptr<Sampler> m_sampler;
     Clock::time_point m_started;
     Clock::time_point m_nextChores;
     Clock::time_point m_lastSeenRunning = Clock::now();

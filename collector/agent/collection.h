@@ -4,6 +4,7 @@
 #include "collector/agent/messages.h"
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -14,9 +15,14 @@ struct CollectionOptions {
     std::filesystem::path workingFolder = ".";
     std::vector<std::string> command;
     std::string analysis = "gpu-offload";
-    std::vector<std::string> knobs; ///< NAME=VALUE
+    std::map<std::string, std::string> knobs;
     std::optional<double> durationSeconds;
     bool followChildren = true;
+
+    [[nodiscard]] std::string knob(const std::string& name, const std::string& otherwise = {}) const
+    {
+        return knobs.contains(name) ? knobs.at(name) : otherwise;
+    }
 };
 
 /// Throws if the run could not start or could not be written in full. A target that fails is no error.

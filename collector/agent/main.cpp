@@ -19,7 +19,7 @@ libqueuescope-inject.so. Finalise the folder on any machine with 'queuescope-cl 
   -duration SECONDS       End the program after this long.
   -no-follow-child        Trace only the first process.
   -collect TYPE           The analysis type to store in the result.
-  -knob NAME=VALUE        A setting of that type.
+  -knob NAME=VALUE        A setting. sampling-mode=auto turns CPU sampling on, kernel-lines=sampling kernel lines.
   -message-fd N           Report on this descriptor instead of standard error.
 )";
 
@@ -48,7 +48,11 @@ int main(int argc, char** argv)
         case 'w': options.workingFolder = optarg; break;
         case 'n': options.followChildren = false; break;
         case 'c': options.analysis = optarg; break;
-        case 'k': options.knobs.emplace_back(optarg); break;
+        case 'k': {
+            const std::string name(optarg, std::strcspn(optarg, "="));
+            options.knobs[name] = optarg + std::min(name.size() + 1, std::strlen(optarg));
+            break;
+        }
         case 'd':
             options.durationSeconds = std::strtod(optarg, &end);
             if (*end != '\0' || !(*options.durationSeconds > 0)) {

@@ -12,8 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 using namespace wire;
 
-constexpr const char* libraryName = "libqueuescope-inject.so";
-
 std::string folderPrefix()
 {
     return "queuescope-session-" + std::to_string(getuid()) + '-';
@@ -35,7 +33,7 @@ void removeAbandonedSessions(const fs::path& parent)
     }
 }
 
-fs::path findLibrary()
+fs::path findLibrary(const char* libraryName)
 {
     const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path();
     const fs::path installed = programs.parent_path() / "lib/queuescope" / libraryName;
@@ -98,15 +96,20 @@ bool Session::createIn(const fs::path& parent)
 
 void Session::exportToChildren() const
 {
-    fs::path library = findLibrary();
+    appendToList("OPENCL_LAYERS", preload("libqueuescope-inject.so"));
+    setenv(sessionVariable, m_folder.c_str(), 1);
+}
+
+fs::path Session::preload(const char* libraryName) const
+{
+    fs::path library = findLibrary(libraryName);
     // These lists have no way to quote their separators.
     if (library.string().find_first_of(" :$") != std::string::npos) {
         fs::create_symlink(library, m_folder / libraryName);
         library = m_folder / libraryName;
     }
     appendToList("LD_PRELOAD", library);
-    appendToList("OPENCL_LAYERS", library);
-    setenv(sessionVariable, m_folder.c_str(), 1);
+    return library;
 }
 
 } // namespace queuescope::agent

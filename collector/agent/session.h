@@ -20,6 +20,8 @@ public:
 
     /// Sets the variables that load the collector into every program started from now on.
     void exportToChildren() const;
+    /// Does the same for another of our libraries, and returns its path.
+    std::filesystem::path preload(const char* libraryName) const;
 
 private:
     bool createIn(const std::filesystem::path& parent);

@@ -80,6 +80,11 @@ void StreamWriter::writeRecords(std::uint32_t image, std::uint32_t ring, std::sp
     writeBlock({BlockType::Records, 0, image, ring}, records);
 }
 
+void StreamWriter::writeSamples(std::span<const std::byte> records)
+{
+    writeBlock({BlockType::Samples}, records);
+}
+
 void StreamWriter::writeEnd()
 {
     writeBlock({BlockType::End}, {});

@@ -17,6 +17,7 @@ public:
     void writeFact(std::string_view key, std::string_view value);
     void writeClock(wire::TickSource source);
     void writeRecords(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records);
+    void writeSamples(std::span<const std::byte> records);
     void writeEnd();
 
     /// errno of the first failed write, after which nothing more is written; else 0.

@@ -4,11 +4,12 @@
 #include "collector/wire/file_descriptor.h"
 
 #include <csignal>
-#include <fcntl.h>
+
 #include <fstream>
 #include <map>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
 namespace queuescope::agent {
@@ -29,8 +30,10 @@ void onSignal(int signal)
     errno = savedErrno;
 }
 
-[[noreturn]] void becomeTarget(const Launch& launch, wire::Control& control, int errorPipe)
+[[noreturn]] void becomeTarget(const Launch& launch, wire::Control& control, int channel)
 {
+    if (char goAhead = 0; read(channel, &goAhead, 1) != 1)
+        _exit(126);
     for (std::size_t index = 0; index < caughtSignals.size(); ++index)
         sigaction(caughtSignals[index], &inheritedActions[index], nullptr);
     if (!launch.followChildren)
@@ -43,7 +46,7 @@ void onSignal(int signal)
     if (chdir(launch.workingFolder.c_str()) == 0)
         execvp(launch.program.c_str(), pointers.data()); // Unlike execv, it runs scripts that lack "#!".
     const int error = errno;
-    _exit(write(errorPipe, &error, sizeof error) < 0 ? 126 : 127);
+    _exit(write(channel, &error, sizeof error) < 0 ? 126 : 127);
 }
 
 std::multimap<pid_t, pid_t> childrenByParent()
@@ -83,24 +86,27 @@ bool isStopRequested()
     return stopRequested;
 }
 
-Target::Target(const Launch& launch, wire::Control& control)
+Target::Target(const Launch& launch, wire::Control& control, const std::function<void(pid_t)>& beforeExec)
 {
     const std::string failure = "Cannot start " + inQuotes(launch.program.string());
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
         throw systemError(failure);
-    const wire::FileDescriptor errors(ends[0]);
+    const wire::FileDescriptor channel(ends[0]);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     {
         const wire::FileDescriptor childsEnd(ends[1]);
         m_pid = fork();
         if (m_pid < 0)
             throw systemError(failure);
-        if (m_pid == 0)
+        if (m_pid == 0) {
+            close(channel.get());
             becomeTarget(launch, control, childsEnd.get());
+        }
     }
+    beforeExec(m_pid);
     int error = 0;
-    if (read(errors.get(), &error, sizeof error) <= 0)
+    if (write(channel.get(), "g", 1) == 1 && read(channel.get(), &error, sizeof error) <= 0)
         return;
     waitpid(m_pid, nullptr, 0);
     if (error == ENOENT) {

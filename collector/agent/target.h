@@ -4,6 +4,7 @@
 #include "collector/wire/control.h"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -23,7 +24,7 @@ void catchSignals(wire::Control& control);
 class Target {
 public:
     /// Throws if the program could not be started.
-    Target(const Launch& launch, wire::Control& control);
+    Target(const Launch& launch, wire::Control& control, const std::function<void(pid_t)>& beforeExec);
 
     /// Collects the processes that have ended. False once none is left.
     bool reap();

@@ -40,6 +40,7 @@ public:
     ThreadRecorder(wire::Ring ring, wire::Control& control, std::string controlPath);
 
     [[nodiscard]] bool isRecording() const { return m_control.recording.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool wantsKernelLines() const { return m_control.wantsKernelLines; }
     [[nodiscard]] wire::Ticks now() const { return wire::readTicks(m_tickSource); }
     [[nodiscard]] wire::RingHeader& header() const { return m_ring.header(); }
 

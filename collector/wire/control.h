@@ -19,6 +19,7 @@ struct Control {
     TickSource tickSource;
     std::atomic<std::int32_t> onlyPid; ///< 0 to trace every process.
     std::atomic<bool> recording;
+    bool wantsKernelLines;
 
     alignas(cacheLineBytes) std::atomic<std::uint32_t> doorbell;
     std::atomic<std::uint32_t> injectedPrograms;

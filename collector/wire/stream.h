@@ -25,6 +25,7 @@ enum class BlockType : std::uint32_t {
     Clock,    ///< A ClockPair. The first is the start of the collection.
     Records,  ///< Whole records of one ring.
     End,      ///< The agent wrote everything.
+    Samples,  ///< Whole records as in samples.h.
 };
 
 struct BlockHeader {
@@ -61,6 +62,9 @@ constexpr std::string_view Stopped = "stopped";
 constexpr std::string_view CpuTimeNs = "cpu-time-ns";
 constexpr std::string_view LostRecords = "lost-records";
 constexpr std::string_view InjectedPrograms = "injected-programs";
+constexpr std::string_view Sampler = "sampler";
+constexpr std::string_view WhyNoPerfEvents = "why-no-perf-events";
+constexpr std::string_view LostSamples = "lost-samples";
 constexpr std::string_view Warning = "warning";
 } // namespace AgentFact
 

@@ -1,6 +1,7 @@
 #include "model/analysis/diagnostics.h"
 
 #include "model/analysis/call_tables.h"
+#include "model/analysis/cpu_profile.h"
 #include "model/analysis/names.h"
 
 #include <map>
@@ -26,6 +27,33 @@ void addTimingCounts(std::vector<Property>& properties, const Query& wholeRun)
                           label("Moved, with their duration kept, to lie between their enqueue and their wait.")});
 }
 
+void addSampling(std::vector<Property>& properties, const Query& wholeRun)
+{
+    const Catalogue& catalogue = wholeRun.catalogue();
+    const QString sampler = catalogue.fact(Fact::Sampler);
+    properties.push_back({label("CPU Sampler"), orBlank(sampler, label("The CPU was not sampled.")),
+                          sampler == "timers" ? label("Samples include system time. Thread states are approximate.")
+                                              : label("Samples leave out time in the operating system.")});
+    if (sampler.isEmpty())
+        return;
+    if (const QString reason = catalogue.fact(Fact::WhyNoPerfEvents); !reason.isEmpty())
+        properties.push_back({label("Why Not Perf Events"), reason});
+    const CpuProfile profile = cpuProfileOf(wholeRun);
+    Nanoseconds cut = 0;
+    for (const WeightedStack& stack : profile.stacks)
+        cut += catalogue.symbols[stack.frames.back()->symbol].name == unwindingFailedName ? stack.time : 0;
+    properties.insert(
+        properties.end(),
+        {{label("CPU Samples"), asCount(wholeRun.result->eventCount(TrackKind::Samples))},
+         {label("Sampled CPU Time"), asDuration(profile.total)},
+         {label("Lost Samples"), orBlank(catalogue.numberFact(Fact::LostSamples), Unit::Count, cutShort)},
+         {label("Stacks Not Unwound"), asShare(cut, profile.total), label("Their outer callers are missing.")}});
+    for (const Module& module : catalogue.modules) {
+        if (!module.problem.isEmpty())
+            properties.push_back({label("Module Without Names"), module.problem});
+    }
+}
+
 void addOverhead(std::vector<Property>& properties, const Result& result)
 {
     const Catalogue& catalogue = result.catalogue();
@@ -36,8 +64,8 @@ void addOverhead(std::vector<Property>& properties, const Result& result)
     properties.insert(
         properties.end(),
         {{label("Profiler Overhead"), asDuration(inCalls + bookkeeping + waiting),
-          label("Estimate: the sum of the next three, over all threads. The runtime's own cost of timing commands is "
-                "not in it.")},
+          label("Estimate: the sum of the next three, over all threads. CPU sampling and the runtime's own cost of "
+                "timing commands are not in it.")},
          {label("Overhead of Recording Calls"), asDuration(inCalls),
           label("Estimate: the calls times the cost of one record, as measured on that machine.")},
          {label("Overhead of Bookkeeping"), asDuration(bookkeeping),
@@ -86,6 +114,7 @@ Table diagnosticsTable(const Query& query)
                        {label("Commands"), asCount(result.eventCount(TrackKind::Commands) +
                                                    result.eventCount(TrackKind::UntimedCommands))}});
     addTimingCounts(properties, wholeRun);
+    addSampling(properties, wholeRun);
     properties.insert(properties.end(),
                       {{label("Programs Given the Collector"),
                         orBlank(catalogue.numberFact(Fact::InjectedPrograms), Unit::Count, cutShort),

@@ -5,17 +5,17 @@
 namespace queuescope {
 namespace {
 
-/// Calls `visit` with the chunk's events, whichever kind they are.
+/// Calls `visit` with the chunk's events, whichever kind they are. Samples are not drawn.
 void withEvents(const Result& result, ChunkId chunk, auto visit)
 {
     const Catalogue& catalogue = result.catalogue();
     const TrackKind kind = catalogue.tracks[catalogue.chunks[chunk].track].kind;
     if (kind == TrackKind::Calls)
         visit(*result.events<Call>(chunk));
-    else if (kind == TrackKind::DeviceBusy)
-        visit(*result.events<Bar>(chunk));
-    else
+    else if (kind == TrackKind::Commands || kind == TrackKind::UntimedCommands)
         visit(*result.events<Command>(chunk));
+    else if (kind != TrackKind::Samples)
+        visit(*result.events<Bar>(chunk));
 }
 
 template <typename Event>
@@ -225,9 +225,10 @@ std::optional<Located> findEvent(const Query& query, const std::optional<EventPa
     for (const Track& track : catalogue.tracks) {
         const TrackId id = catalogue.tracks.idOf(track);
         const bool mayMatch =
-            !pattern       ? from && from->track == id
-            : track.thread ? !pattern->functions.empty() && query.filter.admitsThread(catalogue, track.thread)
-                           : track.queue && !pattern->tasks.empty() && query.filter.admitsQueue(catalogue, track.queue);
+            !pattern ? from && from->track == id
+            : track.kind == TrackKind::Calls
+                ? !pattern->functions.empty() && query.filter.admitsThread(catalogue, track.thread)
+                : track.queue && !pattern->tasks.empty() && query.filter.admitsQueue(catalogue, track.queue);
         if (mayMatch)
             search.lookIn(id);
     }

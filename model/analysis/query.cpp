@@ -19,26 +19,26 @@ void forEachChunk(const Query& query, auto admitsTrack, auto visit)
     }
 }
 
-void forEachCallChunk(const Query& query, auto visit)
+void forEachThreadChunk(const Query& query, TrackKind kind, auto visit)
 {
-    forEachChunk(
-        query,
-        [&](const Track& track) {
-            return track.kind == TrackKind::Calls && query.filter.admitsThread(query.catalogue(), track.thread);
-        },
-        visit);
+    const auto admitsTrack = [&](const Track& track) {
+        return track.kind == kind && query.filter.admitsThread(query.catalogue(), track.thread);
+    };
+    forEachChunk(query, admitsTrack, visit);
 }
 
-void forEachCallIn(const Query& query, ChunkId chunk, auto visit)
+/// For calls and samples, which may belong to a queue and a task.
+template <typename Event>
+void forEachIn(const Query& query, ChunkId chunk, auto visit)
 {
     const Filter& filter = query.filter;
-    const EventList<Call> calls = query.result->events<Call>(chunk);
-    for (const Call& call : *calls) {
+    const EventList<Event> events = query.result->events<Event>(chunk);
+    for (const Event& event : *events) {
         const bool isChosen =
             !filter.choosesWork() ||
-            (call.queue && filter.admitsQueue(query.catalogue(), call.queue) && filter.tasks.admits(call.task));
-        if (isChosen && call.span.overlaps(filter.range()))
-            visit(call);
+            (event.queue && filter.admitsQueue(query.catalogue(), event.queue) && filter.tasks.admits(event.task));
+        if (isChosen && event.span.overlaps(filter.range()))
+            visit(event);
     }
 }
 
@@ -61,21 +61,39 @@ void Query::forEachCommand(const std::function<void(const Command&)>& visit) con
 
 void Query::forEachCall(const std::function<void(ThreadId, const Call&)>& visit) const
 {
-    forEachCallChunk(*this, [&](const Track& track, ChunkId chunk) {
-        forEachCallIn(*this, chunk, [&](const Call& call) { visit(track.thread, call); });
+    forEachThreadChunk(*this, TrackKind::Calls, [&](const Track& track, ChunkId chunk) {
+        forEachIn<Call>(*this, chunk, [&](const Call& call) { visit(track.thread, call); });
     });
 }
 
 void Query::forEachCallTotals(const std::function<void(ThreadId, const CallTotals&)>& visit) const
 {
-    forEachCallChunk(*this, [&](const Track& track, ChunkId chunk) {
+    forEachThreadChunk(*this, TrackKind::Calls, [&](const Track& track, ChunkId chunk) {
         if (filter.choosesWork() || !filter.range().contains(catalogue().chunks[chunk].span())) {
-            forEachCallIn(*this, chunk, [&](const Call& call) { visit(track.thread, CallTotals::of(call)); });
+            forEachIn<Call>(*this, chunk, [&](const Call& call) { visit(track.thread, CallTotals::of(call)); });
             return;
         }
         const EventList<CallTotals> stored = result->callTotals(chunk);
         for (const CallTotals& totals : *stored)
             visit(track.thread, totals);
+    });
+}
+
+void Query::forEachSample(const std::function<void(ThreadId, const Sample&)>& visit) const
+{
+    forEachThreadChunk(*this, TrackKind::Samples, [&](const Track& track, ChunkId chunk) {
+        forEachIn<Sample>(*this, chunk, [&](const Sample& sample) { visit(track.thread, sample); });
+    });
+}
+
+void Query::forEachState(const std::function<void(ThreadId, const Bar&)>& visit) const
+{
+    forEachThreadChunk(*this, TrackKind::ThreadStates, [&](const Track& track, ChunkId chunk) {
+        const EventList<Bar> states = result->events<Bar>(chunk);
+        for (const Bar& state : *states) {
+            if (state.span.overlaps(filter.range()))
+                visit(track.thread, state);
+        }
     });
 }
 

@@ -11,6 +11,8 @@ struct Query {
     ResultPointer result;
     Filter filter;
     Job job;
+    QString function; ///< For reports about one function.
+    QStringList sourceFolders;
 
     [[nodiscard]] const Catalogue& catalogue() const { return result->catalogue(); }
 
@@ -19,6 +21,9 @@ struct Query {
     void forEachCall(const std::function<void(ThreadId, const Call&)>& visit) const;
     /// Adds up to the same as forEachCall, but reads whole chunks from their stored totals.
     void forEachCallTotals(const std::function<void(ThreadId, const CallTotals&)>& visit) const;
+    /// A filter on queues or tasks keeps the samples inside those kernels.
+    void forEachSample(const std::function<void(ThreadId, const Sample&)>& visit) const;
+    void forEachState(const std::function<void(ThreadId, const Bar&)>& visit) const;
 };
 
 } // namespace queuescope

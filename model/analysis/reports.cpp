@@ -1,5 +1,6 @@
 #include "model/analysis/reports.h"
 
+#include "model/analysis/cpu_tables.h"
 #include "model/analysis/diagnostics.h"
 #include "model/analysis/program_tables.h"
 #include "model/analysis/summary.h"
@@ -54,6 +55,14 @@ const std::vector<ReportType>& reportTypes()
          {callsBy(CallGrouping::Function, {"function"}, label("Function")),
           callsBy(CallGrouping::ThreadAndFunction, {"thread"}, label("Function and thread")),
           {{"instance", "call"}, label("Instance"), callInstanceTable, whyNoCalls}}},
+        {"hotspots",
+         label("Where the CPU's time goes."),
+         {{{"function"}, label("CPU: function"), functionTable, whyNoSamples},
+          {{"module"}, label("CPU: module"), moduleTable, whyNoSamples},
+          {{"thread"}, label("CPU: thread"), threadTable, whyNoSamples},
+          {{"source-line"}, label("CPU: source line"), sourceLineTable, whyNoSamples}}},
+        {"top-down", label("The CPU's call tree."), {{{}, {}, topDownTable, whyNoSamples}}},
+        {"gprof-cc", label("Each function's callers and callees."), {{{}, {}, callerCalleeTable, whyNoSamples}}},
         {"programs",
          label("Each program's source, build options and build log."),
          {{{}, {}, programTable, whyNoCalls}}},
@@ -69,8 +78,7 @@ const ReportType& findReport(const QString& name)
             return type;
         known << type.name;
     }
-    static const QStringList planned{"hotspots",  "top-down", "gprof-cc",      "gpu-metrics", "concurrency",
-                                     "idle-gaps", "advice",   "critical-path", "roofline"};
+    static const QStringList planned{"gpu-metrics", "concurrency", "idle-gaps", "advice", "critical-path", "roofline"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("report"), name, known);
     throw unknownName(Text::tr("report"), name, known);

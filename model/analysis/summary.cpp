@@ -1,5 +1,6 @@
 #include "model/analysis/summary.h"
 
+#include "model/analysis/cpu_tables.h"
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
 #include "model/shell_words.h"
@@ -37,8 +38,7 @@ Section timeSection(const Query& query, const RunTotals& totals)
     const Value cpuTime = query.filter == Filter()
                               ? orBlank(catalogue.numberFact(Fact::CpuTimeNs), Unit::Duration, notRecorded)
                               : Blank{label("It is known only for the whole run.")};
-    const bool wasTraced = !catalogue.allFacts(Fact::Knob).contains("enable-gpu-runtimes=false") &&
-                           catalogue.numberFact(Fact::InjectedPrograms) != 0;
+    const bool wasTraced = catalogue.tracesOpenCl() && catalogue.numberFact(Fact::InjectedPrograms) != 0;
     const auto traced = [&](std::int64_t count) {
         return wasTraced ? asCount(count) : Blank{label("OpenCL was not traced.")};
     };
@@ -139,7 +139,8 @@ std::vector<Section> summarySections(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
     const RunTotals totals{groupCommands(query, CommandGrouping::TaskName),
-                           groupCommands(query, CommandGrouping::Device), groupCalls(query, CallGrouping::Function)};
+                           groupCommands(query, CommandGrouping::Device), groupCalls(query, CallGrouping::Function),
+                           functionTable(query)};
     std::vector<Section> sections{verdictSection(query, totals), timeSection(query, totals)};
     QStringList taskColumns{"Computing Task", "Total Time", "Average Time", "Instance Count", "Transfer Size"};
     QStringList queueColumns{"Queue", "Busy Time", "Busy Share", "Instance Count", "Transfer Size"};
@@ -149,6 +150,8 @@ std::vector<Section> summarySections(const Query& query)
     }
     addGrid(sections, label("Hottest Computing Tasks"),
             commandGroupTable(query, CommandGrouping::TaskName, totals.tasks), taskColumns);
+    addGrid(sections, label("Hottest CPU Functions"), totals.functions,
+            {"Function", "CPU Time", "CPU Time:Total", "Module"});
     addGrid(sections, label("Busiest Queues"), commandGroupTable(query, CommandGrouping::Queue), queueColumns);
     addGrid(sections, label("Longest API Calls"), callGroupTable(query, CallGrouping::Function),
             {"Function", "Total Time", "Call Count", "Failed Count"});

@@ -14,6 +14,7 @@ enum class ColumnStyle {
     Text,
     Number,
     NumberWithBar, ///< Its rows are parts of a whole.
+    Depth,         ///< Of the row in a tree. Text reports indent by it.
 };
 
 struct Column {
@@ -33,6 +34,11 @@ struct Link {
     CommandId command;
     FunctionId function;
     ProgramId program;
+    SymbolId symbol;
+    SourceFileId file;
+    std::int32_t line = 0;
+
+    [[nodiscard]] bool leadsToSource() const { return program || symbol || file; }
 
     bool operator==(const Link&) const = default;
 };

@@ -31,6 +31,9 @@ void addRunProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
         findings.push_back(
             {problem, Text::tr("%1 records were lost, so counts and totals are too low.").arg(readable(lost))});
     }
+    if (const std::int64_t lost = catalogue.numberFact(Fact::LostSamples).value_or(0); lost > 0)
+        findings.push_back(
+            {problem, Text::tr("%1 CPU samples or thread events were lost, so CPU times are too low.").arg(lost)});
     if (!catalogue.fact(Fact::Stopped).isEmpty()) {
         findings.push_back({!problem, Text::tr("The collection was stopped before the program had finished.")});
     } else if (catalogue.numberFact(Fact::ExitSignal)) {
@@ -120,11 +123,17 @@ std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
     std::vector<Finding> findings;
     addRunProblems(findings, query.catalogue());
     if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
-        findings.push_back({problem, reason});
+        findings.push_back({query.catalogue().tracesOpenCl() || totals.functions.rowCount() == 0, reason});
     else if (totals.tasks.empty())
         findings.push_back({!problem, Text::tr("No command passes the filter.")});
     addCallProblems(findings, query.catalogue(), totals.calls);
     addTimeFindings(findings, query, totals);
+    if (const Table& functions = totals.functions; functions.rowCount() > 0) {
+        findings.push_back({!problem,
+                            Text::tr("On the CPU, the hottest function is %1, with about %2.")
+                                .arg(readable(functions.at(0, 0)), readable(functions.at(0, 1))),
+                            functions.link(0)});
+    }
     return findings;
 }
 
@@ -133,7 +142,7 @@ QString whyNoCalls(const Result& result)
     const Catalogue& catalogue = result.catalogue();
     if (result.eventCount(TrackKind::Calls) > 0)
         return {};
-    if (catalogue.allFacts(Fact::Knob).contains("enable-gpu-runtimes=false"))
+    if (!catalogue.tracesOpenCl())
         return Text::tr("OpenCL was not traced. Collect with the knob enable-gpu-runtimes=true.");
     if (catalogue.numberFact(Fact::InjectedPrograms) == 0)
         return Text::tr("No OpenCL calls were recorded, because the collector could not be loaded into the program.");

@@ -17,6 +17,7 @@ struct RunTotals {
     std::vector<CommandGroup> tasks;
     std::vector<CommandGroup> devices;
     std::vector<CallGroup> calls;
+    Table functions;
 };
 
 [[nodiscard]] std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals);

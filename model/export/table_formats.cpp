@@ -54,7 +54,13 @@ void writeText(QTextStream& out, const Table& table, const QString& indent)
     // One long name must not push every other row's numbers off the screen.
     constexpr qsizetype widestPadding = 64;
     const std::vector<Column>& columns = table.columns();
-    const auto cell = [&](std::size_t row, std::size_t column) { return printable(readable(table.at(row, column))); };
+    const auto depths = std::find_if(columns.begin(), columns.end(),
+                                     [](const Column& column) { return column.style == ColumnStyle::Depth; });
+    const auto cell = [&](std::size_t row, std::size_t column) {
+        const qsizetype depth =
+            column == 0 && depths != columns.end() ? exact(table.at(row, depths - columns.begin())).toInt() : 0;
+        return QString(depth, ' ') + printable(readable(table.at(row, column)));
+    };
     std::vector<qsizetype> widths;
     for (std::size_t column = 0; column < columns.size(); ++column) {
         widths.push_back(columns[column].heading().size());

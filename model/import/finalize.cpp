@@ -29,14 +29,14 @@ bool needsFinalizing(const QString& folder)
     return !QDir(folder).exists(wire::resultFileName) && QDir(folder).exists(wire::rawFolderName);
 }
 
-void finalizeResult(const QString& folder, const Job& job)
+void finalizeResult(const QString& folder, const Job& job, const SearchFolders& folders)
 {
     const QString streamPath = findStream(folder);
     const RawStream stream(streamPath);
     std::size_t unreadableBytes = 0;
     try {
         ResultWriter writer(QDir(folder).filePath(wire::resultFileName));
-        unreadableBytes = StreamReplay(stream, writer).run(job);
+        unreadableBytes = StreamReplay(stream, writer).run(folders, job);
         if (unreadableBytes != 0) {
             writer.catalogue().addFact(Fact::Warning,
                                        Text::tr("%1 bytes of the raw stream '%2' are damaged and were left out. The "

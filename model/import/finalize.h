@@ -2,12 +2,13 @@
 #pragma once
 
 #include "model/job.h"
+#include "model/symbols/source_search.h"
 
 namespace queuescope {
 
 [[nodiscard]] bool needsFinalizing(const QString& folder);
 
 /// Removes the raw stream once all of it is in the result. On failure or cancelling, throws and changes nothing.
-void finalizeResult(const QString& folder, const Job& job = {});
+void finalizeResult(const QString& folder, const Job& job = {}, const SearchFolders& folders = {});
 
 } // namespace queuescope

@@ -32,7 +32,7 @@ void RawStream::index(Bytes blocks)
 {
     while (blocks.size() >= sizeof(BlockHeader) && !m_isComplete) {
         const auto header = readAs<BlockHeader>(blocks);
-        if (header.type < BlockType::Fact || header.type > BlockType::End || header.bytes > maxBlockBytes) {
+        if (header.type < BlockType::Fact || header.type > BlockType::Samples || header.bytes > maxBlockBytes) {
             m_unreadableBytes = blocks.size();
             return;
         }
@@ -43,6 +43,8 @@ void RawStream::index(Bytes blocks)
             m_rings[header.ring].image = header.image;
             m_rings[header.ring].blocks.push_back(body);
             m_recordBytes += body.size();
+        } else if (header.type == BlockType::Samples) {
+            m_sampleBlocks.push_back(body);
         } else if (body.size() < header.bytes) {
             return;
         } else if (header.type == BlockType::Fact) {

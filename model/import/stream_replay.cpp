@@ -1,6 +1,7 @@
 #include "model/import/stream_replay.h"
 
 #include "model/import/command_tracks.h"
+#include "model/import/sample_replay.h"
 
 namespace queuescope {
 namespace {
@@ -18,9 +19,10 @@ StreamReplay::StreamReplay(const RawStream& stream, ResultWriter& writer)
 {
 }
 
-std::size_t StreamReplay::run(const Job& job)
+std::size_t StreamReplay::run(const SearchFolders& folders, const Job& job)
 {
     copyFacts();
+    m_keepsTrace = m_catalogue.tracesOpenCl();
     RecordMerge records(m_stream);
     std::size_t doneBytes = 0;
     std::size_t nextReport = 0;
@@ -34,12 +36,17 @@ std::size_t StreamReplay::run(const Job& job)
     }
     for (auto& track : m_callTracks)
         track.second.flush();
-    writeCommandTracks(m_writer, m_commands.finish(m_clock.originNs()));
+    std::deque<Command> commands = m_commands.finish(m_clock.originNs());
 
     Nanoseconds end = m_clock.end();
     for (const Chunk& chunk : m_catalogue.chunks)
         end = std::max(end, chunk.end);
+    for (const Command& command : commands)
+        end = std::max(end, command.span.end);
     m_catalogue.addFact(Fact::ElapsedNs, end);
+    replaySamples(m_stream, commands, folders, m_writer, job);
+    if (m_keepsTrace)
+        writeCommandTracks(m_writer, std::move(commands));
     m_catalogue.addFact(Fact::CutShort, m_stream.isComplete() ? 0 : 1);
     m_catalogue.addFact(Fact::BookkeepingNs, m_ownTime[OwnWork::Bookkeeping]);
     m_catalogue.addFact(Fact::WaitingForAgentNs, m_ownTime[OwnWork::WaitingForAgent]);
@@ -185,7 +192,8 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
     } else if (auto awaited = ring.awaited.extract(startTicks)) {
         call.awaited = std::move(awaited.mapped());
     }
-    track.append(std::move(call));
+    if (m_keepsTrace)
+        track.append(std::move(call));
 }
 
 void StreamReplay::replayEnqueue(const SubjectCallRecord& record, RingState& ring, const RecordOrigin& origin,

@@ -6,6 +6,7 @@
 #include "model/import/record_merge.h"
 #include "model/job.h"
 #include "model/store/result_writer.h"
+#include "model/symbols/source_search.h"
 
 namespace queuescope {
 
@@ -14,7 +15,7 @@ public:
     StreamReplay(const RawStream& stream, ResultWriter& writer);
 
     /// Returns how many bytes of the stream could not be read.
-    std::size_t run(const Job& job);
+    std::size_t run(const SearchFolders& folders, const Job& job);
 
 private:
     struct RingState {
@@ -48,6 +49,8 @@ private:
     std::map<std::pair<ThreadId, unsigned>, TrackWriter<Call>> m_callTracks;
     std::map<wire::OwnWork, Nanoseconds> m_ownTime;
     std::int64_t m_unresolvedRecords = 0;
+    /// If not, the program was traced only to learn its kernels' sources.
+    bool m_keepsTrace = true;
 };
 
 } // namespace queuescope

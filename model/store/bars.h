@@ -28,6 +28,11 @@ inline Bar barOf(const Command& command)
     return bar;
 }
 
+inline Bar barOf(const Sample& sample)
+{
+    return Bar::single(sample.span);
+}
+
 /// Joins `next` to the last bar if both fit in `resolution`. So no event is lost, and a longer one stays whole.
 inline void appendBar(std::vector<Bar>& bars, const Bar& next, Nanoseconds resolution)
 {

@@ -114,11 +114,59 @@ struct Task {
     QString contents; ///< What a command buffer holds.
 };
 
+/// An executable, library or compiled kernel that samples touched.
+struct Module {
+    QString path;
+    QString buildId;
+    QString problem; ///< Why it has no names.
+
+    [[nodiscard]] QString name() const { return path.section('/', -1); }
+};
+
+/// A function. Code without a name has one in brackets.
+struct Symbol {
+    QString name;
+    ModuleId module;
+    bool isKernel = false;
+};
+
+constexpr const char* unwindingFailedName = "[Unwinding failed]";
+constexpr const char* dynamicCodeName = "[Dynamic code]";
+
+struct SourceFile {
+    QString path;
+    SourceId source; ///< None if it was not found.
+    QString note;
+    ProgramId program; ///< If it is the text that the program gave to OpenCL.
+};
+
+/// Kept so that names can be resolved again.
+struct Location {
+    ModuleId module;
+    std::uint64_t address = 0;
+};
+
+/// A location has one for each inlined call, innermost first, and then one for its function.
+struct Frame {
+    LocationId location;
+    SymbolId symbol;
+    SourceFileId file;
+    std::int32_t line = 0;
+};
+
+struct Stack {
+    StackId caller;
+    LocationId location;
+};
+
 enum class TrackKind {
     Calls,           ///< Of a thread; the row is their nesting depth.
     Commands,        ///< Of a queue; commands that overlap go to further rows.
     UntimedCommands, ///< Of a queue, each at the instant of its enqueue.
     DeviceBusy,      ///< When any command ran on a device.
+    Samples,         ///< Of a thread.
+    ThreadStates,    ///< Of a thread: bars whose key is a wire::ThreadState.
+    CpuUse,          ///< Bars whose busy time is the running time of all threads.
 };
 
 /// Events in time order, none overlapping the next.
@@ -157,6 +205,12 @@ struct Catalogue {
     Entities<Buffer> buffers;
     Entities<UserEvent> userEvents;
     Entities<Task> tasks;
+    Entities<Module> modules;
+    Entities<Symbol> symbols;
+    Entities<SourceFile> sourceFiles;
+    Entities<Location> locations;
+    Entities<Frame> frames;
+    Entities<Stack> stacks;
     Entities<Track> tracks;
     Entities<Chunk> chunks;
 
@@ -166,6 +220,7 @@ struct Catalogue {
     /// The last value of that key, or empty.
     [[nodiscard]] QString fact(std::string_view key) const;
     [[nodiscard]] std::optional<std::int64_t> numberFact(std::string_view key) const;
+    [[nodiscard]] bool tracesOpenCl() const { return !allFacts(Fact::Knob).contains("enable-gpu-runtimes=false"); }
     [[nodiscard]] TimeRange span() const { return {0, numberFact(Fact::ElapsedNs).value_or(0)}; }
 };
 

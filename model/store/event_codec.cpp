@@ -46,6 +46,15 @@ void layOut(auto& coder, auto& command, const Command& before)
     coder.field(command.buffers);
 }
 
+void layOut(auto& coder, auto& sample, const Sample& before)
+{
+    layOutSpan(coder, sample.span, before.span);
+    coder.field(sample.stack);
+    coder.field(sample.cpuTime, before.cpuTime);
+    coder.field(sample.task);
+    coder.field(sample.queue);
+}
+
 void layOut(auto& coder, auto& bar, const Bar& before)
 {
     layOutSpan(coder, bar.span, before.span);
@@ -99,10 +108,12 @@ std::vector<Event> decodeEvents(const QByteArray& packed)
 
 template QByteArray encodeEvents(const std::vector<Call>&);
 template QByteArray encodeEvents(const std::vector<Command>&);
+template QByteArray encodeEvents(const std::vector<Sample>&);
 template QByteArray encodeEvents(const std::vector<Bar>&);
 template QByteArray encodeEvents(const std::vector<CallTotals>&);
 template std::vector<Call> decodeEvents(const QByteArray&);
 template std::vector<Command> decodeEvents(const QByteArray&);
+template std::vector<Sample> decodeEvents(const QByteArray&);
 template std::vector<Bar> decodeEvents(const QByteArray&);
 template std::vector<CallTotals> decodeEvents(const QByteArray&);
 

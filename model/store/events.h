@@ -54,6 +54,14 @@ struct Command {
     [[nodiscard]] bool isTimed() const { return timing == Timing::Measured || timing == Timing::Shifted; }
 };
 
+struct Sample {
+    TimeRange span; ///< An instant.
+    StackId stack;
+    Nanoseconds cpuTime = 0;
+    TaskId task; ///< With the queue, of the launch whose kernel it is inside.
+    QueueId queue;
+};
+
 /// One event or a run of neighbours, as a timeline shows it.
 struct Bar {
     TimeRange span;

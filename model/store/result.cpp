@@ -114,6 +114,7 @@ EventList<Event> Result::events(ChunkId chunk) const
 
 template EventList<Call> Result::events(ChunkId) const;
 template EventList<Command> Result::events(ChunkId) const;
+template EventList<Sample> Result::events(ChunkId) const;
 template EventList<Bar> Result::events(ChunkId) const;
 
 EventList<Bar> Result::summary(ChunkId chunk) const

@@ -25,7 +25,7 @@ public:
 
     /// Those that reach into the range, in time order.
     [[nodiscard]] std::span<const ChunkId> chunks(TrackId track, const TimeRange& range = TimeRange::all()) const;
-    /// Event must be what the chunk's track holds: Call, Command, or Bar.
+    /// Event must be what the chunk's track holds: Call, Command, Sample or Bar.
     template <typename Event>
     [[nodiscard]] EventList<Event> events(ChunkId chunk) const;
     [[nodiscard]] EventList<Bar> summary(ChunkId chunk) const;

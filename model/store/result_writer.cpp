@@ -63,6 +63,7 @@ void ResultWriter::writeChunk(TrackId track, const std::vector<Event>& events)
 
 template void ResultWriter::writeChunk(TrackId, const std::vector<Call>&);
 template void ResultWriter::writeChunk(TrackId, const std::vector<Command>&);
+template void ResultWriter::writeChunk(TrackId, const std::vector<Sample>&);
 template void ResultWriter::writeChunk(TrackId, const std::vector<Bar>&);
 
 void ResultWriter::commit()

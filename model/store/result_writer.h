@@ -14,7 +14,7 @@ public:
     explicit ResultWriter(const QString& path);
 
     [[nodiscard]] Catalogue& catalogue() { return m_catalogue; }
-    /// Instantiated for Call, Command and Bar.
+    /// Instantiated for Call, Command, Sample and Bar.
     template <typename Event>
     void writeChunk(TrackId track, const std::vector<Event>& events);
     void commit();

@@ -53,6 +53,18 @@ void forEachTable(auto& catalogue, auto visit)
     visit("tasks", catalogue.tasks, field("name", &Task::name), field("activity", &Task::activity),
           field("global_size", &Task::globalSize), field("local_size", &Task::localSize),
           field("program", &Task::program, optional), field("contents", &Task::contents));
+    visit("modules", catalogue.modules, field("path", &Module::path), field("build_id", &Module::buildId),
+          field("problem", &Module::problem));
+    visit("symbols", catalogue.symbols, field("name", &Symbol::name), field("module", &Symbol::module, optional),
+          field("is_kernel", &Symbol::isKernel));
+    visit("source_files", catalogue.sourceFiles, field("path", &SourceFile::path),
+          field("source", &SourceFile::source, optional), field("note", &SourceFile::note),
+          field("program", &SourceFile::program, optional));
+    visit("locations", catalogue.locations, field("module", &Location::module, optional),
+          field("address", &Location::address));
+    visit("frames", catalogue.frames, field("location", &Frame::location), field("symbol", &Frame::symbol),
+          field("file", &Frame::file, optional), field("line", &Frame::line));
+    visit("stacks", catalogue.stacks, field("caller", &Stack::caller, optional), field("location", &Stack::location));
     visit("tracks", catalogue.tracks, field("kind", &Track::kind), field("thread", &Track::thread, optional),
           field("queue", &Track::queue, optional), field("device", &Track::device, optional),
           field("row", &Track::row));

@@ -52,6 +52,10 @@ private slots:
         QTest::newRow("-collect gpu-offload -knob enable-gpu-usgae=true true")
             << 2 << "Did you mean 'enable-gpu-usage'?";
         QTest::newRow("-collect gpu-offload -knob enable-gpu-usage=7 true") << 2 << "takes true|false, not '7'";
+        QTest::newRow("-collect hotspots -knob sampling-interval=0 true") << 2 << "takes 0.1..1000, not '0'";
+        QTest::newRow("-collect gpu-offload -knob sampling-mode=sw true") << 2 << "does not sample the CPU";
+        QTest::newRow("-collect hotspots -search-dir nowhere true") << 1 << "'nowhere' does not exist";
+        QTest::newRow("-R hotspots -r good -source-object function=blu") << 2 << "Did you mean 'blur'?";
         QTest::newRow("-collect gpu-offload -duration soon true") << 2 << "not 'soon'";
         QTest::newRow("-collect gpu-offload") << 2 << "Name the program";
         QTest::newRow("-collect roofline true") << 2 << "'roofline' is not built yet";

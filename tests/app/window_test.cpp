@@ -11,6 +11,8 @@
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
 #include "views/grids/grid_view.h"
+#include "views/profile/flame_graph_panel.h"
+#include "views/source/code_view.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -20,6 +22,7 @@
 #include <QMimeData>
 #include <QTabBar>
 #include <QTranslator>
+#include <QTreeView>
 
 using namespace queuescope;
 using namespace queuescope::test;
@@ -146,7 +149,7 @@ private slots:
 
     void theGridSortsAndFollowsTheFilter()
     {
-        GridView* grid = openGrid();
+        GridView* grid = openGrid(m_resultFile);
         QCOMPARE(firstColumn(*grid), "blur|clEnqueueWriteBuffer|sum");
         for (const char* expected : {"blur|clEnqueueWriteBuffer|sum", "sum|clEnqueueWriteBuffer|blur"}) {
             QTest::mouseClick(grid->horizontalHeader()->viewport(), Qt::LeftButton, {}, QPoint(30, 8));
@@ -169,7 +172,7 @@ private slots:
 
     void aDoubleClickOpensTheKernelsSource()
     {
-        GridView* grid = openGrid();
+        GridView* grid = openGrid(m_resultFile);
         const QPoint sum = cell(*grid, 2);
         QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, sum);
         QTest::mouseDClick(grid->viewport(), Qt::LeftButton, {}, sum);
@@ -177,6 +180,46 @@ private slots:
         const auto* code = visibleChild<QPlainTextEdit>(
             *m_window, [](const QPlainTextEdit& edit) { return edit.toPlainText().contains("__kernel"); });
         QCOMPARE(code->textCursor().blockNumber(), 2);
+    }
+
+    void aDoubleClickOpensTheKernelsHottestLine()
+    {
+        GridView* grid = openGrid(m_work.profile({target("kernel_split")}, {"-collect", "gpu-hotspots"})->filePath());
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, cell(*grid, 0));
+        QTest::mouseDClick(grid->viewport(), Qt::LeftButton, {}, cell(*grid, 0));
+        settle();
+        const auto* code = visibleChild<CodeView>(*m_window);
+        QCOMPARE(code->textCursor().blockNumber() + 1, 6);
+        clickButton(*m_window, "Next Hot Line");
+        QCOMPARE(code->textCursor().blockNumber() + 1, 7);
+    }
+
+    void showsTheCallTreeThreeWays()
+    {
+        m_window->open(
+            m_work.profile({target("known_split"), target("libplug_in.so")}, {"-collect", "hotspots"})->filePath());
+        settle();
+        QTest::keyClick(m_window.get(), Qt::Key_4, Qt::ControlModifier);
+        settle();
+        QCOMPARE(visibleChild<QTreeView>(*m_window)->currentIndex().parent().data().toString(), "work::heavy");
+
+        QTest::keyClick(m_window.get(), Qt::Key_6, Qt::ControlModifier);
+        settle();
+        auto* graph = visibleChild<FlameGraph>(*m_window);
+        const auto boxOf = [graph](const QString& name) {
+            const std::vector<FlameGraph::Box> boxes = graph->boxes();
+            const auto box = std::find_if(boxes.begin(), boxes.end(),
+                                          [&](const FlameGraph::Box& one) { return graph->nameOf(one.node) == name; });
+            return box == boxes.end() ? QRectF() : box->rect;
+        };
+        QVERIFY(boxOf("work::heavy").width() > 2 * boxOf("work::light").width());
+        QTest::mouseClick(graph, Qt::LeftButton, {}, boxOf("work::light").center().toPoint());
+        QCOMPARE(boxOf("work::light").width(), boxOf("main").width());
+
+        QTest::keyClick(m_window.get(), Qt::Key_5, Qt::ControlModifier);
+        settle();
+        VERIFY_CONTAINS(visibleText(*m_window), "Callers of work::light");
+        visibleChild<GridView>(*m_window, [](const GridView& grid) { return firstColumn(grid) == "work::recurse"; });
     }
 
     void searchStepsThroughMatches()
@@ -238,9 +281,9 @@ private:
         return m_window->currentPage()->tabs()->selection();
     }
 
-    GridView* openGrid()
+    GridView* openGrid(const QString& path)
     {
-        m_window->open(m_resultFile);
+        m_window->open(path);
         settle();
         auto* tabs = visibleChild<QTabBar>(*m_window);
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());

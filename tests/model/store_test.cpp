@@ -170,6 +170,9 @@ private slots:
             QCOMPARE(commandsOf(result, "clEnqueueReadBuffer").at(0).bytes, 4 << 20);
             QCOMPARE(callsTo(result, "clFinish").count, 60);
             QCOMPARE(result->catalogue().builds[{1}].options, "-cl-mad-enable");
+            VERIFY_CONTAINS(
+                m_work.cl({"-R", "hotspots", "-source-object", "function=blur", "-r", result->filePath()}).out,
+                "sum / 9.0f");
             QVERIFY(!barsIn(*result, {1}, result->catalogue().span(), nanosecondsPerSecond).empty());
             const QString expected = QString(QUEUESCOPE_FIXTURES "/format-%1-instances.csv").arg(version);
             const QList<Record> now = parseCsv(m_work

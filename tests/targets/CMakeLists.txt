@@ -10,8 +10,8 @@ function(add_test_target name source)
     add_dependencies(test-targets ${name})
 endfunction()
 
-foreach(name call_storm command_buffer deep_queue every_command family observer programs self_timing stuck_command
-        sudden_end unified_memory)
+foreach(name call_storm command_buffer deep_queue every_command family kernel_split observer programs self_timing
+        signal_user stuck_command sudden_end unified_memory)
     add_test_target(${name} ${name} OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
 
@@ -24,3 +24,13 @@ add_test_target(links_layerless_loader loader_route layerless_loader)
 add_test_target(opens_loader loader_route ${CMAKE_DL_LIBS})
 target_compile_definitions(opens_loader PRIVATE OPENS_LOADER)
 add_test_target(static_program static_program -static)
+
+add_test_target(ordinary_user ordinary_user)
+add_test_target(known_split known_split Threads::Threads ${CMAKE_DL_LIBS})
+add_library(plug_in MODULE plug_in.cpp)
+set_target_properties(plug_in PROPERTIES UNSANITIZED ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(known_split plug_in)
+foreach(name known_split plug_in)
+    target_compile_options(${name} PRIVATE -O2 -g2 -fomit-frame-pointer)
+    target_link_options(${name} PRIVATE -Wl,--build-id)
+endforeach()

@@ -1,6 +1,5 @@
 #include "views/common/colours.h"
 
-#include <QMap>
 #include <array>
 
 namespace queuescope {
@@ -90,11 +89,17 @@ QColor colourOf(Activity activity)
     return 0xB9BEC7;
 }
 
-EventColours::EventColours(const Catalogue& catalogue)
+QColor colourOf(wire::ThreadState state)
 {
-    const QMap<QString, QColor> kernels = kernelColours(catalogue);
+    return state == wire::ThreadState::Running     ? QColor(0x4C9A84)
+           : state == wire::ThreadState::Preempted ? QColor(0xEBA272)
+                                                   : withAlpha(colourOf(Activity::Synchronization), 0.35F);
+}
+
+EventColours::EventColours(const Catalogue& catalogue) : m_kernels(kernelColours(catalogue))
+{
     for (const Task& task : catalogue.tasks)
-        m_tasks.push_back(task.activity == Activity::Kernel ? kernels[task.name] : colourOf(task.activity));
+        m_tasks.push_back(task.activity == Activity::Kernel ? m_kernels[task.name] : colourOf(task.activity));
     for (const ApiFunction& function : catalogue.functions)
         m_functions.push_back(functionColour(function.name));
 }

@@ -1,9 +1,11 @@
 // Colour has one meaning everywhere. The hues stay apart for readers with any common colour blindness.
 #pragma once
 
+#include "collector/wire/samples.h"
 #include "model/store/catalogue.h"
 
 #include <QColor>
+#include <QMap>
 #include <QPalette>
 
 namespace queuescope {
@@ -29,14 +31,19 @@ struct Theme {
 /// For kernels, the neutral colour of their launch calls.
 [[nodiscard]] QColor colourOf(Activity activity);
 
+[[nodiscard]] QColor colourOf(wire::ThreadState state);
+
 class EventColours {
 public:
     explicit EventColours(const Catalogue& catalogue);
 
     [[nodiscard]] QColor of(TaskId task) const;
     [[nodiscard]] QColor of(FunctionId function) const;
+    /// Invalid if no kernel of that name was launched.
+    [[nodiscard]] QColor ofKernel(const QString& name) const { return m_kernels.value(name); }
 
 private:
+    QMap<QString, QColor> m_kernels;
     std::vector<QColor> m_tasks;
     std::vector<QColor> m_functions;
 };

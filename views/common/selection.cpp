@@ -107,8 +107,20 @@ void Selection::selectNextHighlighted(Direction direction)
         Reveal::Yes);
 }
 
+void Selection::addSourceFolder(const QString& folder)
+{
+    if (m_sourceFolders.contains(folder))
+        return;
+    m_sourceFolders << folder;
+    emit sourceFoldersChanged();
+}
+
 void Selection::point(const Link& link)
 {
+    if (link.symbol && catalogue().symbols[link.symbol].name != m_function) {
+        m_function = catalogue().symbols[link.symbol].name;
+        emit functionChanged();
+    }
     EventPattern pattern{link.filter.tasks.members.value_or(std::set<TaskId>())};
     if (link.function)
         pattern.functions.insert(link.function);
@@ -138,7 +150,7 @@ void Selection::showOnTimeline(const Link& link)
 
 void Selection::follow(const Link& link)
 {
-    if (link.program && !link.command)
+    if (link.leadsToSource() && !link.command)
         emit sourceRequested(link);
     else if (link != Link())
         showOnTimeline(link);

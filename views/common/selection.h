@@ -51,6 +51,11 @@ public:
     [[nodiscard]] const std::optional<EventPattern>& highlight() const { return m_highlight; }
     void selectNextHighlighted(Direction direction);
 
+    /// The function whose callers and callees are shown.
+    [[nodiscard]] const QString& function() const { return m_function; }
+    [[nodiscard]] const QStringList& sourceFolders() const { return m_sourceFolders; }
+    void addSourceFolder(const QString& folder);
+
     /// Makes a row's events stand out, where they are.
     void point(const Link& link);
     /// Also moves the timeline there.
@@ -64,6 +69,8 @@ signals:
     void inspectionChanged();
     void searchTextChanged();
     void highlightChanged();
+    void functionChanged();
+    void sourceFoldersChanged();
     void revealRequested(const queuescope::TimeRange& range);
     void timelineRequested();
     void sourceRequested(const queuescope::Link& link);
@@ -79,6 +86,8 @@ private:
     std::optional<TimeRange> m_range;
     std::optional<Inspection> m_inspection;
     QString m_searchText;
+    QString m_function;
+    QStringList m_sourceFolders;
     std::optional<EventPattern> m_highlight;
     LatestJob m_job;
 };

@@ -34,6 +34,14 @@ QLabel* makeLabel(const QString& text, Emphasis emphasis)
     return label;
 }
 
+QLabel* makeMessage()
+{
+    QLabel* message = makeLabel({}, Emphasis::Faint);
+    message->setAlignment(Qt::AlignCenter);
+    message->setMargin(40);
+    return message;
+}
+
 QLabel* makeLink(const QString& text, const std::function<void()>& onClick)
 {
     QLabel* label = makeLabel({});

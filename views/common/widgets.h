@@ -16,6 +16,8 @@ enum class Emphasis { Plain, Faint, Heading, Title, Problem };
 
 /// Wraps, and can be selected and copied.
 [[nodiscard]] QLabel* makeLabel(const QString& text, Emphasis emphasis = Emphasis::Plain);
+/// Stands in for a panel's content, to say why there is none.
+[[nodiscard]] QLabel* makeMessage();
 [[nodiscard]] QLabel* makeLink(const QString& text, const std::function<void()>& onClick);
 /// Tooltips guess whether text is markup, so this makes it markup that shows the text.
 [[nodiscard]] QString asToolTip(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "model/export/table_formats.h"
 #include "views/common/colours.h"
+#include "views/common/share_delegate.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
@@ -9,16 +10,10 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace queuescope {
 namespace {
 
-constexpr int shareRole = Qt::UserRole;
-constexpr int barColourRole = Qt::UserRole + 1;
-constexpr int barWidth = 84;
-constexpr int cellPadding = 8;
 constexpr int widestColumn = 360;
 
 std::int64_t amountOf(const Value& value)
@@ -27,37 +22,14 @@ std::int64_t amountOf(const Value& value)
     return quantity ? quantity->amount : 0;
 }
 
-class ShareDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QStyleOptionViewItem plain = option;
-        plain.state &= ~QStyle::State_HasFocus;
-        QStyledItemDelegate::paint(painter, plain, index);
-        const QVariant share = index.data(shareRole);
-        if (!share.isValid() || option.rect.width() < sizeHint(option, index).width() - 2 * cellPadding)
-            return;
-        QRectF bar(option.rect.left() + cellPadding, option.rect.center().y() - 3, barWidth, 8);
-        painter->fillRect(bar, withAlpha(Theme(option.palette).text, 0.08F));
-        bar.setWidth(share.toDouble() > 0 ? std::max(1.0, barWidth * share.toDouble()) : 0);
-        const auto colour = index.data(barColourRole).value<QColor>();
-        painter->fillRect(bar, colour.isValid() ? colour : colourOf(Activity::Kernel));
-    }
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const int extra = 2 * cellPadding + (index.data(shareRole).isValid() ? barWidth + cellPadding : 0);
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(extra, 0);
-    }
-};
-
 } // namespace
 
 class GridModel : public QAbstractTableModel {
 public:
-    GridModel(const Catalogue& catalogue, QObject* parent) : QAbstractTableModel(parent), m_colours(catalogue) {}
+    GridModel(const Catalogue& catalogue, QObject* parent)
+        : QAbstractTableModel(parent), m_catalogue(catalogue), m_colours(catalogue)
+    {
+    }
 
     [[nodiscard]] const Table& table() const { return m_content.table; }
     void setContent(GridContent content)
@@ -94,9 +66,9 @@ public:
         case Qt::DisplayRole: return readable(value()).section('\n', 0, 0);
         case Qt::TextAlignmentRole: return alignmentOf(index.column());
         case Qt::ToolTipRole: return toolTipFor(value(), total);
-        case shareRole:
+        case ShareDelegate::shareRole:
             return total > 0 ? static_cast<double>(amountOf(value())) / static_cast<double>(total) : QVariant();
-        case barColourRole: return rowColour(table().link(index.row()));
+        case ShareDelegate::barColourRole: return rowColour(table().link(index.row()));
         default: return {};
         }
     }
@@ -124,6 +96,8 @@ private:
     {
         if (link.function)
             return m_colours.of(link.function);
+        if (link.symbol && m_catalogue.symbols[link.symbol].isKernel)
+            return m_colours.ofKernel(m_catalogue.symbols[link.symbol].name);
         const std::set<TaskId> tasks = link.filter.tasks.members.value_or(std::set<TaskId>());
         const QColor first = tasks.empty() ? QColor() : m_colours.of(*tasks.begin());
         return std::all_of(tasks.begin(), tasks.end(), [&](TaskId task) { return m_colours.of(task) == first; })
@@ -132,6 +106,7 @@ private:
     }
 
     GridContent m_content;
+    const Catalogue& m_catalogue;
     EventColours m_colours;
 };
 
@@ -165,7 +140,7 @@ GridView::GridView(Selection& selection) : m_selection(selection), m_model(new G
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(200);
     connect(this, &QTableView::doubleClicked, this,
-            [this](const QModelIndex& index) { m_selection.follow(table().link(index.row())); });
+            [this](const QModelIndex& index) { m_activate(table().link(index.row())); });
 }
 
 void GridView::setContent(GridContent content)
@@ -204,7 +179,7 @@ void GridView::contextMenuEvent(QContextMenuEvent* event)
         menu->addAction(tr("&Filter to This"), [this, link] { m_selection.narrowFilter(link.filter); });
     if (link.filter != Filter() || link.function)
         menu->addAction(tr("Show on &Timeline"), [this, link] { m_selection.showOnTimeline(link); });
-    if (link.program)
+    if (link.leadsToSource())
         menu->addAction(tr("Open &Source"), [this, link] { emit m_selection.sourceRequested(link); });
     menu->addAction(tr("&Copy Row"), [this, row] { copyRow(row); });
     menu->popup(event->globalPos());
@@ -214,7 +189,7 @@ void GridView::keyPressEvent(QKeyEvent* event)
 {
     const int row = currentIndex().row();
     if (row >= 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        m_selection.follow(table().link(row));
+        m_activate(table().link(row));
     else if (row >= 0 && event->matches(QKeySequence::Copy))
         copyRow(row);
     else

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const Table& table() const;
     /// Takes the height of its rows and the width that it is given, for use in a page that scrolls.
     void fitIntoPage();
+    /// What a double-click or Enter does. By default it follows the row's link.
+    void setActivation(std::function<void(const Link&)> activate) { m_activate = std::move(activate); }
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -39,6 +41,7 @@ private:
 
     Selection& m_selection;
     GridModel* m_model;
+    std::function<void(const Link&)> m_activate = [this](const Link& link) { m_selection.follow(link); };
 };
 
 } // namespace queuescope

@@ -10,18 +10,18 @@
 
 namespace queuescope {
 
-ReportPanel::ReportPanel(Selection& selection, const ReportType& report)
-    : Panel(selection), m_report(report), m_groupings(new QComboBox), m_grid(new GridView(selection)),
-      m_rowCount(makeLabel({}, Emphasis::Faint)), m_message(makeLabel({}, Emphasis::Faint)), m_pages(new QStackedWidget)
+ReportPanel::ReportPanel(Selection& selection, ReportType report, Subject subject)
+    : Panel(selection), m_report(std::move(report)), m_subject(subject), m_groupings(new QComboBox),
+      m_grid(new GridView(selection)), m_rowCount(makeLabel({}, Emphasis::Faint)), m_message(makeMessage()),
+      m_pages(new QStackedWidget)
 {
-    setObjectName(report.name);
-    for (const Grouping& choice : report.groupings)
+
+    for (const Grouping& choice : m_report.groupings)
         m_groupings->addItem(choice.title.translated());
     auto* caption = new QLabel(tr("&Group by"));
     caption->setBuddy(m_groupings);
     m_rowCount->setWordWrap(false);
-    m_message->setAlignment(Qt::AlignCenter);
-    m_message->setMargin(40);
+
     m_grid->horizontalHeader()->setSortIndicatorShown(true);
     m_pages->addWidget(m_grid);
     m_pages->addWidget(m_message);
@@ -40,7 +40,7 @@ ReportPanel::ReportPanel(Selection& selection, const ReportType& report)
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(m_pages, 1);
-    if (report.groupings.size() == 1) {
+    if (m_report.groupings.size() == 1) {
         caption->hide();
         m_groupings->hide();
     }
@@ -52,10 +52,14 @@ ReportPanel::ReportPanel(Selection& selection, const ReportType& report)
     connect(m_grid->horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportPanel::sortBy);
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
-                if (!chosen.isEmpty())
+                if (!chosen.isEmpty() && m_subject == Subject::Filter)
                     this->selection().point(m_grid->table().link(chosen.first().top()));
             });
     connect(&selection, &Selection::searchTextChanged, this, [this] { isVisible() ? arrange() : invalidate(); });
+    if (subject == Subject::ChosenFunction) {
+        connect(&selection, &Selection::functionChanged, this, &ReportPanel::invalidate);
+        m_grid->setActivation([&selection](const Link& link) { selection.point(link); });
+    }
     connect(&m_job, &LatestJob::failed, this, &ReportPanel::showMessage);
     connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
 }
@@ -69,8 +73,10 @@ void ReportPanel::refresh()
 void ReportPanel::arrange()
 {
     const auto work = [build = grouping().build, result = selection().result(), filter = selection().filter(),
-                       built = m_table, order = m_order, text = selection().searchText()](const Job& job) {
-        const Table whole = built ? *built : build({result, filter, job});
+                       function = m_subject == Subject::ChosenFunction ? selection().function() : QString(),
+                       folders = selection().sourceFolders(), built = m_table, order = m_order,
+                       text = m_subject == Subject::Filter ? selection().searchText() : QString()](const Job& job) {
+        const Table whole = built ? *built : build({result, filter, job, function, folders});
         Table shown = text.isEmpty() ? whole : whole.where([&](std::size_t row) {
             job.throwIfCancelled();
             return readable(whole.at(row, 0)).contains(text, Qt::CaseInsensitive);
@@ -100,6 +106,13 @@ void ReportPanel::showContent(GridContent content)
     const std::size_t rows = content.table.rowCount();
     m_grid->setContent(std::move(content));
     m_grid->horizontalHeader()->setSortIndicator(m_order.column, m_order.direction);
+    if (m_subject == Subject::ChosenFunction) {
+        m_rowCount->setText(grouping().title.translated().arg(selection().function().left(200)));
+        m_pages->setCurrentWidget(m_grid);
+        return;
+    }
+    if (rows > 0 && selection().function().isEmpty() && m_grid->table().link(0).symbol)
+        selection().point(m_grid->table().link(0));
     if (rows == 0) {
         const QString reason = grouping().whyEmpty ? grouping().whyEmpty(*selection().result()) : QString();
         showMessage(!reason.isEmpty()         ? reason

@@ -17,7 +17,9 @@ class ReportPanel : public Panel {
     Q_OBJECT
 
 public:
-    ReportPanel(Selection& selection, const ReportType& report);
+    enum class Subject { Filter, ChosenFunction };
+
+    ReportPanel(Selection& selection, ReportType report, Subject subject = Subject::Filter);
 
 private:
     struct Order {
@@ -33,7 +35,8 @@ private:
     void showMessage(const QString& text);
     [[nodiscard]] const Grouping& grouping() const;
 
-    const ReportType& m_report;
+    ReportType m_report;
+    Subject m_subject;
     QComboBox* m_groupings;
     GridView* m_grid;
     QLabel* m_rowCount;

@@ -1,66 +1,148 @@
 #include "views/source/code_view.h"
 
+#include "model/analysis/value.h"
 #include "views/common/colours.h"
+#include "views/source/c_highlighter.h"
 
 #include <QFontDatabase>
 #include <QPainter>
-#include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace queuescope {
+namespace {
 
-CodeView::CodeView() : m_gutter(new QWidget(this))
+/// The gutter's columns, in characters.
+constexpr std::array<int, 4> columnWidths{7, 10, 8, 10};
+
+} // namespace
+
+CodeView::CodeView() : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
 {
     setReadOnly(true);
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
-    setViewportMargins(8 * fontMetrics().horizontalAdvance('0'), 0, 0, 0);
+    new CHighlighter(document(), Theme(palette()).background.lightness() < 128);
+    m_marks->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_gutter->installEventFilter(this);
+    m_marks->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
-void CodeView::showFirstMatch(const QRegularExpression& pattern)
+void CodeView::setCosts(std::map<int, CpuCost> costs, Nanoseconds total)
 {
-    const QRegularExpressionMatch match = pattern.match(toPlainText());
-    if (!match.hasMatch())
+    m_costs = std::move(costs);
+    m_total = total;
+    m_hottestFirst.clear();
+    for (const auto& entry : m_costs) {
+        if (entry.second.self > 0)
+            m_hottestFirst.push_back(entry.first);
+    }
+    std::stable_sort(m_hottestFirst.begin(), m_hottestFirst.end(),
+                     [this](int one, int other) { return m_costs[one].self > m_costs[other].self; });
+    placeMargins();
+    update();
+}
+
+void CodeView::showLine(int line)
+{
+    const QTextBlock block = document()->findBlockByNumber(line - 1);
+    if (!block.isValid())
         return;
-    QTextEdit::ExtraSelection line{QTextCursor(document()->findBlock(static_cast<int>(match.capturedEnd())))};
-    line.format.setBackground(withAlpha(Theme(palette()).accent, 0.16F));
-    line.format.setProperty(QTextFormat::FullWidthSelection, true);
-    setExtraSelections({line});
-    setTextCursor(line.cursor);
+    QTextEdit::ExtraSelection mark{QTextCursor(block)};
+    mark.format.setBackground(withAlpha(Theme(palette()).accent, 0.14F));
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    setExtraSelections({mark});
+    setTextCursor(mark.cursor);
     centerCursor();
+}
+
+void CodeView::showHotLine(int step)
+{
+    if (m_hottestFirst.empty())
+        return;
+    const auto current = std::find(m_hottestFirst.begin(), m_hottestFirst.end(), textCursor().blockNumber() + 1);
+    const std::ptrdiff_t rank = current == m_hottestFirst.end() ? 0 : current - m_hottestFirst.begin() + step;
+    showLine(m_hottestFirst[std::clamp<std::ptrdiff_t>(rank, 0, std::ssize(m_hottestFirst) - 1)]);
 }
 
 bool CodeView::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched != m_gutter || event->type() != QEvent::Paint)
+    if ((watched != m_gutter && watched != m_marks) || event->type() != QEvent::Paint)
         return QPlainTextEdit::eventFilter(watched, event);
-    paintGutter();
+    watched == m_gutter ? paintGutter() : paintMarks();
     return true;
 }
 
 void CodeView::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
-    m_gutter->setGeometry(0, 0, viewportMargins().left(), height());
+    placeMargins();
+}
+
+void CodeView::placeMargins()
+{
+    const int characters =
+        m_costs.empty() ? columnWidths[0] : std::accumulate(columnWidths.begin(), columnWidths.end(), 0);
+    const int left = (characters + 2) * fontMetrics().horizontalAdvance('0');
+    setViewportMargins(left, m_costs.empty() ? 0 : fontMetrics().height() + 8, 0, 0);
+    m_gutter->setGeometry(0, 0, left, height());
+    m_marks->setGeometry(0, 0, verticalScrollBar()->sizeHint().width(), height());
 }
 
 void CodeView::paintGutter()
 {
     const Theme theme(palette());
     QPainter painter(m_gutter);
+    const auto paintRow = [&](const QRectF& row, const QStringList& cells, const QColor& colour) {
+        int characters = 0;
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            characters += columnWidths[column];
+            painter.setPen(column == 0 || column == 3 ? theme.faintText : colour);
+            painter.drawText(QRectF(0, row.top(), characters * fontMetrics().horizontalAdvance('0'), row.height()),
+                             Qt::AlignRight | Qt::AlignVCenter, cells[column]);
+        }
+    };
     painter.fillRect(m_gutter->rect(), theme.background);
-    painter.setPen(theme.faintText);
+    const int top = viewportMargins().top();
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
-        if (line.top() > height())
+        const QRectF row(0, line.top() + top, m_gutter->width() - 6, fontMetrics().lineSpacing() + 1);
+        if (row.top() > height())
             break;
-        painter.drawText(QRectF(0, line.top(), m_gutter->width() - 12, line.height()), Qt::AlignRight,
-                         QString::number(block.blockNumber() + 1));
+        QStringList cells{QString::number(block.blockNumber() + 1)};
+        if (const auto found = m_costs.find(block.blockNumber() + 1); found != m_costs.end()) {
+            const CpuCost& cost = found->second;
+            painter.fillRect(row, heatOf(cost));
+            cells << (cost.self > 0
+                          ? QStringList{readable(asDuration(cost.self)), readable(asShare(cost.self, m_total))}
+                          : QStringList(2))
+                  << readable(asDuration(cost.total));
+        }
+        paintRow(row, cells, theme.text);
     }
+    if (top > 0) {
+        painter.fillRect(0, 0, m_gutter->width(), top, theme.background);
+        paintRow(QRectF(0, 0, 0, top), {tr("Line"), tr("CPU Time"), tr("Share"), tr("Total")}, theme.faintText);
+    }
+}
+
+void CodeView::paintMarks()
+{
+    QPainter painter(m_marks);
+    for (const int line : m_hottestFirst)
+        painter.fillRect(QRectF(0, (line - 1.0) / blockCount() * verticalScrollBar()->height(), m_marks->width(), 3),
+                         heatOf(m_costs[line]));
+}
+
+QColor CodeView::heatOf(const CpuCost& cost) const
+{
+    if (cost.self == 0)
+        return Qt::transparent;
+    const float share = static_cast<float>(cost.self) / static_cast<float>(m_costs.at(m_hottestFirst.front()).self);
+    return withAlpha(0xF2762E, 0.08F + 0.55F * share);
 }
 
 } // namespace queuescope

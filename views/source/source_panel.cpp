@@ -2,12 +2,14 @@
 
 #include "model/analysis/names.h"
 #include "model/analysis/program_tables.h"
-#include "model/analysis/verdict.h"
+#include "model/symbols/source_search.h"
 #include "views/common/widgets.h"
 #include "views/source/code_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileDialog>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSplitter>
 
@@ -46,73 +48,195 @@ QString buildsText(const Catalogue& catalogue, ProgramId program)
     return parts.isEmpty() ? SourcePanel::tr("The program was not built.") : parts.join('\n').trimmed();
 }
 
+void showIfAny(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+/// The line where a kernel is defined, or 0.
+int definitionLine(const QString& source, const QString& kernel)
+{
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"(\bvoid\s+)" + QRegularExpression::escape(kernel) + R"(\s*\()").match(source);
+    return match.hasMatch() ? static_cast<int>(source.first(match.capturedEnd()).count('\n')) + 1 : 0;
+}
+
 } // namespace
 
 SourcePanel::SourcePanel(Selection& selection)
-    : m_selection(selection), m_programs(new QComboBox), m_message(makeLabel({}, Emphasis::Faint)),
+    : Panel(selection), m_choice(new QComboBox), m_hotter(new QPushButton(tr("Previous Hot Line"))),
+      m_cooler(new QPushButton(tr("Next Hot Line"))), m_browse(new QPushButton(tr("Browse…"))),
+      m_functionNote(makeLabel({}, Emphasis::Faint)), m_fileNote(makeLabel({}, Emphasis::Problem)),
       m_code(new CodeView), m_builds(new QPlainTextEdit)
 {
-    m_programs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_programs->setAccessibleName(tr("Program"));
-    m_programs->addItems(programTitles(selection.catalogue()));
-    m_programs->setCurrentIndex(-1);
-    m_message->setAlignment(Qt::AlignCenter);
-    m_message->setMargin(40);
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_choice->setAccessibleName(tr("Source file"));
+    m_hotter->setShortcut(Qt::SHIFT | Qt::Key_F4);
+    m_cooler->setShortcut(Qt::Key_F4);
     m_builds->setReadOnly(true);
     m_builds->setFrameShape(QFrame::NoFrame);
     m_builds->setFont(m_code->font());
+    listDocuments();
 
     auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_message);
     splitter->addWidget(m_code);
     splitter->addWidget(m_builds);
-    splitter->setSizes({800, 800, 150});
+    splitter->setSizes({900, 100});
     auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(12, 6, 12, 6);
-    bar->addWidget(m_programs);
+    bar->addWidget(m_choice, 1);
+    for (QPushButton* button : {m_browse, m_hotter, m_cooler})
+        bar->addWidget(button);
+    auto* top = new QVBoxLayout;
+    top->setContentsMargins(12, 6, 12, 6);
+    top->setSpacing(6);
+    top->addLayout(bar);
+    top->addWidget(m_functionNote);
+    top->addWidget(m_fileNote);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addLayout(bar);
+    layout->addLayout(top);
     layout->addWidget(splitter, 1);
-    connect(m_programs, &QComboBox::currentIndexChanged, this, &SourcePanel::showProgram);
-    connect(&selection, &Selection::sourceRequested, this, &SourcePanel::open);
+
+    connect(m_choice, &QComboBox::activated, this, [this] {
+        m_functionNote->hide();
+        showDocument();
+        m_code->showHotLine(0);
+    });
+    connect(m_hotter, &QPushButton::clicked, this, [this] { m_code->showHotLine(-1); });
+    connect(m_cooler, &QPushButton::clicked, this, [this] { m_code->showHotLine(1); });
+    connect(m_browse, &QPushButton::clicked, this, &SourcePanel::browse);
+    connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
+    connect(&selection, &Selection::sourceRequested, this, [this](const Link& link) {
+        m_target = link;
+        invalidate();
+    });
 }
 
-void SourcePanel::showEvent(QShowEvent*)
+void SourcePanel::listDocuments()
 {
-    if (m_programs->count() == 0)
-        showProgram();
-    else if (m_programs->currentIndex() < 0)
-        m_programs->setCurrentIndex(0);
-}
-
-void SourcePanel::open(const Link& link)
-{
-    m_programs->setCurrentIndex(static_cast<int>(link.program.number) - 1);
-    if (link.filter.tasks) {
-        const QString name = nameOf(m_selection.catalogue(), *link.filter.tasks.members->begin());
-        m_code->showFirstMatch(QRegularExpression(R"(\bvoid\s+)" + QRegularExpression::escape(name) + R"(\s*\()"));
+    const Catalogue& catalogue = selection().catalogue();
+    std::map<SourceId, SourceFileId> sampledPrograms;
+    for (const SourceFile& file : catalogue.sourceFiles) {
+        if (file.program)
+            sampledPrograms[file.source] = catalogue.sourceFiles.idOf(file);
+    }
+    m_choice->addItems(programTitles(catalogue));
+    for (const Program& program : catalogue.programs)
+        m_documents.push_back({catalogue.programs.idOf(program), sampledPrograms[program.source]});
+    for (const SourceFile& file : catalogue.sourceFiles) {
+        if (!file.program) {
+            m_choice->addItem(file.path);
+            m_documents.push_back({{}, catalogue.sourceFiles.idOf(file)});
+        }
     }
 }
 
-void SourcePanel::showProgram()
+QString SourcePanel::targetFunction() const
 {
-    const Catalogue& catalogue = m_selection.catalogue();
-    const ProgramId program{static_cast<std::uint32_t>(m_programs->currentIndex() + 1)};
-    const QString source = program ? sourceTextOf(catalogue, program) : QString();
-    m_code->setPlainText(source);
-    m_code->setVisible(!source.isEmpty());
-    m_message->setVisible(source.isEmpty());
-    m_programs->setVisible(bool(program));
-    m_builds->setVisible(bool(program));
-    if (program) {
-        m_message->setText(whyNoSource(catalogue.programs[program]).translated());
-        m_builds->setPlainText(buildsText(catalogue, program));
-    } else {
-        const QString reason = whyNoCalls(*m_selection.result());
-        m_message->setText(reason.isEmpty() ? tr("No OpenCL program was created.") : reason);
+    if (m_target && m_target->symbol)
+        return selection().catalogue().symbols[m_target->symbol].name;
+    return m_target && m_target->filter.tasks
+               ? nameOf(selection().catalogue(), *m_target->filter.tasks.members->begin())
+               : QString();
+}
+
+void SourcePanel::refresh()
+{
+    const auto work = [result = selection().result(), filter = selection().filter(),
+                       function = targetFunction()](const Job& job) {
+        const LineCosts all = lineCostsOf({result, filter, job});
+        return std::pair(all, function.isEmpty() ? all : lineCostsOf({result, filter, job, function}));
+    };
+    m_job.start(work, [this](std::pair<LineCosts, LineCosts> costs) {
+        m_costs = std::move(costs.first);
+        m_target ? goToTarget(costs.second) : showDocument();
+    });
+}
+
+void SourcePanel::goToTarget(const LineCosts& ofFunction)
+{
+    const Catalogue& catalogue = selection().catalogue();
+    const QString function = targetFunction();
+    const Link target = *std::exchange(m_target, std::nullopt);
+    const auto rank = [&](const auto& entry) {
+        const SourceFileId file = entry.first.first;
+        return std::tuple(bool(file), file && catalogue.sourceFiles[file].source, entry.second.self,
+                          entry.second.total);
+    };
+    const auto hottest = std::max_element(ofFunction.begin(), ofFunction.end(),
+                                          [&](const auto& one, const auto& other) { return rank(one) < rank(other); });
+    SourceLine line(target.file, target.line);
+    if (!target.file && hottest != ofFunction.end() && (!function.isEmpty() || !target.program))
+        line = hottest->first;
+    const auto document = std::find_if(m_documents.begin(), m_documents.end(), [&](const Document& one) {
+        return line.first ? one.file == line.first
+                          : target == Link() || (target.program && one.program == target.program);
+    });
+    m_choice->setCurrentIndex(document == m_documents.end() ? -1 : static_cast<int>(document - m_documents.begin()));
+    showDocument();
+    m_code->showLine(line.first || function.isEmpty() ? line.second : definitionLine(m_code->toPlainText(), function));
+
+    const auto withoutLine = ofFunction.find({});
+    QString note;
+    if (m_documents.empty() && function.isEmpty())
+        note = tr("The result holds no OpenCL program, and no sampled code with line information.");
+    else if (!function.isEmpty() && !line.first)
+        note = whyNoLines(catalogue, function);
+    else if (!function.isEmpty() && withoutLine != ofFunction.end())
+        note = tr("%1 of the time in %2 has no line.").arg(readable(asDuration(withoutLine->second.self)), function);
+    showIfAny(m_functionNote, note);
+}
+
+void SourcePanel::showDocument()
+{
+    const Catalogue& catalogue = selection().catalogue();
+    const Document document = m_choice->currentIndex() < 0 ? Document() : m_documents[m_choice->currentIndex()];
+    if (std::exchange(m_shown, m_choice->currentIndex()) != m_choice->currentIndex() || m_shown < 0) {
+        FoundSource source;
+        if (document.program) {
+            source.text = sourceTextOf(catalogue, document.program);
+            source.note =
+                source.text->isEmpty() ? whyNoSource(catalogue.programs[document.program]).translated() : QString();
+            m_builds->setPlainText(buildsText(catalogue, document.program));
+        } else if (m_browsedPaths.contains(document.file)) {
+            source = searchSource(catalogue, m_browsedPaths[document.file], {});
+        } else if (document.file) {
+            source = sourceOf(catalogue, document.file, selection().sourceFolders());
+        }
+        m_code->setPlainText(linesOf(source.text.value_or(QString())).join('\n'));
+        showIfAny(m_fileNote, source.note);
+        m_browse->setVisible(document.file && !source.note.isEmpty());
+        m_builds->setVisible(bool(document.program));
     }
+    std::map<int, CpuCost> costs;
+    Nanoseconds total = 0;
+    for (const auto& entry : m_costs) {
+        if (document.file && entry.first.first == document.file) {
+            costs[entry.first.second] = entry.second;
+            total += entry.second.self;
+        }
+    }
+    m_hotter->setEnabled(total > 0);
+    m_cooler->setEnabled(total > 0);
+    m_code->setCosts(std::move(costs), total);
+}
+
+void SourcePanel::browse()
+{
+    const SourceFileId file = m_documents[m_choice->currentIndex()].file;
+    auto* dialog = new QFileDialog(this, tr("Find %1").arg(selection().catalogue().sourceFiles[file].path));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, file](const QString& path) {
+        m_browsedPaths[file] = path;
+        selection().addSourceFolder(QFileInfo(path).path());
+        m_shown = -1;
+        showDocument();
+        m_code->showHotLine(0);
+    });
+    dialog->open();
 }
 
 } // namespace queuescope

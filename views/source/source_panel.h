@@ -1,34 +1,52 @@
-// The source that a program gave to OpenCL, with its build options and log.
+// Kernel and host source with the time of each line. For a program, also its build options and log.
 #pragma once
 
-#include "views/common/selection.h"
-
-#include <QWidget>
+#include "model/analysis/line_costs.h"
+#include "views/common/panel.h"
 
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace queuescope {
 
 class CodeView;
 
-class SourcePanel : public QWidget {
+class SourcePanel : public Panel {
     Q_OBJECT
 
 public:
     explicit SourcePanel(Selection& selection);
 
 private:
-    void showEvent(QShowEvent* event) override;
-    void open(const Link& link);
-    void showProgram();
+    /// An OpenCL program, a file that was sampled, or both.
+    struct Document {
+        ProgramId program;
+        SourceFileId file;
+    };
 
-    Selection& m_selection;
-    QComboBox* m_programs;
-    QLabel* m_message;
+    void listDocuments();
+    void refresh() override;
+    void goToTarget(const LineCosts& ofFunction);
+    void showDocument();
+    void browse();
+    [[nodiscard]] QString targetFunction() const;
+
+    std::vector<Document> m_documents;
+    std::optional<Link> m_target = Link(); ///< Where to go once the costs are known.
+    LineCosts m_costs;
+    std::map<SourceFileId, QString> m_browsedPaths;
+    int m_shown = -1;
+    QComboBox* m_choice;
+    QPushButton* m_hotter;
+    QPushButton* m_cooler;
+    QPushButton* m_browse;
+    QLabel* m_functionNote;
+    QLabel* m_fileNote;
     CodeView* m_code;
     QPlainTextEdit* m_builds;
+    LatestJob m_job;
 };
 
 } // namespace queuescope

@@ -85,8 +85,8 @@ void SummaryPanel::showSections(const std::vector<Section>& sections)
 
 void SummaryPanel::showMessage(const QString& text)
 {
-    QLabel* message = makeLabel(text, Emphasis::Faint);
-    message->setAlignment(Qt::AlignCenter);
+    QLabel* message = makeMessage();
+    message->setText(text);
     m_scroller->setWidget(message);
 }
 

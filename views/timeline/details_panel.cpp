@@ -108,6 +108,12 @@ void DetailsPanel::addGuide(QVBoxLayout& layout)
     legend.addRow(makeSwatch(colourOf(Activity::Synchronization), 2), makeLabel(tr("Queued, not yet running")));
     legend.addRow(makeSwatch(Theme(palette()).problem, 4), makeLabel(tr("Failed")));
 
+    if (!catalogue.fact(Fact::Sampler).isEmpty()) {
+        legend.addRow(makeSwatch(colourOf(wire::ThreadState::Running), 4), makeLabel(tr("Thread running")));
+        legend.addRow(makeSwatch(colourOf(wire::ThreadState::Preempted), 4), makeLabel(tr("Preempted")));
+        legend.addRow(makeSwatch(colourOf(wire::ThreadState::Blocked), 4), makeLabel(tr("Blocked")));
+    }
+
     layout.addSpacing(8);
     layout.addWidget(makeLabel(tr("Mouse and keys"), Emphasis::Heading));
     QFormLayout& keys = addForm(layout);

@@ -15,7 +15,10 @@ public:
         const Catalogue& catalogue = scene.selection.catalogue();
         m_isFilteredOut = track.thread  ? !filter.admitsThread(catalogue, track.thread)
                           : track.queue ? !filter.admitsQueue(catalogue, track.queue)
-                                        : !filter.devices.admits(track.device);
+                                        : track.device && !filter.devices.admits(track.device);
+        if (track.kind == TrackKind::CpuUse)
+            m_capacity =
+                static_cast<double>(std::max<std::int64_t>(1, catalogue.numberFact(Fact::LogicalCpus).value_or(1)));
     }
 
     void addLeadIn(std::vector<Shape>& shapes, const Bar& bar) const
@@ -40,16 +43,20 @@ public:
         // Even the shortest event fills a pixel. So that many of them do not pass for a busy queue, such a bar is pale.
         const double pixels =
             std::max(1.0, static_cast<double>(bar.span.length()) / m_scene.axis.nanosecondsPerPixel());
-        const double busy =
-            std::clamp(static_cast<double>(bar.busy) / m_scene.axis.nanosecondsPerPixel() / pixels, 0.0, 1.0);
+        const double busy = std::clamp(
+            static_cast<double>(bar.busy) / m_scene.axis.nanosecondsPerPixel() / pixels / m_capacity, 0.0, 1.0);
         float paleness = 0.5F * static_cast<float>(1 - busy);
-        if (m_track.kind == TrackKind::DeviceBusy) {
+        if (m_track.kind == TrackKind::DeviceBusy || m_track.kind == TrackKind::CpuUse) {
             rect.adjust(0, 0, 0, -2);
             rect.setTop(rect.bottom() - std::max(1.0, std::round(busy * (rect.height() - 4))));
             paleness = 0;
         } else if (m_track.kind == TrackKind::UntimedCommands) {
             rect = {rect.left() - 2, rect.top(), 5, 5};
             paleness = 0;
+        } else if (m_track.kind == TrackKind::ThreadStates) {
+            shapes.push_back(
+                {rect, m_isFilteredOut ? m_theme.line : colourOf(static_cast<wire::ThreadState>(bar.key))});
+            return;
         } else if (rect.width() > 3) {
             rect.adjust(0, 0, -1, 0);
         }
@@ -77,6 +84,8 @@ private:
     {
         if (m_track.kind == TrackKind::DeviceBusy)
             return mixed(m_theme.text, m_theme.background, 0.68F);
+        if (m_track.kind == TrackKind::CpuUse)
+            return colourOf(wire::ThreadState::Running);
         return m_track.thread ? m_scene.colours.of(FunctionId{bar.key}) : m_scene.colours.of(TaskId{bar.key});
     }
 
@@ -91,7 +100,7 @@ private:
     [[nodiscard]] bool isDimmed(const Bar& bar) const
     {
         const std::optional<EventPattern>& highlight = m_scene.selection.highlight();
-        if (m_isFilteredOut || m_track.device)
+        if (m_isFilteredOut || (!m_track.thread && !m_track.queue))
             return m_isFilteredOut;
         if (m_track.thread)
             return highlight && !highlight->functions.contains({bar.key});
@@ -104,6 +113,7 @@ private:
     QRectF m_row;
     const Theme& m_theme;
     bool m_isFilteredOut;
+    double m_capacity = 1; ///< How much can be busy at once.
 };
 
 } // namespace

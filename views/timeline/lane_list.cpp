@@ -12,6 +12,8 @@ struct TrackIndex {
     std::map<QueueId, std::vector<TrackId>> commands;
     std::map<QueueId, TrackId> untimed;
     std::map<ThreadId, std::vector<TrackId>> calls;
+    std::map<ThreadId, TrackId> states;
+    std::vector<TrackId> cpuUse;
 
     explicit TrackIndex(const Catalogue& catalogue)
     {
@@ -27,7 +29,11 @@ struct TrackIndex {
                 commands[track.queue].push_back(entry.second);
             else if (track.kind == TrackKind::UntimedCommands)
                 untimed[track.queue] = entry.second;
-            else if (showsBusy)
+            else if (track.kind == TrackKind::ThreadStates)
+                states[track.thread] = entry.second;
+            else if (track.kind == TrackKind::CpuUse)
+                cpuUse.push_back(entry.second);
+            else if (track.kind == TrackKind::DeviceBusy && showsBusy)
                 busy[track.device].push_back(entry.second);
         }
     }
@@ -53,8 +59,10 @@ LaneList::LaneList(const Catalogue& catalogue)
 {
     TrackIndex tracks(catalogue);
     std::map<DeviceId, std::vector<QueueId>> queues;
-    for (const Queue& queue : catalogue.queues)
-        queues[queue.device].push_back(catalogue.queues.idOf(queue));
+    for (const Queue& queue : catalogue.queues) {
+        if (catalogue.tracesOpenCl())
+            queues[queue.device].push_back(catalogue.queues.idOf(queue));
+    }
     for (const auto& entry : queues) {
         const DeviceId device = entry.first;
         add({Lane::Kind::Device,
@@ -72,8 +80,18 @@ LaneList::LaneList(const Catalogue& catalogue)
         }
     }
     std::map<ProcessId, std::vector<ThreadId>> threads;
-    for (const auto& entry : tracks.calls)
-        threads[catalogue.threads[entry.first].process].push_back(entry.first);
+    for (const Thread& thread : catalogue.threads) {
+        if (const ThreadId id = catalogue.threads.idOf(thread); tracks.calls.contains(id) || tracks.states.contains(id))
+            threads[thread.process].push_back(id);
+    }
+    if (!tracks.cpuUse.empty()) {
+        const QString cpus = Text::tr("%1 CPUs").arg(catalogue.fact(Fact::LogicalCpus));
+        add({Lane::Kind::Cpu,
+             Text::tr("CPU use"),
+             catalogue.fact(Fact::Sampler) == "timers" ? Text::tr("approximate") : cpus,
+             {},
+             tracks.cpuUse});
+    }
     for (const auto& entry : threads) {
         const Process& process = catalogue.processes[entry.first];
         add({Lane::Kind::Process,
@@ -85,7 +103,9 @@ LaneList::LaneList(const Catalogue& catalogue)
                  shortNameOf(catalogue, thread),
                  QString::number(catalogue.threads[thread].tid),
                  {.threads = Choice<ThreadId>::of(thread)},
-                 tracks.calls[thread]});
+                 tracks.calls[thread],
+                 {},
+                 tracks.states[thread]});
         }
     }
 }

@@ -6,7 +6,7 @@
 namespace queuescope {
 
 struct Lane {
-    enum class Kind { Device, Queue, Process, Thread };
+    enum class Kind { Cpu, Device, Queue, Process, Thread };
 
     Kind kind;
     QString title;
@@ -14,12 +14,13 @@ struct Lane {
     Filter filter; ///< Chooses this lane.
     std::vector<TrackId> rows;
     TrackId untimed;
+    TrackId states;
     std::size_t group = 0; ///< The index of its device or process.
     bool isCollapsed = false;
     bool isPinned = false;
 
-    [[nodiscard]] bool isGroup() const { return kind == Kind::Device || kind == Kind::Process; }
-    [[nodiscard]] bool canCollapse() const { return isGroup() || rows.size() > 1; }
+    [[nodiscard]] bool isGroup() const { return kind != Kind::Queue && kind != Kind::Thread; }
+    [[nodiscard]] bool canCollapse() const { return (isGroup() && kind != Kind::Cpu) || rows.size() > 1; }
     /// Further rows are drawn over the last one.
     [[nodiscard]] int shownRows() const;
 };

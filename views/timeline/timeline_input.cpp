@@ -160,7 +160,8 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
     if (const PlacedLane* place = m_scene.laneAt(event->pos().y())) {
         const std::size_t index = place->index;
         const Lane& lane = m_scene.lanes[index];
-        filterTo(lane.title, lane.filter);
+        if (lane.filter != Filter())
+            filterTo(lane.title, lane.filter);
         menu->addSeparator();
         menu->addAction(lane.isPinned ? tr("Un&pin") : tr("&Pin to the Top"),
                         [this, index] { m_scene.lanes.togglePinned(index); });
@@ -198,6 +199,8 @@ void TimelineView::showToolTip(const QPoint& position, const QPoint& globalPosit
     const Lane* lane = place ? &m_scene.lanes[place->index] : nullptr;
     if (lane && position.x() < m_scene.axis.left())
         return showText(asToolTip(lane->title + '\n' + lane->note));
+    if (lane && lane->kind == Lane::Kind::Cpu)
+        return showText(asToolTip(tr("The share of all CPUs that the program's threads ran on, from the scheduler.")));
     if (lane && lane->kind == Lane::Kind::Device)
         return showText(asToolTip(tr("When a kernel or transfer ran on this device, from the times of its commands.")));
     m_toolTipJob.start(

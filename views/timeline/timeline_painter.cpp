@@ -82,6 +82,13 @@ private:
         paintHeader(lane, m_scene.rowRect(place, 0));
         for (std::size_t row = lane.rows.size(); row-- > 0;)
             paintTrack(lane.rows[row], m_scene.rowRect(place, row));
+        if (lane.states) {
+            // Under the calls, or in their place.
+            const QRectF row = m_scene.rowRect(place, lane.rows.size());
+            paintTrack(lane.states, lane.rows.empty()
+                                        ? row.adjusted(0, row.height() / 4, 0, -row.height() / 4).toRect()
+                                        : QRectF(row.left(), row.bottom(), row.width(), LaneList::padding));
+        }
         if (lane.untimed)
             paintTrack(lane.untimed, m_scene.rowRect(place, 0).translated(0, -LaneList::padding));
     }
@@ -136,7 +143,7 @@ private:
         const QRectF window(QPointF(axis.xOf(m_axis.shown().start), 0), QPointF(axis.xOf(m_axis.shown().end), height));
         m_painter.fillRect(window, m_theme.background);
         for (const auto& entry : m_scene.overviewBars) {
-            const bool isHost = bool(m_scene.selection.catalogue().tracks[entry.first].thread);
+            const bool isHost = !m_scene.selection.catalogue().tracks[entry.first].queue;
             for (const Bar& bar : entry.second) {
                 const double left = std::floor(axis.xOf(bar.span.start));
                 const QRectF rect(left, isHost ? height - 12 : 7, std::max(1.0, axis.xOf(bar.span.end) - left),

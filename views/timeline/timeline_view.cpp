@@ -104,8 +104,10 @@ void TimelineView::fetchBars()
             continue;
         const Lane& lane = m_scene.lanes[place.index];
         tracks.insert(tracks.end(), lane.rows.begin(), lane.rows.end());
-        if (lane.untimed)
-            tracks.push_back(lane.untimed);
+        for (const TrackId track : {lane.untimed, lane.states}) {
+            if (track)
+                tracks.push_back(track);
+        }
     }
     const TimeRange shown = m_scene.axis.shown();
     const TimeRange padded{shown.start - shown.length() / 4, shown.end + shown.length() / 4};
@@ -122,9 +124,10 @@ void TimelineView::fetchOverview()
 {
     if (m_scene.overviewHeight == 0)
         return;
+    const TrackKind hostKind = m_selection.catalogue().tracesOpenCl() ? TrackKind::Calls : TrackKind::CpuUse;
     std::vector<TrackId> tracks;
     for (const Track& track : m_selection.catalogue().tracks) {
-        if (track.row == 0 && (track.kind == TrackKind::Commands || track.kind == TrackKind::Calls))
+        if (track.row == 0 && (track.kind == TrackKind::Commands || track.kind == hostKind))
             tracks.push_back(m_selection.catalogue().tracks.idOf(track));
     }
     const TimeAxis axis = m_scene.axis.zoomedOut();

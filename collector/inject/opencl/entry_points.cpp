@@ -151,13 +151,9 @@ QUEUESCOPE_OPENCL_CORE(EXPORT)
 extern "C" cl_int clGetLayerInfo(cl_layer_info name, std::size_t capacity, void* value, std::size_t* size)
 {
     constexpr cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    if (name != CL_LAYER_API_VERSION || (value && capacity < sizeof version))
-        return CL_INVALID_VALUE;
-    if (value)
-        std::memcpy(value, &version, sizeof version);
-    if (size)
-        *size = sizeof version;
-    return CL_SUCCESS;
+    return name == CL_LAYER_API_VERSION
+               ? queuescope::inject::answerQuery(&version, sizeof version, capacity, value, size)
+               : CL_INVALID_VALUE;
 }
 
 extern "C" cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* below, cl_uint* ownEntries,

@@ -7,6 +7,7 @@
 #include "collector/inject/opencl/created_objects.h"
 #include "collector/inject/opencl/devices.h"
 #include "collector/inject/opencl/entry_points.h"
+#include "collector/inject/opencl/kernel_lines.h"
 
 #include <tuple>
 
@@ -293,19 +294,33 @@ requires OneOf<function, F::clBuildProgram, F::clCompileProgram> cl_int hook(Tag
                                                                              const cl_device_id* devices,
                                                                              const char* options, auto... rest)
 {
-    const cl_int result = tracePlain<function>(real, program, count, devices, options, rest...);
+    cl_int result = CL_SUCCESS;
+    if constexpr (function == F::clBuildProgram)
+        result = traceThrough<function>(buildProgram, real, program, count, devices, options, rest...);
+    else
+        result = tracePlain<function>(real, program, count, devices, options, rest...);
     if (result == CL_SUCCESS || result == CL_BUILD_PROGRAM_FAILURE || result == CL_COMPILE_PROGRAM_FAILURE ||
         result == CL_INVALID_BUILD_OPTIONS || result == CL_INVALID_COMPILER_OPTIONS)
         recordBuild(program, {devices, devices ? count : 0}, options);
     return result;
 }
 
-template <F function>
-requires OneOf<function, F::clGetProgramBuildInfo, F::clReleaseProgram> cl_int hook(Tag<function>, auto real,
-                                                                                    cl_program program, auto... rest)
+cl_int hook(Tag<F::clGetProgramBuildInfo>, auto real, cl_program program, auto... rest)
 {
     recordBuildIfItWasRunning(program);
-    return tracePlain<function>(real, program, rest...);
+    return traceThrough<F::clGetProgramBuildInfo>(getBuildInfo, real, program, rest...);
+}
+
+cl_int hook(Tag<F::clGetProgramInfo>, auto real, auto... arguments)
+{
+    return traceThrough<F::clGetProgramInfo>(getProgramInfo, real, arguments...);
+}
+
+cl_int hook(Tag<F::clReleaseProgram>, auto real, cl_program program)
+{
+    recordBuildIfItWasRunning(program);
+    releasePlainBuild(program);
+    return tracePlain<F::clReleaseProgram>(real, program);
 }
 
 /// Recorded beforehand, as another thread may get the same address before the call returns.

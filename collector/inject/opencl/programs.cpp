@@ -1,6 +1,7 @@
 #include "collector/inject/opencl/programs.h"
 
 #include "collector/inject/opencl/devices.h"
+#include "collector/inject/opencl/kernel_lines.h"
 #include "collector/inject/process_recorder.h"
 
 #include <map>
@@ -55,6 +56,7 @@ void recordOrPostpone(ThreadRecorder& recorder, cl_program program, const Build&
 
 void recordProgram(cl_program program, ProgramOrigin origin, std::uint64_t bytes)
 {
+    forgetBuild(program);
     describe([&](ThreadRecorder& recorder) {
         takeRunningBuilds(program); // Of a released program that had this handle.
         recorder.appendObject(ObjectEvent::Program, handleOf(program), {0, static_cast<std::int32_t>(origin), bytes});

@@ -142,13 +142,7 @@ cl_int getQueueInfo(decltype(&clGetCommandQueueInfo) real, cl_command_queue queu
     if (name == CL_QUEUE_PROPERTIES_ARRAY && real(queue, name, 0, nullptr, &actualBytes) == CL_SUCCESS &&
         actualBytes != 0) {
         const std::size_t bytes = state->requested.length * sizeof(cl_queue_properties);
-        if (value && capacity < bytes)
-            return CL_INVALID_VALUE;
-        if (value)
-            std::memcpy(value, state->requested.entries.data(), bytes);
-        if (size)
-            *size = bytes;
-        return CL_SUCCESS;
+        return answerQuery(state->requested.entries.data(), bytes, capacity, value, size);
     }
     const cl_int result = real(queue, name, capacity, value, size);
     if (result == CL_SUCCESS && name == CL_QUEUE_PROPERTIES && value)

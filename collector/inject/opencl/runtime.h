@@ -2,6 +2,7 @@
 #pragma once
 
 #include <CL/cl_icd.h>
+#include <cstring>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,18 @@ std::string queryText(Getter getter, Keys... keys)
     std::vector<char> text = queryList<char>(getter, keys...);
     text.push_back('\0');
     return text.data();
+}
+
+/// Answers a clGet...Info call in the runtime's place.
+inline cl_int answerQuery(const void* answer, std::size_t bytes, std::size_t capacity, void* value, std::size_t* size)
+{
+    if (value && capacity < bytes)
+        return CL_INVALID_VALUE;
+    if (value)
+        std::memcpy(value, answer, bytes);
+    if (size)
+        *size = bytes;
+    return CL_SUCCESS;
 }
 
 } // namespace queuescope::inject

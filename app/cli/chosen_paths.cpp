@@ -1,0 +1,40 @@
+// The folders that the options name.
+#include "app/cli/actions.h"
+#include "app/collection/result_folders.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace queuescope {
+
+QString chosenResult(const Arguments& arguments)
+{
+    const QString project = arguments.value(Option::ProjectFolder);
+    return arguments.has(Option::ResultFolder) ? inProject(project, arguments.value(Option::ResultFolder))
+                                               : latestResultFolder(project);
+}
+
+SearchFolders searchFolders(const Arguments& arguments)
+{
+    static const QRegularExpression advisorsForm("^(all|bin|src|sym)(:[rp]+)?=");
+    SearchFolders folders;
+    for (const auto& given : arguments.all()) {
+        if (given.first != Option::SearchFolder && given.first != Option::SourceSearchFolder)
+            continue;
+        const QRegularExpressionMatch form = advisorsForm.match(given.second);
+        QStringList paths{given.second.mid(form.capturedLength())};
+        if (!QFileInfo(paths.first()).isDir())
+            throw Error(Text::tr("The search folder '%1' does not exist.").arg(paths.first()));
+        QDirIterator below(paths.first(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+        while (form.captured(2).contains('r') && below.hasNext())
+            paths << below.next();
+        const QString kind = form.hasMatch() ? form.captured(1) : given.first == Option::SearchFolder ? "bin" : "src";
+        if (kind == "src" || kind == "all")
+            folders.sources << paths;
+        if (kind != "src")
+            folders.binaries << paths;
+    }
+    return folders;
+}
+
+} // namespace queuescope

@@ -1,0 +1,164 @@
+// Sampling where perf events are denied: snapshots come from timers in the target, and all else from /proc.
+#include "collector/agent/messages.h"
+#include "collector/agent/sampler/sampler.h"
+
+#include <fcntl.h>
+#include <fstream>
+
+namespace queuescope::agent {
+namespace {
+
+using namespace wire;
+
+constexpr std::uint64_t mappingsLifeNs = 50'000'000;
+constexpr std::uint64_t statesIntervalNs = 20'000'000;
+
+struct SampledProcess {
+    std::uint64_t imageId = 0;
+    std::uint64_t mappingsReadAt = 0;
+};
+
+struct SchedulerTimes {
+    std::uint64_t hostNs = 0;
+    std::uint64_t runningNs = 0;
+    std::uint64_t waitingNs = 0;
+};
+
+class TimerSampler : public Sampler {
+public:
+    TimerSampler(SampleWriter& writer, const SamplingOptions& options, const Session& session)
+        : m_writer(writer), m_followsChildren(options.followsChildren)
+    {
+        const auto count = static_cast<std::uint32_t>(64 + 8 * sysconf(_SC_NPROCESSORS_ONLN));
+        m_bytes = sizeof(TimerSlots) + count * sizeof(TimerSlot);
+        const std::string path = session.folder() / "timer-slots";
+        const FileDescriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+        void* mapped = MAP_FAILED;
+        if (file.isOpen() && (errno = posix_fallocate(file.get(), 0, static_cast<off_t>(m_bytes))) == 0)
+            mapped = mmap(nullptr, m_bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+        if (mapped == MAP_FAILED)
+            throw systemError("Cannot create " + inQuotes(path));
+        m_shared = new (mapped) TimerSlots{options.intervalNs, count, options.wantsStacks};
+        m_slots = m_shared->all();
+        setenv(timerSlotsVariable, path.c_str(), 1);
+        session.preload("libqueuescope-timers.so");
+    }
+    ~TimerSampler() override { munmap(m_shared, m_bytes); }
+
+    void attach(pid_t pid) override
+    {
+        m_shared->onlyPid = m_followsChildren ? 0 : pid;
+        m_processes[pid];
+    }
+
+    void drain(bool isLast) override
+    {
+        std::vector<TimerSlot*> full;
+        for (TimerSlot& slot : m_slots) {
+            if (slot.state.load(std::memory_order_acquire) == TimerSlot::State::Full)
+                full.push_back(&slot);
+        }
+        std::sort(full.begin(), full.end(),
+                  [](const TimerSlot* one, const TimerSlot* other) { return one->hostNs < other->hostNs; });
+        for (TimerSlot* slot : full) {
+            replay(*slot);
+            slot->state.store(TimerSlot::State::Free, std::memory_order_release);
+        }
+        if (const std::uint64_t now = hostNanoseconds(); isLast || now - m_statesReadAt >= statesIntervalNs)
+            readStates(m_statesReadAt = now);
+    }
+
+    [[nodiscard]] std::uint64_t lostSamples() const override { return m_shared->lost; }
+
+private:
+    void replay(const TimerSlot& slot)
+    {
+        SampledProcess& process = m_processes[slot.pid];
+        const bool isNewImage = std::exchange(process.imageId, slot.imageId) != slot.imageId;
+        if (isNewImage)
+            m_writer.clearMappings(slot.pid);
+        const bool isNewer = slot.hostNs > process.mappingsReadAt;
+        if (isNewImage || slot.hostNs > process.mappingsReadAt + mappingsLifeNs ||
+            (isNewer && !m_writer.isMapped(slot.pid, slot.registers[programCounter]))) {
+            process.mappingsReadAt = hostNanoseconds();
+            readMappings(slot.pid);
+        }
+        const ThreadMoment moment{slot.pid, slot.tid, slot.hostNs};
+        m_writer.writeName(moment, {slot.threadName.data(), strnlen(slot.threadName.data(), slot.threadName.size())});
+        m_writer.writeStack(moment, slot.cpuNs, slot.registers,
+                            std::span(slot.stack).first(std::min<std::size_t>(slot.stackBytes, maxStackBytes)));
+    }
+
+    void readMappings(std::int32_t pid)
+    {
+        std::ifstream file("/proc/" + std::to_string(pid) + "/maps");
+        for (std::string line; std::getline(file, line);) {
+            CodeMapping mapping{};
+            char executable = 0;
+            int pathAt = 0;
+            if (std::sscanf(line.c_str(), "%lx-%lx %*c%*c%c%*c %lx %*s %lu %n", &mapping.start, &mapping.end,
+                            &executable, &mapping.fileOffset, &mapping.inode, &pathAt) == 5 &&
+                executable == 'x') {
+                mapping.path = line.substr(pathAt, line.rfind(" (deleted)") - pathAt);
+                m_writer.addMapping(pid, mapping);
+            }
+        }
+    }
+
+    void readStates(std::uint64_t now)
+    {
+        std::erase_if(m_processes, [&](const auto& process) {
+            std::error_code error;
+            std::filesystem::directory_iterator threads("/proc/" + std::to_string(process.first) + "/task", error);
+            const bool isGone = bool(error);
+            for (; !error && threads != std::filesystem::directory_iterator(); threads.increment(error))
+                readState({process.first, std::atoi(threads->path().filename().c_str()), now}, threads->path());
+            return isGone;
+        });
+        std::erase_if(m_threads, [&](const auto& thread) {
+            if (thread.second.hostNs != now)
+                m_writer.writeState({thread.first.first, thread.first.second, thread.second.hostNs},
+                                    ThreadState::Ended);
+            return thread.second.hostNs != now;
+        });
+    }
+
+    /// The scheduler gives only sums, so the order of the states within an interval is made up.
+    void readState(const ThreadMoment& moment, const std::filesystem::path& folder)
+    {
+        SchedulerTimes times{moment.hostNs};
+        if (!(std::ifstream(folder / "schedstat") >> times.runningNs >> times.waitingNs))
+            return;
+        const SchedulerTimes before = std::exchange(m_threads[{moment.pid, moment.tid}], times);
+        if (std::string name; before.hostNs == 0) {
+            std::getline(std::ifstream(folder / "comm"), name);
+            return m_writer.writeName(moment, name);
+        }
+        std::uint64_t time = before.hostNs;
+        for (const auto& [state, length] : {std::pair(ThreadState::Running, times.runningNs - before.runningNs),
+                                            std::pair(ThreadState::Preempted, times.waitingNs - before.waitingNs),
+                                            std::pair(ThreadState::Blocked, moment.hostNs - before.hostNs)}) {
+            if (length > 0 && time < moment.hostNs)
+                m_writer.writeState({moment.pid, moment.tid, time}, state);
+            time += length;
+        }
+    }
+
+    SampleWriter& m_writer;
+    bool m_followsChildren;
+    TimerSlots* m_shared;
+    std::span<TimerSlot> m_slots;
+    std::size_t m_bytes;
+    std::map<std::int32_t, SampledProcess> m_processes;
+    std::map<std::pair<std::int32_t, std::int32_t>, SchedulerTimes> m_threads;
+    std::uint64_t m_statesReadAt = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Sampler> makeTimerSampler(SampleWriter& writer, const SamplingOptions& options, const Session& session)
+{
+    return std::make_unique<TimerSampler>(writer, options, session);
+}
+
+} // namespace queuescope::agent

@@ -1,0 +1,122 @@
+#include "collector/inject/opencl/kernel_lines.h"
+
+#include "collector/inject/process_recorder.h"
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+namespace queuescope::inject {
+namespace {
+
+struct ChangedBuild {
+    std::string options; ///< The program's own.
+    cl_program plain = nullptr;
+};
+
+struct ChangedBuilds {
+    std::mutex mutex;
+    std::map<cl_program, ChangedBuild> byProgram;
+};
+
+bool wantsLines(cl_program program, const std::string& options)
+{
+    const ThreadRecorder* recorder = currentRecorder();
+    if (!recorder || !recorder->wantsKernelLines() || (' ' + options + ' ').find(" -g ") != std::string::npos ||
+        queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE).empty())
+        return false;
+    const auto devices = queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES);
+    return std::all_of(devices.begin(), devices.end(), [](cl_device_id device) {
+        const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+        return (queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) !=
+                   0 &&
+               queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_NAME) == "Portable Computing Language";
+    });
+}
+
+/// Calls `use` under the lock, if we changed the program's build.
+template <typename Use>
+void withChangedBuild(cl_program program, Use use)
+{
+    auto& builds = processWide<ChangedBuilds>();
+    const std::lock_guard lock(builds.mutex);
+    if (const auto found = builds.byProgram.find(program); found != builds.byProgram.end())
+        use(found->second);
+}
+
+cl_program buildPlainly(cl_program program, const std::string& options)
+{
+    const std::string source = queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE);
+    const char* text = source.c_str();
+    const auto context = queryValue<cl_context>(runtime().clGetProgramInfo, program, CL_PROGRAM_CONTEXT);
+    cl_program plain = runtime().clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);
+    runtime().clBuildProgram(plain, 0, nullptr, options.c_str(), nullptr, nullptr);
+    return plain;
+}
+
+} // namespace
+
+cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint count, const cl_device_id* devices,
+                    const char* options, BuildCallback callback, void* data)
+{
+    const std::string own = options ? options : "";
+    if (!wantsLines(program, own) || (!callback && data) ||
+        real(program, count, devices, (own + " -g").c_str(), nullptr, nullptr) != CL_SUCCESS) {
+        const cl_int result = real(program, count, devices, options, callback, data);
+        if (result != CL_INVALID_OPERATION)
+            forgetBuild(program);
+        return result;
+    }
+    forgetBuild(program);
+    {
+        auto& builds = processWide<ChangedBuilds>();
+        const std::lock_guard lock(builds.mutex);
+        builds.byProgram[program] = {own};
+    }
+    if (callback)
+        callback(program, data);
+    return CL_SUCCESS;
+}
+
+cl_int getBuildInfo(decltype(&clGetProgramBuildInfo) real, cl_program program, cl_device_id device,
+                    cl_program_build_info name, std::size_t capacity, void* value, std::size_t* size)
+{
+    std::optional<std::string> options;
+    if (name == CL_PROGRAM_BUILD_OPTIONS)
+        withChangedBuild(program, [&](const ChangedBuild& build) { options = build.options; });
+    if (!options || real(program, device, name, 0, nullptr, nullptr) != CL_SUCCESS)
+        return real(program, device, name, capacity, value, size);
+    return answerQuery(options->c_str(), options->size() + 1, capacity, value, size);
+}
+
+cl_int getProgramInfo(decltype(&clGetProgramInfo) real, cl_program program, cl_program_info name, std::size_t capacity,
+                      void* value, std::size_t* size)
+{
+    cl_program asked = program;
+    if (name == CL_PROGRAM_BINARY_SIZES || name == CL_PROGRAM_BINARIES) {
+        withChangedBuild(program, [&](ChangedBuild& build) {
+            if (!build.plain)
+                build.plain = buildPlainly(program, build.options);
+            asked = build.plain;
+        });
+    }
+    return real(asked, name, capacity, value, size);
+}
+
+void releasePlainBuild(cl_program program)
+{
+    withChangedBuild(program, [](ChangedBuild& build) {
+        if (build.plain)
+            runtime().clReleaseProgram(std::exchange(build.plain, nullptr));
+    });
+}
+
+void forgetBuild(cl_program program)
+{
+    releasePlainBuild(program);
+    auto& builds = processWide<ChangedBuilds>();
+    const std::lock_guard lock(builds.mutex);
+    builds.byProgram.erase(program);
+}
+
+} // namespace queuescope::inject

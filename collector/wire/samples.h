@@ -1,0 +1,40 @@
+// What the agent's sampler writes into a stream's Samples blocks: records of a header and a body of any length.
+#pragma once
+
+#include <cstdint>
+
+namespace queuescope::wire {
+
+enum class SampleRecordType : std::uint32_t {
+    Module = 1,  ///< value: its number. Body: path, a NUL, build id in hex.
+    ModuleImage, ///< value: its number. Body: the file, for one that finalising could not find again.
+    ThreadName,  ///< Body: the name.
+    Stack,       ///< value: CPU time in ns. Body: code addresses, innermost first.
+    State,       ///< value: the ThreadState from here on.
+};
+
+struct SampleRecordHeader {
+    SampleRecordType type;
+    std::uint32_t bodyBytes;
+    std::int32_t pid;
+    std::int32_t tid;
+    std::uint64_t hostNs;
+    std::uint64_t value;
+};
+
+enum class ThreadState : std::uint32_t { Ended, Running, Preempted, Blocked };
+
+/// A module's number above the address in its ELF file. A caller's address lies inside its call instruction.
+using CodeAddress = std::uint64_t;
+constexpr unsigned addressBits = 44;
+
+constexpr CodeAddress codeAddress(std::uint32_t module, std::uint64_t address)
+{
+    return CodeAddress{module} << addressBits | (address & ((CodeAddress{1} << addressBits) - 1));
+}
+
+/// Module 0 has no code, only these two marks.
+constexpr CodeAddress dynamicCode = 0;
+constexpr CodeAddress unwindingFailed = 1;
+
+} // namespace queuescope::wire

@@ -1,0 +1,205 @@
+#include "model/analysis/cpu_tables.h"
+
+#include "collector/wire/samples.h"
+#include "model/analysis/line_costs.h"
+#include "model/analysis/names.h"
+#include "model/symbols/source_search.h"
+
+namespace queuescope {
+namespace {
+
+template <typename Key>
+using Row = std::pair<Key, CpuCost>;
+
+template <typename Key>
+std::vector<Row<Key>> hottestFirst(const std::map<Key, CpuCost>& costs)
+{
+    std::vector<Row<Key>> rows(costs.begin(), costs.end());
+    std::stable_sort(rows.begin(), rows.end(), [](const Row<Key>& one, const Row<Key>& other) {
+        return std::tie(one.second.self, one.second.total) > std::tie(other.second.self, other.second.total);
+    });
+    return rows;
+}
+
+template <typename Key>
+ColumnOf<Row<Key>> selfTime()
+{
+    return {{label("CPU Time"), ColumnStyle::NumberWithBar, label("Estimated from samples: time in its own code.")},
+            [](const Row<Key>& row) { return asDuration(row.second.self); }};
+}
+
+template <typename Key>
+ColumnOf<Row<Key>> totalTime(const Catalogue& catalogue)
+{
+    const bool hasStacks = !catalogue.allFacts(Fact::Knob).contains("enable-stack-collection=false");
+    return {{label("CPU Time:Total"), ColumnStyle::Number, label("With what it called. Recursion counts once.")},
+            [hasStacks](const Row<Key>& row) {
+                return hasStacks ? asDuration(row.second.total) : Blank{label("Stacks were not collected.")};
+            }};
+}
+
+/// For rows whose key is, or starts with, a symbol.
+template <typename Key>
+Table symbolTable(const ResultPointer& result, std::vector<Row<Key>> rows, SymbolId (*symbolOf)(const Key&),
+                  const std::vector<ColumnOf<Row<Key>>>& more)
+{
+    std::vector<ColumnOf<Row<Key>>> columns{{{label("Function")}, [=](const Row<Key>& row) {
+                                                 return result->catalogue().symbols[symbolOf(row.first)].name;
+                                             }}};
+    columns.insert(columns.end(), more.begin(), more.end());
+    columns.push_back({{label("Module")},
+                       [=](const Row<Key>& row) { return moduleNameOf(result->catalogue(), symbolOf(row.first)); }});
+    return {std::move(rows), columns, [=](const Row<Key>& row) { return Link{.symbol = symbolOf(row.first)}; }};
+}
+
+struct Edge {
+    SymbolId symbol;
+    SymbolId related;
+    bool isCaller;
+};
+
+using ThreadTimes = std::pair<ThreadId, std::array<Nanoseconds, 4>>;
+
+} // namespace
+
+Value moduleNameOf(const Catalogue& catalogue, SymbolId symbol)
+{
+    const ModuleId module = catalogue.symbols[symbol].module;
+    return orBlank(module ? catalogue.modules[module].name() : QString(), label("It is in no file."));
+}
+
+Table functionTable(const Query& query)
+{
+    return symbolTable<SymbolId>(
+        query.result, hottestFirst(costsBy<SymbolId>(cpuProfileOf(query), std::mem_fn(&Frame::symbol))),
+        [](const SymbolId& symbol) { return symbol; }, {selfTime<SymbolId>(), totalTime<SymbolId>(query.catalogue())});
+}
+
+Table moduleTable(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    const auto moduleOf = [&](const Frame& frame) {
+        const Symbol& symbol = catalogue.symbols[frame.symbol];
+        return symbol.module ? catalogue.modules[symbol.module].name() : symbol.name;
+    };
+    return {hottestFirst(costsBy<QString>(cpuProfileOf(query), moduleOf)),
+            std::vector<ColumnOf<Row<QString>>>{
+                {{label("Module")}, &Row<QString>::first}, selfTime<QString>(), totalTime<QString>(catalogue)}};
+}
+
+Table threadTable(const Query& query)
+{
+    std::map<ThreadId, ThreadTimes::second_type> states;
+    query.forEachState([&](ThreadId thread, const Bar& state) {
+        states[thread][state.key % 4] += state.span.clippedTo(query.filter.range()).length();
+    });
+    std::map<ThreadId, CpuCost> byThread;
+    for (const auto& entry : states)
+        byThread[entry.first];
+    query.forEachSample([&](ThreadId thread, const Sample& sample) { byThread[thread].self += sample.cpuTime; });
+    const auto state = [&](Label name, wire::ThreadState which) {
+        return ColumnOf<Row<ThreadId>>{
+            {name, ColumnStyle::Number, label("From the scheduler. Approximate when sampling with timers.")},
+            [states, which](const Row<ThreadId>& row) {
+                return states.contains(row.first) ? asDuration(states.at(row.first)[static_cast<std::size_t>(which)])
+                                                  : Blank{label("The thread was too short-lived.")};
+            }};
+    };
+    const ResultPointer result = query.result;
+    return {
+        hottestFirst(byThread),
+        std::vector<ColumnOf<Row<ThreadId>>>{
+            {{label("Thread")}, [result](const Row<ThreadId>& row) { return nameOf(result->catalogue(), row.first); }},
+            selfTime<ThreadId>(),
+            state(label("Running Time"), wire::ThreadState::Running),
+            state(label("Preempted Time"), wire::ThreadState::Preempted),
+            state(label("Blocked Time"), wire::ThreadState::Blocked),
+            {{label("Process")},
+             [result](const Row<ThreadId>& row) {
+                 return nameOf(result->catalogue(), result->catalogue().threads[row.first].process);
+             }}},
+        [](const Row<ThreadId>& row) { return Link{.filter = {.threads = Choice<ThreadId>::of(row.first)}}; }};
+}
+
+Table sourceLineTable(const Query& query)
+{
+    const LineCosts costs = lineCostsOf(query);
+    std::map<SourceFileId, QStringList> texts;
+    for (const auto& entry : costs) {
+        if (const SourceFileId file = entry.first.first; file && !texts.contains(file))
+            texts[file] = linesOf(sourceOf(query.catalogue(), file, query.sourceFolders).text.value_or(QString()));
+    }
+    using Line = Row<SourceLine>;
+    const auto text = [texts = std::move(texts)](const Line& row) {
+        if (!row.first.first)
+            return Value(Blank{label("This code has no line information.")});
+        return orBlank(texts.at(row.first.first).value(row.first.second - 1).trimmed(),
+                       label("The source file was not found."));
+    };
+    const std::vector<ColumnOf<Line>> columns{
+        {{label("Source File")},
+         [result = query.result](const Line& row) {
+             return row.first.first ? result->catalogue().sourceFiles[row.first.first].path : "[No line]";
+         }},
+        {{label("Source Line"), ColumnStyle::Number},
+         [](const Line& row) {
+             return row.first.first ? asIdentifier(row.first.second)
+                                    : Blank{label("This code has no line information.")};
+         }},
+        selfTime<SourceLine>(),
+        totalTime<SourceLine>(query.catalogue()),
+        {{label("Source")}, text},
+        {{label("Execution Count"), ColumnStyle::Number, {}, true},
+         [](const Line&) { return Blank{label("Lines were sampled, not counted.")}; }}};
+    return {hottestFirst(costs), columns,
+            [](const Line& row) { return Link{.file = row.first.first, .line = row.first.second}; }};
+}
+
+Table topDownTable(const Query& query)
+{
+    using Place = std::pair<SymbolId, int>;
+    const std::vector<CallNode> tree = callTreeOf(cpuProfileOf(query));
+    std::vector<Row<Place>> rows;
+    for (std::vector<std::size_t> open{0}; !open.empty();) {
+        const CallNode& node = tree[open.back()];
+        open.pop_back();
+        open.insert(open.end(), node.children.rbegin(), node.children.rend());
+        if (node.symbol)
+            rows.push_back({{node.symbol, node.depth - 1}, node.cost});
+    }
+    return symbolTable<Place>(
+        query.result, std::move(rows), [](const Place& place) { return place.first; },
+        {totalTime<Place>(query.catalogue()),
+         selfTime<Place>(),
+         {{label("Depth"), ColumnStyle::Depth}, [](const Row<Place>& row) { return asIdentifier(row.first.second); }}});
+}
+
+Table callerCalleeTable(const Query& query)
+{
+    const CpuProfile profile = cpuProfileOf(query);
+    const std::map<SymbolId, CpuCost> costs = costsBy<SymbolId>(profile, std::mem_fn(&Frame::symbol));
+    std::vector<Row<Edge>> rows;
+    for (const auto& edge : callEdgesOf(profile)) {
+        rows.push_back({{edge.first.second, edge.first.first, true}, {edge.second}});
+        rows.push_back({{edge.first.first, edge.first.second, false}, {edge.second}});
+    }
+    std::erase_if(rows, [&](const Row<Edge>& row) {
+        return !query.function.isEmpty() && query.catalogue().symbols[row.first.symbol].name != query.function;
+    });
+    const auto rank = [&](const Row<Edge>& row) {
+        return std::tuple(costs.at(row.first.symbol).total, row.first.symbol, row.first.isCaller, row.second.self);
+    };
+    std::stable_sort(rows.begin(), rows.end(),
+                     [&](const Row<Edge>& one, const Row<Edge>& other) { return rank(one) > rank(other); });
+    const std::vector<ColumnOf<Row<Edge>>> columns{
+        {{label("Function")},
+         [result = query.result](const Row<Edge>& row) { return result->catalogue().symbols[row.first.symbol].name; }},
+        {{label("Role")}, [](const Row<Edge>& row) { return row.first.isCaller ? label("caller") : label("callee"); }},
+        {{label("Related Function")},
+         [result = query.result](const Row<Edge>& row) { return result->catalogue().symbols[row.first.related].name; }},
+        {{label("CPU Time"), ColumnStyle::NumberWithBar, label("Estimated from samples: time under this call.")},
+         [](const Row<Edge>& row) { return asDuration(row.second.self); }}};
+    return {std::move(rows), columns, [](const Row<Edge>& row) { return Link{.symbol = row.first.related}; }};
+}
+
+} // namespace queuescope

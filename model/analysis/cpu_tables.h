@@ -1,0 +1,20 @@
+// The tables of the reports hotspots, top-down and gprof-cc.
+#pragma once
+
+#include "model/analysis/cpu_profile.h"
+#include "model/analysis/table.h"
+
+namespace queuescope {
+
+[[nodiscard]] Table functionTable(const Query& query);
+[[nodiscard]] Table moduleTable(const Query& query);
+[[nodiscard]] Table threadTable(const Query& query);
+[[nodiscard]] Table sourceLineTable(const Query& query);
+/// The call tree, depth first.
+[[nodiscard]] Table topDownTable(const Query& query);
+/// Each function's callers, then its callees; with `query.function`, only that one's.
+[[nodiscard]] Table callerCalleeTable(const Query& query);
+
+[[nodiscard]] Value moduleNameOf(const Catalogue& catalogue, SymbolId symbol);
+
+} // namespace queuescope

@@ -1,0 +1,80 @@
+#include "model/analysis/line_costs.h"
+
+#include "model/nearest_name.h"
+
+namespace queuescope {
+namespace {
+
+void checkFunctionExists(const Catalogue& catalogue, const QString& name)
+{
+    QStringList known;
+    for (const Symbol& symbol : catalogue.symbols)
+        known << symbol.name;
+    for (const Task& task : catalogue.tasks)
+        known << task.name;
+    if (!known.contains(name))
+        throw unknownName(Text::tr("function"), name, known);
+}
+
+} // namespace
+
+LineCosts lineCostsOf(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    if (!query.function.isEmpty())
+        checkFunctionExists(catalogue, query.function);
+    const auto isKernel = [&](const Frame* frame) { return catalogue.symbols[frame->symbol].isKernel; };
+    const auto isChosen = [&](const Frame* frame) { return catalogue.symbols[frame->symbol].name == query.function; };
+    const auto hasLine = [](const Frame* frame) { return bool(frame->file); };
+
+    LineCosts costs;
+    for (const WeightedStack& stack : cpuProfileOf(query).stacks) {
+        std::set<SourceLine> counted;
+        for (auto first = stack.frames.begin(); first != stack.frames.end();) {
+            // One piece of code: a whole kernel, or a function with what is inlined into it.
+            auto last = std::find_if(first, stack.frames.end(), isKernel);
+            last = last != stack.frames.end() ? last + 1 : std::find_if(first, last, [&](const Frame* frame) {
+                return frame->location != (*first)->location;
+            });
+            if (query.function.isEmpty() || std::any_of(first, last, isChosen)) {
+                const auto innermost = std::find_if(first, last, hasLine);
+                if (first == stack.frames.begin()) {
+                    const SourceLine line =
+                        innermost == last ? SourceLine() : SourceLine((*innermost)->file, (*innermost)->line);
+                    costs[line].self += stack.time;
+                    counted.insert(line);
+                }
+                for (auto frame = innermost; frame != last; frame = std::find_if(frame + 1, last, hasLine))
+                    counted.emplace((*frame)->file, (*frame)->line);
+            }
+            first = last;
+        }
+        for (const SourceLine& line : counted)
+            costs[line].total += stack.time;
+    }
+    return costs;
+}
+
+QString whyNoLines(const Catalogue& catalogue, const QString& function)
+{
+    const auto task = std::find_if(catalogue.tasks.begin(), catalogue.tasks.end(),
+                                   [&](const Task& one) { return one.name == function && one.program; });
+    if (task == catalogue.tasks.end())
+        return Text::tr("There is no line information for %1. Build it with -g, or install its debug symbols.")
+            .arg(function);
+    if (!catalogue.allFacts(Fact::Knob).contains("kernel-lines=sampling"))
+        return Text::tr(
+            "For the time of each line of a kernel, collect with gpu-hotspots, or the knob kernel-lines=sampling.");
+    if (catalogue.programs[task->program].origin != wire::ProgramOrigin::Source) {
+        return Text::tr(
+                   "%1 was not built from source in one step, so lines could not be turned on. If the program caches "
+                   "its kernels, run it with that cache off; else add -g to its build options.")
+            .arg(function);
+    }
+    return Text::tr(
+               "%1 has no samples with lines. Lines are sampled on PoCL's CPU devices only, and a kernel must run for "
+               "some milliseconds to be hit.")
+        .arg(function);
+}
+
+} // namespace queuescope

@@ -1,0 +1,193 @@
+#include "model/import/sample_replay.h"
+
+#include "model/import/stack_resolver.h"
+
+namespace queuescope {
+namespace {
+
+using namespace wire;
+
+constexpr Nanoseconds cpuUseBucket = 1'000'000;
+
+void forEachRecord(const RawStream& stream, const Job& job, auto visit)
+{
+    for (Bytes block : stream.sampleBlocks()) {
+        job.throwIfCancelled();
+        while (block.size() >= sizeof(SampleRecordHeader)) {
+            const auto header = readAs<SampleRecordHeader>(block);
+            block = block.subspan(sizeof header);
+            if (header.bodyBytes > block.size())
+                break;
+            visit(header, block.first(header.bodyBytes));
+            block = block.subspan(header.bodyBytes);
+        }
+    }
+}
+
+class KernelLaunches {
+public:
+    KernelLaunches(const Catalogue& catalogue, const std::deque<Command>& commands)
+    {
+        for (const Command& command : commands) {
+            if (const Task& task = catalogue.tasks[command.task]; task.program)
+                m_byStart[{catalogue.processes[catalogue.queues[command.queue].process].pid, task.name}].emplace(
+                    command.span.start, &command);
+        }
+    }
+
+    /// The launch of that kernel that started last before the time.
+    [[nodiscard]] const Command* at(std::int32_t pid, const QString& kernel, Nanoseconds time) const
+    {
+        const auto launches = m_byStart.find({pid, kernel});
+        if (launches == m_byStart.end())
+            return nullptr;
+        const auto after = launches->second.upper_bound(time);
+        return (after == launches->second.begin() ? after : std::prev(after))->second;
+    }
+
+private:
+    std::map<std::pair<std::int32_t, QString>, std::map<Nanoseconds, const Command*>> m_byStart;
+};
+
+class SampleReplay {
+public:
+    SampleReplay(const RawStream& stream, const std::deque<Command>& commands, const SearchFolders& folders,
+                 ResultWriter& writer)
+        : m_writer(writer), m_catalogue(writer.catalogue()), m_originNs(stream.clockPairs().front().hostNs),
+          m_end(m_catalogue.span().end), m_launches(m_catalogue, commands), m_stacks(m_catalogue, folders)
+    {
+        for (const Process& process : m_catalogue.processes)
+            m_processes[process.pid] = m_catalogue.processes.idOf(process);
+        for (const Thread& thread : m_catalogue.threads)
+            m_threads[{m_catalogue.processes[thread.process].pid, thread.tid}].id = m_catalogue.threads.idOf(thread);
+    }
+
+    void run(const RawStream& stream, const Job& job)
+    {
+        forEachRecord(stream, job, [this](const SampleRecordHeader& header, Bytes body) {
+            if (header.type == SampleRecordType::ModuleImage)
+                m_images[header.value] = body;
+        });
+        forEachRecord(stream, job, [this](const SampleRecordHeader& header, Bytes body) { replay(header, body); });
+        for (auto& entry : m_threads) {
+            changeState(entry.second, ThreadState::Ended, m_end);
+            if (entry.second.samples)
+                entry.second.samples->flush();
+            if (entry.second.states)
+                entry.second.states->flush();
+        }
+        TrackWriter<Bar> use(m_writer, {TrackKind::CpuUse});
+        for (const auto& bucket : m_cpuUse) {
+            Bar bar = Bar::single({bucket.first, std::min(bucket.first + cpuUseBucket, m_end)});
+            bar.busy = bucket.second;
+            use.append(bar);
+        }
+        use.flush();
+    }
+
+private:
+    struct SampledThread {
+        ThreadId id;
+        std::optional<TrackWriter<Sample>> samples;
+        std::optional<TrackWriter<Bar>> states;
+        ThreadState state = ThreadState::Ended;
+        Nanoseconds since = 0;
+    };
+
+    void replay(const SampleRecordHeader& header, Bytes body)
+    {
+        const Nanoseconds time =
+            std::clamp<Nanoseconds>(static_cast<Nanoseconds>(header.hostNs - m_originNs), 0, m_end);
+        switch (header.type) {
+        case SampleRecordType::Module: {
+            const QString text = QString::fromUtf8(body);
+            return m_stacks.addModule(header.value, text.section(QChar(), 0, 0), text.section(QChar(), 1),
+                                      QByteArrayView(m_images[header.value]).toByteArray());
+        }
+        case SampleRecordType::ThreadName: {
+            Thread& thread = m_catalogue.threads[threadOf(header).id];
+            thread.name = QString::fromUtf8(body);
+            // The kernel cuts names short, so one from a command line is better.
+            if (Process& process = m_catalogue.processes[thread.process];
+                process.commandLine.isEmpty() && (header.pid == header.tid || process.name.isEmpty()))
+                process.name = thread.name;
+            return;
+        }
+        case SampleRecordType::Stack: return addSample(header, body, time);
+        case SampleRecordType::State:
+            return changeState(threadOf(header), static_cast<ThreadState>(header.value), time);
+        case SampleRecordType::ModuleImage: return;
+        }
+    }
+
+    SampledThread& threadOf(const SampleRecordHeader& header)
+    {
+        SampledThread& thread = m_threads[{header.pid, header.tid}];
+        if (!thread.id) {
+            ProcessId& process = m_processes[header.pid];
+            if (!process)
+                process = m_catalogue.processes.add({header.pid});
+            thread.id = m_catalogue.threads.add({process, header.tid});
+        }
+        return thread;
+    }
+
+    void addSample(const SampleRecordHeader& header, Bytes body, Nanoseconds time)
+    {
+        std::vector<CodeAddress> frames;
+        for (; body.size() >= sizeof(CodeAddress); body = body.subspan(sizeof(CodeAddress)))
+            frames.push_back(readAs<CodeAddress>(body));
+        if (frames.empty())
+            return;
+        SampledThread& thread = threadOf(header);
+        if (!thread.samples)
+            thread.samples.emplace(m_writer, Track{.kind = TrackKind::Samples, .thread = thread.id});
+        const Command* launch = m_launches.at(header.pid, m_stacks.kernelIn(frames), time);
+        time = std::max(time, thread.samples->end());
+        thread.samples->append(
+            {{time, time},
+             m_stacks.intern(frames, launch ? m_catalogue.tasks[launch->task].program : ProgramId()),
+             static_cast<Nanoseconds>(std::min<std::uint64_t>(header.value, 1000 * nanosecondsPerSecond)),
+             launch ? launch->task : TaskId(),
+             launch ? launch->queue : QueueId()});
+    }
+
+    void changeState(SampledThread& thread, ThreadState state, Nanoseconds time)
+    {
+        if (state == thread.state)
+            return;
+        const TimeRange span{thread.since, std::max(time, thread.since)};
+        thread.since = span.end;
+        const ThreadState before = std::exchange(thread.state, state);
+        if (before == ThreadState::Ended || span.length() == 0)
+            return;
+        if (!thread.states)
+            thread.states.emplace(m_writer, Track{.kind = TrackKind::ThreadStates, .thread = thread.id});
+        thread.states->append(Bar::single(span, static_cast<std::uint32_t>(before)));
+        for (Nanoseconds start = span.start / cpuUseBucket * cpuUseBucket;
+             before == ThreadState::Running && start < span.end; start += cpuUseBucket)
+            m_cpuUse[start] += span.clippedTo({start, start + cpuUseBucket}).length();
+    }
+
+    ResultWriter& m_writer;
+    Catalogue& m_catalogue;
+    std::uint64_t m_originNs;
+    Nanoseconds m_end;
+    KernelLaunches m_launches;
+    StackResolver m_stacks;
+    std::map<std::uint64_t, Bytes> m_images;
+    std::map<std::int32_t, ProcessId> m_processes;
+    std::map<std::pair<std::int32_t, std::int32_t>, SampledThread> m_threads;
+    std::map<Nanoseconds, Nanoseconds> m_cpuUse;
+};
+
+} // namespace
+
+void replaySamples(const RawStream& stream, const std::deque<Command>& commands, const SearchFolders& folders,
+                   ResultWriter& writer, const Job& job)
+{
+    if (!stream.sampleBlocks().empty())
+        SampleReplay(stream, commands, folders, writer).run(stream, job);
+}
+
+} // namespace queuescope

@@ -1,0 +1,17 @@
+// Writes the sampler's records as tracks: each thread's samples and states, and the use of all CPUs.
+#pragma once
+
+#include "model/import/raw_stream.h"
+#include "model/job.h"
+#include "model/store/result_writer.h"
+#include "model/symbols/source_search.h"
+
+#include <deque>
+
+namespace queuescope {
+
+/// `commands` must be on the host's clock: they tell which launch a sample inside a kernel belongs to.
+void replaySamples(const RawStream& stream, const std::deque<Command>& commands, const SearchFolders& folders,
+                   ResultWriter& writer, const Job& job);
+
+} // namespace queuescope

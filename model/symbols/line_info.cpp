@@ -1,0 +1,158 @@
+#include "model/symbols/line_info.h"
+
+#include <QDir>
+#include <cxxabi.h>
+#include <dwarf.h>
+
+namespace queuescope {
+namespace {
+
+void forEachChild(Dwarf_Die parent, auto visit)
+{
+    Dwarf_Die child;
+    for (int status = dwarf_child(&parent, &child); status == 0; status = dwarf_siblingof(&child, &child))
+        visit(child);
+}
+
+const char* textOf(Dwarf_Die* die, unsigned name)
+{
+    Dwarf_Attribute attribute;
+    return dwarf_formstring(dwarf_attr_integrate(die, name, &attribute));
+}
+
+Dwarf_Word numberOf(Dwarf_Die* die, unsigned name)
+{
+    Dwarf_Attribute attribute;
+    Dwarf_Word number = 0;
+    dwarf_formudata(dwarf_attr(die, name, &attribute), &number);
+    return number;
+}
+
+/// Appends the inlined calls that hold the address, outermost first.
+void addInlinedCalls(std::vector<Dwarf_Die>& scopes, Dwarf_Die parent, std::uint64_t address)
+{
+    bool isFound = false;
+    forEachChild(parent, [&](Dwarf_Die& child) {
+        const int tag = dwarf_tag(&child);
+        if (isFound || (tag != DW_TAG_inlined_subroutine && tag != DW_TAG_lexical_block) ||
+            dwarf_haspc(&child, address) != 1)
+            return;
+        isFound = true;
+        if (tag == DW_TAG_inlined_subroutine)
+            scopes.push_back(child);
+        addInlinedCalls(scopes, child, address);
+    });
+}
+
+/// Where the bracket opens that closes at `close`.
+qsizetype openingOf(const QString& text, qsizetype close, QChar opening)
+{
+    int depth = 0;
+    for (qsizetype place = close; place >= 0; --place) {
+        depth += text[place] == text[close] ? 1 : text[place] == opening ? -1 : 0;
+        if (depth == 0)
+            return place;
+    }
+    return -1;
+}
+
+} // namespace
+
+QString readableFunctionName(const char* symbol)
+{
+    const QByteArray name(symbol, static_cast<qsizetype>(std::strcspn(symbol, ".@")));
+    const std::unique_ptr<char, decltype(&free)> demangled(
+        name.startsWith("_Z") ? abi::__cxa_demangle(name.constData(), nullptr, nullptr, nullptr) : nullptr, free);
+    if (!demangled)
+        return QString::fromUtf8(name.isEmpty() ? symbol : name.constData());
+    QString text = QString::fromUtf8(demangled.get()).remove("(anonymous namespace)::");
+    if (const qsizetype close = text.lastIndexOf(')'); close > 0 && openingOf(text, close, '(') > 0)
+        text.truncate(openingOf(text, close, '('));
+    // Only a template's name has its return type in front.
+    int depth = 0;
+    for (qsizetype place = text.size() - 1; text.endsWith('>') && !text.contains("operator") && place > 0; --place) {
+        depth += QStringView(u">)}").contains(text[place]) ? 1 : QStringView(u"<({").contains(text[place]) ? -1 : 0;
+        if (depth == 0 && text[place] == ' ')
+            return text.mid(place + 1);
+    }
+    return text;
+}
+
+LineInfo::LineInfo(const ElfFile& file)
+    : m_dwarf(file ? dwarf_begin_elf(file.get(), DWARF_C_READ, nullptr) : nullptr, dwarf_end)
+{
+    // Not .debug_aranges, which clang leaves out.
+    Dwarf_Die die;
+    for (Dwarf_CU* unit = nullptr; dwarf_get_units(m_dwarf.get(), unit, &unit, nullptr, nullptr, &die, nullptr) == 0;)
+        addRanges(m_units, die);
+}
+
+std::vector<ResolvedFrame> LineInfo::framesAt(std::uint64_t address)
+{
+    Dwarf_Die* unit = find(m_units, address);
+    if (!unit)
+        return {};
+    const auto [functions, isNew] = m_functionsOfUnit.try_emplace(dwarf_dieoffset(unit));
+    if (isNew)
+        addFunctions(functions->second, *unit);
+    std::vector<Dwarf_Die> scopes;
+    if (const Dwarf_Die* function = find(functions->second, address)) {
+        scopes.push_back(*function);
+        addInlinedCalls(scopes, *function, address);
+    }
+
+    // libdw has put a relative folder in front already.
+    const QString compiledIn = QFile::decodeName(textOf(unit, DW_AT_comp_dir));
+    const QDir folder(compiledIn.startsWith('/') ? compiledIn : QString());
+    const auto frameAt = [&](const char* file, Dwarf_Word line) {
+        return file && line > 0 ? ResolvedFrame{{},
+                                                QDir::cleanPath(folder.filePath(QFile::decodeName(file))),
+                                                static_cast<int>(line)}
+                                : ResolvedFrame{};
+    };
+    Dwarf_Line* row = dwarf_getsrc_die(unit, address);
+    int line = 0;
+    dwarf_lineno(row, &line);
+    std::vector<ResolvedFrame> frames{frameAt(dwarf_linesrc(row, nullptr, nullptr), line)};
+    Dwarf_Files* files = nullptr;
+    dwarf_getsrcfiles(unit, &files, nullptr);
+    for (std::size_t depth = scopes.size(); depth-- > 0;) {
+        Dwarf_Die* scope = &scopes[depth];
+        const char* name =
+            textOf(scope, DW_AT_linkage_name) ? textOf(scope, DW_AT_linkage_name) : textOf(scope, DW_AT_name);
+        frames.back().function = name ? readableFunctionName(name) : QString();
+        if (depth > 0)
+            frames.push_back(frameAt(dwarf_filesrc(files, numberOf(scope, DW_AT_call_file), nullptr, nullptr),
+                                     numberOf(scope, DW_AT_call_line)));
+    }
+    return frames;
+}
+
+void LineInfo::addRanges(RangesByEnd& ranges, Dwarf_Die die)
+{
+    Dwarf_Addr base = 0;
+    Dwarf_Addr start = 0;
+    Dwarf_Addr end = 0;
+    for (std::ptrdiff_t next = 0; (next = dwarf_ranges(&die, next, &base, &start, &end)) > 0;) {
+        if (start > 0 && start < end) // Code that the linker dropped is left at 0.
+            ranges.try_emplace(end, Covered{start, die});
+    }
+}
+
+void LineInfo::addFunctions(RangesByEnd& ranges, Dwarf_Die parent)
+{
+    forEachChild(parent, [&](Dwarf_Die& child) {
+        if (dwarf_tag(&child) == DW_TAG_subprogram)
+            addRanges(ranges, child);
+        if (dwarf_tag(&child) != DW_TAG_inlined_subroutine)
+            addFunctions(ranges, child);
+    });
+}
+
+Dwarf_Die* LineInfo::find(RangesByEnd& ranges, std::uint64_t address)
+{
+    const auto found = ranges.upper_bound(address);
+    return found != ranges.end() && found->second.start <= address ? &found->second.die : nullptr;
+}
+
+} // namespace queuescope

@@ -1,0 +1,54 @@
+#include "model/symbols/source_search.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace queuescope {
+namespace {
+
+constexpr qint64 largestSourceBytes = 16 << 20;
+
+} // namespace
+
+FoundSource searchSource(const Catalogue& catalogue, const QString& path, const QStringList& folders)
+{
+    QStringList candidates{QDir(catalogue.fact(Fact::WorkingFolder)).filePath(path)};
+    for (const QString& folder : folders) {
+        for (QStringList parts = path.split('/', Qt::SkipEmptyParts); !parts.isEmpty(); parts.removeFirst())
+            candidates << QDir(folder).filePath(parts.join('/'));
+    }
+    for (const QString& candidate : candidates) {
+        const QFileInfo place(candidate);
+        if (!place.isFile())
+            continue;
+        QFile file(candidate);
+        if (place.size() > largestSourceBytes)
+            return {{}, Text::tr("'%1' is too large to show: the limit is 16 MiB.").arg(candidate)};
+        if (!file.open(QIODevice::ReadOnly))
+            return {{}, Text::tr("Cannot read '%1': %2.").arg(candidate, file.errorString())};
+        const qint64 runEnd =
+            catalogue.numberFact(Fact::StartedAt).value_or(0) + catalogue.span().end / nanosecondsPerSecond + 1;
+        const QString warning = Text::tr("'%1' was saved after the run, so its lines may have moved.").arg(candidate);
+        return {QString::fromUtf8(file.readAll()),
+                place.lastModified().toSecsSinceEpoch() > runEnd ? warning : QString()};
+    }
+    const QString missing = Text::tr("The source file was not found at '%1'.").arg(candidates.first());
+    return {{}, folders.isEmpty() ? missing : missing + ' ' + Text::tr("Nor is it in: %1").arg(folders.join(", "))};
+}
+
+FoundSource sourceOf(const Catalogue& catalogue, SourceFileId file, const QStringList& folders)
+{
+    const SourceFile& entry = catalogue.sourceFiles[file];
+    if (entry.source)
+        return {catalogue.sources[entry.source].text, entry.note};
+    return searchSource(catalogue, entry.path, folders);
+}
+
+QStringList linesOf(const QString& text)
+{
+    static const QRegularExpression lineEnd("\r\n?|\n");
+    return text.split(lineEnd);
+}
+
+} // namespace queuescope

@@ -1,0 +1,26 @@
+// Finds the text of a source file that debug information names.
+#pragma once
+
+#include "model/store/catalogue.h"
+
+namespace queuescope {
+
+/// Where to look besides the recorded paths.
+struct SearchFolders {
+    QStringList sources;
+    QStringList binaries;
+};
+
+struct FoundSource {
+    std::optional<QString> text;
+    QString note; ///< Where it looked in vain, or that the file has changed.
+};
+
+/// Tries the path itself, then each ever shorter end of it in each folder: "a/b/c.cpp", "b/c.cpp", "c.cpp".
+[[nodiscard]] FoundSource searchSource(const Catalogue& catalogue, const QString& path, const QStringList& folders);
+/// The result's own copy, or else a search.
+[[nodiscard]] FoundSource sourceOf(const Catalogue& catalogue, SourceFileId file, const QStringList& folders);
+/// As a compiler counts them.
+[[nodiscard]] QStringList linesOf(const QString& text);
+
+} // namespace queuescope

@@ -1,0 +1,94 @@
+// A benchmark runs itself as a child, bare or under a profiler, and the child answers with one figure.
+#pragma once
+
+#include "collector/wire/ticks.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <filesystem>
+#include <map>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <vector>
+
+namespace queuescope::benchmark {
+
+using Command = std::vector<std::string>;
+constexpr int rounds = 9;
+
+double nanosecondsEach(long count, auto work)
+{
+    const std::uint64_t start = wire::hostNanoseconds();
+    for (long index = 0; index < count; ++index)
+        work();
+    return static_cast<double>(wire::hostNanoseconds() - start) / static_cast<double>(count);
+}
+
+/// Returns the child's exit status.
+inline int answer(double figure)
+{
+    return write(STDOUT_FILENO, &figure, sizeof figure) == sizeof figure ? 0 : 1;
+}
+
+inline std::string scratchPath()
+{
+    return std::filesystem::temp_directory_path() / ("queuescope-bench-" + std::to_string(getpid()));
+}
+
+inline Command agent(Command options = {})
+{
+    options.insert(
+        options.begin(),
+        {std::filesystem::read_symlink("/proc/self/exe").replace_filename("queuescope-agent"), "-r", scratchPath()});
+    return options;
+}
+
+inline Command self(Command profiler, const std::string& argument)
+{
+    profiler.insert(profiler.end(), {std::filesystem::read_symlink("/proc/self/exe"), argument});
+    return profiler;
+}
+
+inline double runChild(Command command)
+{
+    std::vector<char*> words;
+    for (std::string& word : command)
+        words.push_back(word.data());
+    words.push_back(nullptr);
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) == 0 && fork() == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        execvp(words[0], words.data());
+        _exit(1);
+    }
+    close(ends[1]);
+    double figure = 0;
+    int status = 0;
+    const bool succeeded = read(ends[0], &figure, sizeof figure) == sizeof figure && wait(&status) > 0 && status == 0;
+    close(ends[0]);
+    std::filesystem::remove_all(scratchPath());
+    if (!succeeded) {
+        std::fprintf(stderr, "%s failed.\n", words[0]);
+        std::exit(1);
+    }
+    return figure;
+}
+
+/// The cases take turns, so that a change in the machine's load hits all alike.
+inline std::map<std::string, double> mediansOf(const std::map<std::string, Command>& cases)
+{
+    std::map<std::string, std::vector<double>> figures;
+    for (int round = 0; round < rounds; ++round) {
+        for (const auto& entry : cases)
+            figures[entry.first].push_back(runChild(entry.second));
+    }
+    std::map<std::string, double> medians;
+    for (auto& entry : figures) {
+        std::sort(entry.second.begin(), entry.second.end());
+        medians[entry.first] = entry.second[rounds / 2];
+    }
+    return medians;
+}
+
+} // namespace queuescope::benchmark

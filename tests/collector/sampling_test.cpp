@@ -1,0 +1,200 @@
+// CPU samples and kernel lines of programs whose split is known.
+#include "model/analysis/cpu_tables.h"
+#include "model/analysis/lanes.h"
+#include "model/symbols/line_info.h"
+#include "model/symbols/twin_alignment.h"
+#include "tests/support/checks.h"
+#include "tests/support/workspace.h"
+
+#include <random>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+/// The sum of a column over the rows that match, in seconds.
+double sumOf(const Table& table, const QString& column, const QMap<QString, QString>& matching = {})
+{
+    double sum = 0;
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        const auto matches = [&](const QString& key) {
+            return exact(table.at(row, table.column(key))).startsWith(matching[key]);
+        };
+        if (std::all_of(matching.keyBegin(), matching.keyEnd(), matches))
+            sum += exact(table.at(row, table.column(column))).toDouble();
+    }
+    return sum;
+}
+
+#define VERIFY_SHARE(part, whole, expected)                                                                            \
+    QVERIFY2(std::abs((part) / (whole) - (expected)) <= 0.05, qPrintable(QString("%1 of %2").arg(part).arg(whole)))
+
+} // namespace
+
+class SamplingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsAKnownSplitAsAnOrdinaryUser_data()
+    {
+        QTest::addColumn<QString>("sampler");
+        QTest::newRow("allow") << "perf events";
+        QTest::newRow("deny") << "timers";
+    }
+
+    void findsAKnownSplitAsAnOrdinaryUser()
+    {
+        QFETCH(QString, sampler);
+        // Copies, since that user may not be allowed into the build folder.
+        const Workspace work;
+        QFile::setPermissions(work.path(), QFile::Permissions(0x7777));
+        for (const QString& file :
+             {program("queuescope-agent"), program("../lib/queuescope/libqueuescope-timers.so"),
+              program("../lib/queuescope/libqueuescope-inject.so"), target("known_split"), target("libplug_in.so")})
+            QVERIFY(QFile::copy(file, work.path(file.section('/', -1))));
+        const Run run = work.run({target("ordinary_user"), QTest::currentDataTag(), "./queuescope-agent", "-r", "r",
+                                  "-knob", "sampling-mode=auto", "--", "./known_split", "./libplug_in.so"});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(work.cl({"-finalize", "-r", "r"}).status, 0);
+        const auto result = std::make_shared<const Result>(work.path("r"));
+        if (sampler == "perf events" && diagnostic(result, "CPU Sampler") != sampler)
+            QSKIP(qPrintable(diagnostic(result, "Why Not Perf Events")));
+        QCOMPARE(diagnostic(result, "CPU Sampler"), sampler);
+
+        const Table functions = functionTable({result});
+        const double total = sumOf(functions, "CPU Time");
+        QCOMPARE(total, diagnostic(result, "Sampled CPU Time").toDouble());
+        QVERIFY2(total > 0.8 && total < 1.3, qPrintable(QString::number(total)));
+        const auto under = [&](const QString& name) {
+            return sumOf(functions, "CPU Time:Total", {{"Function", name}});
+        };
+        VERIFY_SHARE(under("work::heavy"), total, 0.6);
+        VERIFY_SHARE(under("work::recurse"), total, 0.2);
+        VERIFY_SHARE(under("plugInWork"), total, 0.2);
+        VERIFY_SHARE(under("main"), total, 0.8);
+        VERIFY_SHARE(sumOf(functions, "CPU Time", {{"Function", "burn"}}), total, 1.0);
+        VERIFY_SHARE(under("[Unwinding failed]"), total, 0.0);
+        QCOMPARE(sumOf(topDownTable({result}), "CPU Time"), total);
+
+        const Table edges = callerCalleeTable({result});
+        const double down =
+            sumOf(edges, "CPU Time",
+                  {{"Function", "work::recurse"}, {"Role", "callee"}, {"Related Function", "work::light"}});
+        QCOMPARE(sumOf(edges, "CPU Time", {{"Function", "work::light"}, {"Role", "caller"}}), down);
+        QCOMPARE(sumOf(edges, "CPU Time",
+                       {{"Function", "work::recurse"}, {"Role", "callee"}, {"Related Function", "work::recurse"}}),
+                 down);
+
+        const Table lines = sourceLineTable({result, {}, {}, "work::heavy"});
+        VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source", "for (int step"}}), total, 0.6);
+        VERIFY_SHARE(sumOf(lines, "CPU Time:Total", {{"Source", "burn(0.6)"}}), total, 0.6);
+        const Table threads = threadTable({result});
+        VERIFY_SHARE(sumOf(threads, "CPU Time", {{"Thread", "plug-in user"}}), total, 0.2);
+        QVERIFY(sumOf(threads, "Blocked Time", {{"Thread", "plug-in user"}}) > 0.1);
+        QVERIFY(sumOf(threads, "Running Time", {{"Thread", "main thread"}}) > 0.5);
+    }
+
+    void timersDisturbNoSystemCallOrHandler()
+    {
+        Workspace work;
+        const QString bare = work.run({target("signal_user")}).out;
+        QCOMPARE(bare, "was default 1\nwas default 1\ninterrupted 0, blocks SIGURG 1\nhandled 2\n");
+        const ResultPointer result =
+            work.profile({target("signal_user")}, {"-collect", "hotspots", "-knob", "sampling-mode=sw"});
+        QCOMPARE(work.lastRun.out, bare);
+        QVERIFY(sumOf(functionTable({result}), "CPU Time:Total", {{"Function", "workAndWait"}}) > 0.1);
+    }
+
+    void findsAKernelsKnownSplit_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        QTest::addColumn<QString>("vendors");
+        QTest::newRow("default") << QStringList{"-collect", "gpu-hotspots"} << "pocl.icd";
+        QTest::newRow("timers, no trace")
+            << QStringList{"-collect", "hotspots", "-knob", "sampling-mode=sw"} << "pocl.icd";
+        QTest::newRow("current PoCL") << QStringList{"-collect", "gpu-hotspots"}
+                                      << qEnvironmentVariable("QUEUESCOPE_TEST_POCL_VENDORS");
+    }
+
+    void findsAKernelsKnownSplit()
+    {
+        QFETCH(QStringList, options);
+        QFETCH(QString, vendors);
+        if (vendors.isEmpty())
+            QSKIP("Needs a current PoCL: set QUEUESCOPE_TEST_POCL_VENDORS to the folder of its .icd file.");
+        Workspace work;
+        work.setVariable("OCL_ICD_VENDORS", vendors);
+        const ResultPointer result = work.profile({target("kernel_split")}, options);
+        QCOMPARE(work.lastRun.out, "called back\noptions '-DOWN=1', binary has lines 0\n");
+        const Table lines = sourceLineTable({result, {}, {}, "split"});
+        const double total = sumOf(lines, "CPU Time");
+        VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source Line", "6"}, {"Source", "for (int i = 0; i < 3"}}), total,
+                     0.75);
+        VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source Line", "7"}}), total, 0.25);
+        const Filter oneKernel{.tasks = {EventPattern::named(result->catalogue(), "split").tasks}};
+        QCOMPARE(sumOf(functionTable({result, oneKernel}), "CPU Time"), total);
+    }
+
+    void saysWhyAKernelHasNoLines()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile({target("kernel_split")}, {"-collect", "cpugpu-concurrency"});
+        const Run run = work.cl({"-R", "hotspots", "-source-object", "function=split", "-r", result->filePath()});
+        VERIFY_CONTAINS(run.out, "[No line]");
+        VERIFY_CONTAINS(run.err, "kernel-lines=sampling");
+    }
+
+    void findsSeparateDebugFilesAndMovedSources()
+    {
+        const Workspace work;
+        writeFile(work.path("p.cpp"),
+                  "\xEF\xBB\xBFint main()\r\n{\r\n\tfor (long i = 0; i < 200000000; ++i) {}\r\n}\r\n");
+        const Run built = work.run(
+            {"sh", "-c",
+             R"(g++ -g -Wl,--build-id p.cpp -o p && mkdir -p symbols moved/deep && objcopy --only-keep-debug p symbols/p.debug && strip p && mv p.cpp moved/deep)"});
+        QVERIFY2(built.status == 0, qPrintable(built.err));
+        QCOMPARE(work.cl({"-collect", "hotspots", "-search-dir", "symbols", "./p"}).status, 0);
+        const QStringList report{"-R", "hotspots", "-group-by", "source-line", "-format", "csv"};
+        QCOMPARE(parseCsv(work.cl(report).out).at(0)["Source"], "");
+        const Record line = parseCsv(work.cl(report + QStringList{"-search-dir", "src:r=moved"}).out).at(0);
+        QCOMPARE(line["Source Line"], "3");
+        QCOMPARE(line["Source"], "for (long i = 0; i < 200000000; ++i) {}");
+    }
+
+    void shortensFunctionNames()
+    {
+        QCOMPARE(readableFunctionName("_ZN4work7recurseEi.part.0"), "work::recurse");
+        QCOMPARE(readableFunctionName("_Z3addIiET_S0_PFviE"), "add<int>");
+        QCOMPARE(readableFunctionName("_ZZ4mainENKUliE_clEi"), "main::{lambda(int)#1}::operator()");
+        QCOMPARE(readableFunctionName("memcpy@@GLIBC_2.14"), "memcpy");
+    }
+
+    void alignmentEqualsBruteForce()
+    {
+        std::mt19937 random(9);
+        for (int round = 0; round < 300; ++round) {
+            std::vector<unsigned> one(random() % 30);
+            std::vector<unsigned> other(random() % 30);
+            for (std::vector<unsigned>* sequence : {&one, &other})
+                std::generate(sequence->begin(), sequence->end(), [&] { return random() % 4; });
+            std::array<std::array<std::size_t, 31>, 31> longest{};
+            for (std::size_t x = 0; x < one.size(); ++x) {
+                for (std::size_t y = 0; y < other.size(); ++y)
+                    longest[x + 1][y + 1] =
+                        one[x] == other[y] ? longest[x][y] + 1 : std::max(longest[x][y + 1], longest[x + 1][y]);
+            }
+            const std::vector<std::pair<int, int>> pairs = commonSubsequence(one, other, 100);
+            QCOMPARE(pairs.size(), longest[one.size()][other.size()]);
+            std::pair before(-1, -1);
+            for (const auto& pair : pairs) {
+                QVERIFY(pair.first > before.first && pair.second > before.second &&
+                        one.at(pair.first) == other.at(pair.second));
+                before = pair;
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SamplingTest)
+#include "sampling_test.moc"

@@ -1,0 +1,6 @@
+#include "tests/targets/burn.h"
+
+extern "C" void plugInWork()
+{
+    burn(0.2);
+}

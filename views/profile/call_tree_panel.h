@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/analysis/cpu_profile.h"
+#include "views/common/panel.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace queuescope {
+
+using CallTree = std::shared_ptr<const std::vector<CallNode>>;
+
+/// Computes the tree for the filter, and says why if there is none.
+class CallTreePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CallTreePanel(Selection& selection);
+
+protected:
+    void setView(QWidget* view);
+    virtual void showTree(const CallTree& tree) = 0;
+
+private:
+    void refresh() override;
+    void showMessage(const QString& text);
+
+    QStackedWidget* m_pages;
+    QLabel* m_message;
+    LatestJob m_job;
+};
+
+} // namespace queuescope

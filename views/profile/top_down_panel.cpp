@@ -1,0 +1,132 @@
+#include "views/profile/top_down_panel.h"
+
+#include "model/analysis/cpu_tables.h"
+#include "views/common/share_delegate.h"
+#include "views/common/widgets.h"
+
+#include <QHeaderView>
+#include <QTreeView>
+
+namespace queuescope {
+
+class CallTreeModel : public QAbstractItemModel {
+public:
+    enum Column { Function, Total, Self, Module, ColumnCount };
+
+    CallTreeModel(const Catalogue& catalogue, QObject* parent) : QAbstractItemModel(parent), m_catalogue(catalogue) {}
+
+    [[nodiscard]] const std::vector<CallNode>& nodes() const { return *m_tree; }
+    [[nodiscard]] const CallNode& nodeOf(const QModelIndex& index) const { return nodes()[index.internalId()]; }
+    void setTree(const CallTree& tree)
+    {
+        beginResetModel();
+        m_tree = tree;
+        endResetModel();
+    }
+    [[nodiscard]] QModelIndex indexOf(std::size_t node) const
+    {
+        const std::vector<std::size_t>& siblings = nodes()[nodes()[node].parent].children;
+        return node == 0
+                   ? QModelIndex()
+                   : createIndex(static_cast<int>(std::find(siblings.begin(), siblings.end(), node) - siblings.begin()),
+                                 0, node);
+    }
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override
+    {
+        return hasIndex(row, column, parent) ? createIndex(row, column, nodeOf(parent).children[row]) : QModelIndex();
+    }
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override { return indexOf(nodeOf(child).parent); }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.column() > 0 ? 0 : static_cast<int>(nodeOf(parent).children.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex&) const override { return ColumnCount; }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation, int role) const override
+    {
+        constexpr std::array names{label("Function"), label("CPU Time:Total"), label("CPU Time"), label("Module")};
+        return role == Qt::DisplayRole         ? names[section].translated()
+               : role == Qt::TextAlignmentRole ? alignmentOf(section)
+                                               : QVariant();
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        const CallNode& node = nodeOf(index);
+        const int column = index.column();
+        const Nanoseconds time = column == Total ? node.cost.total : node.cost.self;
+        const auto text = [&] {
+            return column == Function
+                       ? m_catalogue.symbols[node.symbol].name
+                       : readable(column == Module ? moduleNameOf(m_catalogue, node.symbol) : asDuration(time));
+        };
+        switch (role) {
+        case Qt::DisplayRole: return text();
+        case Qt::ToolTipRole:
+            return asToolTip(column == Total || column == Self ? readable(asShare(time, nodes()[0].cost.total))
+                                                               : text());
+        case Qt::TextAlignmentRole: return alignmentOf(column);
+        case ShareDelegate::shareRole:
+            return column == Total ? static_cast<double>(time) /
+                                         static_cast<double>(std::max<Nanoseconds>(1, nodes()[0].cost.total))
+                                   : QVariant();
+        default: return {};
+        }
+    }
+
+private:
+    static QVariant alignmentOf(int column)
+    {
+        return (Qt::AlignVCenter | (column == Total || column == Self ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    }
+
+    const Catalogue& m_catalogue;
+    CallTree m_tree = std::make_shared<const std::vector<CallNode>>(1);
+};
+
+TopDownPanel::TopDownPanel(Selection& selection)
+    : CallTreePanel(selection), m_view(new QTreeView), m_model(new CallTreeModel(selection.catalogue(), this))
+{
+    m_view->setModel(m_model);
+    m_view->setItemDelegate(new ShareDelegate(m_view));
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setUniformRowHeights(true);
+    m_view->setAlternatingRowColors(true);
+    m_view->setIndentation(14);
+    m_view->setExpandsOnDoubleClick(false);
+    m_view->header()->setStretchLastSection(false);
+    m_view->header()->setDefaultSectionSize(14 * fontMetrics().height());
+    m_view->header()->setSectionResizeMode(CallTreeModel::Function, QHeaderView::Stretch);
+    setView(m_view);
+    connect(m_view, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { this->selection().point({.symbol = m_model->nodeOf(index).symbol}); });
+    connect(m_view, &QTreeView::activated, this,
+            [this](const QModelIndex& index) { this->selection().follow({.symbol = m_model->nodeOf(index).symbol}); });
+    connect(&selection, &Selection::searchTextChanged, this, &TopDownPanel::openToInterest);
+}
+
+void TopDownPanel::showTree(const CallTree& tree)
+{
+    m_model->setTree(tree);
+    openToInterest();
+}
+
+void TopDownPanel::openToInterest()
+{
+    const std::vector<CallNode>& nodes = m_model->nodes();
+    const QString& text = selection().searchText();
+    const auto costOf = [&](std::size_t node) {
+        return text.isEmpty() ? nodes[node].cost.self : nodes[node].cost.total;
+    };
+    std::size_t best = 0;
+    for (std::size_t node = 1; node < nodes.size(); ++node) {
+        if ((best == 0 || costOf(node) > costOf(best)) &&
+            selection().catalogue().symbols[nodes[node].symbol].name.contains(text, Qt::CaseInsensitive))
+            best = node;
+    }
+    m_view->setCurrentIndex(m_model->indexOf(best));
+    m_view->scrollTo(m_view->currentIndex());
+}
+
+} // namespace queuescope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QSyntaxHighlighter>
+
+namespace queuescope {
+
+/// Syntax colours for C, C++ and OpenCL C.
+class CHighlighter : public QSyntaxHighlighter {
+public:
+    CHighlighter(QTextDocument* document, bool isDark) : QSyntaxHighlighter(document), m_isDark(isDark) {}
+
+private:
+    void highlightBlock(const QString& text) override;
+
+    bool m_isDark;
+};
+
+} // namespace queuescope
