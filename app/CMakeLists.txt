@@ -28,6 +28,7 @@ add_library(queuescope-gui STATIC
     gui/result_tabs.cpp
     gui/run_page.cpp
     gui/search_field.cpp
+    gui/search_folders_dialog.cpp
     gui/settings.cpp
     gui/welcome_page.cpp)
 set_target_properties(queuescope-gui PROPERTIES AUTOMOC ON)

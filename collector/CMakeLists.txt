@@ -2,6 +2,7 @@
 set(standalone -static-libstdc++ -static-libgcc)
 
 add_library(queuescope-inject MODULE
+    inject/host_stack.cpp
     inject/process_recorder.cpp
     inject/thread_recorder.cpp
     inject/opencl/commands.cpp
@@ -38,6 +39,7 @@ add_executable(queuescope-agent
     agent/program_file.cpp
     agent/ring_drain.cpp
     agent/sampler/code_module.cpp
+    agent/sampler/jit_code.cpp
     agent/sampler/perf_sampler.cpp
     agent/sampler/sample_writer.cpp
     agent/sampler/timer_sampler.cpp

@@ -31,6 +31,7 @@ add_library(queuescope-model STATIC
     import/offset_fit.cpp
     import/raw_stream.cpp
     import/record_merge.cpp
+    import/resolve_again.cpp
     import/sample_replay.cpp
     import/stack_resolver.cpp
     import/stream_replay.cpp
@@ -41,6 +42,8 @@ add_library(queuescope-model STATIC
     store/result.cpp
     store/result_writer.cpp
     store/schema.cpp
+    symbols/demangling.cpp
+    symbols/disassembly.cpp
     symbols/elf_file.cpp
     symbols/line_info.cpp
     symbols/module_symbols.cpp

@@ -1,3 +1,5 @@
 add_executable(queuescope-sample samples/image_pipeline.cpp)
 set_target_properties(queuescope-sample PROPERTIES UNSANITIZED ON)
 target_link_libraries(queuescope-sample PRIVATE opencl_headers OpenCL::OpenCL Threads::Threads)
+# So that its own lines show in a profile.
+target_compile_options(queuescope-sample PRIVATE -g)

@@ -9,6 +9,7 @@ add_library(queuescope-views STATIC
     profile/call_tree_panel.cpp
     profile/flame_graph_panel.cpp
     profile/top_down_panel.cpp
+    source/assembly_view.cpp
     source/c_highlighter.cpp
     source/code_view.cpp
     source/source_panel.cpp

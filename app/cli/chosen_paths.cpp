@@ -2,7 +2,7 @@
 #include "app/cli/actions.h"
 #include "app/collection/result_folders.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace queuescope {
@@ -22,17 +22,16 @@ SearchFolders searchFolders(const Arguments& arguments)
         if (given.first != Option::SearchFolder && given.first != Option::SourceSearchFolder)
             continue;
         const QRegularExpressionMatch form = advisorsForm.match(given.second);
-        QStringList paths{given.second.mid(form.capturedLength())};
-        if (!QFileInfo(paths.first()).isDir())
-            throw Error(Text::tr("The search folder '%1' does not exist.").arg(paths.first()));
-        QDirIterator below(paths.first(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-        while (form.captured(2).contains('r') && below.hasNext())
-            paths << below.next();
+        QString entry = given.second.mid(form.capturedLength());
+        if (!entry.contains("=>") && !QFileInfo(QString(entry).remove("/**")).isDir())
+            throw Error(Text::tr("The search folder '%1' does not exist.").arg(entry));
+        if (form.captured(2).contains('r'))
+            entry += "/**";
         const QString kind = form.hasMatch() ? form.captured(1) : given.first == Option::SearchFolder ? "bin" : "src";
         if (kind == "src" || kind == "all")
-            folders.sources << paths;
+            folders.sources << entry;
         if (kind != "src")
-            folders.binaries << paths;
+            folders.binaries << entry;
     }
     return folders;
 }

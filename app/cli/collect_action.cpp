@@ -2,6 +2,7 @@
 #include "app/collection/agent_process.h"
 #include "model/export/table_formats.h"
 #include "model/import/finalize.h"
+#include "model/import/resolve_again.h"
 
 #include <QDir>
 #include <QEventLoop>
@@ -14,20 +15,24 @@ std::atomic<pid_t> runningAgent{0};
 std::atomic<bool> wasInterrupted{false};
 
 /// While collecting, Ctrl-C stops the target and keeps the result. While finalising, it cancels that.
-void catchInterrupts()
+void catchInterrupts(bool evenIfIgnored = true)
 {
     struct sigaction action {};
     action.sa_flags = SA_RESTART;
-    action.sa_handler = [](int) {
+    action.sa_handler = [](int number) {
+        if (number == SIGXFSZ)
+            return; // The write fails, and that is reported.
         if (const pid_t agent = runningAgent)
             kill(agent, SIGTERM);
         else
             wasInterrupted = true;
     };
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
-    // A limit on file sizes must be an error to report, not the end of us.
-    std::signal(SIGXFSZ, SIG_IGN);
+    for (const int number : {SIGINT, SIGTERM, SIGXFSZ}) {
+        struct sigaction inherited {};
+        sigaction(number, nullptr, &inherited);
+        if (evenIfIgnored || inherited.sa_handler != SIG_IGN)
+            sigaction(number, &action, nullptr);
+    }
 }
 
 CollectionRequest requestFrom(const Arguments& arguments)
@@ -63,9 +68,12 @@ QString record(const CollectionRequest& request, Console& console)
         failure = error;
         loop.quit();
     });
+    catchInterrupts(false); // A signal that we were told to ignore is passed on to the target that way.
     agent.start(request, AgentProcess::Output::Inherited);
     runningAgent = agent.pid();
-    catchInterrupts(); // Only now, so that the target inherits what we did.
+    catchInterrupts();
+    if (wasInterrupted.exchange(false))
+        agent.stop();
     loop.exec();
     if (!failure.isEmpty())
         throw Error(failure);
@@ -111,10 +119,11 @@ int runFinalize(const Arguments& arguments, Console& console)
 {
     const QString folder = chosenResult(arguments);
     if (!QDir(folder).exists(wire::rawFolderName)) {
-        console.note(Text::tr("'%1' is finalised already.").arg(Result(folder).filePath()));
-        if (arguments.has(Option::SearchFolder) || arguments.has(Option::SourceSearchFolder))
-            console.warn(
-                Text::tr("Resolving a finished result again is not built yet. Reports take -source-search-dir."));
+        const bool hasFolders = arguments.has(Option::SearchFolder) || arguments.has(Option::SourceSearchFolder);
+        if (hasFolders)
+            resolveAgain(folder, searchFolders(arguments));
+        console.note((hasFolders ? Text::tr("'%1' has been resolved again.") : Text::tr("'%1' is finalised already."))
+                         .arg(Result(folder).filePath()));
         return EXIT_SUCCESS;
     }
     catchInterrupts();

@@ -13,6 +13,7 @@ KnobValues samplingDefaults(const QString& tracesOpenCl, const QString& kernelLi
             {"sampling-mode", "auto"},
             {"sampling-interval", "2"},
             {"enable-stack-collection", "true"},
+            {"enable-tasks-stack-collection", "false"},
             {"kernel-lines", kernelLines}};
 }
 
@@ -38,6 +39,7 @@ const std::vector<Knob>& knobs()
         {"enable-gpu-runtimes", label("Trace OpenCL calls and commands"), onOrOff},
         {"enable-gpu-usage", label("Show when each device is busy"), onOrOff},
         {"enable-stack-collection", label("Unwind the stack of each CPU sample"), onOrOff},
+        {"enable-tasks-stack-collection", label("Record the host stack that enqueues each command"), onOrOff},
         {"sampling-interval", label("Milliseconds of CPU time between samples"), {}, 0.1, 1000},
         {"sampling-mode", label("Sample with perf events (hw) or timers (sw)"), {"auto", "hw", "sw"}},
         {"kernel-lines", label("Time for each kernel line, on CPU devices"), {"none", "sampling"}}};
@@ -46,26 +48,27 @@ const std::vector<Knob>& knobs()
 
 const std::vector<AnalysisType>& analysisTypes()
 {
-    static const std::vector<AnalysisType> all{{{"gpu-hotspots"},
-                                                "gh",
-                                                label("GPU hotspots"),
-                                                label("Calls, commands, CPU stacks and kernel lines."),
-                                                samplingDefaults("true", "sampling")},
-                                               {{"gpu-offload", "xpu-offload"},
-                                                "go",
-                                                label("GPU offload"),
-                                                label("Every OpenCL call and command, on each queue and device."),
-                                                {{"enable-gpu-runtimes", "true"}, {"enable-gpu-usage", "true"}}},
-                                               {{"cpugpu-concurrency"},
-                                                "cgc",
-                                                label("CPU/GPU concurrency"),
-                                                label("Calls, commands, CPU stacks and thread states."),
-                                                samplingDefaults("true", "none")},
-                                               {{"hotspots", "advanced-hotspots"},
-                                                "hs",
-                                                label("Hotspots"),
-                                                label("CPU stacks and source lines."),
-                                                samplingDefaults("false", "sampling")}};
+    static const std::vector<AnalysisType> all{
+        {{"gpu-hotspots"},
+         "gh",
+         label("GPU hotspots"),
+         label("Calls, commands, CPU stacks and kernel lines."),
+         samplingDefaults("true", "sampling")},
+        {{"gpu-offload", "xpu-offload"},
+         "go",
+         label("GPU offload"),
+         label("Every OpenCL call and command, on each queue and device."),
+         {{"enable-gpu-runtimes", "true"}, {"enable-gpu-usage", "true"}, {"enable-tasks-stack-collection", "false"}}},
+        {{"cpugpu-concurrency"},
+         "cgc",
+         label("CPU/GPU concurrency"),
+         label("Calls, commands, CPU stacks and thread states."),
+         samplingDefaults("true", "none")},
+        {{"hotspots", "advanced-hotspots"},
+         "hs",
+         label("Hotspots"),
+         label("CPU stacks and source lines."),
+         samplingDefaults("false", "sampling")}};
     return all;
 }
 
@@ -77,8 +80,7 @@ const Knob& findKnob(const QString& name)
             return knob;
         known << knob.name;
     }
-    static const QStringList planned{"gpu-counters-mode", "gpu-sampling-interval", "enable-tasks-stack-collection",
-                                     "computing-tasks-of-interest"};
+    static const QStringList planned{"gpu-counters-mode", "gpu-sampling-interval", "computing-tasks-of-interest"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("knob"), name, known);
     throw unknownName(Text::tr("knob"), name, known);

@@ -46,8 +46,11 @@ void applyLook()
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QHeaderView { background: palette(base); }
-        QHeaderView::section { background: palette(base); color: %2; border: none; border-bottom: 1px solid %1; padding: 5px 4px; }
-        QTableView { selection-background-color: %3; selection-color: palette(text); }
+        QHeaderView::section { background: palette(base); color: %2; border: none; border-bottom: 1px solid %1; padding: 5px 8px; }
+        QTableView, QTreeView { selection-background-color: %3; selection-color: palette(text); outline: none; }
+        QTableView::item, QTreeView::item { padding: 0 6px; border: none; }
+        QTableView::item:selected, QTreeView::item:selected { background: %3; color: palette(text); }
+        QAbstractScrollArea::corner { border: none; }
         QListWidget#results { background: palette(window); outline: none; padding: 6px; }
         QListWidget#results::item { padding: 6px; border-radius: 5px; }
         QListWidget#results::item:selected { background: %3; color: palette(text); }

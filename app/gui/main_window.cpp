@@ -79,6 +79,8 @@ void MainWindow::createActions()
             recent->addAction(recentTitle(path).replace('&', "&&"), this, [this, path] { open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
+    m_searchFolders = file->addAction(tr("Search &Folders…"), Qt::CTRL | Qt::Key_R, this,
+                                      [this] { currentPage()->chooseSearchFolders(); });
     m_close = file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeCurrentPage);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -221,6 +223,7 @@ void MainWindow::showState()
     const RunPage* page = currentPage();
     m_stop->setEnabled(page && page->isCollecting());
     m_close->setEnabled(page != nullptr);
+    m_searchFolders->setEnabled(page && page->tabs());
     m_search->attach(page && page->tabs() ? &page->tabs()->selection() : nullptr);
     setWindowTitle(page ? tr("%1 - Queuescope").arg(page->title()) : tr("Queuescope"));
 }

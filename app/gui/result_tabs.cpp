@@ -67,10 +67,12 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     const auto overTimeline = [&](QWidget* view) {
         return split(Qt::Vertical, view, timeline(TimelineView::Form::Compact), 36);
     };
-    for (const QString& folder : settings::sourceFolders())
+    for (const QString& folder : settings::searchFolders(result->filePath()).sources)
         m_selection.addSourceFolder(folder);
-    connect(&m_selection, &Selection::sourceFoldersChanged, this,
-            [this] { settings::addSourceFolder(m_selection.sourceFolders().last()); });
+    connect(&m_selection, &Selection::sourceFoldersChanged, this, [this] {
+        const QString& file = m_selection.result()->filePath();
+        settings::setSearchFolders({m_selection.sourceFolders(), settings::searchFolders(file).binaries}, file);
+    });
     m_tabs->setDocumentMode(true);
     addView("summary", tr("Summary"), new SummaryPanel(m_selection));
     addView("platform", tr("Platform"),
@@ -128,6 +130,11 @@ void ResultTabs::showView(const QString& name)
     // A search goes on in its field; otherwise the timeline's keys should work at once.
     if (name == "platform" && m_selection.searchText().isEmpty())
         m_tabs->currentWidget()->findChild<TimelineView*>()->setFocus();
+}
+
+QString ResultTabs::currentView() const
+{
+    return m_names.value(m_tabs->currentIndex());
 }
 
 void ResultTabs::addView(const QString& name, const QString& title, QWidget* view)

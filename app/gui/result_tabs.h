@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] static QStringList viewNames();
     void showView(const QString& name);
+    [[nodiscard]] QString currentView() const;
     [[nodiscard]] Selection& selection() { return m_selection; }
 
 private:

@@ -2,7 +2,10 @@
 
 #include "app/gui/output_view.h"
 #include "app/gui/result_tabs.h"
+#include "app/gui/search_folders_dialog.h"
+#include "app/gui/settings.h"
 #include "model/import/finalize.h"
+#include "model/import/resolve_again.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -11,6 +14,11 @@
 
 namespace queuescope {
 namespace {
+
+QString programNameOf(const Result& result)
+{
+    return result.catalogue().allFacts(Fact::Argument).value(0).section('/', -1);
+}
 
 /// One spelling for a result, whether its folder or its file was named.
 QString identityOf(const QString& path)
@@ -85,9 +93,9 @@ void RunPage::open(const QString& path)
     else
         setState(tr("Opening"), tr("Opening…"));
     m_job.start(
-        [path = m_path](const Job& job) {
+        [path = m_path, folders = settings::searchFolders()](const Job& job) {
             if (needsFinalizing(path))
-                finalizeResult(path, job);
+                finalizeResult(path, job, folders);
             return std::make_shared<const Result>(path);
         },
         [this](const ResultPointer& result) { showResult(result); });
@@ -99,6 +107,28 @@ void RunPage::stop()
         return;
     m_agent.stop();
     setState(tr("Stopping"), tr("Stopping…"));
+}
+
+void RunPage::chooseSearchFolders()
+{
+    const QString file = m_tabs->selection().result()->filePath();
+    auto* dialog = new SearchFoldersDialog(settings::searchFolders(file), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, file] {
+        const SearchFolders folders = dialog->folders();
+        settings::setSearchFolders(folders, file);
+        if (dialog->isForAllResults())
+            settings::setSearchFolders(folders);
+        m_view = m_tabs->currentView();
+        setCurrentIndex(0);
+        setState(tr("Resolving"), tr("Resolving…"));
+        const auto work = [file, folders](const Job& job) {
+            resolveAgain(file, folders, job);
+            return std::make_shared<const Result>(file);
+        };
+        m_job.start(work, [this](const ResultPointer& result) { showResult(result); });
+    });
+    dialog->open();
 }
 
 bool RunPage::shows(const QString& path) const
@@ -117,17 +147,23 @@ void RunPage::setState(const QString& heading, const QString& subtitle)
 
 void RunPage::showResult(const ResultPointer& result)
 {
-    m_tabs = new ResultTabs(result, m_ranHere ? m_output : nullptr);
+    delete std::exchange(m_tabs, new ResultTabs(result, m_ranHere ? m_output : nullptr));
     setCurrentIndex(addWidget(m_tabs));
     m_tabs->showView(m_view);
     connect(&m_tabs->selection(), &Selection::failed, this, [this](const QString& message) { m_error = message; });
     m_title = result->name();
-    setState({}, result->catalogue().allFacts(Fact::Argument).value(0).section('/', -1));
+    setState({}, programNameOf(*result));
     emit opened(result->filePath());
 }
 
 void RunPage::fail(const QString& message)
 {
+    if (m_tabs) { // Resolving again failed, and the result is as it was.
+        setCurrentWidget(m_tabs);
+        setState({}, programNameOf(*m_tabs->selection().result()));
+        emit m_tabs->selection().failed(message);
+        return;
+    }
     m_error = message;
     m_problem->setText(message);
     m_problem->show();

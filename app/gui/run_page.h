@@ -28,6 +28,8 @@ public:
     /// A folder that was never finalised is finalised first.
     void open(const QString& path);
     void stop();
+    /// Asks for search folders, and resolves the result again with them.
+    void chooseSearchFolders();
 
     [[nodiscard]] bool isCollecting() const { return m_agent.isRunning(); }
     [[nodiscard]] bool shows(const QString& path) const;

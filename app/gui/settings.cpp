@@ -8,6 +8,12 @@ namespace {
 
 constexpr qsizetype mostRecentResults = 10;
 
+QString searchGroup(const QString& result)
+{
+    return result.isEmpty() ? QString("search/")
+                            : QString("search/%1/").arg(QString(result.toUtf8().toPercentEncoding()));
+}
+
 QSettings store()
 {
     return QSettings("queuescope", "queuescope");
@@ -60,14 +66,17 @@ void addRecentResult(const QString& path)
     store().setValue("recentResults", paths.mid(0, mostRecentResults));
 }
 
-QStringList sourceFolders()
+SearchFolders searchFolders(const QString& result)
 {
-    return store().value("sourceFolders").toStringList();
+    const QSettings saved = store();
+    const QString group = searchGroup(saved.contains(searchGroup(result) + "sources") ? result : QString());
+    return {saved.value(group + "sources").toStringList(), saved.value(group + "binaries").toStringList()};
 }
 
-void addSourceFolder(const QString& folder)
+void setSearchFolders(const SearchFolders& folders, const QString& result)
 {
-    store().setValue("sourceFolders", sourceFolders() << folder);
+    store().setValue(searchGroup(result) + "sources", folders.sources);
+    store().setValue(searchGroup(result) + "binaries", folders.binaries);
 }
 
 QByteArray windowGeometry()

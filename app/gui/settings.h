@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/collection/collection_request.h"
+#include "model/symbols/source_search.h"
 
 namespace queuescope::settings {
 
@@ -12,9 +13,9 @@ void setLastRequest(const CollectionRequest& request);
 [[nodiscard]] QStringList recentResults();
 void addRecentResult(const QString& path);
 
-/// Where the user has found source files before.
-[[nodiscard]] QStringList sourceFolders();
-void addSourceFolder(const QString& folder);
+/// Those of one result, or with an empty path those of all.
+[[nodiscard]] SearchFolders searchFolders(const QString& result = {});
+void setSearchFolders(const SearchFolders& folders, const QString& result = {});
 
 [[nodiscard]] QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray& geometry);

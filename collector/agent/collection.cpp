@@ -59,6 +59,7 @@ private:
             catchSignals(m_control);
             writeStartFacts();
             startSampler();
+            m_control.wantsHostStacks = m_options.knob("enable-tasks-stack-collection") == "true";
             m_control.wantsKernelLines = m_sampler && m_options.knob("kernel-lines") == "sampling";
             if (m_options.knob("enable-gpu-runtimes") != "false" || m_control.wantsKernelLines) {
                 m_session.exportToChildren();

@@ -41,6 +41,7 @@ public:
 
     [[nodiscard]] bool isRecording() const { return m_control.recording.load(std::memory_order_relaxed); }
     [[nodiscard]] bool wantsKernelLines() const { return m_control.wantsKernelLines; }
+    [[nodiscard]] bool wantsHostStacks() const { return m_control.wantsHostStacks; }
     [[nodiscard]] wire::Ticks now() const { return wire::readTicks(m_tickSource); }
     [[nodiscard]] wire::RingHeader& header() const { return m_ring.header(); }
 

@@ -20,6 +20,7 @@ struct Control {
     std::atomic<std::int32_t> onlyPid; ///< 0 to trace every process.
     std::atomic<bool> recording;
     bool wantsKernelLines;
+    bool wantsHostStacks;
 
     alignas(cacheLineBytes) std::atomic<std::uint32_t> doorbell;
     std::atomic<std::uint32_t> injectedPrograms;

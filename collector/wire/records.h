@@ -117,9 +117,10 @@ struct LaunchRecord {
 
 /// code of a Handles record, which is a header and then handles. Long lists take several records.
 enum class HandleList : std::uint16_t {
-    WaitList, ///< Of the command before it.
-    Buffers,  ///< Of the command before it.
-    Awaited,  ///< Of the WaitCall after it.
+    WaitList,  ///< Of the command before it.
+    Buffers,   ///< Of the command before it.
+    Awaited,   ///< Of the WaitCall after it.
+    HostStack, ///< Of the command before it: for each frame, innermost first, its module and its address in that file.
 };
 
 enum class Outcome : std::uint16_t { Timed, NoTimes, Failed };
@@ -179,6 +180,7 @@ enum class TextField : std::uint16_t {
     BuildLog,
     KernelName,
     UntracedFunction,
+    ModulePath,
 };
 
 /// code: TextField, value: the bytes that follow. `remaining` more come in this thread's next records.

@@ -33,6 +33,9 @@ constexpr CodeAddress codeAddress(std::uint32_t module, std::uint64_t address)
     return CodeAddress{module} << addressBits | (address & ((CodeAddress{1} << addressBits) - 1));
 }
 
+/// The path of every module that a process compiled in memory.
+constexpr const char* jitModulePath = "[jit]";
+
 /// Module 0 has no code, only these two marks.
 constexpr CodeAddress dynamicCode = 0;
 constexpr CodeAddress unwindingFailed = 1;

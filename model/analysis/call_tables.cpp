@@ -1,5 +1,6 @@
 #include "model/analysis/call_tables.h"
 
+#include "collector/wire/samples.h"
 #include "model/analysis/names.h"
 
 #include <map>
@@ -22,6 +23,32 @@ template <typename Row>
 ColumnOf<Row> threadColumn(const ResultPointer& result)
 {
     return {{label("Thread")}, [result](const Row& row) { return nameOf(result->catalogue(), row.thread); }};
+}
+
+/// Charges the time that threads were blocked to the calls that they were in.
+ColumnOf<CallGroup> blockedColumn(const Query& query, CallGrouping grouping)
+{
+    std::map<ThreadId, std::vector<TimeRange>> blocked;
+    Query wholeRun = query;
+    wholeRun.filter.time.reset();
+    wholeRun.forEachState([&](ThreadId thread, const Bar& state) {
+        if (static_cast<wire::ThreadState>(state.key) == wire::ThreadState::Blocked)
+            blocked[thread].push_back(state.span);
+    });
+    std::map<std::pair<ThreadId, FunctionId>, Nanoseconds> times;
+    query.forEachCall([&](ThreadId thread, const Call& call) {
+        const std::vector<TimeRange>& spans = blocked[thread];
+        Nanoseconds& time = times[{grouping == CallGrouping::Function ? ThreadId() : thread, call.function}];
+        auto span = std::partition_point(spans.begin(), spans.end(),
+                                         [&](const TimeRange& one) { return one.end <= call.span.start; });
+        for (; span != spans.end() && span->start < call.span.end; ++span)
+            time += span->clippedTo(call.span).length();
+    });
+    return {{label("Blocked Time"), number,
+             label("The part of its time that the thread slept. Approximate when sampling with timers.")},
+            [times = std::move(times)](const CallGroup& group) {
+                return asDuration(times.at({group.thread, group.totals.function}));
+            }};
 }
 
 ColumnOf<CallGroup> totalsColumn(const Column& column, std::int64_t CallTotals::*member, Unit unit)
@@ -70,6 +97,8 @@ Table callGroupTable(const Query& query, CallGrouping grouping)
         totalsColumn({label("Unfinished Count"), number, label("Calls that had not returned when their process ended."),
                       allReturned},
                      &CallTotals::unfinished, Unit::Count)};
+    if (query.result->eventCount(TrackKind::ThreadStates) > 0)
+        columns.push_back(blockedColumn(query, grouping));
     if (grouping == CallGrouping::ThreadAndFunction)
         columns.insert(columns.begin() + 1, threadColumn<CallGroup>(query.result));
     return {std::move(groups), columns, [](const CallGroup& group) {

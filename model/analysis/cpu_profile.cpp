@@ -2,13 +2,18 @@
 
 namespace queuescope {
 
-CpuProfile cpuProfileOf(const Query& query)
+CpuProfile cpuProfileOf(const Query& query, Cost cost)
 {
     const Catalogue& catalogue = query.catalogue();
     std::map<std::pair<StackId, ThreadId>, Nanoseconds> times;
-    query.forEachSample([&](ThreadId thread, const Sample& sample) {
-        times[{sample.stack, thread}] += sample.cpuTime;
-    });
+    if (cost == Cost::CpuTime)
+        query.forEachSample([&](ThreadId thread, const Sample& sample) {
+            times[{sample.stack, thread}] += sample.cpuTime;
+        });
+    else
+        query.forEachCommand([&](const Command& command) {
+            times[{command.stack, command.thread}] += command.duration;
+        });
     std::vector<std::vector<const Frame*>> framesOfLocation(catalogue.locations.size() + 1);
     for (const Frame& frame : catalogue.frames)
         framesOfLocation[frame.location.number].push_back(&frame);
@@ -29,6 +34,14 @@ CpuProfile cpuProfileOf(const Query& query)
         profile.stacks.push_back(std::move(stack));
     }
     return profile;
+}
+
+QString whyNoHostStacks(const Result& result)
+{
+    if (result.catalogue().allFacts(Fact::Knob).contains("enable-tasks-stack-collection=true"))
+        return {};
+    return Text::tr("The stacks that enqueued commands were not recorded. Collect with the knob "
+                    "enable-tasks-stack-collection=true.");
 }
 
 QString whyNoSamples(const Result& result)

@@ -19,7 +19,13 @@ struct CpuProfile {
     Nanoseconds total = 0;
 };
 
-[[nodiscard]] CpuProfile cpuProfileOf(const Query& query);
+enum class Cost {
+    CpuTime,
+    DeviceTime, ///< Of each command, charged to the host stack that enqueued it.
+};
+
+[[nodiscard]] CpuProfile cpuProfileOf(const Query& query, Cost cost = Cost::CpuTime);
+[[nodiscard]] QString whyNoHostStacks(const Result& result);
 /// Why the whole result has no samples. Empty if it has some.
 [[nodiscard]] QString whyNoSamples(const Result& result);
 

@@ -52,13 +52,30 @@ Table symbolTable(const ResultPointer& result, std::vector<Row<Key>> rows, Symbo
     return {std::move(rows), columns, [=](const Row<Key>& row) { return Link{.symbol = symbolOf(row.first)}; }};
 }
 
+using TreePlace = std::pair<SymbolId, int>;
+
+Table treeTable(const Query& query, Cost cost, std::vector<ColumnOf<Row<TreePlace>>> columns)
+{
+    const std::vector<CallNode> tree = callTreeOf(cpuProfileOf(query, cost));
+    std::vector<Row<TreePlace>> rows;
+    for (std::vector<std::size_t> open{0}; !open.empty();) {
+        const CallNode& node = tree[open.back()];
+        open.pop_back();
+        open.insert(open.end(), node.children.rbegin(), node.children.rend());
+        if (node.symbol)
+            rows.push_back({{node.symbol, node.depth - 1}, node.cost});
+    }
+    columns.push_back({{label("Depth"), ColumnStyle::Depth},
+                       [](const Row<TreePlace>& row) { return asIdentifier(row.first.second); }});
+    return symbolTable<TreePlace>(
+        query.result, std::move(rows), [](const TreePlace& place) { return place.first; }, columns);
+}
+
 struct Edge {
     SymbolId symbol;
     SymbolId related;
     bool isCaller;
 };
-
-using ThreadTimes = std::pair<ThreadId, std::array<Nanoseconds, 4>>;
 
 } // namespace
 
@@ -89,7 +106,7 @@ Table moduleTable(const Query& query)
 
 Table threadTable(const Query& query)
 {
-    std::map<ThreadId, ThreadTimes::second_type> states;
+    std::map<ThreadId, std::array<Nanoseconds, 4>> states;
     query.forEachState([&](ThreadId thread, const Bar& state) {
         states[thread][state.key % 4] += state.span.clippedTo(query.filter.range()).length();
     });
@@ -157,21 +174,15 @@ Table sourceLineTable(const Query& query)
 
 Table topDownTable(const Query& query)
 {
-    using Place = std::pair<SymbolId, int>;
-    const std::vector<CallNode> tree = callTreeOf(cpuProfileOf(query));
-    std::vector<Row<Place>> rows;
-    for (std::vector<std::size_t> open{0}; !open.empty();) {
-        const CallNode& node = tree[open.back()];
-        open.pop_back();
-        open.insert(open.end(), node.children.rbegin(), node.children.rend());
-        if (node.symbol)
-            rows.push_back({{node.symbol, node.depth - 1}, node.cost});
-    }
-    return symbolTable<Place>(
-        query.result, std::move(rows), [](const Place& place) { return place.first; },
-        {totalTime<Place>(query.catalogue()),
-         selfTime<Place>(),
-         {{label("Depth"), ColumnStyle::Depth}, [](const Row<Place>& row) { return asIdentifier(row.first.second); }}});
+    return treeTable(query, Cost::CpuTime, {totalTime<TreePlace>(query.catalogue()), selfTime<TreePlace>()});
+}
+
+Table enqueueTreeTable(const Query& query)
+{
+    return treeTable(
+        query, Cost::DeviceTime,
+        {{{label("Device Time"), ColumnStyle::Number, label("Of the commands that were enqueued under it.")},
+          [](const Row<TreePlace>& row) { return asDuration(row.second.total); }}});
 }
 
 Table callerCalleeTable(const Query& query)

@@ -12,6 +12,8 @@ namespace queuescope {
 [[nodiscard]] Table sourceLineTable(const Query& query);
 /// The call tree, depth first.
 [[nodiscard]] Table topDownTable(const Query& query);
+/// The same for device time, under the host stacks that enqueued it.
+[[nodiscard]] Table enqueueTreeTable(const Query& query);
 /// Each function's callers, then its callees; with `query.function`, only that one's.
 [[nodiscard]] Table callerCalleeTable(const Query& query);
 

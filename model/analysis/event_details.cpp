@@ -27,6 +27,27 @@ void addCommands(std::vector<Property>& details, Label name, const std::vector<C
     });
 }
 
+/// The first few callers of the enqueue function, which lies under the task in the stack.
+void addHostStack(std::vector<Property>& details, const Catalogue& catalogue, StackId stack)
+{
+    constexpr int skipped = 2;
+    constexpr int shown = 4;
+    for (int depth = 0; stack && depth < skipped + shown; ++depth, stack = catalogue.stacks[stack].caller) {
+        for (const Frame& frame : catalogue.frames) {
+            if (depth < skipped || frame.location != catalogue.stacks[stack].location)
+                continue;
+            const QString place =
+                frame.file
+                    ? QString(" (%1:%2)").arg(catalogue.sourceFiles[frame.file].path.section('/', -1)).arg(frame.line)
+                    : QString();
+            details.push_back({label("Enqueued at"),
+                               catalogue.symbols[frame.symbol].name.left(60) + place,
+                               {},
+                               {.file = frame.file, .line = frame.line}});
+        }
+    }
+}
+
 std::vector<Property> commandDetails(const Result& result, const Command& command)
 {
     const Catalogue& catalogue = result.catalogue();
@@ -75,6 +96,7 @@ std::vector<Property> commandDetails(const Result& result, const Command& comman
         const auto bytes = static_cast<std::int64_t>(catalogue.buffers[id].bytes);
         return Property{{}, QString("%1 (%2)").arg(nameOf(catalogue, id), readable(asBytes(bytes)))};
     });
+    addHostStack(details, catalogue, command.stack);
     if (task.program) {
         details.push_back({label("Source"),
                            Text::tr("Program %1").arg(task.program.number),

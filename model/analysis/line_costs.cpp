@@ -25,7 +25,7 @@ LineCosts lineCostsOf(const Query& query)
         checkFunctionExists(catalogue, query.function);
     const auto isKernel = [&](const Frame* frame) { return catalogue.symbols[frame->symbol].isKernel; };
     const auto isChosen = [&](const Frame* frame) { return catalogue.symbols[frame->symbol].name == query.function; };
-    const auto hasLine = [](const Frame* frame) { return bool(frame->file); };
+    const auto moduleOf = [&](const Frame* frame) { return catalogue.locations[frame->location].module; };
 
     LineCosts costs;
     for (const WeightedStack& stack : cpuProfileOf(query).stacks) {
@@ -36,6 +36,10 @@ LineCosts lineCostsOf(const Query& query)
             last = last != stack.frames.end() ? last + 1 : std::find_if(first, last, [&](const Frame* frame) {
                 return frame->location != (*first)->location;
             });
+            // A library that a kernel calls is a built-in too, even if it has lines of its own.
+            const auto hasLine = [&](const Frame* frame) {
+                return frame->file && moduleOf(frame) == moduleOf(*(last - 1));
+            };
             if (query.function.isEmpty() || std::any_of(first, last, isChosen)) {
                 const auto innermost = std::find_if(first, last, hasLine);
                 if (first == stack.frames.begin()) {
@@ -55,6 +59,16 @@ LineCosts lineCostsOf(const Query& query)
     return costs;
 }
 
+InstructionCosts instructionCostsOf(const Query& query)
+{
+    InstructionCosts costs;
+    query.forEachSample([&](ThreadId, const Sample& sample) {
+        const Location& place = query.catalogue().locations[query.catalogue().stacks[sample.stack].location];
+        costs[{place.module, place.address}] += sample.cpuTime;
+    });
+    return costs;
+}
+
 QString whyNoLines(const Catalogue& catalogue, const QString& function)
 {
     const auto task = std::find_if(catalogue.tasks.begin(), catalogue.tasks.end(),
@@ -65,15 +79,19 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
     if (!catalogue.allFacts(Fact::Knob).contains("kernel-lines=sampling"))
         return Text::tr(
             "For the time of each line of a kernel, collect with gpu-hotspots, or the knob kernel-lines=sampling.");
+    if (catalogue.programs[task->program].origin == wire::ProgramOrigin::IntermediateLanguage)
+        return Text::tr(
+                   "%1 came as SPIR-V. It has lines only on a CPU device, and if the program was compiled with -g.")
+            .arg(function);
     if (catalogue.programs[task->program].origin != wire::ProgramOrigin::Source) {
         return Text::tr(
                    "%1 was not built from source in one step, so lines could not be turned on. If the program caches "
                    "its kernels, run it with that cache off; else add -g to its build options.")
             .arg(function);
     }
-    return Text::tr(
-               "%1 has no samples with lines. Lines are sampled on PoCL's CPU devices only, and a kernel must run for "
-               "some milliseconds to be hit.")
+    return Text::tr("%1 has no samples with lines. Lines are sampled on PoCL's and Intel's CPU devices only, and a "
+                    "kernel must run for "
+                    "some milliseconds to be hit.")
         .arg(function);
 }
 

@@ -14,6 +14,10 @@ using LineCosts = std::map<SourceLine, CpuCost>;
 /// count; for a kernel, all its helpers. Throws a UsageError if no function has that name.
 [[nodiscard]] LineCosts lineCostsOf(const Query& query);
 
+/// By module and address.
+using InstructionCosts = std::map<std::pair<ModuleId, std::uint64_t>, Nanoseconds>;
+[[nodiscard]] InstructionCosts instructionCostsOf(const Query& query);
+
 /// Why a function's time has no lines, and what would give them.
 [[nodiscard]] QString whyNoLines(const Catalogue& catalogue, const QString& function);
 

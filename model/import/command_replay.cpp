@@ -75,6 +75,8 @@ const Command& CommandReplay::enqueue(PendingCommand pending, const Call& call, 
     command.isBlocking = has(record, CommandFlag::Blocking);
     command.task = operation == Operation::Kernel ? kernelTask(pending.record, handles, command)
                                                   : otherTask(pending, handles, command);
+    if (pending.stack)
+        command.stack = m_stacks.withTask(pending.stack, command.task);
     command.waitsFor = std::move(pending.waitsFor);
     command.waitsForUserEvents = std::move(pending.waitsForUserEvents);
     if (event != 0)

@@ -3,6 +3,7 @@
 
 #include "model/import/device_clock.h"
 #include "model/import/object_replay.h"
+#include "model/import/stack_resolver.h"
 
 #include <deque>
 
@@ -15,11 +16,15 @@ struct PendingCommand {
     std::vector<UserEventId> waitsForUserEvents;
     std::vector<wire::Handle> buffers;
     wire::Handle mappedAddress = 0;
+    StackId stack;
 };
 
 class CommandReplay {
 public:
-    CommandReplay(Catalogue& catalogue, ObjectReplay& objects) : m_catalogue(catalogue), m_objects(objects) {}
+    CommandReplay(Catalogue& catalogue, ObjectReplay& objects, StackResolver& stacks)
+        : m_catalogue(catalogue), m_objects(objects), m_stacks(stacks)
+    {
+    }
 
     const Command& enqueue(PendingCommand pending, const Call& call, wire::Handle event, const RecordOrigin& origin);
     /// False if the event is not that of a known command.
@@ -41,6 +46,7 @@ private:
 
     Catalogue& m_catalogue;
     ObjectReplay& m_objects;
+    StackResolver& m_stacks;
     std::deque<Command> m_commands;
     std::deque<Completion> m_completions;
     std::map<TaskKey, TaskId> m_tasks;

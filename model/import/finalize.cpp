@@ -36,7 +36,7 @@ void finalizeResult(const QString& folder, const Job& job, const SearchFolders& 
     std::size_t unreadableBytes = 0;
     try {
         ResultWriter writer(QDir(folder).filePath(wire::resultFileName));
-        unreadableBytes = StreamReplay(stream, writer).run(folders, job);
+        unreadableBytes = StreamReplay(stream, writer, folders).run(job);
         if (unreadableBytes != 0) {
             writer.catalogue().addFact(Fact::Warning,
                                        Text::tr("%1 bytes of the raw stream '%2' are damaged and were left out. The "

@@ -47,6 +47,7 @@ struct CommandBufferState {
 
 struct Handles {
     ProcessId process;
+    ByHandle<ModuleId> modules;
     ByHandle<DeviceId> devices;
     ByHandle<QueueId> queues;
     ByHandle<ProgramId> programs;

@@ -1,19 +1,11 @@
 #include "model/import/object_replay.h"
 
 #include "model/shell_words.h"
-
-#include <cxxabi.h>
+#include "model/symbols/demangling.h"
 
 namespace queuescope {
 
 using namespace wire;
-
-QString demangleKernelName(const QByteArray& name)
-{
-    const std::unique_ptr<char, decltype(&free)> plain(
-        name.startsWith("_Z") ? abi::__cxa_demangle(name.constData(), nullptr, nullptr, nullptr) : nullptr, free);
-    return plain ? QString::fromUtf8(plain.get()).remove("typeinfo name for ") : QString::fromUtf8(name);
-}
 
 void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin)
 {
@@ -82,6 +74,7 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
             m_catalogue.builds[thread.build].*(field == TextField::BuildLog ? &Build::log : &Build::options) = string;
         break;
     case TextField::KernelName: origin.handles.kernels[subject].name = demangleKernelName(text); break;
+    case TextField::ModulePath: break; // Part of a stack.
     case TextField::UntracedFunction:
         if (!m_catalogue.allFacts(Fact::UntracedFunction).contains(string))
             m_catalogue.addFact(Fact::UntracedFunction, string);

@@ -15,9 +15,6 @@ struct RecordOrigin {
     Nanoseconds time;
 };
 
-/// A SYCL kernel's name is a mangled type name. Other names stay as they are.
-[[nodiscard]] QString demangleKernelName(const QByteArray& name);
-
 class ObjectReplay {
 public:
     explicit ObjectReplay(Catalogue& catalogue) : m_catalogue(catalogue) {}

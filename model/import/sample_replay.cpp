@@ -1,6 +1,6 @@
 #include "model/import/sample_replay.h"
 
-#include "model/import/stack_resolver.h"
+#include "collector/wire/samples.h"
 
 namespace queuescope {
 namespace {
@@ -51,10 +51,10 @@ private:
 
 class SampleReplay {
 public:
-    SampleReplay(const RawStream& stream, const std::deque<Command>& commands, const SearchFolders& folders,
+    SampleReplay(const RawStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
                  ResultWriter& writer)
         : m_writer(writer), m_catalogue(writer.catalogue()), m_originNs(stream.clockPairs().front().hostNs),
-          m_end(m_catalogue.span().end), m_launches(m_catalogue, commands), m_stacks(m_catalogue, folders)
+          m_end(m_catalogue.span().end), m_launches(m_catalogue, commands), m_stacks(stacks)
     {
         for (const Process& process : m_catalogue.processes)
             m_processes[process.pid] = m_catalogue.processes.idOf(process);
@@ -83,6 +83,7 @@ public:
             use.append(bar);
         }
         use.flush();
+        m_stacks.addInstructions(m_selfTimes);
     }
 
 private:
@@ -101,8 +102,9 @@ private:
         switch (header.type) {
         case SampleRecordType::Module: {
             const QString text = QString::fromUtf8(body);
-            return m_stacks.addModule(header.value, text.section(QChar(), 0, 0), text.section(QChar(), 1),
-                                      QByteArrayView(m_images[header.value]).toByteArray());
+            m_modules[header.value] = m_stacks.addModule(text.section(QChar(), 0, 0), text.section(QChar(), 1),
+                                                         QByteArrayView(m_images[header.value]).toByteArray());
+            return;
         }
         case SampleRecordType::ThreadName: {
             Thread& thread = m_catalogue.threads[threadOf(header).id];
@@ -134,9 +136,10 @@ private:
 
     void addSample(const SampleRecordHeader& header, Bytes body, Nanoseconds time)
     {
-        std::vector<CodeAddress> frames;
+        std::vector<Location> frames;
         for (; body.size() >= sizeof(CodeAddress); body = body.subspan(sizeof(CodeAddress)))
-            frames.push_back(readAs<CodeAddress>(body));
+            frames.push_back(
+                {m_modules[readAs<CodeAddress>(body) >> addressBits], codeAddress(0, readAs<CodeAddress>(body))});
         if (frames.empty())
             return;
         SampledThread& thread = threadOf(header);
@@ -144,12 +147,14 @@ private:
             thread.samples.emplace(m_writer, Track{.kind = TrackKind::Samples, .thread = thread.id});
         const Command* launch = m_launches.at(header.pid, m_stacks.kernelIn(frames), time);
         time = std::max(time, thread.samples->end());
-        thread.samples->append(
-            {{time, time},
-             m_stacks.intern(frames, launch ? m_catalogue.tasks[launch->task].program : ProgramId()),
-             static_cast<Nanoseconds>(std::min<std::uint64_t>(header.value, 1000 * nanosecondsPerSecond)),
-             launch ? launch->task : TaskId(),
-             launch ? launch->queue : QueueId()});
+        const Sample sample{
+            {time, time},
+            m_stacks.intern(frames, launch ? m_catalogue.tasks[launch->task].program : ProgramId()),
+            static_cast<Nanoseconds>(std::min<std::uint64_t>(header.value, 1000 * nanosecondsPerSecond)),
+            launch ? launch->task : TaskId(),
+            launch ? launch->queue : QueueId()};
+        m_selfTimes[m_catalogue.stacks[sample.stack].location] += sample.cpuTime;
+        thread.samples->append(sample);
     }
 
     void changeState(SampledThread& thread, ThreadState state, Nanoseconds time)
@@ -174,7 +179,9 @@ private:
     std::uint64_t m_originNs;
     Nanoseconds m_end;
     KernelLaunches m_launches;
-    StackResolver m_stacks;
+    StackResolver& m_stacks;
+    std::map<std::uint64_t, ModuleId> m_modules;
+    std::map<LocationId, Nanoseconds> m_selfTimes;
     std::map<std::uint64_t, Bytes> m_images;
     std::map<std::int32_t, ProcessId> m_processes;
     std::map<std::pair<std::int32_t, std::int32_t>, SampledThread> m_threads;
@@ -183,11 +190,11 @@ private:
 
 } // namespace
 
-void replaySamples(const RawStream& stream, const std::deque<Command>& commands, const SearchFolders& folders,
+void replaySamples(const RawStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
                    ResultWriter& writer, const Job& job)
 {
     if (!stream.sampleBlocks().empty())
-        SampleReplay(stream, commands, folders, writer).run(stream, job);
+        SampleReplay(stream, commands, stacks, writer).run(stream, job);
 }
 
 } // namespace queuescope

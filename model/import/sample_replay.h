@@ -2,16 +2,15 @@
 #pragma once
 
 #include "model/import/raw_stream.h"
-#include "model/job.h"
+#include "model/import/stack_resolver.h"
 #include "model/store/result_writer.h"
-#include "model/symbols/source_search.h"
 
 #include <deque>
 
 namespace queuescope {
 
 /// `commands` must be on the host's clock: they tell which launch a sample inside a kernel belongs to.
-void replaySamples(const RawStream& stream, const std::deque<Command>& commands, const SearchFolders& folders,
+void replaySamples(const RawStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
                    ResultWriter& writer, const Job& job);
 
 } // namespace queuescope

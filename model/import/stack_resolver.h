@@ -1,46 +1,51 @@
-// Turns the sampler's code addresses into the catalogue's stacks, functions and source lines.
+// Turns code addresses into the catalogue's stacks, functions, source lines and instructions.
 #pragma once
 
-#include "collector/wire/samples.h"
+#include "model/job.h"
 #include "model/symbols/module_symbols.h"
 #include "model/symbols/source_search.h"
 
-#include <functional>
+#include <set>
 #include <span>
-#include <unordered_map>
 
 namespace queuescope {
 
 class StackResolver {
 public:
-    StackResolver(Catalogue& catalogue, SearchFolders folders) : m_catalogue(catalogue), m_folders(std::move(folders))
-    {
-    }
+    StackResolver(Catalogue& catalogue, SearchFolders folders);
 
-    void addModule(std::uint64_t number, const QString& path, const QString& buildId, const QByteArray& image);
+    /// With no build id, whatever file has that path is taken, and is added once.
+    ModuleId addModule(const QString& path, const std::optional<QString>& buildId, const QByteArray& image = {});
     /// The kernel that the stack is inside, if any.
-    [[nodiscard]] QString kernelIn(std::span<const wire::CodeAddress> frames);
+    [[nodiscard]] QString kernelIn(std::span<const Location> frames);
     /// Takes the innermost frame first. `program` holds the source of that kernel.
-    StackId intern(std::span<const wire::CodeAddress> frames, ProgramId program);
+    StackId intern(std::span<const Location> frames, ProgramId program = {});
+    /// The stack with a task on top, as if the host had called it.
+    StackId withTask(StackId stack, TaskId task);
+    /// Lists the instructions of the functions that have the most samples, given by their innermost location.
+    void addInstructions(const std::map<LocationId, Nanoseconds>& selfTimes);
+    void resolveAgain(const Job& job);
 
 private:
-    struct OpenModule {
-        ModuleId id;
-        std::unique_ptr<ModuleSymbols> symbols;
-    };
-
-    OpenModule* moduleOf(wire::CodeAddress address);
-    LocationId locationOf(wire::CodeAddress address, ProgramId program);
+    /// One of the profiler's own libraries.
+    [[nodiscard]] bool isOwn(const Location& place) const;
+    [[nodiscard]] QString kernelAt(const Location& place);
+    StackId push(StackId stack, LocationId location);
+    void addFrames(LocationId location, ProgramId program);
     SymbolId symbolOf(ModuleId module, const QString& name, bool isKernel);
-    SourceFileId fileOf(const QString& path, bool isInKernel, ProgramId program);
+    SourceFileId fileOf(const QString& path, ModuleId module);
 
     Catalogue& m_catalogue;
     SearchFolders m_folders;
-    std::map<std::uint64_t, OpenModule> m_modules;
-    std::unordered_map<wire::CodeAddress, LocationId> m_locations;
+    std::map<ModuleId, ModuleSymbols> m_modules;
+    std::map<QString, ModuleId> m_modulesByPath;
+    std::map<ModuleId, ProgramId> m_programs;
+    std::map<std::pair<ModuleId, std::uint64_t>, LocationId> m_locations;
+    std::map<QString, LocationId> m_taskLocations;
     std::map<std::pair<StackId, LocationId>, StackId> m_stacks;
     std::map<std::pair<QString, QString>, SymbolId> m_symbols;
     std::map<std::pair<QString, SourceId>, SourceFileId> m_files;
+    std::map<std::pair<ModuleId, std::uint64_t>, QString> m_kernels;
 };
 
 } // namespace queuescope

@@ -13,13 +13,14 @@ constexpr double shareOfReplay = 0.8;
 
 } // namespace
 
-StreamReplay::StreamReplay(const RawStream& stream, ResultWriter& writer)
+StreamReplay::StreamReplay(const RawStream& stream, ResultWriter& writer, const SearchFolders& folders)
     : m_stream(stream), m_writer(writer), m_catalogue(writer.catalogue()), m_clock(stream.clockPairs()),
-      m_objects(m_catalogue), m_commands(m_catalogue, m_objects), m_rings(stream.rings().size())
+      m_objects(m_catalogue), m_stacks(m_catalogue, folders), m_commands(m_catalogue, m_objects, m_stacks),
+      m_rings(stream.rings().size())
 {
 }
 
-std::size_t StreamReplay::run(const SearchFolders& folders, const Job& job)
+std::size_t StreamReplay::run(const Job& job)
 {
     copyFacts();
     m_keepsTrace = m_catalogue.tracesOpenCl();
@@ -44,7 +45,7 @@ std::size_t StreamReplay::run(const SearchFolders& folders, const Job& job)
     for (const Command& command : commands)
         end = std::max(end, command.span.end);
     m_catalogue.addFact(Fact::ElapsedNs, end);
-    replaySamples(m_stream, commands, folders, m_writer, job);
+    replaySamples(m_stream, commands, m_stacks, m_writer, job);
     if (m_keepsTrace)
         writeCommandTracks(m_writer, std::move(commands));
     m_catalogue.addFact(Fact::CutShort, m_stream.isComplete() ? 0 : 1);
@@ -133,9 +134,12 @@ void StreamReplay::replayText(const RawRecord& record, RingState& ring, const Re
     const auto part = record.as<TextRecord>();
     const Bytes tail = record.tailAfter<TextRecord>();
     ring.text += QByteArrayView(tail.first(std::min<std::size_t>(tail.size(), record.header.value)));
-    if (part.remaining == 0)
-        m_objects.replayText(static_cast<TextField>(record.header.code), part.subject, std::exchange(ring.text, {}),
-                             origin);
+    if (part.remaining != 0)
+        return;
+    const auto field = static_cast<TextField>(record.header.code);
+    if (field == TextField::ModulePath)
+        origin.handles.modules[part.subject] = m_stacks.addModule(QFile::decodeName(ring.text), std::nullopt);
+    m_objects.replayText(field, part.subject, std::exchange(ring.text, {}), origin);
 }
 
 void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
@@ -143,6 +147,10 @@ void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
     const auto list = static_cast<HandleList>(record.header.code);
     if (list != HandleList::Awaited && ring.enqueues.empty()) {
         ++m_unresolvedRecords;
+        return;
+    }
+    if (list == HandleList::HostStack) {
+        ring.enqueues.back().stack = hostStack(record, *ring.handles);
         return;
     }
     for (Bytes rest = record.tailAfter<RecordHeader>(); !rest.empty(); rest = rest.subspan(sizeof(Handle))) {
@@ -158,6 +166,16 @@ void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
         else if (const auto* user = std::get_if<UserEventId>(&event); user && list == HandleList::WaitList)
             ring.enqueues.back().waitsForUserEvents.push_back(*user);
     }
+}
+
+StackId StreamReplay::hostStack(const RawRecord& record, const Handles& handles)
+{
+    using Place = std::array<Handle, 2>;
+    std::vector<Location> frames;
+    for (Bytes rest = record.tailAfter<RecordHeader>(); rest.size() >= sizeof(Place);
+         rest = rest.subspan(sizeof(Place)))
+        frames.push_back({lookUp(handles.modules, readAs<Place>(rest)[0]), readAs<Place>(rest)[1]});
+    return m_stacks.intern(frames);
 }
 
 void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const RecordOrigin& origin)

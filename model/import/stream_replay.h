@@ -6,16 +6,15 @@
 #include "model/import/record_merge.h"
 #include "model/job.h"
 #include "model/store/result_writer.h"
-#include "model/symbols/source_search.h"
 
 namespace queuescope {
 
 class StreamReplay {
 public:
-    StreamReplay(const RawStream& stream, ResultWriter& writer);
+    StreamReplay(const RawStream& stream, ResultWriter& writer, const SearchFolders& folders);
 
     /// Returns how many bytes of the stream could not be read.
-    std::size_t run(const SearchFolders& folders, const Job& job);
+    std::size_t run(const Job& job);
 
 private:
     struct RingState {
@@ -33,6 +32,7 @@ private:
     void replayThread(std::int32_t tid, RingState& ring);
     void replayText(const RawRecord& record, RingState& ring, const RecordOrigin& origin);
     void replayHandles(const RawRecord& record, RingState& ring);
+    StackId hostStack(const RawRecord& record, const Handles& handles);
     void replayCall(const RawRecord& record, RingState& ring, const RecordOrigin& origin);
     void replayEnqueue(const wire::SubjectCallRecord& record, RingState& ring, const RecordOrigin& origin, Call& call);
     TrackWriter<Call>& callTrack(RingState& ring, unsigned depth);
@@ -42,6 +42,7 @@ private:
     Catalogue& m_catalogue;
     HostClock m_clock;
     ObjectReplay m_objects;
+    StackResolver m_stacks;
     CommandReplay m_commands;
     std::vector<RingState> m_rings;
     std::map<std::uint32_t, Handles> m_images;

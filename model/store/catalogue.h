@@ -154,6 +154,15 @@ struct Frame {
     std::int32_t line = 0;
 };
 
+/// Of the hottest functions that have source, in their order.
+struct Instruction {
+    ModuleId module;
+    std::uint64_t address = 0;
+    QString text;
+    SourceFileId file;
+    std::int32_t line = 0;
+};
+
 struct Stack {
     StackId caller;
     LocationId location;
@@ -211,6 +220,7 @@ struct Catalogue {
     Entities<Location> locations;
     Entities<Frame> frames;
     Entities<Stack> stacks;
+    Entities<Instruction> instructions;
     Entities<Track> tracks;
     Entities<Chunk> chunks;
 

@@ -44,6 +44,7 @@ void layOut(auto& coder, auto& command, const Command& before)
     coder.field(command.waitsFor, command.id);
     coder.field(command.waitsForUserEvents);
     coder.field(command.buffers);
+    coder.field(command.stack);
 }
 
 void layOut(auto& coder, auto& sample, const Sample& before)

@@ -50,6 +50,7 @@ struct Command {
     std::vector<CommandId> waitsFor;
     std::vector<UserEventId> waitsForUserEvents;
     std::vector<BufferId> buffers;
+    StackId stack; ///< The host's when it was enqueued, with the task on top. None unless it was asked for.
 
     [[nodiscard]] bool isTimed() const { return timing == Timing::Measured || timing == Timing::Shifted; }
 };

@@ -66,6 +66,19 @@ template void ResultWriter::writeChunk(TrackId, const std::vector<Command>&);
 template void ResultWriter::writeChunk(TrackId, const std::vector<Sample>&);
 template void ResultWriter::writeChunk(TrackId, const std::vector<Bar>&);
 
+void ResultWriter::copyChunksFrom(const QString& resultFile)
+{
+    Database source(resultFile, Database::Access::Read);
+    Statement query(source, "SELECT id, totals, summary, events FROM chunk_data");
+    Statement insert(m_database, "INSERT INTO chunk_data VALUES (?, ?, ?, ?)");
+    while (query.step()) {
+        insert.bind(0, query.integer(0));
+        for (const int column : {1, 2, 3})
+            insert.bind(column, query.blob(column));
+        insert.step();
+    }
+}
+
 void ResultWriter::commit()
 {
     writeCatalogue(m_database, m_catalogue);

@@ -17,6 +17,8 @@ public:
     /// Instantiated for Call, Command, Sample and Bar.
     template <typename Event>
     void writeChunk(TrackId track, const std::vector<Event>& events);
+    /// For a catalogue that was copied from that result.
+    void copyChunksFrom(const QString& resultFile);
     void commit();
 
 private:

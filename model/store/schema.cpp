@@ -65,6 +65,9 @@ void forEachTable(auto& catalogue, auto visit)
     visit("frames", catalogue.frames, field("location", &Frame::location), field("symbol", &Frame::symbol),
           field("file", &Frame::file, optional), field("line", &Frame::line));
     visit("stacks", catalogue.stacks, field("caller", &Stack::caller, optional), field("location", &Stack::location));
+    visit("instructions", catalogue.instructions, field("module", &Instruction::module),
+          field("address", &Instruction::address), field("text", &Instruction::text),
+          field("file", &Instruction::file, optional), field("line", &Instruction::line));
     visit("tracks", catalogue.tracks, field("kind", &Track::kind), field("thread", &Track::thread, optional),
           field("queue", &Track::queue, optional), field("device", &Track::device, optional),
           field("row", &Track::row));

@@ -1,7 +1,8 @@
 #include "model/symbols/line_info.h"
 
+#include "model/symbols/demangling.h"
+
 #include <QDir>
-#include <cxxabi.h>
 #include <dwarf.h>
 
 namespace queuescope {
@@ -44,39 +45,7 @@ void addInlinedCalls(std::vector<Dwarf_Die>& scopes, Dwarf_Die parent, std::uint
     });
 }
 
-/// Where the bracket opens that closes at `close`.
-qsizetype openingOf(const QString& text, qsizetype close, QChar opening)
-{
-    int depth = 0;
-    for (qsizetype place = close; place >= 0; --place) {
-        depth += text[place] == text[close] ? 1 : text[place] == opening ? -1 : 0;
-        if (depth == 0)
-            return place;
-    }
-    return -1;
-}
-
 } // namespace
-
-QString readableFunctionName(const char* symbol)
-{
-    const QByteArray name(symbol, static_cast<qsizetype>(std::strcspn(symbol, ".@")));
-    const std::unique_ptr<char, decltype(&free)> demangled(
-        name.startsWith("_Z") ? abi::__cxa_demangle(name.constData(), nullptr, nullptr, nullptr) : nullptr, free);
-    if (!demangled)
-        return QString::fromUtf8(name.isEmpty() ? symbol : name.constData());
-    QString text = QString::fromUtf8(demangled.get()).remove("(anonymous namespace)::");
-    if (const qsizetype close = text.lastIndexOf(')'); close > 0 && openingOf(text, close, '(') > 0)
-        text.truncate(openingOf(text, close, '('));
-    // Only a template's name has its return type in front.
-    int depth = 0;
-    for (qsizetype place = text.size() - 1; text.endsWith('>') && !text.contains("operator") && place > 0; --place) {
-        depth += QStringView(u">)}").contains(text[place]) ? 1 : QStringView(u"<({").contains(text[place]) ? -1 : 0;
-        if (depth == 0 && text[place] == ' ')
-            return text.mid(place + 1);
-    }
-    return text;
-}
 
 LineInfo::LineInfo(const ElfFile& file)
     : m_dwarf(file ? dwarf_begin_elf(file.get(), DWARF_C_READ, nullptr) : nullptr, dwarf_end)

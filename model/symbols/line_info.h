@@ -14,9 +14,6 @@ struct ResolvedFrame {
     int line = 0;
 };
 
-/// Without parameters, return type, symbol version, or the suffix of a compiler's clone.
-[[nodiscard]] QString readableFunctionName(const char* symbol);
-
 class LineInfo {
 public:
     /// The file must outlive this.

@@ -1,5 +1,8 @@
 #include "model/symbols/module_symbols.h"
 
+#include "collector/wire/samples.h"
+#include "model/symbols/demangling.h"
+#include "model/symbols/source_search.h"
 #include "model/symbols/twin_alignment.h"
 #include "model/text.h"
 
@@ -25,10 +28,9 @@ ElfFile openMatching(const QStringList& paths, const QString& buildId)
 
 ModuleSymbols::ModuleSymbols(const QString& path, const QString& buildId, const QByteArray& image,
                              const QStringList& folders)
+    : m_isJitCode(path == wire::jitModulePath)
 {
-    QStringList candidates{path};
-    for (const QString& folder : folders)
-        candidates << QDir(folder).filePath(QFileInfo(path).fileName());
+    const QStringList candidates = QStringList{path} + candidatePaths(path, folders);
     m_file = image.isEmpty() ? openMatching(candidates, buildId) : ElfFile::fromImage(image);
     if (!m_file) {
         m_problem = ElfFile::open(path)
@@ -74,11 +76,10 @@ void ModuleSymbols::findDebugFile(const QString& path, const QStringList& folder
     GElf_Word checksum = 0;
     const QString linked = QFile::decodeName(dwelf_elf_gnu_debuglink(m_file.get(), &checksum));
     const QFileInfo place(path);
-    QStringList candidates;
-    for (const QString& folder : folders + QStringList{"/usr/lib/debug", place.path(), place.path() + "/.debug"}) {
-        candidates << QString("%1/.build-id/%2/%3.debug").arg(folder, buildId.left(2), buildId.mid(2))
-                   << folder + '/' + (linked.isEmpty() ? place.fileName() + ".debug" : linked);
-    }
+    const QStringList everywhere = folders + QStringList{"/usr/lib/debug", place.path(), place.path() + "/.debug"};
+    const QStringList candidates =
+        candidatePaths(QString(".build-id/%1/%2.debug").arg(buildId.left(2), buildId.mid(2)), everywhere) +
+        candidatePaths(place.dir().filePath(linked.isEmpty() ? place.fileName() + ".debug" : linked), everywhere);
     m_debugFile = openMatching(candidates, buildId);
     m_lines.emplace(m_debugFile);
 }
@@ -103,11 +104,10 @@ std::vector<ResolvedFrame> ModuleSymbols::kernelFramesAt(std::uint64_t address, 
         if (const auto after = partners->second.upper_bound(address); after != partners->second.begin())
             frames = m_lines->framesAt(std::prev(after)->second);
     }
-    // Newer versions inline the kernel into its launcher. They are one function to its author.
-    while (frames.size() > 1 && frames[frames.size() - 2].function.endsWith(m_kernelName) &&
-           (frames[frames.size() - 2].function == m_kernelName ||
-            frames[frames.size() - 2].function.toStdString() == twinName))
-        frames.pop_back();
+    for (ResolvedFrame& frame : frames) {
+        if (frame.function.startsWith(QLatin1StringView(kernelPrefix)))
+            frame.function = m_kernelName;
+    }
     return frames;
 }
 

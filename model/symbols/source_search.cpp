@@ -1,7 +1,7 @@
 #include "model/symbols/source_search.h"
 
 #include <QDateTime>
-#include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace queuescope {
@@ -11,13 +11,32 @@ constexpr qint64 largestSourceBytes = 16 << 20;
 
 } // namespace
 
+QStringList candidatePaths(const QString& path, const QStringList& entries)
+{
+    QStringList candidates;
+    for (const QString& entry : entries) {
+        if (const QString old = entry.section("=>", 0, 0).trimmed(); entry.contains("=>")) {
+            if (path.startsWith(old))
+                candidates << entry.section("=>", 1).trimmed() + '/' + path.mid(old.size());
+            continue;
+        }
+        const bool isRecursive = entry.endsWith("/**");
+        const QDir folder(isRecursive ? entry.chopped(2) : entry);
+        for (QStringList parts = path.split('/', Qt::SkipEmptyParts); !parts.isEmpty(); parts.removeFirst())
+            candidates << folder.filePath(parts.join('/'));
+        if (isRecursive) {
+            for (QDirIterator below(folder.path(), {path.section('/', -1)}, QDir::Files, QDirIterator::Subdirectories);
+                 below.hasNext();)
+                candidates << below.next();
+        }
+    }
+    return candidates;
+}
+
 FoundSource searchSource(const Catalogue& catalogue, const QString& path, const QStringList& folders)
 {
-    QStringList candidates{QDir(catalogue.fact(Fact::WorkingFolder)).filePath(path)};
-    for (const QString& folder : folders) {
-        for (QStringList parts = path.split('/', Qt::SkipEmptyParts); !parts.isEmpty(); parts.removeFirst())
-            candidates << QDir(folder).filePath(parts.join('/'));
-    }
+    const QStringList candidates =
+        QStringList{QDir(catalogue.fact(Fact::WorkingFolder)).filePath(path)} + candidatePaths(path, folders);
     for (const QString& candidate : candidates) {
         const QFileInfo place(candidate);
         if (!place.isFile())

@@ -5,7 +5,8 @@
 
 namespace queuescope {
 
-/// Where to look besides the recorded paths.
+/// Where to look besides the recorded paths, in order. An entry is a folder, "FOLDER/**" for all below it too, or
+/// "OLD => NEW" for paths that have moved.
 struct SearchFolders {
     QStringList sources;
     QStringList binaries;
@@ -16,7 +17,9 @@ struct FoundSource {
     QString note; ///< Where it looked in vain, or that the file has changed.
 };
 
-/// Tries the path itself, then each ever shorter end of it in each folder: "a/b/c.cpp", "b/c.cpp", "c.cpp".
+/// Each ever shorter end of the path in each folder: "a/b/c.cpp", "b/c.cpp", "c.cpp".
+[[nodiscard]] QStringList candidatePaths(const QString& path, const QStringList& entries);
+/// Tries the path itself, then its candidates.
 [[nodiscard]] FoundSource searchSource(const Catalogue& catalogue, const QString& path, const QStringList& folders);
 /// The result's own copy, or else a search.
 [[nodiscard]] FoundSource sourceOf(const Catalogue& catalogue, SourceFileId file, const QStringList& folders);

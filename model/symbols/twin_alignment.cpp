@@ -1,6 +1,6 @@
 #include "model/symbols/twin_alignment.h"
 
-#include <capstone/capstone.h>
+#include "model/symbols/disassembly.h"
 
 namespace queuescope {
 namespace {
@@ -8,28 +8,12 @@ namespace {
 /// The search keeps edits squared over two integers: 200 MB at this many.
 constexpr int mostTwinEdits = 10'000;
 
-struct Listing {
-    std::vector<unsigned> mnemonics;
-    std::vector<std::uint64_t> addresses;
-};
-
-Listing disassemble(const ElfFile& file, const ElfSymbol& function)
+std::vector<unsigned> mnemonicsOf(const std::vector<MachineInstruction>& listing)
 {
-    Listing listing;
-    csh handle = 0;
-    if (cs_open(CS_ARCH_X86, CS_MODE_64, &handle) != CS_ERR_OK)
-        return listing;
-    cs_option(handle, CS_OPT_SKIPDATA, CS_OPT_ON); // It does not know every AVX-512 instruction.
-    const std::span<const std::uint8_t> code = file.codeOf(function);
-    cs_insn* instructions = nullptr;
-    const std::size_t count = cs_disasm(handle, code.data(), code.size(), function.start, 0, &instructions);
-    for (const cs_insn& instruction : std::span(instructions, count)) {
-        listing.mnemonics.push_back(instruction.id);
-        listing.addresses.push_back(instruction.address);
-    }
-    cs_free(instructions, count);
-    cs_close(&handle);
-    return listing;
+    std::vector<unsigned> mnemonics;
+    for (const MachineInstruction& instruction : listing)
+        mnemonics.push_back(instruction.mnemonic);
+    return mnemonics;
 }
 
 } // namespace
@@ -70,13 +54,13 @@ std::vector<std::pair<int, int>> commonSubsequence(const std::vector<unsigned>& 
 
 std::map<std::uint64_t, std::uint64_t> alignTwin(const ElfFile& file, const ElfSymbol& running, const ElfSymbol& twin)
 {
-    const Listing own = disassemble(file, running);
-    const Listing other = disassemble(file, twin);
+    const std::vector<MachineInstruction> own = disassemble(file, running);
+    const std::vector<MachineInstruction> other = disassemble(file, twin);
     std::map<std::uint64_t, std::uint64_t> partners;
-    for (const std::uint64_t address : own.addresses)
-        partners[address] = 0;
-    for (const auto& pair : commonSubsequence(own.mnemonics, other.mnemonics, mostTwinEdits))
-        partners[own.addresses[pair.first]] = other.addresses[pair.second];
+    for (const MachineInstruction& instruction : own)
+        partners[instruction.address] = 0;
+    for (const auto& pair : commonSubsequence(mnemonicsOf(own), mnemonicsOf(other), mostTwinEdits))
+        partners[own[pair.first].address] = other[pair.second].address;
     return partners;
 }
 

@@ -5,6 +5,7 @@
 #include "app/gui/output_view.h"
 #include "app/gui/result_tabs.h"
 #include "app/gui/run_page.h"
+#include "app/gui/search_folders_dialog.h"
 #include "app/gui/settings.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up_run.h"
@@ -12,7 +13,7 @@
 #include "tests/support/workspace.h"
 #include "views/grids/grid_view.h"
 #include "views/profile/flame_graph_panel.h"
-#include "views/source/code_view.h"
+#include "views/source/assembly_view.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -192,6 +193,36 @@ private slots:
         QCOMPARE(code->textCursor().blockNumber() + 1, 6);
         clickButton(*m_window, "Next Hot Line");
         QCOMPARE(code->textCursor().blockNumber() + 1, 7);
+
+        clickButton(*m_window, "Assembly");
+        auto* assembly = visibleChild<AssemblyView>(*m_window);
+        const QTextCursor ofLineSeven = assembly->textCursor();
+        clickButton(*m_window, "Previous Hot Line");
+        QVERIFY(assembly->textCursor().blockNumber() != ofLineSeven.blockNumber());
+        assembly->setFocus();
+        QTest::mouseClick(assembly->viewport(), Qt::LeftButton, {}, assembly->cursorRect(ofLineSeven).center());
+        QCOMPARE(code->textCursor().blockNumber() + 1, 7);
+    }
+
+    void aSearchFolderFindsAMovedSource()
+    {
+        writeFile(m_work.path("p.c"), "int main(void) { for (long i = 0; i < 200000000; ++i) {} }\n");
+        QCOMPARE(m_work.run({"sh", "-c", "gcc -g p.c -o p && mkdir -p far/away && mv p.c far/away"}).status, 0);
+        m_window->open(m_work.profile({"./p"}, {"-collect", "hotspots"})->filePath());
+        settle();
+        QTest::keyClick(m_window.get(), Qt::Key_3, Qt::ControlModifier);
+        settle();
+        auto* grid = visibleChild<GridView>(*m_window);
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, cell(*grid, 0));
+        QTest::keyClick(grid, Qt::Key_Return);
+        settle();
+        VERIFY_CONTAINS(visibleText(*m_window), "was not found at '" + m_work.path("p.c"));
+
+        QTest::keyClick(m_window.get(), Qt::Key_R, Qt::ControlModifier);
+        auto* dialog = visibleChild<SearchFoldersDialog>(*m_window);
+        visibleChild<QPlainTextEdit>(*dialog)->insertPlainText(m_work.path("far/**"));
+        clickButton(*dialog, "Re-resolve");
+        VERIFY_CONTAINS(visibleChild<CodeView>(*m_window)->toPlainText(), "int main(void)");
     }
 
     void showsTheCallTreeThreeWays()

@@ -167,13 +167,10 @@ private slots:
 
     void recordsIntelsUnifiedMemory()
     {
-        const QString prefix = qEnvironmentVariable("QUEUESCOPE_TEST_INTEL_PREFIX");
-        if (prefix.isEmpty())
+        const QStringList command = inRuntime("QUEUESCOPE_TEST_INTEL_PREFIX", {target("unified_memory")});
+        if (command.isEmpty())
             QSKIP("Needs Intel's runtime: set QUEUESCOPE_TEST_INTEL_PREFIX to where it is installed.");
-        Workspace work;
-        work.setVariable("OCL_ICD_VENDORS", prefix + "/etc/OpenCL/vendors");
-        const ResultPointer result =
-            work.profile({"env", "LD_LIBRARY_PATH=" + prefix + "/lib", target("unified_memory")});
+        const ResultPointer result = Workspace().profile(command);
         const std::vector<Transfer> expected{{"clEnqueueMemFillINTEL", Activity::Fill, 1024},
                                              {"clEnqueueMemcpyINTEL", Activity::Upload, 100},
                                              {"clEnqueueMemcpyINTEL", Activity::Download, 200}};

@@ -1,7 +1,8 @@
 // CPU samples and kernel lines of programs whose split is known.
+#include "model/analysis/call_tables.h"
 #include "model/analysis/cpu_tables.h"
-#include "model/analysis/lanes.h"
-#include "model/symbols/line_info.h"
+#include "model/analysis/event_details.h"
+#include "model/symbols/demangling.h"
 #include "model/symbols/twin_alignment.h"
 #include "tests/support/checks.h"
 #include "tests/support/workspace.h"
@@ -109,23 +110,26 @@ private slots:
     void findsAKernelsKnownSplit_data()
     {
         QTest::addColumn<QStringList>("options");
-        QTest::addColumn<QString>("vendors");
-        QTest::newRow("default") << QStringList{"-collect", "gpu-hotspots"} << "pocl.icd";
+        QTest::addColumn<QString>("prefix");
+        const QStringList usual{"-collect", "gpu-hotspots"};
+        QTest::newRow("default") << usual << QString();
         QTest::newRow("timers, no trace")
-            << QStringList{"-collect", "hotspots", "-knob", "sampling-mode=sw"} << "pocl.icd";
-        QTest::newRow("current PoCL") << QStringList{"-collect", "gpu-hotspots"}
-                                      << qEnvironmentVariable("QUEUESCOPE_TEST_POCL_VENDORS");
+            << QStringList{"-collect", "hotspots", "-knob", "sampling-mode=sw"} << QString();
+        QTest::newRow("current PoCL") << usual << "QUEUESCOPE_TEST_POCL_PREFIX";
+        QTest::newRow("Intel's runtime") << usual << "QUEUESCOPE_TEST_INTEL_PREFIX";
     }
 
     void findsAKernelsKnownSplit()
     {
         QFETCH(QStringList, options);
-        QFETCH(QString, vendors);
-        if (vendors.isEmpty())
-            QSKIP("Needs a current PoCL: set QUEUESCOPE_TEST_POCL_VENDORS to the folder of its .icd file.");
+        QFETCH(QString, prefix);
         Workspace work;
-        work.setVariable("OCL_ICD_VENDORS", vendors);
-        const ResultPointer result = work.profile({target("kernel_split")}, options);
+        QStringList command{target("kernel_split")};
+        if (!prefix.isEmpty())
+            command = inRuntime(qPrintable(prefix), command);
+        if (command.isEmpty())
+            QSKIP(qPrintable("Set " + prefix + " to where that runtime is installed."));
+        const ResultPointer result = work.profile(command, options);
         QCOMPARE(work.lastRun.out, "called back\noptions '-DOWN=1', binary has lines 0\n");
         const Table lines = sourceLineTable({result, {}, {}, "split"});
         const double total = sumOf(lines, "CPU Time");
@@ -154,12 +158,44 @@ private slots:
             {"sh", "-c",
              R"(g++ -g -Wl,--build-id p.cpp -o p && mkdir -p symbols moved/deep && objcopy --only-keep-debug p symbols/p.debug && strip p && mv p.cpp moved/deep)"});
         QVERIFY2(built.status == 0, qPrintable(built.err));
-        QCOMPARE(work.cl({"-collect", "hotspots", "-search-dir", "symbols", "./p"}).status, 0);
+        QCOMPARE(work.cl({"-collect", "hotspots", "./p"}).status, 0);
         const QStringList report{"-R", "hotspots", "-group-by", "source-line", "-format", "csv"};
+        const Record stripped = parseCsv(work.cl(report).out).at(0);
+        QCOMPARE(stripped["Source File"], "[No line]");
+        QCOMPARE(work.cl({"-finalize", "-search-dir", "symbols"}).status, 0);
         QCOMPARE(parseCsv(work.cl(report).out).at(0)["Source"], "");
+        QCOMPARE(parseCsv(work.cl(report + QStringList{"-source-search-dir", work.path() + "=>moved/deep"}).out)
+                     .at(0)["Source"]
+                     .left(3),
+                 "for");
         const Record line = parseCsv(work.cl(report + QStringList{"-search-dir", "src:r=moved"}).out).at(0);
         QCOMPARE(line["Source Line"], "3");
         QCOMPARE(line["Source"], "for (long i = 0; i < 200000000; ++i) {}");
+    }
+
+    void chargesDeviceTimeAndWaitsToTheHostsCode()
+    {
+        Workspace work;
+        const ResultPointer result =
+            work.profile({program("queuescope-sample")},
+                         {"-collect", "cpugpu-concurrency", "-knob", "enable-tasks-stack-collection=true"});
+        Nanoseconds blurTime = 0;
+        for (const Command& command : commandsOf(result, "blur"))
+            blurTime += command.duration;
+        const Table tree = enqueueTreeTable({result});
+        QCOMPARE(sumOf(tree, "Device Time", {{"Function", "blur"}}), static_cast<double>(blurTime) / 1e9);
+        QCOMPARE(sumOf(tree, "Device Time", {{"Function", "main"}}),
+                 sumOf(tree, "Device Time", {{"Function", "clEnqueueNDRangeKernel"}}));
+        const std::vector<Property> details =
+            detailsOf(*result, locateCommand(*result, commandsOf(result, "blur").at(0).id).value());
+        const auto site =
+            std::find_if(details.begin(), details.end(), [](const Property& detail) { return bool(detail.link.file); });
+        QVERIFY(site != details.end());
+        VERIFY_CONTAINS(exact(site->value), "launch (image_pipeline.cpp:");
+
+        const Table calls = callGroupTable({result}, CallGrouping::Function);
+        const double blocked = sumOf(calls, "Blocked Time", {{"Function", "clEnqueueReadBuffer"}});
+        QVERIFY(blocked > 0 && blocked <= sumOf(calls, "Total Time", {{"Function", "clEnqueueReadBuffer"}}));
     }
 
     void shortensFunctionNames()

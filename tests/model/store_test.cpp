@@ -1,8 +1,8 @@
 // Finalising, and reading a result back.
 #include "model/analysis/lanes.h"
 #include "model/import/finalize.h"
-#include "model/import/object_replay.h"
 #include "model/store/schema.h"
+#include "model/symbols/demangling.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up_run.h"
 #include "tests/support/workspace.h"

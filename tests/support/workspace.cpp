@@ -18,6 +18,14 @@ QString target(const QString& name)
     return QUEUESCOPE_BUILD_FOLDER "/tests/targets/" + name;
 }
 
+QStringList inRuntime(const char* prefixVariable, const QStringList& command)
+{
+    const QString prefix = qEnvironmentVariable(prefixVariable);
+    const QStringList setting{"env", "OCL_ICD_VENDORS=" + prefix + "/etc/OpenCL/vendors",
+                              "LD_LIBRARY_PATH=" + prefix + "/lib"};
+    return prefix.isEmpty() ? QStringList() : setting + command;
+}
+
 QList<Record> parseCsv(const QString& text)
 {
     static const QRegularExpression field(R"re(\G(?:"((?:[^"]|"")*+)"|([^,"\r\n]*))(,|\r\n))re");

@@ -20,6 +20,8 @@ using Record = QMap<QString, QString>;
 
 [[nodiscard]] QString program(const QString& name);
 [[nodiscard]] QString target(const QString& name);
+/// The command, set to use the OpenCL runtime under the prefix in that variable. Empty if the variable is not set.
+[[nodiscard]] QStringList inRuntime(const char* prefixVariable, const QStringList& command);
 [[nodiscard]] QList<Record> parseCsv(const QString& text);
 [[nodiscard]] QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes, bool isExecutable = false);

@@ -1,22 +1,15 @@
 #include "views/common/latest_job.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
-#include <QThreadPool>
+#include <QTimer>
+#include <future>
 
 namespace queuescope {
 namespace {
 
-constexpr qint64 progressIntervalMs = 50;
-/// More than a small machine has cores: one long table must not hold up the timeline.
-constexpr int leastThreads = 6;
+constexpr int pollIntervalMs = 2;
 
 int pendingJobs = 0;
-
-void onGuiThread(std::function<void()> action)
-{
-    QMetaObject::invokeMethod(QCoreApplication::instance(), std::move(action), Qt::QueuedConnection);
-}
 
 } // namespace
 
@@ -31,41 +24,39 @@ bool LatestJob::anyIsPending()
     return pendingJobs > 0;
 }
 
+// A thread of its own, as QPainter hands large fills to Qt's pool and would wait behind us. The GUI thread polls, so
+// the worker never touches a QObject, and ThreadSanitizer sees every hand-over.
 void LatestJob::startErased(std::function<Delivery(const Job&)> work)
 {
     m_stop.request_stop();
     m_stop = {};
     setRunning(true);
     ++pendingJobs;
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), leastThreads));
-    // `this` is touched only on the GUI thread, and only while the token shows that it is alive and still waiting.
-    pool->start([this, work = std::move(work), stop = m_stop.get_token()] {
-        QElapsedTimer sinceProgress;
-        sinceProgress.start();
-        const auto onProgress = [&](double fraction) {
-            if (!sinceProgress.hasExpired(progressIntervalMs))
-                return;
-            sinceProgress.start();
-            onGuiThread([this, stop, fraction] {
-                if (!stop.stop_requested())
-                    emit progressed(fraction);
-            });
-        };
-        Delivery delivery;
-        try {
-            delivery = work({stop, onProgress});
-        } catch (const std::exception& error) {
-            delivery = [this, message = messageOf(error)] { emit failed(message); };
+    const auto progress = std::make_shared<std::atomic<double>>(0);
+    const Job job{m_stop.get_token(), [progress](double fraction) { *progress = fraction; }};
+    const std::shared_future<Delivery> outcome = std::async(std::launch::async, std::move(work), job);
+
+    // The application owns it, so that the thread is waited for even if we are gone by then.
+    auto* poll = new QTimer(QCoreApplication::instance());
+    connect(poll, &QTimer::timeout, poll, [this, poll, progress, outcome, stop = job.stop] {
+        if (outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+            if (const double fraction = progress->exchange(0); fraction > 0 && !stop.stop_requested())
+                emit progressed(fraction);
+            return;
         }
-        onGuiThread([this, stop, delivery] {
-            --pendingJobs;
-            if (stop.stop_requested())
-                return;
-            setRunning(false);
-            delivery();
-        });
+        poll->stop();
+        poll->deleteLater();
+        --pendingJobs;
+        if (stop.stop_requested())
+            return;
+        setRunning(false);
+        try {
+            outcome.get()();
+        } catch (const std::exception& error) {
+            emit failed(messageOf(error));
+        }
     });
+    poll->start(pollIntervalMs);
 }
 
 void LatestJob::setRunning(bool isRunning)

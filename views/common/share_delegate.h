@@ -21,7 +21,7 @@ public:
         plain.state &= ~QStyle::State_HasFocus;
         QStyledItemDelegate::paint(painter, plain, index);
         const QVariant share = index.data(shareRole);
-        if (!share.isValid() || option.rect.width() < sizeHint(option, index).width() - 2 * cellPadding)
+        if (!share.isValid() || option.rect.width() < sizeHint(option, index).width() - cellPadding)
             return;
         QRectF bar(option.rect.left() + cellPadding, option.rect.center().y() - 3, barWidth, 8);
         painter->fillRect(bar, withAlpha(Theme(option.palette).text, 0.08F));
@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int extra = 2 * cellPadding + (index.data(shareRole).isValid() ? barWidth + cellPadding : 0);
+        const int extra = cellPadding + (index.data(shareRole).isValid() ? barWidth + cellPadding : 0);
         return QStyledItemDelegate::sizeHint(option, index) + QSize(extra, 6);
     }
 

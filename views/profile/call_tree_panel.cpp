@@ -2,19 +2,29 @@
 
 #include "views/common/widgets.h"
 
+#include <QComboBox>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace queuescope {
 
 CallTreePanel::CallTreePanel(Selection& selection)
-    : Panel(selection), m_pages(new QStackedWidget), m_message(makeMessage())
+    : Panel(selection), m_cost(new QComboBox), m_pages(new QStackedWidget), m_message(makeMessage())
 {
     m_pages->addWidget(m_message);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(
+    layout->setSpacing(0);
+    m_cost->addItems({tr("CPU time"), tr("Device time, under the stacks that enqueued it")});
+    m_cost->setAccessibleName(tr("Cost"));
+    connect(m_cost, &QComboBox::currentIndexChanged, this, &CallTreePanel::refresh);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(12, 6, 12, 6);
+    bar->addWidget(m_cost);
+    bar->addStretch();
+    bar->addWidget(
         makeProgressIndicator(m_job, [this] { showMessage(tr("Cancelled. Narrow the filter to try again.")); }));
+    layout->addLayout(bar);
     layout->addWidget(m_pages, 1);
     connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
 }
@@ -24,15 +34,20 @@ void CallTreePanel::setView(QWidget* view)
     m_pages->addWidget(view);
 }
 
+Cost CallTreePanel::cost() const
+{
+    return static_cast<Cost>(m_cost->currentIndex());
+}
+
 void CallTreePanel::refresh()
 {
-    const auto work = [result = selection().result(), filter = selection().filter()](const Job& job) {
-        return std::make_shared<const std::vector<CallNode>>(callTreeOf(cpuProfileOf({result, filter, job})));
+    const auto work = [result = selection().result(), filter = selection().filter(), cost = cost()](const Job& job) {
+        return std::make_shared<const std::vector<CallNode>>(callTreeOf(cpuProfileOf({result, filter, job}, cost)));
     };
     m_job.start(work, [this](const CallTree& tree) {
         if (tree->size() == 1) {
-            const QString reason = whyNoSamples(*selection().result());
-            return showMessage(reason.isEmpty() ? tr("No sample passes the filter.") : reason);
+            const QString reason = (cost() == Cost::CpuTime ? whyNoSamples : whyNoHostStacks)(*selection().result());
+            return showMessage(reason.isEmpty() ? tr("Nothing passes the filter.") : reason);
         }
         m_pages->setCurrentIndex(1);
         showTree(tree);

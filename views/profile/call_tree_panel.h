@@ -3,6 +3,7 @@
 #include "model/analysis/cpu_profile.h"
 #include "views/common/panel.h"
 
+class QComboBox;
 class QLabel;
 class QStackedWidget;
 
@@ -19,12 +20,14 @@ public:
 
 protected:
     void setView(QWidget* view);
+    [[nodiscard]] Cost cost() const;
     virtual void showTree(const CallTree& tree) = 0;
 
 private:
     void refresh() override;
     void showMessage(const QString& text);
 
+    QComboBox* m_cost;
     QStackedWidget* m_pages;
     QLabel* m_message;
     LatestJob m_job;

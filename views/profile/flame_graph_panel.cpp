@@ -55,7 +55,7 @@ std::vector<FlameGraph::Box> FlameGraph::boxes() const
 
 QString FlameGraph::nameOf(std::size_t node) const
 {
-    return node == 0 ? tr("All samples, %1").arg(readable(asDuration(m_tree->front().cost.total)))
+    return node == 0 ? tr("Total, %1").arg(readable(asDuration(m_tree->front().cost.total)))
                      : m_selection.catalogue().symbols[(*m_tree)[node].symbol].name;
 }
 

@@ -17,9 +17,10 @@ public:
 
     [[nodiscard]] const std::vector<CallNode>& nodes() const { return *m_tree; }
     [[nodiscard]] const CallNode& nodeOf(const QModelIndex& index) const { return nodes()[index.internalId()]; }
-    void setTree(const CallTree& tree)
+    void setTree(const CallTree& tree, Cost cost)
     {
         beginResetModel();
+        m_cost = cost;
         m_tree = tree;
         endResetModel();
     }
@@ -45,7 +46,9 @@ public:
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation, int role) const override
     {
-        constexpr std::array names{label("Function"), label("CPU Time:Total"), label("CPU Time"), label("Module")};
+        const bool isCpu = m_cost == Cost::CpuTime;
+        const std::array names{label("Function"), isCpu ? label("CPU Time:Total") : label("Device Time:Total"),
+                               isCpu ? label("CPU Time") : label("Device Time"), label("Module")};
         return role == Qt::DisplayRole         ? names[section].translated()
                : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                                : QVariant();
@@ -82,6 +85,7 @@ private:
     }
 
     const Catalogue& m_catalogue;
+    Cost m_cost = Cost::CpuTime;
     CallTree m_tree = std::make_shared<const std::vector<CallNode>>(1);
 };
 
@@ -108,7 +112,7 @@ TopDownPanel::TopDownPanel(Selection& selection)
 
 void TopDownPanel::showTree(const CallTree& tree)
 {
-    m_model->setTree(tree);
+    m_model->setTree(tree, cost());
     openToInterest();
 }
 

@@ -17,17 +17,25 @@ constexpr std::array<int, 4> columnWidths{7, 10, 8, 10};
 
 } // namespace
 
-CodeView::CodeView() : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
+CodeView::CodeView(Syntax syntax) : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
 {
     setReadOnly(true);
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
-    new CHighlighter(document(), Theme(palette()).background.lightness() < 128);
+    if (syntax == Syntax::C)
+        new CHighlighter(document(), Theme(palette()).background.lightness() < 128);
     m_marks->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_gutter->installEventFilter(this);
     m_marks->installEventFilter(this);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (!hasFocus())
+            return;
+        setMarks({textCursor().blockNumber() + 1});
+        emit lineChosen(textCursor().blockNumber() + 1);
+    });
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
@@ -46,17 +54,33 @@ void CodeView::setCosts(std::map<int, CpuCost> costs, Nanoseconds total)
     update();
 }
 
+void CodeView::setMarks(const std::vector<int>& lines)
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const int line : lines) {
+        if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
+            marks.append({QTextCursor(block)});
+            marks.last().format.setBackground(withAlpha(Theme(palette()).accent, 0.14F));
+            marks.last().format.setProperty(QTextFormat::FullWidthSelection, true);
+        }
+    }
+    setExtraSelections(marks);
+}
+
+void CodeView::markLines(const std::vector<int>& lines)
+{
+    setMarks(lines);
+    if (extraSelections().isEmpty())
+        return;
+    setTextCursor(extraSelections().first().cursor);
+    centerCursor();
+}
+
 void CodeView::showLine(int line)
 {
-    const QTextBlock block = document()->findBlockByNumber(line - 1);
-    if (!block.isValid())
-        return;
-    QTextEdit::ExtraSelection mark{QTextCursor(block)};
-    mark.format.setBackground(withAlpha(Theme(palette()).accent, 0.14F));
-    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-    setExtraSelections({mark});
-    setTextCursor(mark.cursor);
-    centerCursor();
+    markLines({line});
+    if (line > 0)
+        emit lineChosen(line);
 }
 
 void CodeView::showHotLine(int step)

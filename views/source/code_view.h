@@ -11,16 +11,24 @@ class CodeView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    CodeView();
+    enum class Syntax { C, Plain };
+
+    explicit CodeView(Syntax syntax = Syntax::C);
 
     /// By line number, from 1. Shares are of `total`.
     void setCosts(std::map<int, CpuCost> costs, Nanoseconds total);
-    /// Marks the line and scrolls to it.
+    /// Marks them, and scrolls to the first.
+    void markLines(const std::vector<int>& lines);
+    /// The same for one line, as if the user had chosen it.
     void showLine(int line);
     /// Steps through the lines in the order of their own time: 1 to the next cooler, -1 back.
     void showHotLine(int step);
 
+signals:
+    void lineChosen(int line);
+
 private:
+    void setMarks(const std::vector<int>& lines);
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void placeMargins();

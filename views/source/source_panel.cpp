@@ -4,7 +4,7 @@
 #include "model/analysis/program_tables.h"
 #include "model/symbols/source_search.h"
 #include "views/common/widgets.h"
-#include "views/source/code_view.h"
+#include "views/source/assembly_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -48,6 +48,12 @@ QString buildsText(const Catalogue& catalogue, ProgramId program)
     return parts.isEmpty() ? SourcePanel::tr("The program was not built.") : parts.join('\n').trimmed();
 }
 
+struct Costs {
+    LineCosts all;
+    LineCosts ofFunction;
+    InstructionCosts ofInstructions;
+};
+
 void showIfAny(QLabel* label, const QString& text)
 {
     label->setText(text);
@@ -68,7 +74,8 @@ SourcePanel::SourcePanel(Selection& selection)
     : Panel(selection), m_choice(new QComboBox), m_hotter(new QPushButton(tr("Previous Hot Line"))),
       m_cooler(new QPushButton(tr("Next Hot Line"))), m_browse(new QPushButton(tr("Browse…"))),
       m_functionNote(makeLabel({}, Emphasis::Faint)), m_fileNote(makeLabel({}, Emphasis::Problem)),
-      m_code(new CodeView), m_builds(new QPlainTextEdit)
+      m_showsAssembly(new QPushButton(tr("Assembly"))), m_code(new CodeView), m_assembly(new AssemblyView),
+      m_builds(new QPlainTextEdit)
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setAccessibleName(tr("Source file"));
@@ -80,12 +87,18 @@ SourcePanel::SourcePanel(Selection& selection)
     listDocuments();
 
     auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_code);
+    auto* sideBySide = new QSplitter;
+    sideBySide->addWidget(m_code);
+    sideBySide->addWidget(m_assembly);
+    sideBySide->setSizes({5500, 4500});
+    m_assembly->hide();
+    m_showsAssembly->setCheckable(true);
+    splitter->addWidget(sideBySide);
     splitter->addWidget(m_builds);
     splitter->setSizes({900, 100});
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_choice, 1);
-    for (QPushButton* button : {m_browse, m_hotter, m_cooler})
+    for (QPushButton* button : {m_browse, m_hotter, m_cooler, m_showsAssembly})
         bar->addWidget(button);
     auto* top = new QVBoxLayout;
     top->setContentsMargins(12, 6, 12, 6);
@@ -106,6 +119,9 @@ SourcePanel::SourcePanel(Selection& selection)
     });
     connect(m_hotter, &QPushButton::clicked, this, [this] { m_code->showHotLine(-1); });
     connect(m_cooler, &QPushButton::clicked, this, [this] { m_code->showHotLine(1); });
+    connect(m_showsAssembly, &QPushButton::toggled, this, &SourcePanel::showAssembly);
+    connect(m_code, &CodeView::lineChosen, m_assembly, &AssemblyView::markSourceLine);
+    connect(m_assembly, &AssemblyView::sourceLineChosen, this, [this](int line) { m_code->markLines({line}); });
     connect(m_browse, &QPushButton::clicked, this, &SourcePanel::browse);
     connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
     connect(&selection, &Selection::sourceRequested, this, [this](const Link& link) {
@@ -147,11 +163,13 @@ void SourcePanel::refresh()
     const auto work = [result = selection().result(), filter = selection().filter(),
                        function = targetFunction()](const Job& job) {
         const LineCosts all = lineCostsOf({result, filter, job});
-        return std::pair(all, function.isEmpty() ? all : lineCostsOf({result, filter, job, function}));
+        return Costs{all, function.isEmpty() ? all : lineCostsOf({result, filter, job, function}),
+                     instructionCostsOf({result, filter, job})};
     };
-    m_job.start(work, [this](std::pair<LineCosts, LineCosts> costs) {
-        m_costs = std::move(costs.first);
-        m_target ? goToTarget(costs.second) : showDocument();
+    m_job.start(work, [this](Costs costs) {
+        m_costs = std::move(costs.all);
+        m_instructionCosts = std::move(costs.ofInstructions);
+        m_target ? goToTarget(costs.ofFunction) : showDocument();
     });
 }
 
@@ -221,6 +239,18 @@ void SourcePanel::showDocument()
     m_hotter->setEnabled(total > 0);
     m_cooler->setEnabled(total > 0);
     m_code->setCosts(std::move(costs), total);
+    m_showsAssembly->setEnabled(
+        std::any_of(catalogue.instructions.begin(), catalogue.instructions.end(),
+                    [&](const Instruction& one) { return one.file && one.file == document.file; }));
+    showAssembly();
+}
+
+void SourcePanel::showAssembly()
+{
+    m_assembly->setVisible(
+        m_showsAssembly->isChecked() && m_shown >= 0 &&
+        m_assembly->showFile(selection().catalogue(), m_documents[m_shown].file, m_instructionCosts));
+    m_assembly->markSourceLine(m_code->textCursor().blockNumber() + 1);
 }
 
 void SourcePanel::browse()

@@ -11,6 +11,7 @@ class QPushButton;
 
 namespace queuescope {
 
+class AssemblyView;
 class CodeView;
 
 class SourcePanel : public Panel {
@@ -30,12 +31,14 @@ private:
     void refresh() override;
     void goToTarget(const LineCosts& ofFunction);
     void showDocument();
+    void showAssembly();
     void browse();
     [[nodiscard]] QString targetFunction() const;
 
     std::vector<Document> m_documents;
     std::optional<Link> m_target = Link(); ///< Where to go once the costs are known.
     LineCosts m_costs;
+    InstructionCosts m_instructionCosts;
     std::map<SourceFileId, QString> m_browsedPaths;
     int m_shown = -1;
     QComboBox* m_choice;
@@ -44,7 +47,9 @@ private:
     QPushButton* m_browse;
     QLabel* m_functionNote;
     QLabel* m_fileNote;
+    QPushButton* m_showsAssembly;
     CodeView* m_code;
+    AssemblyView* m_assembly;
     QPlainTextEdit* m_builds;
     LatestJob m_job;
 };

@@ -1,6 +1,7 @@
 #include "collector/agent/sampler/code_module.h"
 
-#include "collector/wire/build_id.h"
+#include "collector/agent/sampler/jit_code.h"
+#include "collector/wire/elf_queries.h"
 #include "collector/wire/file_descriptor.h"
 
 #include <fcntl.h>
@@ -24,12 +25,12 @@ std::string ownVdso()
 
 } // namespace
 
-CodeModule::CodeModule(std::string path, std::uint64_t inode) : m_path(std::move(path)), m_inode(inode)
+CodeModule::CodeModule(std::string path, std::uint64_t inode, std::string image)
+    : m_path(std::move(path)), m_inode(inode), m_memory(m_path == "[vdso]" ? ownVdso() : std::move(image))
 {
     elf_version(EV_CURRENT);
     struct stat status {};
-    if (m_path == "[vdso]") {
-        m_memory = ownVdso();
+    if (!m_memory.empty()) {
         m_elf.reset(elf_memory(m_memory.data(), m_memory.size()));
     } else if (stat(m_path.c_str(), &status) == 0 && S_ISREG(status.st_mode)) {
         const wire::FileDescriptor file(open(m_path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -56,6 +57,18 @@ std::uint64_t CodeModule::addressOf(std::uint64_t fileOffset) const
             return fileOffset - segment.p_offset + segment.p_vaddr;
     }
     return fileOffset;
+}
+
+std::uint64_t CodeModule::jitDescriptorAddress()
+{
+    if (!m_jitDescriptor) {
+        m_jitDescriptor = 0;
+        wire::forEachDefinedSymbol(m_elf.get(), [this](const GElf_Sym& symbol, const char* name) {
+            if (std::string_view(name) == jitDescriptorName)
+                m_jitDescriptor = symbol.st_value;
+        });
+    }
+    return *m_jitDescriptor;
 }
 
 const FrameRule* CodeModule::ruleAt(std::uint64_t address)

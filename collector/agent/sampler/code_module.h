@@ -23,11 +23,14 @@ struct FrameRule {
 class CodeModule {
 public:
     /// A file that cannot be read gives a module without rules.
-    CodeModule(std::string path, std::uint64_t inode);
+    /// `image` is for code that has no file.
+    CodeModule(std::string path, std::uint64_t inode, std::string image = {});
 
     [[nodiscard]] const std::string& path() const { return m_path; }
     [[nodiscard]] std::string buildId() const;
     [[nodiscard]] std::uint64_t addressOf(std::uint64_t fileOffset) const;
+    /// 0 if it has none.
+    [[nodiscard]] std::uint64_t jitDescriptorAddress();
     [[nodiscard]] const FrameRule* ruleAt(std::uint64_t address);
     /// The file's bytes if it is gone or lives in a kernel cache; else empty.
     [[nodiscard]] std::span<const std::byte> imageToKeep() const;
@@ -45,6 +48,7 @@ private:
     std::unique_ptr<Dwarf, decltype(&dwarf_end)> m_dwarf{nullptr, dwarf_end};
     std::unique_ptr<Dwarf_CFI, decltype(&dwarf_cfi_end)> m_exceptionFrames{nullptr, dwarf_cfi_end};
     bool m_hasTriedDwarf = false;
+    std::optional<std::uint64_t> m_jitDescriptor;
     std::vector<GElf_Phdr> m_segments;
     std::unordered_map<std::uint64_t, std::optional<FrameRule>> m_rules;
 };

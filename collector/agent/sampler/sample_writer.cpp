@@ -1,6 +1,9 @@
 #include "collector/agent/sampler/sample_writer.h"
 
+#include "collector/agent/sampler/jit_code.h"
 #include "collector/agent/sampler/unwinder.h"
+
+#include <set>
 
 namespace queuescope::agent {
 namespace {
@@ -13,26 +16,63 @@ constexpr std::size_t mostFrames = 2048;
 
 void SampleWriter::addMapping(std::int32_t pid, const CodeMapping& mapping)
 {
-    std::map<std::uint64_t, Region>& regions = m_processes[pid];
-    for (auto old = regions.upper_bound(mapping.start); old != regions.end() && old->second.start < mapping.end;) {
-        const Region covered = old->second;
-        old = regions.erase(old);
-        if (covered.start < mapping.start)
-            regions[mapping.start] = {covered.start, mapping.start, covered.fileOffset, covered.module};
-        if (covered.end > mapping.end)
-            regions[covered.end] = {mapping.end, covered.end, covered.fileOffset + mapping.end - covered.start,
-                                    covered.module};
-    }
     const bool hasFile = mapping.path == "[vdso]" || (mapping.path.starts_with('/') && !mapping.path.starts_with("//"));
+    const Region* old = findRegion(pid, mapping.start);
+    if (!hasFile && old && old->module && old->module->path() == jitModulePath)
+        return;
     CodeModule* module =
         hasFile ? &m_modules.try_emplace({mapping.path, mapping.inode}, mapping.path, mapping.inode).first->second
                 : nullptr;
-    regions[mapping.end] = {mapping.start, mapping.end, mapping.fileOffset, module};
+    addRegion(pid, {mapping.start, mapping.end, mapping.fileOffset, module});
+    m_nextJitLookNs.erase(pid);
+}
+
+void SampleWriter::addRegion(std::int32_t pid, const Region& region)
+{
+    std::map<std::uint64_t, Region>& regions = m_processes[pid];
+    for (auto old = regions.upper_bound(region.start); old != regions.end() && old->second.start < region.end;) {
+        const Region covered = old->second;
+        old = regions.erase(old);
+        if (covered.start < region.start)
+            regions[region.start] = {covered.start, region.start, covered.fileOffset, covered.module};
+        if (covered.end > region.end)
+            regions[covered.end] = {region.end, covered.end, covered.fileOffset + region.end - covered.start,
+                                    covered.module};
+    }
+    regions[region.end] = region;
+}
+
+void SampleWriter::lookForJitCode(const ThreadMoment& moment)
+{
+    // Code that is never registered must not cost a look for each sample.
+    constexpr std::uint64_t pauseNs = 200'000'000;
+    if (moment.hostNs < m_nextJitLookNs[moment.pid])
+        return;
+    m_nextJitLookNs[moment.pid] = moment.hostNs + pauseNs;
+    std::set<std::uint64_t> descriptors;
+    for (const auto& entry : m_processes[moment.pid]) {
+        const Region& region = entry.second;
+        // A mapping starts at a page boundary, which may lie before its segment; its middle lies inside.
+        const std::uint64_t middle = (region.end - region.start) / 2;
+        if (const std::uint64_t address = region.module ? region.module->jitDescriptorAddress() : 0)
+            descriptors.insert(region.start + middle - region.module->addressOf(region.fileOffset + middle) + address);
+    }
+    for (const std::uint64_t descriptor : descriptors) {
+        for (const JitObject& object : readJitObjects(moment.pid, descriptor)) {
+            const std::uint64_t identity = std::hash<std::string>()(object.image);
+            CodeModule& module =
+                m_modules.try_emplace({jitModulePath, identity}, jitModulePath, identity, object.image).first->second;
+            for (const JitSection& section : object.code)
+                addRegion(moment.pid, {section.start, section.end, section.imageAddress, &module});
+        }
+    }
 }
 
 void SampleWriter::writeStack(const ThreadMoment& moment, std::uint64_t cpuNs, const Registers& registers,
                               std::span<const std::byte> stack)
 {
+    if (const Region* region = findRegion(moment.pid, registers[programCounter]); !region || !region->module)
+        lookForJitCode(moment);
     std::vector<CodeAddress> frames;
     bool isWhole = false;
     for (Unwinder unwinder(registers, stack); !isWhole && frames.size() < mostFrames;) {

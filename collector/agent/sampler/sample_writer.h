@@ -53,6 +53,8 @@ private:
     };
 
     const Region* findRegion(std::int32_t pid, std::uint64_t address);
+    void addRegion(std::int32_t pid, const Region& region);
+    void lookForJitCode(const ThreadMoment& moment);
     std::uint32_t numberOf(CodeModule& module);
     void write(wire::SampleRecordType type, const ThreadMoment& moment, std::uint64_t value,
                std::span<const std::byte> body = {});
@@ -62,6 +64,7 @@ private:
     std::map<std::pair<std::string, std::uint64_t>, CodeModule> m_modules;
     std::map<std::int32_t, std::map<std::uint64_t, Region>> m_processes; ///< Regions by their end.
     std::map<std::int32_t, std::string> m_names;
+    std::map<std::int32_t, std::uint64_t> m_nextJitLookNs;
     std::uint32_t m_numberedModules = 0;
     std::vector<std::byte> m_pending;
 };

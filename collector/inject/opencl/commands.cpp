@@ -1,5 +1,6 @@
 #include "collector/inject/opencl/commands.h"
 
+#include "collector/inject/host_stack.h"
 #include "collector/inject/opencl/completions.h"
 
 namespace queuescope::inject {
@@ -30,6 +31,8 @@ TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, const Co
     }
     recorder->appendHandles(HandleList::WaitList, start, waitList, waitCount);
     recorder->appendHandles(HandleList::Buffers, start, command.buffers, command.bufferCount);
+    if (recorder->wantsHostStacks()) [[unlikely]]
+        recordHostStack(start);
 }
 
 void TracedEnqueue::end(cl_int result, const void* mappedAddress)

@@ -19,19 +19,24 @@ struct ChangedBuilds {
     std::map<cl_program, ChangedBuild> byProgram;
 };
 
-bool wantsLines(cl_program program, const std::string& options)
+/// The option that gives the program's kernels lines; empty if they are not wanted, or could not be sampled.
+std::string linesOption(cl_program program, const std::string& options)
 {
     const ThreadRecorder* recorder = currentRecorder();
-    if (!recorder || !recorder->wantsKernelLines() || (' ' + options + ' ').find(" -g ") != std::string::npos ||
+    if (!recorder || !recorder->wantsKernelLines() || (' ' + options).find(" -g") != std::string::npos ||
         queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE).empty())
-        return false;
-    const auto devices = queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES);
-    return std::all_of(devices.begin(), devices.end(), [](cl_device_id device) {
-        const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
-        return (queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) !=
-                   0 &&
-               queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_NAME) == "Portable Computing Language";
-    });
+        return {};
+    std::string platform;
+    for (cl_device_id device : queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES)) {
+        if ((queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) == 0)
+            return {};
+        platform = queryText(runtime().clGetPlatformInfo,
+                             queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
+                             CL_PLATFORM_NAME);
+    }
+    return platform == "Portable Computing Language" ? " -g"
+           : platform.starts_with("Intel")           ? " -gline-tables-only"
+                                                     : "";
 }
 
 /// Calls `use` under the lock, if we changed the program's build.
@@ -60,8 +65,9 @@ cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint 
                     const char* options, BuildCallback callback, void* data)
 {
     const std::string own = options ? options : "";
-    if (!wantsLines(program, own) || (!callback && data) ||
-        real(program, count, devices, (own + " -g").c_str(), nullptr, nullptr) != CL_SUCCESS) {
+    const std::string added = linesOption(program, own);
+    if (added.empty() || (!callback && data) ||
+        real(program, count, devices, (own + added).c_str(), nullptr, nullptr) != CL_SUCCESS) {
         const cl_int result = real(program, count, devices, options, callback, data);
         if (result != CL_INVALID_OPERATION)
             forgetBuild(program);

@@ -7,7 +7,8 @@ namespace queuescope::inject {
 
 using BuildCallback = void(CL_CALLBACK*)(cl_program, void*);
 
-/// Adds -g to a source build for PoCL's CPU devices. If that fails, builds as the program asked.
+/// Adds line information to a source build for PoCL's or Intel's CPU devices. If that fails, builds as the program
+/// asked.
 cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint count, const cl_device_id* devices,
                     const char* options, BuildCallback callback, void* data);
 

@@ -1,0 +1,39 @@
+// For the agent and the model, which both link elfutils.
+#pragma once
+
+#include <elfutils/libdwelf.h>
+#include <string>
+
+namespace queuescope::wire {
+
+/// In hex; empty if the file has none.
+inline std::string buildIdOf(Elf* elf)
+{
+    const void* bytes = nullptr;
+    const ssize_t length = elf ? dwelf_elf_gnu_build_id(elf, &bytes) : 0;
+    std::string digits;
+    for (ssize_t index = 0; index < length; ++index) {
+        const unsigned char byte = static_cast<const unsigned char*>(bytes)[index];
+        digits += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
+    }
+    return digits;
+}
+
+/// Calls `visit` with each symbol and its name, which lives as long as the file.
+void forEachDefinedSymbol(Elf* elf, auto visit)
+{
+    for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf, section));) {
+        GElf_Shdr header{};
+        if (!gelf_getshdr(section, &header) || (header.sh_type != SHT_SYMTAB && header.sh_type != SHT_DYNSYM))
+            continue;
+        Elf_Data* table = elf_getdata(section, nullptr);
+        GElf_Sym symbol{};
+        for (int index = 0; gelf_getsym(table, index, &symbol); ++index) {
+            if (const char* name = elf_strptr(elf, header.sh_link, symbol.st_name);
+                name && symbol.st_shndx != SHN_UNDEF)
+                visit(symbol, name);
+        }
+    }
+}
+
+} // namespace queuescope::wire

@@ -1,0 +1,55 @@
+#include "model/symbols/demangling.h"
+
+#include <cxxabi.h>
+#include <memory>
+#include <optional>
+
+namespace queuescope {
+namespace {
+
+std::optional<QString> demangle(const QByteArray& name)
+{
+    const std::unique_ptr<char, decltype(&free)> plain(
+        name.startsWith("_Z") ? abi::__cxa_demangle(name.constData(), nullptr, nullptr, nullptr) : nullptr, free);
+    return plain ? std::optional(QString::fromUtf8(plain.get())) : std::nullopt;
+}
+
+/// Where the bracket opens that closes at `close`.
+qsizetype openingOf(const QString& text, qsizetype close, QChar opening)
+{
+    int depth = 0;
+    for (qsizetype place = close; place >= 0; --place) {
+        depth += text[place] == text[close] ? 1 : text[place] == opening ? -1 : 0;
+        if (depth == 0)
+            return place;
+    }
+    return -1;
+}
+
+} // namespace
+
+QString demangleKernelName(const QByteArray& name)
+{
+    return demangle(name).value_or(QString::fromUtf8(name)).remove("typeinfo name for ");
+}
+
+QString readableFunctionName(const char* symbol)
+{
+    const QByteArray name(symbol, static_cast<qsizetype>(std::strcspn(symbol, ".@")));
+    const std::optional<QString> demangled = demangle(name);
+    if (!demangled)
+        return QString::fromUtf8(name.isEmpty() ? symbol : name.constData());
+    QString text = QString(*demangled).remove("(anonymous namespace)::");
+    if (const qsizetype close = text.lastIndexOf(')'); close > 0 && openingOf(text, close, '(') > 0)
+        text.truncate(openingOf(text, close, '('));
+    // Only a template's name has its return type in front.
+    int depth = 0;
+    for (qsizetype place = text.size() - 1; text.endsWith('>') && !text.contains("operator") && place > 0; --place) {
+        depth += QStringView(u">)}").contains(text[place]) ? 1 : QStringView(u"<({").contains(text[place]) ? -1 : 0;
+        if (depth == 0 && text[place] == ' ')
+            return text.mid(place + 1);
+    }
+    return text;
+}
+
+} // namespace queuescope

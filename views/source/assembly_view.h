@@ -1,0 +1,28 @@
+// The instructions of the functions that a source file's samples fell in, with the time of each.
+#pragma once
+
+#include "model/analysis/line_costs.h"
+#include "views/source/code_view.h"
+
+namespace queuescope {
+
+class AssemblyView : public CodeView {
+    Q_OBJECT
+
+public:
+    AssemblyView();
+
+    /// False if the result has no instructions for that file.
+    bool showFile(const Catalogue& catalogue, SourceFileId file, const InstructionCosts& costs);
+    /// Marks its instructions, and scrolls to the hottest.
+    void markSourceLine(int line);
+
+signals:
+    void sourceLineChosen(int line);
+
+private:
+    std::vector<int> m_sourceLines; ///< For each row; 0 where it has none in this file.
+    std::map<int, CpuCost> m_rowCosts;
+};
+
+} // namespace queuescope
