@@ -45,6 +45,7 @@ add_library(queuescope-model STATIC
     symbols/demangling.cpp
     symbols/disassembly.cpp
     symbols/elf_file.cpp
+    symbols/line_directives.cpp
     symbols/line_info.cpp
     symbols/module_symbols.cpp
     symbols/source_search.cpp

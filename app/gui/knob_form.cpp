@@ -45,7 +45,7 @@ void KnobForm::show(const AnalysisType& type, const KnobValues& chosen)
 {
     m_defaults = type.defaults;
     for (auto control = m_controls.begin(); control != m_controls.end(); ++control) {
-        control->widget->setEnabled(m_defaults.contains(control.key()));
+        static_cast<QFormLayout*>(layout())->setRowVisible(control->widget, m_defaults.contains(control.key()));
         control->write(chosen.value(control.key(), m_defaults.value(control.key())));
     }
     emit changed();

@@ -76,7 +76,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     m_tabs->setDocumentMode(true);
     addView("summary", tr("Summary"), new SummaryPanel(m_selection));
     addView("platform", tr("Platform"),
-            split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 23));
+            split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 25));
     addView("bottom-up", tr("Bottom-up"), overTimeline(new ReportPanel(m_selection, bottomUpReport(*result))));
     addView("top-down", tr("Top-down"), overTimeline(new TopDownPanel(m_selection)));
     addView("caller-callee", tr("Caller/Callee"), overTimeline(callersAndCallees(m_selection)));

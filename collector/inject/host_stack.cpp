@@ -1,6 +1,7 @@
 #include "collector/inject/host_stack.h"
 
 #include "collector/inject/process_recorder.h"
+#include "collector/wire/hex.h"
 
 #include <filesystem>
 #include <link.h>
@@ -39,6 +40,24 @@ Frames walkStack()
     return frames;
 }
 
+/// In hex, from the notes in memory. With it, a result finalised elsewhere takes no names from another build.
+std::string buildIdOf(const dl_phdr_info& module)
+{
+    for (const ElfW(Phdr) & segment : std::span(module.dlpi_phdr, module.dlpi_phnum)) {
+        const auto padded = [&](std::size_t bytes) {
+            return segment.p_align == 8 ? (bytes + 7) / 8 * 8 : (bytes + 3) / 4 * 4;
+        };
+        for (std::size_t offset = 0; segment.p_type == PT_NOTE && offset + sizeof(ElfW(Nhdr)) <= segment.p_memsz;) {
+            const auto* note = reinterpret_cast<const ElfW(Nhdr)*>(module.dlpi_addr + segment.p_vaddr + offset);
+            const std::size_t bodyAt = padded(sizeof *note + note->n_namesz);
+            offset += padded(bodyAt + note->n_descsz);
+            if (note->n_type == NT_GNU_BUILD_ID && offset <= segment.p_memsz)
+                return hexOf({reinterpret_cast<const unsigned char*>(note) + bodyAt, note->n_descsz});
+        }
+    }
+    return {};
+}
+
 struct Lookup {
     ThreadRecorder& recorder;
     const Frames& frames;
@@ -69,8 +88,9 @@ struct Lookup {
             entry->second = module.dlpi_name;
             std::error_code error;
             recorder.appendText(
-                TextField::ModulePath, handle,
-                std::filesystem::canonical(*module.dlpi_name ? module.dlpi_name : "/proc/self/exe", error).native());
+                TextField::Module, handle,
+                std::filesystem::canonical(*module.dlpi_name ? module.dlpi_name : "/proc/self/exe", error).native() +
+                    '\0' + buildIdOf(module));
         }
         return handle;
     }

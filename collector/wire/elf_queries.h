@@ -1,8 +1,9 @@
 // For the agent and the model, which both link elfutils.
 #pragma once
 
+#include "collector/wire/hex.h"
+
 #include <elfutils/libdwelf.h>
-#include <string>
 
 namespace queuescope::wire {
 
@@ -11,12 +12,7 @@ inline std::string buildIdOf(Elf* elf)
 {
     const void* bytes = nullptr;
     const ssize_t length = elf ? dwelf_elf_gnu_build_id(elf, &bytes) : 0;
-    std::string digits;
-    for (ssize_t index = 0; index < length; ++index) {
-        const unsigned char byte = static_cast<const unsigned char*>(bytes)[index];
-        digits += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
-    }
-    return digits;
+    return hexOf({static_cast<const unsigned char*>(bytes), static_cast<std::size_t>(length > 0 ? length : 0)});
 }
 
 /// Calls `visit` with each symbol and its name, which lives as long as the file.

@@ -180,7 +180,7 @@ enum class TextField : std::uint16_t {
     BuildLog,
     KernelName,
     UntracedFunction,
-    ModulePath,
+    Module, ///< Path, a NUL, build id in hex.
 };
 
 /// code: TextField, value: the bytes that follow. `remaining` more come in this thread's next records.

@@ -138,6 +138,23 @@ Table threadTable(const Query& query)
         [](const Row<ThreadId>& row) { return Link{.filter = {.threads = Choice<ThreadId>::of(row.first)}}; }};
 }
 
+Table kernelTable(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    std::map<SymbolId, CpuCost> costs;
+    for (const WeightedStack& stack : cpuProfileOf(query).stacks) {
+        const auto kernel = std::find_if(stack.frames.begin(), stack.frames.end(),
+                                         [&](const Frame* frame) { return catalogue.symbols[frame->symbol].isKernel; });
+        costs[kernel == stack.frames.end() ? SymbolId() : (*kernel)->symbol].self += stack.time;
+    }
+    const auto name = [result = query.result](const Row<SymbolId>& row) {
+        return row.first ? result->catalogue().symbols[row.first].name : "[Outside any kernel]";
+    };
+    return {hottestFirst(costs),
+            std::vector<ColumnOf<Row<SymbolId>>>{{{label("Computing Task")}, name}, selfTime<SymbolId>()},
+            [](const Row<SymbolId>& row) { return Link{.symbol = row.first}; }};
+}
+
 Table sourceLineTable(const Query& query)
 {
     const LineCosts costs = lineCostsOf(query);

@@ -9,6 +9,8 @@ namespace queuescope {
 [[nodiscard]] Table functionTable(const Query& query);
 [[nodiscard]] Table moduleTable(const Query& query);
 [[nodiscard]] Table threadTable(const Query& query);
+/// The CPU time inside each kernel, with all that it calls.
+[[nodiscard]] Table kernelTable(const Query& query);
 [[nodiscard]] Table sourceLineTable(const Query& query);
 /// The call tree, depth first.
 [[nodiscard]] Table topDownTable(const Query& query);

@@ -48,10 +48,6 @@ void addSampling(std::vector<Property>& properties, const Query& wholeRun)
          {label("Sampled CPU Time"), asDuration(profile.total)},
          {label("Lost Samples"), orBlank(catalogue.numberFact(Fact::LostSamples), Unit::Count, cutShort)},
          {label("Stacks Not Unwound"), asShare(cut, profile.total), label("Their outer callers are missing.")}});
-    for (const Module& module : catalogue.modules) {
-        if (!module.problem.isEmpty())
-            properties.push_back({label("Module Without Names"), module.problem});
-    }
 }
 
 void addOverhead(std::vector<Property>& properties, const Result& result)
@@ -124,6 +120,10 @@ Table diagnosticsTable(const Query& query)
     for (const QString& name : catalogue.allFacts(Fact::UntracedFunction)) {
         properties.push_back({label("Untraced Function"), name,
                               label("The program looked up this extension function. Calls to it are not recorded.")});
+    }
+    for (const Module& module : catalogue.modules) {
+        if (!module.problem.isEmpty())
+            properties.push_back({label("Module Without Names"), module.problem});
     }
     for (const QString& warning : catalogue.allFacts(Fact::Warning))
         properties.push_back({label("Warning"), warning});

@@ -27,23 +27,23 @@ void addCommands(std::vector<Property>& details, Label name, const std::vector<C
     });
 }
 
-/// The first few callers of the enqueue function, which lies under the task in the stack.
+/// The callers of the enqueue function, which lies under the task in the stack: the first, and a few with source.
 void addHostStack(std::vector<Property>& details, const Catalogue& catalogue, StackId stack)
 {
     constexpr int skipped = 2;
-    constexpr int shown = 4;
-    for (int depth = 0; stack && depth < skipped + shown; ++depth, stack = catalogue.stacks[stack].caller) {
+    constexpr int deepest = 12;
+    const std::size_t full = details.size() + 4;
+    for (int depth = 0; stack && depth < deepest; ++depth, stack = catalogue.stacks[stack].caller) {
         for (const Frame& frame : catalogue.frames) {
-            if (depth < skipped || frame.location != catalogue.stacks[stack].location)
+            if (depth < skipped || frame.location != catalogue.stacks[stack].location || details.size() == full)
                 continue;
-            const QString place =
-                frame.file
-                    ? QString(" (%1:%2)").arg(catalogue.sourceFiles[frame.file].path.section('/', -1)).arg(frame.line)
-                    : QString();
-            details.push_back({label("Enqueued at"),
-                               catalogue.symbols[frame.symbol].name.left(60) + place,
-                               {},
-                               {.file = frame.file, .line = frame.line}});
+            if (frame.file && catalogue.sourceFiles[frame.file].source) {
+                const QString place =
+                    catalogue.sourceFiles[frame.file].path.section('/', -1) + ':' + QString::number(frame.line);
+                details.push_back({label("Enqueued at"), place, {}, {.file = frame.file, .line = frame.line}});
+            } else if (depth == skipped) {
+                details.push_back({label("Enqueued at"), catalogue.symbols[frame.symbol].name});
+            }
         }
     }
 }

@@ -60,6 +60,7 @@ const std::vector<ReportType>& reportTypes()
          {{{"function"}, label("CPU: function"), functionTable, whyNoSamples},
           {{"module"}, label("CPU: module"), moduleTable, whyNoSamples},
           {{"thread"}, label("CPU: thread"), threadTable, whyNoSamples},
+          {{"kernel"}, label("CPU: computing task"), kernelTable, whyNoSamples},
           {{"source-line"}, label("CPU: source line"), sourceLineTable, whyNoSamples}}},
         {"top-down",
          label("The call tree, with CPU time or with the device time enqueued under it."),

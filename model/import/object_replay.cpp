@@ -74,7 +74,7 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
             m_catalogue.builds[thread.build].*(field == TextField::BuildLog ? &Build::log : &Build::options) = string;
         break;
     case TextField::KernelName: origin.handles.kernels[subject].name = demangleKernelName(text); break;
-    case TextField::ModulePath: break; // Part of a stack.
+    case TextField::Module: break; // Part of a stack.
     case TextField::UntracedFunction:
         if (!m_catalogue.allFacts(Fact::UntracedFunction).contains(string))
             m_catalogue.addFact(Fact::UntracedFunction, string);

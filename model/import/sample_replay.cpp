@@ -100,12 +100,9 @@ private:
         const Nanoseconds time =
             std::clamp<Nanoseconds>(static_cast<Nanoseconds>(header.hostNs - m_originNs), 0, m_end);
         switch (header.type) {
-        case SampleRecordType::Module: {
-            const QString text = QString::fromUtf8(body);
-            m_modules[header.value] = m_stacks.addModule(text.section(QChar(), 0, 0), text.section(QChar(), 1),
-                                                         QByteArrayView(m_images[header.value]).toByteArray());
+        case SampleRecordType::Module:
+            m_modules[header.value] = m_stacks.addModule(body, QByteArrayView(m_images[header.value]).toByteArray());
             return;
-        }
         case SampleRecordType::ThreadName: {
             Thread& thread = m_catalogue.threads[threadOf(header).id];
             thread.name = QString::fromUtf8(body);

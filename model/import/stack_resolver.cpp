@@ -33,13 +33,14 @@ StackResolver::StackResolver(Catalogue& catalogue, SearchFolders folders)
         m_files[{file.path, {}}] = catalogue.sourceFiles.idOf(file);
 }
 
-ModuleId StackResolver::addModule(const QString& path, const std::optional<QString>& buildId, const QByteArray& image)
+ModuleId StackResolver::addModule(QByteArrayView description, const QByteArray& image)
 {
-    ModuleId& known = m_modulesByPath[path];
-    if (known && image.isEmpty() &&
-        buildId.value_or(m_catalogue.modules[known].buildId) == m_catalogue.modules[known].buildId)
+    const QString text = QString::fromUtf8(description);
+    const QString path = text.section(QChar(), 0, 0);
+    ModuleId& known = m_modulesByDescription[text];
+    if (known && image.isEmpty())
         return known;
-    known = m_catalogue.modules.add({path, buildId ? *buildId : ElfFile::open(path).buildId()});
+    known = m_catalogue.modules.add({path, text.section(QChar(), 1)});
     Module& module = m_catalogue.modules[known];
     module.problem =
         m_modules.try_emplace(known, path, module.buildId, image, m_folders.binaries).first->second.problem();
@@ -108,8 +109,8 @@ void StackResolver::addInstructions(const std::map<LocationId, Nanoseconds>& sel
         for (const MachineInstruction& instruction : listing) {
             Instruction& row = rows.emplace_back(Instruction{module, instruction.address, instruction.text});
             for (const ResolvedFrame& frame : symbols.framesAt(instruction.address)) {
-                if (!row.file && (row.file = fileOf(frame.file, module)))
-                    row.line = frame.line;
+                if (!row.file)
+                    std::tie(row.file, row.line) = lineOf(frame, module);
             }
         }
         // Assembly is shown beside source, so without any it is of no use.
@@ -212,8 +213,8 @@ void StackResolver::addFrames(LocationId location, ProgramId program)
     for (const ResolvedFrame& frame : frames) {
         const QString name =
             frame.function.isEmpty() ? '[' + m_catalogue.modules[place.module].name() + ']' : frame.function;
-        const SourceFileId file = fileOf(frame.file, place.module);
-        m_catalogue.frames.add({location, symbolOf(place.module, name, name == kernel), file, file ? frame.line : 0});
+        const auto [file, line] = lineOf(frame, place.module);
+        m_catalogue.frames.add({location, symbolOf(place.module, name, name == kernel), file, line});
     }
 }
 
@@ -226,26 +227,34 @@ SymbolId StackResolver::symbolOf(ModuleId module, const QString& name, bool isKe
     return symbol;
 }
 
-SourceFileId StackResolver::fileOf(const QString& path, ModuleId module)
+std::pair<SourceFileId, std::int32_t> StackResolver::lineOf(const ResolvedFrame& frame, ModuleId module)
 {
-    const bool isInKernel = m_modules.at(module).holdsKernels();
+    const QString& path = frame.file;
     // A built-in has no line of its own, which gives its time to the line that called it.
-    if (path.isEmpty() || (isInKernel && (path.contains("/pocl/include/") || path.contains("/lib/kernel/"))))
+    if (path.isEmpty() ||
+        (m_modules.at(module).holdsKernels() && (path.contains("/pocl/include/") || path.contains("/lib/kernel/"))))
         return {};
-    // PoCL compiles the program's text from a temporary file, and Intel's runtime gives it a number.
-    const QString name = path.section('/', -1);
-    const ProgramId program =
-        isInKernel && (name.startsWith("tempfile") || name.toInt() > 0) ? m_programs[module] : ProgramId();
-    const SourceId captured = program ? m_catalogue.programs[program].source : SourceId();
-    SourceFileId& file = m_files[{captured ? QString() : path, captured}];
-    if (!file && captured) {
-        file = m_catalogue.sourceFiles.add({QString("Program %1").arg(program.number), captured, {}, program});
-    } else if (!file) {
+    const ProgramId program = m_programs.contains(module) ? m_programs[module] : ProgramId();
+    if (const SourceId captured = program ? m_catalogue.programs[program].source : SourceId()) {
+        // PoCL compiles the program's text from a temporary file, and Intel's runtime gives it a number.
+        const QString name = path.section('/', -1);
+        const LineDirectives& directives =
+            m_directives.try_emplace(captured, m_catalogue.sources[captured].text).first->second;
+        if (const std::optional<int> line = directives.physicalLine(
+                name.startsWith("tempfile") || name.toInt() > 0 ? QString() : path, frame.line)) {
+            SourceFileId& file = m_files[{{}, captured}];
+            if (!file)
+                file = m_catalogue.sourceFiles.add({QString("Program %1").arg(program.number), captured, {}, program});
+            return {file, *line};
+        }
+    }
+    SourceFileId& file = m_files[{path, {}}];
+    if (!file) {
         const FoundSource found = searchSource(m_catalogue, path, m_folders.sources);
         file = m_catalogue.sourceFiles.add(
             {path, found.text ? m_catalogue.sources.add({*found.text}) : SourceId(), found.note});
     }
-    return file;
+    return {file, frame.line};
 }
 
 } // namespace queuescope

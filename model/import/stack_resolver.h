@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/job.h"
+#include "model/symbols/line_directives.h"
 #include "model/symbols/module_symbols.h"
 #include "model/symbols/source_search.h"
 
@@ -14,8 +15,8 @@ class StackResolver {
 public:
     StackResolver(Catalogue& catalogue, SearchFolders folders);
 
-    /// With no build id, whatever file has that path is taken, and is added once.
-    ModuleId addModule(const QString& path, const std::optional<QString>& buildId, const QByteArray& image = {});
+    /// `description` is the path, a NUL and the build id. A module without an image is added once.
+    ModuleId addModule(QByteArrayView description, const QByteArray& image = {});
     /// The kernel that the stack is inside, if any.
     [[nodiscard]] QString kernelIn(std::span<const Location> frames);
     /// Takes the innermost frame first. `program` holds the source of that kernel.
@@ -33,13 +34,14 @@ private:
     StackId push(StackId stack, LocationId location);
     void addFrames(LocationId location, ProgramId program);
     SymbolId symbolOf(ModuleId module, const QString& name, bool isKernel);
-    SourceFileId fileOf(const QString& path, ModuleId module);
+    std::pair<SourceFileId, std::int32_t> lineOf(const ResolvedFrame& frame, ModuleId module);
 
     Catalogue& m_catalogue;
     SearchFolders m_folders;
     std::map<ModuleId, ModuleSymbols> m_modules;
-    std::map<QString, ModuleId> m_modulesByPath;
+    std::map<QString, ModuleId> m_modulesByDescription;
     std::map<ModuleId, ProgramId> m_programs;
+    std::map<SourceId, LineDirectives> m_directives;
     std::map<std::pair<ModuleId, std::uint64_t>, LocationId> m_locations;
     std::map<QString, LocationId> m_taskLocations;
     std::map<std::pair<StackId, LocationId>, StackId> m_stacks;

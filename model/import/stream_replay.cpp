@@ -137,8 +137,8 @@ void StreamReplay::replayText(const RawRecord& record, RingState& ring, const Re
     if (part.remaining != 0)
         return;
     const auto field = static_cast<TextField>(record.header.code);
-    if (field == TextField::ModulePath)
-        origin.handles.modules[part.subject] = m_stacks.addModule(QFile::decodeName(ring.text), std::nullopt);
+    if (field == TextField::Module)
+        origin.handles.modules[part.subject] = m_stacks.addModule(ring.text);
     m_objects.replayText(field, part.subject, std::exchange(ring.text, {}), origin);
 }
 

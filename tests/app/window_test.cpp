@@ -133,10 +133,7 @@ private slots:
     void opensByDialogAndFromTheRecentList()
     {
         clickButton(*m_window, "Open");
-        QLineEdit* name = visibleChild<QLineEdit>(*visibleChild<QFileDialog>(*m_window));
-        name->insert(m_resultFile);
-        QTest::keyClick(name, Qt::Key_Return);
-        settle();
+        chooseFile(m_resultFile);
         QCOMPARE(selection().result()->filePath(), m_resultFile);
 
         settings::addRecentResult(m_resultFile);
@@ -165,8 +162,7 @@ private slots:
         QCOMPARE(firstColumn(*grid), "Queue 2");
         clickButton(*m_window, "blur  ×");
         QCOMPARE(firstColumn(*grid), "Queue 2|Queue 1|Queue 3");
-        m_window->activateWindow(); // With no window manager, the menu has kept the focus.
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        takeFocusBack();
         QTest::keyClick(m_window.get(), Qt::Key_Left, Qt::AltModifier);
         QTRY_COMPARE(firstColumn(*grid), "Queue 2");
     }
@@ -218,9 +214,17 @@ private slots:
         settle();
         VERIFY_CONTAINS(visibleText(*m_window), "was not found at '" + m_work.path("p.c"));
 
+        QCOMPARE(m_work.run({"sh", "-c", "echo 'int edited;' > renamed.c && touch -d tomorrow renamed.c"}).status, 0);
+        clickButton(*m_window, "Browse");
+        chooseFile(m_work.path("renamed.c"));
+        VERIFY_CONTAINS(visibleChild<CodeView>(*m_window)->toPlainText(), "int edited;");
+        VERIFY_CONTAINS(visibleText(*m_window), "was saved after the run");
+        QCOMPARE(settings::searchFolders(selection().result()->filePath()).sources,
+                 QStringList{QDir(m_work.path()).path()});
+
         QTest::keyClick(m_window.get(), Qt::Key_R, Qt::ControlModifier);
         auto* dialog = visibleChild<SearchFoldersDialog>(*m_window);
-        visibleChild<QPlainTextEdit>(*dialog)->insertPlainText(m_work.path("far/**"));
+        visibleChild<QPlainTextEdit>(*dialog)->appendPlainText(m_work.path("far/**"));
         clickButton(*dialog, "Re-resolve");
         VERIFY_CONTAINS(visibleChild<CodeView>(*m_window)->toPlainText(), "int main(void)");
     }
@@ -310,6 +314,22 @@ private:
         if (!m_window->currentPage() || !m_window->currentPage()->tabs())
             throw Error("No result is showing: " + visibleText(*m_window));
         return m_window->currentPage()->tabs()->selection();
+    }
+
+    /// With no window manager, a menu or dialog keeps the focus after it has closed.
+    void takeFocusBack()
+    {
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    void chooseFile(const QString& path)
+    {
+        QLineEdit* name = visibleChild<QLineEdit>(*visibleChild<QFileDialog>(*m_window));
+        name->insert(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        settle();
+        takeFocusBack();
     }
 
     GridView* openGrid(const QString& path)

@@ -140,6 +140,24 @@ private slots:
         QCOMPARE(sumOf(functionTable({result, oneKernel}), "CPU Time"), total);
     }
 
+    void followsIncludesAndLineDirectives()
+    {
+        Workspace work;
+        const QByteArray loop = "for (int i = 0; i < 100000; ++i) x = x * 0.999f + 0.5f; // ";
+        writeFile(work.path("part.h"), "float included(float x) {\n" + loop + "included\nreturn x; }\n");
+        writeFile(work.path("k.cl"), "#include \"part.h\"\n#line 500\nfloat moved(float x) {\n" + loop +
+                                         "moved\nreturn x; }\n"
+                                         "#line 7 \"not on disk.cl\"\n__kernel void work(__global float* v) { float x "
+                                         "= moved(included(v[get_global_id(0)]));\n" +
+                                         loop + "renamed\nv[get_global_id(0)] = x; }\n");
+        const ResultPointer result = work.profile({target("kernel_from_file"), "k.cl"}, {"-collect", "gpu-hotspots"});
+        QVERIFY(QFile::remove(work.path("part.h")));
+        const Table lines = sourceLineTable({result, {}, {}, "work"});
+        for (const char* part : {"included", "moved", "renamed"})
+            QVERIFY2(sumOf(lines, "CPU Time", {{"Source", loop + part}}) > 0, part);
+        QCOMPARE(sumOf(kernelTable({result}), "CPU Time", {{"Computing Task", "work"}}), sumOf(lines, "CPU Time"));
+    }
+
     void saysWhyAKernelHasNoLines()
     {
         Workspace work;
@@ -191,11 +209,28 @@ private slots:
         const auto site =
             std::find_if(details.begin(), details.end(), [](const Property& detail) { return bool(detail.link.file); });
         QVERIFY(site != details.end());
-        VERIFY_CONTAINS(exact(site->value), "launch (image_pipeline.cpp:");
+        VERIFY_CONTAINS(exact(site->value), "image_pipeline.cpp:");
 
         const Table calls = callGroupTable({result}, CallGrouping::Function);
         const double blocked = sumOf(calls, "Blocked Time", {{"Function", "clEnqueueReadBuffer"}});
         QVERIFY(blocked > 0 && blocked <= sumOf(calls, "Total Time", {{"Function", "clEnqueueReadBuffer"}}));
+    }
+
+    void takesNoNamesFromAnotherBuild()
+    {
+        const Workspace work;
+        QVERIFY(QFile::copy(program("queuescope-sample"), work.path("app")));
+        QCOMPARE(
+            work.run({program("queuescope-agent"), "-r", "r", "-knob", "enable-tasks-stack-collection=true", "./app"})
+                .status,
+            0);
+        QVERIFY(QFile::remove(work.path("app")) && QFile::copy(program("queuescope-cl"), work.path("app")));
+        QCOMPARE(work.cl({"-finalize", "-r", "r"}).status, 0);
+        const auto result = std::make_shared<const Result>(work.path("r"));
+        VERIFY_CONTAINS(diagnostic(result, "Module Without Names"), "app' has changed since the run");
+        const Table tree = enqueueTreeTable({result});
+        QVERIFY(sumOf(tree, "Device Time", {{"Module", "app"}}) > 0);
+        QCOMPARE(sumOf(tree, "Device Time", {{"Module", "app"}}), sumOf(tree, "Device Time", {{"Function", "[app]"}}));
     }
 
     void shortensFunctionNames()

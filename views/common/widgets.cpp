@@ -5,14 +5,45 @@
 
 #include <QFormLayout>
 #include <QProgressBar>
+#include <QTextDocumentFragment>
 #include <QTimer>
 #include <QToolButton>
 
 namespace queuescope {
 
+namespace {
+
+QString asLink(const QString& text)
+{
+    return QString(R"(<a href="#" style="text-decoration: none">%1</a>)").arg(text.toHtmlEscaped());
+}
+
+/// Elides each word that is too long to wrap, where a QLabel would clip it.
+class FittingLabel : public QLabel {
+private:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QLabel::resizeEvent(event);
+        if (m_whole.isEmpty() || text() != m_shown)
+            m_whole = textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(text()).toPlainText() : text();
+        if (!wordWrap() || m_whole.contains('\n'))
+            return;
+        QStringList words = m_whole.split(' ');
+        for (QString& word : words)
+            word = fontMetrics().elidedText(word, Qt::ElideMiddle, width() - 2 * margin());
+        m_shown = textFormat() == Qt::RichText ? asLink(words.join(' ')) : words.join(' ');
+        setText(m_shown);
+    }
+
+    QString m_whole;
+    QString m_shown;
+};
+
+} // namespace
+
 QLabel* makeLabel(const QString& text, Emphasis emphasis)
 {
-    auto* label = new QLabel;
+    auto* label = new FittingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);
@@ -46,7 +77,7 @@ QLabel* makeLink(const QString& text, const std::function<void()>& onClick)
 {
     QLabel* label = makeLabel({});
     label->setTextFormat(Qt::RichText);
-    label->setText(QString(R"(<a href="#" style="text-decoration: none">%1</a>)").arg(text.toHtmlEscaped()));
+    label->setText(asLink(text));
     label->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     // Queued, as following a link often replaces the label that holds it.
     QObject::connect(label, &QLabel::linkActivated, label, onClick, Qt::QueuedConnection);

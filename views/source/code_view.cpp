@@ -124,7 +124,7 @@ void CodeView::paintGutter()
         int characters = 0;
         for (qsizetype column = 0; column < cells.size(); ++column) {
             characters += columnWidths[column];
-            painter.setPen(column == 0 || column == 3 ? theme.faintText : colour);
+            painter.setPen(cells.size() == 1 ? theme.faintText : colour);
             painter.drawText(QRectF(0, row.top(), characters * fontMetrics().horizontalAdvance('0'), row.height()),
                              Qt::AlignRight | Qt::AlignVCenter, cells[column]);
         }

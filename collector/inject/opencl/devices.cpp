@@ -1,6 +1,7 @@
 #include "collector/inject/opencl/devices.h"
 
 #include "collector/inject/process_recorder.h"
+#include "collector/wire/hex.h"
 
 #include <mutex>
 #include <set>
@@ -86,12 +87,8 @@ void recordDevice(ThreadRecorder& recorder, cl_device_id device, std::set<cl_dev
 
     // Twin cards differ in nothing but their UUID or their place in the platform's list.
     std::array<unsigned char, CL_UUID_SIZE_KHR> uuid{};
-    if (runtime().clGetDeviceInfo(device, CL_DEVICE_UUID_KHR, uuid.size(), uuid.data(), nullptr) == CL_SUCCESS) {
-        std::string digits;
-        for (const unsigned char byte : uuid)
-            digits += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
-        recordFact("UUID", digits);
-    }
+    if (runtime().clGetDeviceInfo(device, CL_DEVICE_UUID_KHR, uuid.size(), uuid.data(), nullptr) == CL_SUCCESS)
+        recordFact("UUID", hexOf(uuid));
     std::array<cl_device_id, 64> siblings{};
     runtime().clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, siblings.size(), siblings.data(), nullptr);
     if (const auto* place = std::find(siblings.begin(), siblings.end(), device); place != siblings.end())
