@@ -2,12 +2,12 @@
 
 namespace queuescope {
 
-AssemblyView::AssemblyView() : CodeView(Syntax::Plain)
+AssemblyView::AssemblyView() : CodeView(Syntax::Assembly)
 {
     setAccessibleName(tr("Assembly"));
     connect(this, &CodeView::lineChosen, this, [this](int row) {
-        if (row <= std::ssize(m_sourceLines) && m_sourceLines[row - 1] > 0)
-            emit sourceLineChosen(m_sourceLines[row - 1]);
+        if (const int line = sourceLineOf(row); line > 0)
+            emit sourceLineChosen(line);
     });
 }
 

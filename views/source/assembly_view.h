@@ -21,6 +21,11 @@ signals:
     void sourceLineChosen(int line);
 
 private:
+    [[nodiscard]] int sourceLineOf(int row) const override
+    {
+        return row <= std::ssize(m_sourceLines) ? m_sourceLines[row - 1] : 0;
+    }
+
     std::vector<int> m_sourceLines; ///< For each row; 0 where it has none in this file.
     std::map<int, CpuCost> m_rowCosts;
 };

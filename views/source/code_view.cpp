@@ -17,7 +17,8 @@ constexpr std::array<int, 4> columnWidths{7, 10, 8, 10};
 
 } // namespace
 
-CodeView::CodeView(Syntax syntax) : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
+CodeView::CodeView(Syntax syntax)
+    : m_costColumns(syntax == Syntax::C ? 3 : 2), m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
 {
     setReadOnly(true);
     setFrameShape(NoFrame);
@@ -109,10 +110,10 @@ void CodeView::resizeEvent(QResizeEvent* event)
 void CodeView::placeMargins()
 {
     const int characters =
-        m_costs.empty() ? columnWidths[0] : std::accumulate(columnWidths.begin(), columnWidths.end(), 0);
+        std::accumulate(columnWidths.begin(), columnWidths.begin() + 1 + (m_costs.empty() ? 0 : m_costColumns), 0);
     const int left = (characters + 2) * fontMetrics().horizontalAdvance('0');
     setViewportMargins(left, m_costs.empty() ? 0 : fontMetrics().height() + 8, 0, 0);
-    m_gutter->setGeometry(0, 0, left, height());
+    m_gutter->setGeometry(0, 0, left, viewport()->geometry().bottom() + 1);
     m_marks->setGeometry(0, 0, verticalScrollBar()->sizeHint().width(), height());
 }
 
@@ -122,7 +123,7 @@ void CodeView::paintGutter()
     QPainter painter(m_gutter);
     const auto paintRow = [&](const QRectF& row, const QStringList& cells, const QColor& colour) {
         int characters = 0;
-        for (qsizetype column = 0; column < cells.size(); ++column) {
+        for (qsizetype column = 0; column < std::min(cells.size(), 1 + m_costColumns); ++column) {
             characters += columnWidths[column];
             painter.setPen(cells.size() == 1 ? theme.faintText : colour);
             painter.drawText(QRectF(0, row.top(), characters * fontMetrics().horizontalAdvance('0'), row.height()),
@@ -136,7 +137,8 @@ void CodeView::paintGutter()
         const QRectF row(0, line.top() + top, m_gutter->width() - 6, fontMetrics().lineSpacing() + 1);
         if (row.top() > height())
             break;
-        QStringList cells{QString::number(block.blockNumber() + 1)};
+        const int number = sourceLineOf(block.blockNumber() + 1);
+        QStringList cells{number > 0 ? QString::number(number) : QString()};
         if (const auto found = m_costs.find(block.blockNumber() + 1); found != m_costs.end()) {
             const CpuCost& cost = found->second;
             painter.fillRect(row, heatOf(cost));

@@ -11,7 +11,7 @@ class CodeView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    enum class Syntax { C, Plain };
+    enum class Syntax { C, Assembly };
 
     explicit CodeView(Syntax syntax = Syntax::C);
 
@@ -27,6 +27,10 @@ public:
 signals:
     void lineChosen(int line);
 
+protected:
+    /// What the gutter shows as the line of a row; 0 for nothing.
+    [[nodiscard]] virtual int sourceLineOf(int row) const { return row; }
+
 private:
     void setMarks(const std::vector<int>& lines);
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,6 +40,7 @@ private:
     void paintMarks();
     [[nodiscard]] QColor heatOf(const CpuCost& cost) const;
 
+    qsizetype m_costColumns; ///< An instruction calls nothing, so it needs no total.
     QWidget* m_gutter;
     QWidget* m_marks;
     std::map<int, CpuCost> m_costs;

@@ -169,7 +169,7 @@ void endThread(void*)
     void* mapped = mmap(nullptr, status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
     struct sigaction action {};
     action.sa_sigaction = onSignal;
-    action.sa_flags = SA_SIGINFO | SA_RESTART;
+    action.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK; // Runtimes with tiny stacks provide another for signals.
     if (mapped != MAP_FAILED && pthread_key_create(&threadExit, endThread) == 0 &&
         REAL(sigaction)(timerSignal, &action, &programsAction) == 0) {
         shared = static_cast<TimerSlots*>(mapped);
