@@ -12,7 +12,7 @@ using namespace queuescope;
 constexpr const char* usage = R"(Usage: queuescope-agent -r DIR [options] -- APP [ARGS]
 
 Records a program's OpenCL calls and commands into DIR/raw. It needs no other part of Queuescope but
-libqueuescope-inject.so. Finalise the folder on any machine with 'queuescope-cl -finalize -r DIR'.
+its two libraries. Finalise the folder on any machine with 'queuescope-cl -finalize -r DIR'.
 
   -r DIR                  The result folder.
   -app-working-dir DIR    Where the program runs.
