@@ -250,7 +250,9 @@ std::pair<SourceFileId, std::int32_t> StackResolver::lineOf(const ResolvedFrame&
     }
     SourceFileId& file = m_files[{path, {}}];
     if (!file) {
-        const FoundSource found = searchSource(m_catalogue, path, m_folders.sources);
+        // A kernel from the runtime's cache names the working folder of the run that first built it.
+        const QStringList workingFolder = program ? m_catalogue.allFacts(Fact::WorkingFolder) : QStringList();
+        const FoundSource found = searchSource(m_catalogue, path, m_folders.sources + workingFolder);
         file = m_catalogue.sourceFiles.add(
             {path, found.text ? m_catalogue.sources.add({*found.text}) : SourceId(), found.note});
     }

@@ -140,6 +140,13 @@ private slots:
         QCOMPARE(sumOf(functionTable({result, oneKernel}), "CPU Time"), total);
     }
 
+    void followsIncludesAndLineDirectives_data()
+    {
+        QTest::addColumn<bool>("unused");
+        QTest::newRow("first run");
+        QTest::newRow("from PoCL's cache, in another folder");
+    }
+
     void followsIncludesAndLineDirectives()
     {
         Workspace work;
