@@ -42,13 +42,18 @@ target_compile_definitions(opencl_headers INTERFACE CL_TARGET_OPENCL_VERSION=300
     CL_USE_DEPRECATED_OPENCL_1_0_APIS CL_USE_DEPRECATED_OPENCL_1_1_APIS CL_USE_DEPRECATED_OPENCL_1_2_APIS
     CL_USE_DEPRECATED_OPENCL_2_0_APIS CL_USE_DEPRECATED_OPENCL_2_2_APIS)
 
+# Only its headers: the loader is found at run time.
+pkg_check_modules(LevelZero REQUIRED libze_loader)
+include_directories(SYSTEM ${LevelZero_INCLUDEDIR})
+
 add_subdirectory(collector)
 add_subdirectory(resources)
 if(QUEUESCOPE_COLLECTOR_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Capstone REQUIRED IMPORTED_TARGET capstone)

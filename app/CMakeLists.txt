@@ -2,7 +2,8 @@ add_library(queuescope-collection STATIC
     collection/agent_process.cpp
     collection/analysis_types.cpp
     collection/collection_request.cpp
-    collection/result_folders.cpp)
+    collection/result_folders.cpp
+    collection/self_check.cpp)
 set_target_properties(queuescope-collection PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope-collection PUBLIC queuescope-model)
 
@@ -12,7 +13,8 @@ add_library(queuescope-cli STATIC
     cli/console.cpp
     cli/help_action.cpp
     cli/options.cpp
-    cli/report_action.cpp)
+    cli/report_action.cpp
+    cli/self_check_action.cpp)
 target_link_libraries(queuescope-cli PUBLIC queuescope-collection)
 
 add_executable(queuescope-cl cli/main.cpp)

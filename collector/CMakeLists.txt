@@ -2,13 +2,27 @@
 set(standalone -static-libstdc++ -static-libgcc)
 
 add_library(queuescope-inject MODULE
+    inject/common_records.cpp
+    inject/dlsym.cpp
     inject/host_stack.cpp
     inject/process_recorder.cpp
+    inject/runtime_threads.cpp
+    inject/symbols.cpp
     inject/thread_recorder.cpp
+    inject/levelzero/callbacks.cpp
+    inject/levelzero/command_hooks.cpp
+    inject/levelzero/command_lists.cpp
+    inject/levelzero/device_timer.cpp
+    inject/levelzero/devices.cpp
+    inject/levelzero/entry_points.cpp
+    inject/levelzero/object_hooks.cpp
+    inject/levelzero/program_events.cpp
+    inject/levelzero/stock.cpp
+    inject/levelzero/submissions.cpp
+    inject/levelzero/watchlist.cpp
     inject/opencl/commands.cpp
     inject/opencl/completions.cpp
     inject/opencl/devices.cpp
-    inject/opencl/dlsym.cpp
     inject/opencl/entry_points.cpp
     inject/opencl/kernel_lines.cpp
     inject/opencl/loaders.cpp
@@ -23,7 +37,7 @@ target_compile_options(queuescope-inject PRIVATE -Wno-ignored-attributes)
 target_link_options(queuescope-inject PRIVATE ${standalone} -Wl,-z,defs -Wl,-z,now -Wl,-z,nodelete -Wl,--gc-sections
                     -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/inject/exports.map)
 # dlsym must be left by a tail call, also in debug builds.
-set_source_files_properties(inject/opencl/dlsym.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-stack-protector")
+set_source_files_properties(inject/dlsym.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-stack-protector")
 
 add_library(queuescope-timers MODULE inject/timers/thread_timers.cpp)
 set_target_properties(queuescope-timers PROPERTIES UNSANITIZED ON)
@@ -32,10 +46,20 @@ target_compile_options(queuescope-timers PRIVATE -Wno-ignored-attributes)
 target_link_options(queuescope-timers PRIVATE ${standalone} -Wl,-z,defs -Wl,-z,now -Wl,--gc-sections
                     -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/inject/timers/exports.map)
 
+add_library(queuescope-metrics STATIC
+    agent/metrics/drm_source.cpp
+    agent/metrics/intel_metrics.cpp
+    agent/metrics/level_zero_source.cpp
+    agent/metrics/nvml_source.cpp
+    agent/metrics/worker_source.cpp)
+target_link_libraries(queuescope-metrics PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
+
 add_executable(queuescope-agent
     agent/collection.cpp
     agent/host_facts.cpp
     agent/main.cpp
+    agent/metrics/metric_sampler.cpp
+    agent/process_tree.cpp
     agent/program_file.cpp
     agent/ring_drain.cpp
     agent/sampler/code_module.cpp
@@ -44,6 +68,7 @@ add_executable(queuescope-agent
     agent/sampler/sample_writer.cpp
     agent/sampler/timer_sampler.cpp
     agent/sampler/unwinder.cpp
+    agent/self_check.cpp
     agent/session.cpp
     agent/stream_writer.cpp
     agent/target.cpp)
@@ -52,5 +77,5 @@ if(NOT QUEUESCOPE_SANITIZE)
 endif()
 # Archives, as the machine that it records on need not have elfutils.
 list(TRANSFORM Elfutils_STATIC_LIBRARIES REPLACE "^(dw|elf|z|zstd|lzma|bz2)$" "-l:lib\\1.a" OUTPUT_VARIABLE elfutils_archives)
-target_link_libraries(queuescope-agent PRIVATE ${elfutils_archives})
+target_link_libraries(queuescope-agent PRIVATE queuescope-metrics opencl_headers ${elfutils_archives})
 add_dependencies(queuescope-agent queuescope-inject queuescope-timers)

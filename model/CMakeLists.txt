@@ -7,14 +7,20 @@ add_library(queuescope-model STATIC
     analysis/conditions.cpp
     analysis/cpu_profile.cpp
     analysis/cpu_tables.cpp
+    analysis/device_summary.cpp
     analysis/diagnostics.cpp
     analysis/event_details.cpp
+    analysis/kernel_columns.cpp
     analysis/lanes.cpp
     analysis/line_costs.cpp
+    analysis/metric_tables.cpp
+    analysis/metrics.cpp
     analysis/names.cpp
+    analysis/occupancy.cpp
     analysis/program_tables.cpp
     analysis/query.cpp
     analysis/reports.cpp
+    analysis/series.cpp
     analysis/statistics.cpp
     analysis/summary.cpp
     analysis/table.cpp
@@ -24,9 +30,12 @@ add_library(queuescope-model STATIC
     export/output_file.cpp
     export/table_formats.cpp
     import/command_replay.cpp
+    import/command_series.cpp
     import/command_tracks.cpp
     import/device_clock.cpp
     import/finalize.cpp
+    import/memory_lives.cpp
+    import/metric_replay.cpp
     import/object_replay.cpp
     import/offset_fit.cpp
     import/raw_stream.cpp

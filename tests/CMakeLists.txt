@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(targets)
+add_subdirectory(doubles)
 
 foreach(name overhead sampling)
     add_executable(queuescope-bench-${name} benchmarks/${name}.cpp)
@@ -29,8 +30,11 @@ endfunction()
 
 add_qt_test(collector/capture)
 add_qt_test(collector/harmlessness)
+add_qt_test(collector/level_zero)
+add_qt_test(collector/metrics queuescope-metrics)
 add_qt_test(collector/sampling)
 add_qt_test(model/clock)
+add_qt_test(model/series)
 add_qt_test(model/store)
 add_qt_test(model/values)
 add_qt_test(views/timeline queuescope-views)

@@ -16,10 +16,13 @@ add_library(queuescope-views STATIC
     summary/summary_panel.cpp
     timeline/details_panel.cpp
     timeline/draw_list.cpp
+    timeline/graph_layers.cpp
+    timeline/graph_painter.cpp
+    timeline/graph_plotter.cpp
     timeline/lane_list.cpp
     timeline/timeline_input.cpp
     timeline/timeline_painter.cpp
     timeline/timeline_scene.cpp
     timeline/timeline_view.cpp)
 set_target_properties(queuescope-views PROPERTIES AUTOMOC ON)
-target_link_libraries(queuescope-views PUBLIC queuescope-model Qt6::Widgets)
+target_link_libraries(queuescope-views PUBLIC queuescope-model Qt6::Widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6)

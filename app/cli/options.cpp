@@ -25,9 +25,8 @@ const OptionSpec& findOption(const QString& name)
         for (const QString& other : spec.names)
             known << '-' + other;
     }
-    static const QStringList planned{"target-pid",   "target-process", "target-system", "command",
-                                     "export",       "import",         "self-check",    "start-paused",
-                                     "resume-after", "data-limit",     "keep-running"};
+    static const QStringList planned{"target-pid", "target-process", "target-system", "command",    "export",
+                                     "import",     "start-paused",   "resume-after",  "data-limit", "keep-running"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("option"), '-' + name);
     throw unknownName(Text::tr("option"), '-' + name, known);
@@ -47,6 +46,11 @@ const std::vector<OptionSpec>& optionSpecs()
          {"finalize", "I"},
          {},
          label("Make a result from a raw stream, also one that was cut short.")},
+        {Option::SelfCheck,
+         Action,
+         {"self-check"},
+         {},
+         label("Say what this machine can measure, and how to mend the rest.")},
         {Option::Help, Action, {"help", "h"}, {}, label("Print this help.")},
         {Option::Version, Action, {"version", "V"}, {}, label("Print the version.")},
         {Option::ResultFolder,

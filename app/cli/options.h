@@ -12,6 +12,7 @@ enum class Option {
     Collect,
     Report,
     Finalize,
+    SelfCheck,
     Help,
     Version,
     ResultFolder,

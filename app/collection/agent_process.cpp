@@ -55,7 +55,7 @@ AgentProcess::~AgentProcess()
 void AgentProcess::start(const CollectionRequest& request, Output output)
 {
     request.check();
-    m_process.setProgram(QCoreApplication::applicationDirPath() + "/queuescope-agent");
+    m_process.setProgram(program());
     const wire::FileDescriptor messages = openMessagePipe();
     const wire::FileDescriptor terminal = output == Output::Captured ? openTerminal() : wire::FileDescriptor();
     m_folder =
@@ -89,6 +89,11 @@ void AgentProcess::start(const CollectionRequest& request, Output output)
             QDir().rmdir(m_folder.path);
         throw cannotStart(m_process.program(), m_process.errorString());
     }
+}
+
+QString AgentProcess::program()
+{
+    return QCoreApplication::applicationDirPath() + "/queuescope-agent";
 }
 
 void AgentProcess::stop()

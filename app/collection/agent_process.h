@@ -24,6 +24,7 @@ public:
     /// Stops a collection that still runs, and waits until its stream is closed.
     ~AgentProcess() override;
 
+    [[nodiscard]] static QString program();
     /// Throws if the request is wrong or the agent cannot be started.
     void start(const CollectionRequest& request, Output output);
     /// Ends the target and keeps what was recorded.

@@ -6,22 +6,34 @@ namespace queuescope {
 
 namespace {
 
-KnobValues samplingDefaults(const QString& tracesOpenCl, const QString& kernelLines)
+QString numberText(double number)
 {
-    return {{"enable-gpu-runtimes", tracesOpenCl},
-            {"enable-gpu-usage", tracesOpenCl},
-            {"sampling-mode", "auto"},
-            {"sampling-interval", "2"},
-            {"enable-stack-collection", "true"},
-            {"enable-tasks-stack-collection", "false"},
-            {"kernel-lines", kernelLines}};
+    return QString::number(number, 'g', 10);
+}
+
+KnobValues gpuDefaults(const QString& hasTrace, const QString& counters = "none")
+{
+    return {{"enable-gpu-runtimes", hasTrace},
+            {"enable-gpu-usage", hasTrace},
+            {"gpu-counters-mode", counters},
+            {"gpu-sampling-interval", "1000"},
+            {"enable-tasks-stack-collection", "false"}};
+}
+
+KnobValues withSampling(KnobValues knobs, const QString& kernelLines)
+{
+    knobs.insert({{"sampling-mode", "auto"},
+                  {"sampling-interval", "2"},
+                  {"enable-stack-collection", "true"},
+                  {"kernel-lines", kernelLines}});
+    return knobs;
 }
 
 } // namespace
 
 QString Knob::accepted() const
 {
-    return choices.isEmpty() ? QString("%1..%2").arg(least).arg(greatest) : choices.join('|');
+    return choices.isEmpty() ? numberText(least) + ".." + numberText(greatest) : choices.join('|');
 }
 
 QString Knob::checked(const QString& value) const
@@ -29,17 +41,21 @@ QString Knob::checked(const QString& value) const
     const double number = value.toDouble();
     if (choices.isEmpty() ? !(least <= number && number <= greatest) : !choices.contains(value.toLower()))
         throw UsageError(Text::tr("The knob '%1' takes %2, not '%3'.").arg(name, accepted(), value));
-    return choices.isEmpty() ? QString::number(number) : value.toLower();
+    return choices.isEmpty() ? numberText(number) : value.toLower();
 }
 
 const std::vector<Knob>& knobs()
 {
     const QStringList onOrOff{"true", "false"};
     static const std::vector<Knob> all{
-        {"enable-gpu-runtimes", label("Trace OpenCL calls and commands"), onOrOff},
+        {"enable-gpu-runtimes", label("Trace OpenCL and Level Zero"), onOrOff},
         {"enable-gpu-usage", label("Show when each device is busy"), onOrOff},
         {"enable-stack-collection", label("Unwind the stack of each CPU sample"), onOrOff},
         {"enable-tasks-stack-collection", label("Record the host stack that enqueues each command"), onOrOff},
+        {"gpu-counters-mode",
+         label("The GPU's hardware counters"),
+         {"none", "overview", "global-local-accesses", "compute-extended"}},
+        {"gpu-sampling-interval", label("Microseconds between GPU samples"), {}, 1, 1'000'000},
         {"sampling-interval", label("Milliseconds of CPU time between samples"), {}, 0.1, 1000},
         {"sampling-mode", label("Sample with perf events (hw) or timers (sw)"), {"auto", "hw", "sw"}},
         {"kernel-lines", label("Time for each kernel line, on CPU devices"), {"none", "sampling"}}};
@@ -48,27 +64,26 @@ const std::vector<Knob>& knobs()
 
 const std::vector<AnalysisType>& analysisTypes()
 {
-    static const std::vector<AnalysisType> all{
-        {{"gpu-hotspots"},
-         "gh",
-         label("GPU hotspots"),
-         label("Calls, commands, CPU stacks and kernel lines."),
-         samplingDefaults("true", "sampling")},
-        {{"gpu-offload", "xpu-offload"},
-         "go",
-         label("GPU offload"),
-         label("Every OpenCL call and command, on each queue and device."),
-         {{"enable-gpu-runtimes", "true"}, {"enable-gpu-usage", "true"}, {"enable-tasks-stack-collection", "false"}}},
-        {{"cpugpu-concurrency"},
-         "cgc",
-         label("CPU/GPU concurrency"),
-         label("Calls, commands, CPU stacks and thread states."),
-         samplingDefaults("true", "none")},
-        {{"hotspots", "advanced-hotspots"},
-         "hs",
-         label("Hotspots"),
-         label("CPU stacks and source lines."),
-         samplingDefaults("false", "sampling")}};
+    static const std::vector<AnalysisType> all{{{"gpu-hotspots"},
+                                                "gh",
+                                                label("GPU hotspots"),
+                                                label("Calls, commands, GPU counters, CPU stacks and kernel lines."),
+                                                withSampling(gpuDefaults("true", "overview"), "sampling")},
+                                               {{"gpu-offload", "xpu-offload"},
+                                                "go",
+                                                label("GPU offload"),
+                                                label("Every call and command, on each queue and device."),
+                                                gpuDefaults("true")},
+                                               {{"cpugpu-concurrency"},
+                                                "cgc",
+                                                label("CPU/GPU concurrency"),
+                                                label("Calls, commands, CPU stacks and thread states."),
+                                                withSampling(gpuDefaults("true"), "none")},
+                                               {{"hotspots", "advanced-hotspots"},
+                                                "hs",
+                                                label("Hotspots"),
+                                                label("CPU stacks and source lines."),
+                                                withSampling(gpuDefaults("false"), "sampling")}};
     return all;
 }
 
@@ -80,8 +95,7 @@ const Knob& findKnob(const QString& name)
             return knob;
         known << knob.name;
     }
-    static const QStringList planned{"gpu-counters-mode", "gpu-sampling-interval", "computing-tasks-of-interest"};
-    if (planned.contains(name))
+    if (name == "computing-tasks-of-interest")
         throw notBuiltYet(Text::tr("knob"), name, known);
     throw unknownName(Text::tr("knob"), name, known);
 }

@@ -29,10 +29,10 @@ KnobForm::Control KnobForm::makeControl(const Knob& knob)
     }
     if (knob.choices.isEmpty()) {
         auto* box = new QDoubleSpinBox;
-        box->setDecimals(1);
+        box->setDecimals(knob.least < 1 ? 1 : 0);
         box->setRange(knob.least, knob.greatest);
         connect(box, &QDoubleSpinBox::valueChanged, this, &KnobForm::changed);
-        return {box, [box] { return QString::number(box->value()); },
+        return {box, [box] { return QString::number(box->value(), 'g', 10); },
                 [box](const QString& value) { box->setValue(value.toDouble()); }};
     }
     auto* box = new QComboBox;

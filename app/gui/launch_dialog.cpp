@@ -1,5 +1,6 @@
 #include "app/gui/launch_dialog.h"
 
+#include "app/collection/self_check.h"
 #include "app/gui/knob_form.h"
 #include "model/error.h"
 #include "model/shell_words.h"
@@ -145,6 +146,7 @@ void LaunchDialog::addAnalysisFields(const CollectionRequest& initial)
             [this](int index) { m_knobs->show(analysisTypes()[index], {}); });
     m_form->addRow(tr("Analysis &type"), m_analysis);
     m_form->addRow(QString(), m_knobs);
+    addSelfCheck();
     m_followChildren->setChecked(initial.followChildren);
     m_form->addRow(QString(), m_followChildren);
     m_duration->setRange(0, 1e6);
@@ -156,6 +158,31 @@ void LaunchDialog::addAnalysisFields(const CollectionRequest& initial)
     m_form->addRow(tr("St&op"), m_duration);
     m_projectFolder =
         addField(tr("&Results folder"), "projectFolder", initial.projectFolder, QDir::currentPath(), Browse::Folder);
+}
+
+void LaunchDialog::addSelfCheck()
+{
+    QLabel* able = makeLabel(tr("Checking…"));
+    QLabel* unable = makeLabel({}, Emphasis::Faint);
+    m_form->addRow(tr("Measurable here"), able);
+    m_form->addRow(tr("Not here"), unable);
+    m_form->setRowVisible(unable, false);
+    connect(&m_selfCheck, &LatestJob::failed, able, &QLabel::setText);
+    m_selfCheck.start(selfCheck, [this, able, unable](const std::vector<Capability>& capabilities) {
+        for (QLabel* label : {able, unable}) {
+            QStringList subjects;
+            QStringList details;
+            for (const Capability& capability : capabilities) {
+                if (capability.works == (label == able)) {
+                    subjects << capability.subject;
+                    details << capability.subject + '\n' + capability.details;
+                }
+            }
+            label->setText(subjects.join(", ") + (label == able ? QString() : tr(". Point here for the reasons.")));
+            label->setToolTip(asToolTip(details.join("\n\n")));
+            m_form->setRowVisible(label, !subjects.isEmpty());
+        }
+    });
 }
 
 void LaunchDialog::showCommandLine()

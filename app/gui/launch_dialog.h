@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/collection/collection_request.h"
+#include "views/common/latest_job.h"
 
 #include <QDialog>
 
@@ -33,6 +34,7 @@ private:
                         Browse browse);
     void addTargetFields(const CollectionRequest& initial);
     void addAnalysisFields(const CollectionRequest& initial);
+    void addSelfCheck();
     void showCommandLine();
 
     QFormLayout* m_form;
@@ -48,6 +50,7 @@ private:
     QPlainTextEdit* m_commandLine;
     QLabel* m_problem;
     QPushButton* m_start = nullptr;
+    LatestJob m_selfCheck;
 };
 
 } // namespace queuescope

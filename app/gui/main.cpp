@@ -40,7 +40,8 @@ Options parseOptions(int argc, char** argv)
     const QStringList views = ResultTabs::viewNames();
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.setApplicationDescription(Text::tr("Shows what an OpenCL program did on every command queue and thread."));
+    parser.setApplicationDescription(
+        Text::tr("Shows what an OpenCL or Level Zero program did on every command queue and thread."));
     parser.addPositionalArgument("RESULT", Text::tr("Result folders or files to open."), "[RESULT]...");
     parser.addOptions({{"view", Text::tr("The view to open on: %1.").arg(views.join(", ")), "VIEW", views.first()},
                        {"screenshot", Text::tr("Save a picture of the window and exit. Needs no display."), "FILE.png"},

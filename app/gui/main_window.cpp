@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileDialog>
 #include <QListWidget>
 #include <QMenuBar>
@@ -72,6 +73,9 @@ void MainWindow::createActions()
     m_stop = file->addAction(tr("S&top"), Qt::CTRL | Qt::Key_Period, this, [this] { currentPage()->stop(); });
     file->addSeparator();
     QAction* browse = file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askWhatToOpen);
+    QAction* example = file->addAction(tr("See a Result From a &GPU"), this, [this] {
+        open(QDir::cleanPath(QApplication::applicationDirPath() + "/../share/queuescope/sample-on-gpu.qscope"));
+    });
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -111,7 +115,7 @@ void MainWindow::createActions()
     m_list->addAction(m_close);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    auto* welcome = new WelcomePage({create, sample, browse});
+    auto* welcome = new WelcomePage({create, sample, example, browse});
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     m_pages->addWidget(welcome);
 }

@@ -41,6 +41,14 @@ ReportType bottomUpReport(const Result& result)
     return report;
 }
 
+/// The averages first, and single readings last.
+ReportType metricsReport()
+{
+    ReportType report = findReport("gpu-metrics");
+    std::rotate(report.groupings.begin(), report.groupings.begin() + 1, report.groupings.end());
+    return report;
+}
+
 QWidget* relatedFunctions(Selection& selection, const QString& role, Label title)
 {
     const auto build = [role](const Query& query) {
@@ -82,6 +90,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     addView("caller-callee", tr("Caller/Callee"), overTimeline(callersAndCallees(m_selection)));
     addView("flame-graph", tr("Flame graph"), overTimeline(new FlameGraphPanel(m_selection)));
     addView("api-calls", tr("API calls"), overTimeline(grid("api-calls")));
+    addView("gpu-metrics", tr("GPU metrics"), overTimeline(new ReportPanel(m_selection, metricsReport())), Qt::Key_G);
     addView("source", tr("Source"), new SourcePanel(m_selection));
     addView("diagnostics", tr("Diagnostics"), grid("diagnostics"));
     if (output)
@@ -120,8 +129,8 @@ ResultTabs::~ResultTabs()
 
 QStringList ResultTabs::viewNames()
 {
-    return {"summary",     "platform",  "bottom-up", "top-down",   "caller-callee",
-            "flame-graph", "api-calls", "source",    "diagnostics"};
+    return {"summary",     "platform",  "bottom-up",   "top-down", "caller-callee",
+            "flame-graph", "api-calls", "gpu-metrics", "source",   "diagnostics"};
 }
 
 void ResultTabs::showView(const QString& name)
@@ -137,10 +146,10 @@ QString ResultTabs::currentView() const
     return m_names.value(m_tabs->currentIndex());
 }
 
-void ResultTabs::addView(const QString& name, const QString& title, QWidget* view)
+void ResultTabs::addView(const QString& name, const QString& title, QWidget* view, std::optional<Qt::Key> letter)
 {
     m_names << name;
-    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_names.size() % 10));
+    const QKeySequence key(Qt::CTRL | (letter ? *letter : static_cast<Qt::Key>(Qt::Key_0 + ++m_numberedViews % 10)));
     m_tabs->setTabToolTip(m_tabs->addTab(view, title), key.toString(QKeySequence::NativeText));
     connect(new QShortcut(key, this), &QShortcut::activated, this, [this, name] { showView(name); });
 }

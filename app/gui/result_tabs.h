@@ -23,11 +23,13 @@ public:
     [[nodiscard]] Selection& selection() { return m_selection; }
 
 private:
-    void addView(const QString& name, const QString& title, QWidget* view);
+    /// Its shortcut is Ctrl with the letter, or else with the next digit.
+    void addView(const QString& name, const QString& title, QWidget* view, std::optional<Qt::Key> letter = {});
 
     Selection m_selection;
     QTabWidget* m_tabs;
     QStringList m_names;
+    int m_numberedViews = 0;
 };
 
 } // namespace queuescope

@@ -19,13 +19,14 @@ QString recentTitle(const QString& resultFile)
 WelcomePage::WelcomePage(const QList<QAction*>& actions)
 {
     auto* content = new QWidget;
-    content->setMaximumWidth(640);
+    content->setMaximumWidth(720);
     m_column = new QVBoxLayout(content);
     m_column->setSpacing(14);
     m_column->addWidget(makeLabel(tr("Queuescope"), Emphasis::Title));
-    m_column->addWidget(makeLabel(tr("See which OpenCL commands ran, on which queue and device, and whether they "
-                                     "overlapped. Your program needs no change, and you need no root."),
-                                  Emphasis::Faint));
+    m_column->addWidget(
+        makeLabel(tr("See which OpenCL and Level Zero commands ran, on which queue, and how busy they kept the "
+                     "device. Your program needs no change, and you need no root."),
+                  Emphasis::Faint));
     auto* buttons = new QHBoxLayout;
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->iconText());

@@ -1,6 +1,7 @@
 #include "collector/agent/collection.h"
 
 #include "collector/agent/host_facts.h"
+#include "collector/agent/metrics/metric_sampler.h"
 #include "collector/agent/program_file.h"
 #include "collector/agent/ring_drain.h"
 #include "collector/agent/sampler/sampler.h"
@@ -58,26 +59,40 @@ private:
         try {
             catchSignals(m_control);
             writeStartFacts();
-            startSampler();
             m_control.wantsHostStacks = m_options.knob("enable-tasks-stack-collection") == "true";
-            m_control.wantsKernelLines = m_sampler && m_options.knob("kernel-lines") == "sampling";
+            m_control.wantsKernelLines =
+                !m_options.knob("sampling-mode").empty() && m_options.knob("kernel-lines") == "sampling";
+            // Ahead of the timers' library, so that it sees the functions that threads really start with.
             if (m_options.knob("enable-gpu-runtimes") != "false" || m_control.wantsKernelLines) {
                 m_session.exportToChildren();
                 if (const std::optional<std::string> reason = whyUntraceable(m_launch.program))
                     warn(*reason);
             }
-            m_stream.writeClock(m_control.tickSource);
-            if (m_stream.error() != 0)
-                throw systemError("Cannot write " + inQuotes(m_stream.path().string()), m_stream.error());
-            m_started = Clock::now();
-            return {m_launch, m_control, [this](pid_t pid) {
-                        if (m_sampler)
-                            m_sampler->attach(pid);
-                    }};
+            startSampler();
+            return {m_launch, m_control, [this](pid_t pid) { beforeExec(pid); }};
         } catch (const std::exception&) {
             m_stream.discard();
             throw;
         }
+    }
+
+    /// After the fork, so that the target inherits nothing from the vendors' libraries.
+    void beforeExec(pid_t pid)
+    {
+        m_metrics.emplace(metricOptions(), m_control);
+        m_stream.writeClock(m_control.tickSource);
+        if (m_stream.error() != 0)
+            throw systemError("Cannot write " + inQuotes(m_stream.path().string()), m_stream.error());
+        m_started = Clock::now();
+        if (m_sampler)
+            m_sampler->attach(pid);
+    }
+
+    [[nodiscard]] MetricOptions metricOptions() const
+    {
+        const double intervalUs = std::atof(m_options.knob("gpu-sampling-interval", "1000").c_str());
+        return {m_options.knob("enable-gpu-usage") != "false", presetNamed(m_options.knob("gpu-counters-mode")),
+                static_cast<std::uint64_t>(std::clamp(intervalUs, 1.0, 1e6) * 1000)};
     }
 
     void startSampler()
@@ -123,6 +138,7 @@ private:
                 m_stream.writeFact(AgentFact::LostRecords, std::to_string(lost));
         }
         m_drain.drain();
+        m_metrics->flush(m_stream);
         if (m_sampler) {
             m_sampler->drain(false);
             m_samples.flush();
@@ -154,6 +170,7 @@ private:
     {
         m_drain.retireAll();
         m_stream.writeClock(m_control.tickSource);
+        m_metrics->finish(m_stream);
         if (m_sampler) {
             m_sampler->drain(true);
             m_samples.finish();
@@ -197,6 +214,7 @@ private:
     RingDrain m_drain;
     SampleWriter m_samples;
     std::unique_ptr<Sampler> m_sampler;
+    std::optional<MetricSampler> m_metrics;
     Clock::time_point m_started;
     Clock::time_point m_nextChores;
     Clock::time_point m_lastSeenRunning = Clock::now();

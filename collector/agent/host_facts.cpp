@@ -1,6 +1,6 @@
 #include "collector/agent/host_facts.h"
 
-#include "collector/wire/opencl_functions.h"
+#include "collector/wire/level_zero_functions.h"
 
 #include <fstream>
 #include <sys/utsname.h>
@@ -81,6 +81,8 @@ void writeHostFacts(StreamWriter& stream, TickSource source)
     stream.writeFact(AgentFact::TickSource, source == TickSource::TimeStampCounter ? "TSC" : "CLOCK_MONOTONIC_RAW");
     stream.writeFact(AgentFact::CallCostPs, std::to_string(measureCallCostPs(source)));
     for (const std::string_view name : functionNames)
+        stream.writeFact(AgentFact::Function, name);
+    for (const std::string_view name : zeFunctionNames)
         stream.writeFact(AgentFact::Function, name);
 }
 

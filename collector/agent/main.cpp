@@ -1,4 +1,5 @@
 #include "collector/agent/collection.h"
+#include "collector/agent/self_check.h"
 
 #include <array>
 #include <cstdio>
@@ -11,7 +12,7 @@ using namespace queuescope;
 
 constexpr const char* usage = R"(Usage: queuescope-agent -r DIR [options] -- APP [ARGS]
 
-Records a program's OpenCL calls and commands into DIR/raw. It needs no other part of Queuescope but
+Records a program's calls, commands and GPU metrics into DIR/raw. It needs no other part of Queuescope but
 its two libraries. Finalise the folder on any machine with 'queuescope-cl -finalize -r DIR'.
 
   -r DIR                  The result folder.
@@ -20,20 +21,22 @@ its two libraries. Finalise the folder on any machine with 'queuescope-cl -final
   -no-follow-child        Trace only the first process.
   -collect TYPE           The analysis type to store in the result.
   -knob NAME=VALUE        A setting. sampling-mode=auto turns CPU sampling on, kernel-lines=sampling kernel lines.
+  -self-check             Say what this machine can measure, and record nothing.
   -message-fd N           Report on this descriptor instead of standard error.
 )";
 
 constexpr int wrongUsage = 2;
 
-constexpr std::array<option, 9> longOptions{option{"r", required_argument, nullptr, 'r'},
-                                            option{"app-working-dir", required_argument, nullptr, 'w'},
-                                            option{"duration", required_argument, nullptr, 'd'},
-                                            option{"no-follow-child", no_argument, nullptr, 'n'},
-                                            option{"collect", required_argument, nullptr, 'c'},
-                                            option{"knob", required_argument, nullptr, 'k'},
-                                            option{"message-fd", required_argument, nullptr, 'm'},
-                                            option{"help", no_argument, nullptr, 'h'},
-                                            option{}};
+constexpr std::array<option, 10> longOptions{option{"r", required_argument, nullptr, 'r'},
+                                             option{"app-working-dir", required_argument, nullptr, 'w'},
+                                             option{"duration", required_argument, nullptr, 'd'},
+                                             option{"no-follow-child", no_argument, nullptr, 'n'},
+                                             option{"collect", required_argument, nullptr, 'c'},
+                                             option{"knob", required_argument, nullptr, 'k'},
+                                             option{"message-fd", required_argument, nullptr, 'm'},
+                                             option{"self-check", no_argument, nullptr, 's'},
+                                             option{"help", no_argument, nullptr, 'h'},
+                                             option{}};
 
 } // namespace
 
@@ -64,6 +67,7 @@ int main(int argc, char** argv)
             fcntl(std::atoi(optarg), F_SETFD, FD_CLOEXEC);
             messages = agent::Messages(std::atoi(optarg));
             break;
+        case 's': std::fputs(agent::selfCheck().c_str(), stdout); return EXIT_SUCCESS;
         case 'h': std::fputs(usage, stdout); return EXIT_SUCCESS;
         default: std::fputs(usage, stderr); return wrongUsage;
         }

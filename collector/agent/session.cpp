@@ -97,6 +97,7 @@ bool Session::createIn(const fs::path& parent)
 void Session::exportToChildren() const
 {
     appendToList("OPENCL_LAYERS", preload("libqueuescope-inject.so"));
+    setenv("ZE_ENABLE_TRACING_LAYER", "1", 1);
     setenv(sessionVariable, m_folder.c_str(), 1);
 }
 

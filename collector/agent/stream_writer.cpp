@@ -85,6 +85,23 @@ void StreamWriter::writeSamples(std::span<const std::byte> records)
     writeBlock({BlockType::Samples}, records);
 }
 
+void StreamWriter::writeChannel(std::uint32_t number, const ChannelInfo& channel)
+{
+    std::string body;
+    for (const auto field : channelFields)
+        body += channel.*field + '\0';
+    writeBlock({BlockType::Channel, 0, 0, number}, std::as_bytes(std::span(body)));
+}
+
+void StreamWriter::writeReadings(std::span<const ReadingRecord> readings)
+{
+    while (!readings.empty()) {
+        const std::size_t count = std::min(readings.size(), maxBlockBytes / sizeof(ReadingRecord));
+        writeBlock({BlockType::Readings}, std::as_bytes(readings.first(count)));
+        readings = readings.subspan(count);
+    }
+}
+
 void StreamWriter::writeEnd()
 {
     writeBlock({BlockType::End}, {});

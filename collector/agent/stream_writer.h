@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collector/wire/file_descriptor.h"
+#include "collector/wire/metrics.h"
 #include "collector/wire/stream.h"
 
 #include <filesystem>
@@ -18,6 +19,8 @@ public:
     void writeClock(wire::TickSource source);
     void writeRecords(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records);
     void writeSamples(std::span<const std::byte> records);
+    void writeChannel(std::uint32_t number, const wire::ChannelInfo& channel);
+    void writeReadings(std::span<const wire::ReadingRecord> readings);
     void writeEnd();
 
     /// errno of the first failed write, after which nothing more is written; else 0.

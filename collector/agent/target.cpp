@@ -1,12 +1,11 @@
 #include "collector/agent/target.h"
 
 #include "collector/agent/messages.h"
+#include "collector/agent/process_tree.h"
 #include "collector/wire/file_descriptor.h"
 
 #include <csignal>
 
-#include <fstream>
-#include <map>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -47,22 +46,6 @@ void onSignal(int signal)
         execvp(launch.program.c_str(), pointers.data()); // Unlike execv, it runs scripts that lack "#!".
     const int error = errno;
     _exit(write(channel, &error, sizeof error) < 0 ? 126 : 127);
-}
-
-std::multimap<pid_t, pid_t> childrenByParent()
-{
-    std::multimap<pid_t, pid_t> children;
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {
-        const pid_t pid = std::atoi(entry.path().filename().c_str());
-        std::string status;
-        if (pid <= 0 || !std::getline(std::ifstream(entry.path() / "stat"), status, '\0'))
-            continue;
-        // "pid (name) state parent", where the name may hold anything.
-        if (const std::size_t nameEnd = status.rfind(')'); nameEnd != std::string::npos && nameEnd + 4 < status.size())
-            children.emplace(std::atoi(&status[nameEnd + 4]), pid);
-    }
-    return children;
 }
 
 } // namespace
@@ -129,14 +112,8 @@ bool Target::reap()
 
 void Target::signalAll(int signal) const
 {
-    std::multimap<pid_t, pid_t> children = childrenByParent();
-    std::vector<pid_t> family{getpid()};
-    for (std::size_t next = 0; next < family.size(); ++next) {
-        while (auto child = children.extract(family[next])) {
-            family.push_back(child.mapped());
-            kill(child.mapped(), signal);
-        }
-    }
+    for (const pid_t pid : descendants())
+        kill(pid, signal);
 }
 
 std::uint64_t Target::cpuTimeNs() const

@@ -71,6 +71,13 @@ void ThreadRecorder::appendHandles(HandleList list, Ticks time, const void* hand
     }
 }
 
+void ThreadRecorder::appendKernelNeeds(const void* kernel, const void* device, const KernelNeeds& needs)
+{
+    const auto width = static_cast<std::int32_t>(needs.simdWidth);
+    append(KernelNeedsRecord{headerFor<KernelNeedsRecord>(RecordType::KernelNeeds, now(), 0, width), handleOf(kernel),
+                             handleOf(device), needs.localBytes, needs.privateBytes});
+}
+
 void ThreadRecorder::appendOwnTime(OwnWork work, Ticks start)
 {
     append(OwnTimeRecord{headerFor<OwnTimeRecord>(RecordType::OwnTime, now(), work), start});

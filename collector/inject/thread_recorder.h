@@ -35,6 +35,13 @@ struct ObjectDetails {
     std::uint64_t pixelBytes = 0;
 };
 
+/// See wire::KernelNeedsRecord.
+struct KernelNeeds {
+    std::size_t simdWidth = 0;
+    std::int64_t localBytes = -1;
+    std::int64_t privateBytes = -1;
+};
+
 class alignas(wire::cacheLineBytes) ThreadRecorder {
 public:
     ThreadRecorder(wire::Ring ring, wire::Control& control, std::string controlPath);
@@ -42,6 +49,7 @@ public:
     [[nodiscard]] bool isRecording() const { return m_control.recording.load(std::memory_order_relaxed); }
     [[nodiscard]] bool wantsKernelLines() const { return m_control.wantsKernelLines; }
     [[nodiscard]] bool wantsHostStacks() const { return m_control.wantsHostStacks; }
+    [[nodiscard]] wire::Control& control() const { return m_control; }
     [[nodiscard]] wire::Ticks now() const { return wire::readTicks(m_tickSource); }
     [[nodiscard]] wire::RingHeader& header() const { return m_ring.header(); }
 
@@ -56,6 +64,7 @@ public:
     void appendObject(wire::ObjectEvent event, wire::Handle handle, const ObjectDetails& details = {});
     void appendText(wire::TextField field, wire::Handle subject, std::string_view text);
     void appendHandles(wire::HandleList list, wire::Ticks time, const void* handles, std::size_t count);
+    void appendKernelNeeds(const void* kernel, const void* device, const KernelNeeds& needs);
     void appendOwnTime(wire::OwnWork work, wire::Ticks start);
 
     /// For a forked child: what is still appended goes nowhere.

@@ -12,7 +12,14 @@
 namespace queuescope::wire {
 
 constexpr const char* sessionVariable = "QUEUESCOPE_SESSION";
-constexpr std::uint32_t controlVersion = 1;
+constexpr std::uint32_t controlVersion = 2;
+
+/// A thread that an OpenCL runtime started. On a CPU device, these run the kernels.
+struct RuntimeThread {
+    std::int32_t pid;
+    std::atomic<std::int32_t> tid; ///< 0 while the rest is being written.
+    std::uint64_t startFunction;
+};
 
 struct Control {
     std::uint32_t version;
@@ -29,6 +36,8 @@ struct Control {
     std::atomic<std::uint32_t> publishedRings;
     std::atomic<std::int32_t> ringError; ///< errno of the last ring that could not be made.
     std::atomic<std::uint64_t> lostRecords;
+    std::atomic<std::uint32_t> runtimeThreadCount;
+    std::array<RuntimeThread, 4096> runtimeThreads; ///< By their number, modulo the size.
 
     void wakeAgent()
     {

@@ -28,6 +28,7 @@ enum class RecordType : std::uint8_t {
     Process,
     Thread,
     OwnTime,
+    KernelNeeds,
 };
 
 struct RecordHeader {
@@ -52,6 +53,15 @@ constexpr std::uint16_t callCode(std::uint16_t function, unsigned depth)
 
 /// The result of a call that can only report failure by returning null.
 constexpr std::int32_t nullResult = INT32_MIN;
+
+/// Level Zero answers some questions through the result: "not ready", "true" and "false".
+constexpr bool isFailure(std::int32_t result)
+{
+    return result != 0 && result != 1 && result != 0x78000022 && result != 0x78000023;
+}
+
+/// Level Zero's events serve many commands, so there each command has a number with this bit in an event's place.
+constexpr Handle tokenBit = Handle{1} << 63;
 
 /// code: callCode(), value: the result, time: the return. The agent writes UnfinishedCall for one that never returned.
 struct CallRecord {
@@ -121,9 +131,10 @@ enum class HandleList : std::uint16_t {
     Buffers,   ///< Of the command before it.
     Awaited,   ///< Of the WaitCall after it.
     HostStack, ///< Of the command before it: for each frame, innermost first, its module and its address in that file.
+    Signalled, ///< Of the command before it: the program's event, which stands for that command from then on.
 };
 
-enum class Outcome : std::uint16_t { Timed, NoTimes, Failed };
+enum class Outcome : std::uint16_t { Timed, NoTimes, Failed, Overwritten };
 
 /// code: Outcome, value: the runtime's error. The same command may be reported more than once.
 struct CompletionRecord {
@@ -151,6 +162,13 @@ enum class ObjectEvent : std::uint16_t {
     UserEventSet,    ///< detail: its status
     CommandBuffer,   ///< owner: its first queue
     RecordedCommand, ///< handle: command buffer, owner: kernel if any, detail: the function that recorded it
+    MemoryRetained,
+    MemoryReleased,
+    MemoryHome,    ///< owner: the only device that can hold it
+    LocalArgument, ///< handle: kernel, detail: the argument's index, size: bytes of local memory
+    CommandList,   ///< Made or emptied. Commands for it are kept until it is executed. owner: a list that it copies
+    EventReset,    ///< It no longer stands for a command.
+    ListExecution, ///< Of the QueueCall after it. handle: the list, size: the token of its first command
 };
 
 enum class DeviceKind : std::int32_t { Other, Cpu, Gpu, Accelerator };
@@ -171,6 +189,15 @@ struct ObjectRecord {
     std::uint64_t pixelBytes;
 };
 
+/// What a kernel takes of a device. value: its SIMD width, or 0.
+struct KernelNeedsRecord {
+    RecordHeader header;
+    Handle kernel;
+    Handle device;
+    std::int64_t localBytes; ///< Without its arguments. Like the next, -1 if the runtime did not say.
+    std::int64_t privateBytes;
+};
+
 enum class TextField : std::uint16_t {
     CommandLine, ///< Arguments, each ended by a NUL.
     ThreadName,
@@ -181,6 +208,8 @@ enum class TextField : std::uint16_t {
     KernelName,
     UntracedFunction,
     Module, ///< Path, a NUL, build id in hex.
+    Warning,
+    DebugInfo, ///< Of a program: an ELF file.
 };
 
 /// code: TextField, value: the bytes that follow. `remaining` more come in this thread's next records.
@@ -213,7 +242,7 @@ struct OwnTimeRecord {
 static_assert(sizeof(RecordHeader) == 16 && sizeof(CallRecord) == 24 && sizeof(SubjectCallRecord) == 32);
 static_assert(sizeof(ArgumentCallRecord) == 48 && sizeof(CommandRecord) == 48 && sizeof(LaunchRecord) == 96);
 static_assert(sizeof(CompletionRecord) == 64 && sizeof(ObjectRecord) == 48 && sizeof(TextRecord) == 32);
-static_assert(sizeof(ProcessRecord) == 24 && sizeof(OwnTimeRecord) == 24);
+static_assert(sizeof(ProcessRecord) == 24 && sizeof(OwnTimeRecord) == 24 && sizeof(KernelNeedsRecord) == 48);
 
 constexpr std::size_t paddedToWords(std::size_t bytes)
 {

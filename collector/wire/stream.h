@@ -13,7 +13,7 @@ constexpr const char* resultFileName = "result.qscope";
 constexpr const char* streamSuffix = ".qsraw";
 
 constexpr std::array<char, 8> streamMagic{'Q', 'S', 'C', 'O', 'P', 'R', 'A', 'W'};
-constexpr std::uint64_t streamVersion = 1;
+constexpr std::uint64_t streamVersion = 2;
 
 struct StreamHeader {
     std::array<char, 8> magic;
@@ -26,6 +26,8 @@ enum class BlockType : std::uint32_t {
     Records,  ///< Whole records of one ring.
     End,      ///< The agent wrote everything.
     Samples,  ///< Whole records as in samples.h.
+    Channel,  ///< A ChannelInfo of metrics.h, whose number is in `ring`. A later one replaces it.
+    Readings, ///< ReadingRecords of metrics.h.
 };
 
 struct BlockHeader {

@@ -125,8 +125,9 @@ Table callInstanceTable(const Query& query)
         {{label("Duration"), ColumnStyle::NumberWithBar},
          [](const CallInstance& row) { return asDuration(row.span.length()); }},
         {{label("Result")},
-         [](const CallInstance& row) {
-             return orBlank(row.returned ? resultName(row.result) : "", label("It never returned."));
+         [result = query.result](const CallInstance& row) {
+             return orBlank(row.returned ? resultName(result->catalogue().functions[row.function], row.result) : "",
+                            label("It never returned."));
          }},
         {{label("Instance"), number, label("The number of the command that it enqueued.")},
          [](const CallInstance& row) {

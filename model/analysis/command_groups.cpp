@@ -1,5 +1,7 @@
 #include "model/analysis/command_groups.h"
 
+#include "model/analysis/series.h"
+
 #include <map>
 
 namespace queuescope {
@@ -24,6 +26,17 @@ std::vector<std::size_t> taskClasses(const Catalogue& catalogue, CommandGrouping
         classes.push_back(numbers.try_emplace(key, numbers.size()).first->second);
     }
     return classes;
+}
+
+std::map<wire::Metric, Reading> metricsDuring(const Result& result, DeviceId device,
+                                              const std::vector<TimeRange>& spans)
+{
+    std::map<wire::Metric, Reading> metrics;
+    for (const Series* series : seriesOf(result.catalogue(), device)) {
+        if (series->isSampled())
+            metrics[series->metric] = averageDuring(result, *series, spans);
+    }
+    return metrics;
 }
 
 void add(Gathering& gathering, const Command& command, Purpose purpose)
@@ -54,6 +67,8 @@ std::vector<CommandGroup> groupCommands(const Query& query, CommandGrouping grou
     const Catalogue& catalogue = query.catalogue();
     const std::vector<std::size_t> classes = taskClasses(catalogue, grouping);
     const bool isByTask = grouping == CommandGrouping::Task || grouping == CommandGrouping::TaskName;
+    const bool hasSamples =
+        std::any_of(catalogue.series.begin(), catalogue.series.end(), std::mem_fn(&Series::isSampled));
     std::map<std::pair<std::size_t, DeviceId>, Gathering> gatherings;
     query.forEachCommand([&](const Command& command) {
         const Purpose purpose = purposeOf(catalogue.tasks[command.task].activity);
@@ -68,6 +83,8 @@ std::vector<CommandGroup> groupCommands(const Query& query, CommandGrouping grou
         add(gathering, command, purpose);
         if (!isByTask && command.isTimed() && purpose != Purpose::Synchronization)
             gathering.spans.push_back(command.span.clippedTo(query.filter.range()));
+        else if (isByTask && hasSamples && command.isTimed())
+            gathering.spans.push_back(command.span);
     });
 
     std::vector<CommandGroup> groups;
@@ -75,7 +92,11 @@ std::vector<CommandGroup> groupCommands(const Query& query, CommandGrouping grou
         query.job.throwIfCancelled();
         Gathering& gathering = entry.second;
         gathering.group.durations = statisticsOf(std::move(gathering.durations));
-        gathering.group.busy = coverageOf(std::move(gathering.spans));
+        if (isByTask)
+            gathering.group.metrics =
+                metricsDuring(*query.result, entry.first.second, unionOf(std::move(gathering.spans)));
+        else
+            gathering.group.busy = coverageOf(std::move(gathering.spans));
         groups.push_back(std::move(gathering.group));
     }
     std::stable_sort(groups.begin(), groups.end(), [](const CommandGroup& one, const CommandGroup& other) {

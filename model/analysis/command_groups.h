@@ -5,6 +5,8 @@
 #include "model/analysis/query.h"
 #include "model/analysis/statistics.h"
 
+#include <map>
+
 namespace queuescope {
 
 enum class CommandGrouping {
@@ -30,6 +32,8 @@ struct CommandGroup {
     /// Of kernels and transfers, cut to the filter's time. Not for groups of a task.
     Coverage busy;
     std::optional<TimeRange> activeSpan;
+    /// Of each sampled series of its device, while it ran. Only for groups of a task.
+    std::map<wire::Metric, Reading> metrics;
 };
 
 /// Longest total time first.

@@ -3,6 +3,7 @@
 #include "model/analysis/call_tables.h"
 #include "model/analysis/cpu_profile.h"
 #include "model/analysis/names.h"
+#include "model/analysis/series.h"
 
 #include <map>
 
@@ -23,6 +24,7 @@ void addTimingCounts(std::vector<Property>& properties, const Query& wholeRun)
     add(label("Commands Without an Event"), Timing::NoEvent);
     add(label("Commands Without Times"), Timing::NoTimes);
     add(label("Commands With Implausible Times"), Timing::Implausible);
+    add(label("Commands With Overwritten Times"), Timing::Overwritten);
     properties.push_back({label("Commands Shifted"), asCount(counts[Timing::Shifted]),
                           label("Moved, with their duration kept, to lie between their enqueue and their wait.")});
 }
@@ -114,12 +116,18 @@ Table diagnosticsTable(const Query& query)
     properties.insert(properties.end(),
                       {{label("Programs Given the Collector"),
                         orBlank(catalogue.numberFact(Fact::InjectedPrograms), Unit::Count, cutShort),
-                        label("Executables that loaded it, whether or not they used OpenCL.")},
+                        label("Executables that loaded it, whether or not they used OpenCL or Level Zero.")},
                        {label("Host Clock"), orBlank(catalogue.fact(Fact::TickSource), cutShort)},
                        {label("Collector Version"), orBlank(catalogue.fact(Fact::CollectorVersion), cutShort)}});
     for (const QString& name : catalogue.allFacts(Fact::UntracedFunction)) {
         properties.push_back({label("Untraced Function"), name,
                               label("The program looked up this extension function. Calls to it are not recorded.")});
+    }
+    for (const Channel& channel : catalogue.channels) {
+        if (const QString problem = problemOf(catalogue, channel); !problem.isEmpty())
+            properties.push_back(
+                {label("Metric Problem"),
+                 QString("%1, %2: %3").arg(nameOf(catalogue, channel.device), channel.source, problem)});
     }
     for (const Module& module : catalogue.modules) {
         if (!module.problem.isEmpty())

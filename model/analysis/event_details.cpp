@@ -1,6 +1,8 @@
 #include "model/analysis/event_details.h"
 
+#include "model/analysis/kernel_columns.h"
 #include "model/analysis/names.h"
+#include "model/analysis/series.h"
 
 namespace queuescope {
 namespace {
@@ -48,6 +50,18 @@ void addHostStack(std::vector<Property>& details, const Catalogue& catalogue, St
     }
 }
 
+/// Only those that are known, as most commands are too short for a sample.
+void addColumns(std::vector<Property>& details, const Result& result, const Command& command, auto columnsOf)
+{
+    const TaskOnDevice row{command.task, result.catalogue().queues[command.queue].device, [&](const Series& series) {
+                               return averageDuring(result, series, {&command.span, 1});
+                           }};
+    for (const ColumnOf<TaskOnDevice>& column : columnsOf(ResultPointer(ResultPointer(), &result))) {
+        if (const Value value = column.value(row); !std::holds_alternative<Blank>(value))
+            details.push_back({column.column.name, value, column.column.explanation});
+    }
+}
+
 std::vector<Property> commandDetails(const Result& result, const Command& command)
 {
     const Catalogue& catalogue = result.catalogue();
@@ -69,10 +83,13 @@ std::vector<Property> commandDetails(const Result& result, const Command& comman
         if (command.isTimed())
             details.push_back({label("Rate"), asRate(*command.bytes, command.duration)});
     }
+    if (command.isTimed())
+        addColumns(details, result, command, metricColumns);
+    addColumns(details, result, command, needColumns);
     if (!task.contents.isEmpty())
         details.push_back({label("Contents"), task.contents});
     if (command.timing == Timing::Failed)
-        details.push_back({label("Error"), resultName(command.error)});
+        details.push_back({label("Error"), resultName(catalogue.functions[command.function], command.error)});
     details.insert(details.end(), {{label("Queue"), nameOf(catalogue, command.queue)},
                                    {label("Device"), nameOf(catalogue, catalogue.queues[command.queue].device)},
                                    {label("Thread"), nameOf(catalogue, command.thread)},
@@ -101,7 +118,10 @@ std::vector<Property> commandDetails(const Result& result, const Command& comman
         details.push_back({label("Source"),
                            Text::tr("Program %1").arg(task.program.number),
                            {},
-                           {.filter = {.tasks = Choice<TaskId>::of(command.task)}, .program = task.program}});
+                           {.filter = {.tasks = Choice<TaskId>::of(command.task)},
+                            .program = task.program,
+                            .file = task.file,
+                            .line = task.line}});
     }
     return details;
 }
@@ -111,7 +131,9 @@ std::vector<Property> callDetails(const Result& result, const CallOnThread& even
     const Call& call = event.call;
     std::vector<Property> details{
         {label("Duration"), asDuration(call.span.length())},
-        {label("Result"), orBlank(call.returned ? resultName(call.result) : "", label("It never returned."))},
+        {label("Result"),
+         orBlank(call.returned ? resultName(result.catalogue().functions[call.function], call.result) : "",
+                 label("It never returned."))},
         {label("Thread"), nameOf(result.catalogue(), event.thread)},
         {label("Start"), asInstant(call.span.start)}};
     if (call.queue)

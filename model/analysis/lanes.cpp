@@ -5,7 +5,7 @@
 namespace queuescope {
 namespace {
 
-/// Calls `visit` with the chunk's events, whichever kind they are. Samples are not drawn.
+/// Calls `visit` with the chunk's events, whichever kind they are. Samples and readings make no bars.
 void withEvents(const Result& result, ChunkId chunk, auto visit)
 {
     const Catalogue& catalogue = result.catalogue();
@@ -14,7 +14,7 @@ void withEvents(const Result& result, ChunkId chunk, auto visit)
         visit(*result.events<Call>(chunk));
     else if (kind == TrackKind::Commands || kind == TrackKind::UntimedCommands)
         visit(*result.events<Command>(chunk));
-    else if (kind != TrackKind::Samples)
+    else if (kind != TrackKind::Samples && kind != TrackKind::Readings)
         visit(*result.events<Bar>(chunk));
 }
 
@@ -196,7 +196,9 @@ std::optional<Located> enqueueCallOf(const Result& result, const Command& comman
             continue;
         forEachNear(result, catalogue.tracks.idOf(track), command.call, [&](const auto& event) {
             const std::optional<Located> near = locate(catalogue, catalogue.tracks.idOf(track), event);
-            if (near->call()->call.enqueued == command.id)
+            // A call that executes a list enqueues several, and names the first.
+            if (const Call& call = near->call()->call;
+                call.enqueued && call.enqueued <= command.id && call.span == command.call)
                 found = near;
         });
     }

@@ -1,6 +1,39 @@
 #include "model/analysis/names.h"
 
+#include <map>
+
 namespace queuescope {
+
+namespace {
+
+QString levelZeroResultName(std::int32_t result)
+{
+    // Each run of names counts up from its code.
+    static const std::map<std::int32_t, QStringList> runs{
+        {0, {"SUCCESS", "NOT_READY"}},
+        {0x70000001, QString("DEVICE_LOST OUT_OF_HOST_MEMORY OUT_OF_DEVICE_MEMORY MODULE_BUILD_FAILURE "
+                             "MODULE_LINK_FAILURE DEVICE_REQUIRES_RESET DEVICE_IN_LOW_POWER_STATE")
+                         .split(' ')},
+        {0x70010000, {"INSUFFICIENT_PERMISSIONS", "NOT_AVAILABLE"}},
+        {0x70020000, {"DEPENDENCY_UNAVAILABLE"}},
+        {0x78000001,
+         QString("UNINITIALIZED UNSUPPORTED_VERSION UNSUPPORTED_FEATURE INVALID_ARGUMENT INVALID_NULL_HANDLE "
+                 "HANDLE_OBJECT_IN_USE INVALID_NULL_POINTER INVALID_SIZE UNSUPPORTED_SIZE UNSUPPORTED_ALIGNMENT "
+                 "INVALID_SYNCHRONIZATION_OBJECT INVALID_ENUMERATION UNSUPPORTED_ENUMERATION "
+                 "UNSUPPORTED_IMAGE_FORMAT INVALID_NATIVE_BINARY INVALID_GLOBAL_NAME INVALID_KERNEL_NAME "
+                 "INVALID_FUNCTION_NAME INVALID_GROUP_SIZE_DIMENSION INVALID_GLOBAL_WIDTH_DIMENSION "
+                 "INVALID_KERNEL_ARGUMENT_INDEX INVALID_KERNEL_ARGUMENT_SIZE INVALID_KERNEL_ATTRIBUTE_VALUE "
+                 "INVALID_MODULE_UNLINKED INVALID_COMMAND_LIST_TYPE OVERLAPPING_REGIONS")
+             .split(' ')},
+        {0x7FFFFFFE, {"UNKNOWN"}}};
+    for (const auto& [first, names] : runs) {
+        if (result >= first && result - first < names.size())
+            return (first == 0 ? "ZE_RESULT_" : "ZE_RESULT_ERROR_") + names[result - first];
+    }
+    return "0x" + QString::number(static_cast<std::uint32_t>(result), 16);
+}
+
+} // namespace
 
 QString nameOf(const Catalogue& catalogue, ProcessId process)
 {
@@ -82,6 +115,7 @@ Label labelOf(Timing timing)
     case Timing::NoEvent: return label("No Event");
     case Timing::NoTimes: return label("No Times");
     case Timing::Failed: return label("Failed");
+    case Timing::Overwritten: return label("Overwritten");
     case Timing::Implausible: break;
     }
     return label("Implausible");
@@ -106,8 +140,9 @@ Label whyNoTimes(Timing timing)
 {
     switch (timing) {
     case Timing::NotFinished: return label("It had not been seen to finish when the program ended.");
-    case Timing::NoEvent: return label("OpenCL gives no event, and so no times, for this command.");
+    case Timing::NoEvent: return label("The API gives no event with times for this command.");
     case Timing::Failed: return label("The command failed.");
+    case Timing::Overwritten: return label("The program used its event again before its times could be read.");
     case Timing::Implausible: return label("The runtime's times contradict the host's clock, and were set aside.");
     case Timing::Measured:
     case Timing::Shifted:
@@ -116,8 +151,10 @@ Label whyNoTimes(Timing timing)
     return label("The runtime did not give this time.");
 }
 
-QString resultName(std::int32_t result)
+QString resultName(const ApiFunction& function, std::int32_t result)
 {
+    if (function.name.startsWith("ze"))
+        return levelZeroResultName(result);
     // By their negated codes; 20 to 29 are not in use.
     static const QStringList names =
         QString("SUCCESS DEVICE_NOT_FOUND DEVICE_NOT_AVAILABLE COMPILER_NOT_AVAILABLE MEM_OBJECT_ALLOCATION_FAILURE "

@@ -27,6 +27,6 @@ enum class Purpose { Compute, Transfer, Synchronization };
 [[nodiscard]] Label whyNoTimes(Timing timing);
 
 /// "CL_INVALID_VALUE", or the number if it has no name.
-[[nodiscard]] QString resultName(std::int32_t result);
+[[nodiscard]] QString resultName(const ApiFunction& function, std::int32_t result);
 
 } // namespace queuescope

@@ -47,12 +47,13 @@ QString sourceTextOf(const Catalogue& catalogue, ProgramId program)
 Label whyNoSource(const Program& program)
 {
     if (program.origin == wire::ProgramOrigin::Binary) {
-        return label("The program gave OpenCL a binary, not source. If it keeps a kernel cache, run it with the cache "
-                     "off (for PyOpenCL, PYOPENCL_NO_CACHE=1).");
+        return label(
+            "The program gave its runtime a binary, not source. If it keeps a kernel cache, run it with the cache "
+            "off (for PyOpenCL, PYOPENCL_NO_CACHE=1).");
     }
     if (program.origin == wire::ProgramOrigin::BuiltIn)
         return label("These kernels are built into the device.");
-    return label("The program gave OpenCL compiled code, such as SPIR-V, not source.");
+    return label("The program gave its runtime compiled code, such as SPIR-V, not source.");
 }
 
 Table programTable(const Query& query)
@@ -95,7 +96,12 @@ Table programTable(const Query& query)
         ofBuild({label("Succeeded")}, [](const Build& build) { return yesOrNo(build.succeeded); }),
         ofBuild({label("Build Options")}, &Build::options),
         ofBuild({label("Build Log"), ColumnStyle::Text, {}, detail}, &Build::log),
-        {{label("Source"), ColumnStyle::Text, {}, detail}, source}};
+        {{label("Source"), ColumnStyle::Text, {}, detail}, source},
+        {{label("Name"), ColumnStyle::Text, label("The files that a Level Zero module was compiled from."), detail},
+         [result](const ProgramRow& row) {
+             return orBlank(result->catalogue().programs[row.program].name,
+                            label("Only a Level Zero module with debug information has one."));
+         }}};
     return {std::move(rows), columns, [](const ProgramRow& row) { return Link{.program = row.program}; }};
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/analysis/cpu_tables.h"
 #include "model/analysis/diagnostics.h"
+#include "model/analysis/metric_tables.h"
 #include "model/analysis/program_tables.h"
 #include "model/analysis/summary.h"
 #include "model/analysis/task_tables.h"
@@ -50,8 +51,13 @@ const std::vector<ReportType>& reportTypes()
         {"summary", label("The verdict, the hottest tasks and the platform."), {{{}, {}, summaryTable}}},
         {"gpu-computing-tasks", label("Kernels, transfers and other commands, with their device times."),
          commandGroupings()},
+        {"gpu-metrics",
+         label("How busy each device was over time, with its hardware counters."),
+         {{{"reading", "sample"}, label("Reading"), readingTable, whyNoMetrics},
+          {{"metric"}, label("Metric"), seriesTable, whyNoMetrics},
+          {{"source"}, label("Source"), channelTable, whyNoMetrics}}},
         {"api-calls",
-         label("Calls to OpenCL, with their host times."),
+         label("Calls to OpenCL and Level Zero, with their host times."),
          {callsBy(CallGrouping::Function, {"function"}, label("Function")),
           callsBy(CallGrouping::ThreadAndFunction, {"thread"}, label("Function and thread")),
           {{"instance", "call"}, label("Instance"), callInstanceTable, whyNoCalls}}},
@@ -81,7 +87,7 @@ const ReportType& findReport(const QString& name)
             return type;
         known << type.name;
     }
-    static const QStringList planned{"gpu-metrics", "concurrency", "idle-gaps", "advice", "critical-path", "roofline"};
+    static const QStringList planned{"concurrency", "idle-gaps", "advice", "critical-path", "roofline"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("report"), name, known);
     throw unknownName(Text::tr("report"), name, known);

@@ -45,4 +45,18 @@ Coverage coverageOf(std::vector<TimeRange> spans)
     return coverage;
 }
 
+std::vector<TimeRange> unionOf(std::vector<TimeRange> spans)
+{
+    std::sort(spans.begin(), spans.end(),
+              [](const TimeRange& one, const TimeRange& other) { return one.start < other.start; });
+    std::vector<TimeRange> joined;
+    for (const TimeRange& span : spans) {
+        if (joined.empty() || span.start > joined.back().end)
+            joined.push_back(span);
+        else
+            joined.back() = joined.back().united(span);
+    }
+    return joined;
+}
+
 } // namespace queuescope

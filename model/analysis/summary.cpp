@@ -1,6 +1,8 @@
 #include "model/analysis/summary.h"
 
 #include "model/analysis/cpu_tables.h"
+#include "model/analysis/device_summary.h"
+#include "model/analysis/metric_tables.h"
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
 #include "model/shell_words.h"
@@ -38,9 +40,9 @@ Section timeSection(const Query& query, const RunTotals& totals)
     const Value cpuTime = query.filter == Filter()
                               ? orBlank(catalogue.numberFact(Fact::CpuTimeNs), Unit::Duration, notRecorded)
                               : Blank{label("It is known only for the whole run.")};
-    const bool wasTraced = catalogue.tracesOpenCl() && catalogue.numberFact(Fact::InjectedPrograms) != 0;
+    const bool wasTraced = catalogue.hasTrace() && catalogue.numberFact(Fact::InjectedPrograms) != 0;
     const auto traced = [&](std::int64_t count) {
-        return wasTraced ? asCount(count) : Blank{label("OpenCL was not traced.")};
+        return wasTraced ? asCount(count) : Blank{label("The APIs were not traced.")};
     };
     return {label("Elapsed and CPU Time"),
             {},
@@ -51,13 +53,18 @@ Section timeSection(const Query& query, const RunTotals& totals)
                            {label("Commands"), traced(commands)}})};
 }
 
-void addGrid(std::vector<Section>& sections, Label title, const Table& table, const QStringList& columnNames)
+Table withColumns(const Table& table, const QStringList& names)
 {
     std::vector<std::size_t> columns;
-    for (const QString& name : columnNames)
+    for (const QString& name : names)
         columns.push_back(table.column(name));
+    return table.withColumns(columns);
+}
+
+void addGrid(std::vector<Section>& sections, Label title, const Table& table, const QStringList& columnNames)
+{
     if (table.rowCount() > 0)
-        sections.push_back({title, {}, SectionLayout::Grid, table.withColumns(columns)});
+        sections.push_back({title, {}, SectionLayout::Grid, withColumns(table, columnNames)});
 }
 
 Section collectionSection(const Result& result)
@@ -76,39 +83,18 @@ Section collectionSection(const Result& result)
                        {label("Result Size"), asBytes(QFileInfo(result.filePath()).size())}});
 }
 
-Section deviceSection(const Catalogue& catalogue, const Device& device)
+void addMetrics(std::vector<Section>& sections, const Query& query)
 {
-    struct Shown {
-        Label name;
-        std::optional<Unit> unit;
-        std::int64_t scale = 1;
-    };
-    static const std::vector<Shown> shownFacts{{label("Platform")},
-                                               {label("Vendor")},
-                                               {label("Driver")},
-                                               {label("Version")},
-                                               {label("OpenCL C Version")},
-                                               {label("Max Compute Units"), Unit::Count},
-                                               {label("Max Clock Frequency"), Unit::Hertz, 1'000'000},
-                                               {label("Max Work Group Size"), Unit::Count},
-                                               {label("Global Memory"), Unit::Bytes},
-                                               {label("Global Memory Cache"), Unit::Bytes},
-                                               {label("Local Memory"), Unit::Bytes},
-                                               {label("Max Allocation"), Unit::Bytes},
-                                               {label("Unified Memory")},
-                                               {label("Image Support")},
-                                               {label("Timer Resolution"), Unit::Duration}};
-    std::vector<Property> rows{{label("Name"), device.name}, {label("Type"), labelOf(device.kind)}};
-    for (const Shown& shown : shownFacts) {
-        rows.push_back({shown.name, Blank{label("The device did not say.")}});
-        for (const DeviceFact& fact : catalogue.deviceFacts) {
-            if (fact.device == catalogue.devices.idOf(device) && fact.name == shown.name.english)
-                rows.back().value =
-                    shown.unit ? Value(Quantity{fact.value.toLongLong() * shown.scale, *shown.unit}) : fact.value;
+    for (const Device& device : query.catalogue().devices) {
+        Query own = query;
+        const DeviceId id = query.catalogue().devices.idOf(device);
+        own.filter.devices = Choice<DeviceId>::of(id);
+        if (const Table table = seriesTable(own); query.filter.devices.admits(id) && table.rowCount() > 0) {
+            sections.push_back({label("Metrics"), device.name, SectionLayout::Grid,
+                                withColumns(table, {"Metric", "Average", "While Busy", "Maximum", "Source"}),
+                                table.rowCount()});
         }
     }
-    return properties(device.kind == wire::DeviceKind::Gpu ? label("GPU") : label("OpenCL Device"), std::move(rows),
-                      device.name);
 }
 
 struct FlatRow {
@@ -127,9 +113,9 @@ void flatten(std::vector<FlatRow>& rows, const Section& section)
             rows.push_back({section.title, section.subject, table.at(row, 0), table.at(row, 1), table.at(row, 2)});
             continue;
         }
+        const QString subject = (section.subject.isEmpty() ? "" : section.subject + ": ") + exact(table.at(row, 0));
         for (std::size_t column = 1; column < table.columns().size(); ++column)
-            rows.push_back(
-                {section.title, exact(table.at(row, 0)), table.columns()[column].name, table.at(row, column)});
+            rows.push_back({section.title, subject, table.columns()[column].name, table.at(row, column)});
     }
 }
 
@@ -150,6 +136,7 @@ std::vector<Section> summarySections(const Query& query)
     }
     addGrid(sections, label("Hottest Computing Tasks"),
             commandGroupTable(query, CommandGrouping::TaskName, totals.tasks), taskColumns);
+    addMetrics(sections, query);
     addGrid(sections, label("Hottest CPU Functions"), totals.functions,
             {"Function", "CPU Time", "CPU Time:Total", "Module"});
     addGrid(sections, label("Busiest Queues"), commandGroupTable(query, CommandGrouping::Queue), queueColumns);
@@ -160,8 +147,10 @@ std::vector<Section> summarySections(const Query& query)
         label("CPU"),
         {{label("Name"), orBlank(catalogue.fact(Fact::CpuName), notRecorded)},
          {label("Logical CPU Count"), orBlank(catalogue.numberFact(Fact::LogicalCpus), Unit::Count, notRecorded)}}));
-    for (const Device& device : catalogue.devices)
-        sections.push_back(deviceSection(catalogue, device));
+    for (const Device& device : catalogue.devices) {
+        sections.push_back(properties(device.kind == wire::DeviceKind::Gpu ? label("GPU") : label("OpenCL Device"),
+                                      deviceProperties(catalogue, catalogue.devices.idOf(device)), device.name));
+    }
     return sections;
 }
 

@@ -18,9 +18,13 @@ struct Section {
     QString subject; ///< The device that it is about, if any.
     SectionLayout layout;
     Table table;
+    std::size_t shownRowCount = 8;
 
     /// Of a grid, only the first few.
-    [[nodiscard]] Table shownRows() const { return layout == SectionLayout::Grid ? table.limited(8) : table; }
+    [[nodiscard]] Table shownRows() const
+    {
+        return layout == SectionLayout::Grid ? table.limited(shownRowCount) : table;
+    }
 
     [[nodiscard]] QString heading() const
     {

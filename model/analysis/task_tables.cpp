@@ -1,10 +1,13 @@
 #include "model/analysis/task_tables.h"
 
+#include "model/analysis/kernel_columns.h"
+#include "model/analysis/series.h"
+
 namespace queuescope {
 namespace {
 
 constexpr bool detail = true;
-constexpr Label notAKernel = label("Only kernels have a work size.");
+constexpr Label notAKernel = label("Only kernels that the host launches have a work size.");
 constexpr Label movesNoData = label("It moves no data.");
 constexpr auto text = ColumnStyle::Text;
 constexpr auto number = ColumnStyle::Number;
@@ -30,6 +33,18 @@ struct SharedColumns {
         return {column, [result = result, id](const Row& row) {
                     return nameOf(result->catalogue(), id(result->catalogue().queues[row.queue], row));
                 }};
+    }
+
+    /// `average` gives a row's reading of a series.
+    void appendOnDevice(std::vector<ColumnOf<Row>>& columns, const std::vector<ColumnOf<TaskOnDevice>>& more,
+                        auto average) const
+    {
+        for (const ColumnOf<TaskOnDevice>& column : more) {
+            columns.push_back({column.column, [result = result, value = column.value, average](const Row& row) {
+                                   return value({row.task, result->catalogue().queues[row.queue].device,
+                                                 [&](const Series& series) { return average(row, series); }});
+                               }});
+        }
     }
 
     [[nodiscard]] ColumnOf<Row> name() const
@@ -107,6 +122,13 @@ void appendBusyColumns(std::vector<ColumnOf<CommandGroup>>& columns, Nanoseconds
                            [](const CommandGroup& group) { return asDuration(group.busy.several); })});
 }
 
+void linkToSource(Link& link, const Task& task)
+{
+    link.program = task.program;
+    link.file = task.file;
+    link.line = task.line;
+}
+
 Link linkOf(const Catalogue& catalogue, const CommandGroup& group, CommandGrouping grouping)
 {
     Link link;
@@ -117,7 +139,7 @@ Link linkOf(const Catalogue& catalogue, const CommandGroup& group, CommandGroupi
     else
         link.filter.tasks.members = group.tasks;
     if (grouping == CommandGrouping::Task || grouping == CommandGrouping::TaskName)
-        link.program = catalogue.tasks[group.task].program;
+        linkToSource(link, catalogue.tasks[group.task]);
     return link;
 }
 
@@ -197,6 +219,13 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
     columns.push_back({{label("Untimed Count"), number,
                         label("Instances without times, which no time column includes."), allAreTimed},
                        [](const CommandGroup& group) { return asCount(group.count - group.durations.count); }});
+    const auto average = [](const CommandGroup& group, const Series& series) {
+        return group.metrics.at(series.metric);
+    };
+    if (grouping == CommandGrouping::Task)
+        shared.appendOnDevice(columns, needColumns(query.result), average);
+    if (grouping == CommandGrouping::Task || grouping == CommandGrouping::TaskName)
+        shared.appendOnDevice(columns, metricColumns(query.result), average);
     return {std::move(groups), columns, [result = query.result, grouping](const CommandGroup& group) {
                 return linkOf(result->catalogue(), group, grouping);
             }};
@@ -214,7 +243,7 @@ Table commandInstanceTable(const Query& query)
 
     using Time = std::optional<Nanoseconds>;
     const SharedColumns<Instance> shared{query.result};
-    const std::vector<ColumnOf<Instance>> columns{
+    std::vector<ColumnOf<Instance>> columns{
         shared.name(),
         {{label("Instance"), number, label("The command's number, in the order of the enqueues.")},
          [](const Instance& row) { return asIdentifier(row.id.number); }},
@@ -241,10 +270,15 @@ Table commandInstanceTable(const Query& query)
         shared.direction(),
         {{label("Timing"), text, label("Whether its times were measured, or why not."), detail},
          [](const Instance& row) { return labelOf(row.timing); }}};
+    const auto average = [result = query.result](const Instance& row, const Series& series) {
+        return averageDuring(*result, series, {&row.span, 1});
+    };
+    shared.appendOnDevice(columns, needColumns(query.result), average);
+    shared.appendOnDevice(columns, metricColumns(query.result), average);
     return {std::move(rows), columns, [result = query.result](const Instance& row) {
-                return Link{.filter = {.tasks = Choice<TaskId>::of(row.task)},
-                            .command = row.id,
-                            .program = result->catalogue().tasks[row.task].program};
+                Link link{.filter = {.tasks = Choice<TaskId>::of(row.task)}, .command = row.id};
+                linkToSource(link, result->catalogue().tasks[row.task]);
+                return link;
             }};
 }
 

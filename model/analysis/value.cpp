@@ -46,6 +46,11 @@ QString readableQuantity(const Quantity& quantity)
     case Unit::BytesPerSecond: return scaled(quantity.amount, 1000, {"B/s", "kB/s", "MB/s", "GB/s", "TB/s"});
     case Unit::Hertz: return scaled(quantity.amount, 1000, {"Hz", "kHz", "MHz", "GHz"});
     case Unit::PartsPerMillion: return readableShare(quantity.amount);
+    case Unit::Thousandths:
+        return QLocale().toString(static_cast<double>(quantity.amount) / 1000, 'f',
+                                  quantity.amount % 1000 == 0 ? 0 : 2);
+    case Unit::PerSecond: return scaled(quantity.amount, 1000, {"/s", "k/s", "M/s", "G/s", "T/s"});
+    case Unit::Milliwatts: return scaled(quantity.amount, 1000, {"mW", "W", "kW"});
     }
     return {};
 }
@@ -87,6 +92,8 @@ QString exact(const Value& value)
         return {};
     if (quantity->unit == Unit::Duration || quantity->unit == Unit::Instant)
         return withDecimals(quantity->amount, 9, 9);
+    if (quantity->unit == Unit::Thousandths || quantity->unit == Unit::Milliwatts)
+        return withDecimals(quantity->amount, 3, 3);
     return quantity->unit == Unit::PartsPerMillion ? withDecimals(quantity->amount, 4, 4)
                                                    : QString::number(quantity->amount);
 }
@@ -96,6 +103,7 @@ QString exactUnit(const Value& value)
     const auto* quantity = std::get_if<Quantity>(&value);
     switch (quantity ? quantity->unit : Unit::Count) {
     case Unit::Count:
+    case Unit::Thousandths:
     case Unit::Identifier: return {};
     case Unit::Duration:
     case Unit::Instant: return "s";
@@ -103,6 +111,8 @@ QString exactUnit(const Value& value)
     case Unit::BytesPerSecond: return "B/s";
     case Unit::Hertz: return "Hz";
     case Unit::PartsPerMillion: return "%";
+    case Unit::PerSecond: return "1/s";
+    case Unit::Milliwatts: return "W";
     }
     return {};
 }

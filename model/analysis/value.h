@@ -22,6 +22,9 @@ enum class Unit {
     BytesPerSecond,
     Hertz,
     PartsPerMillion, ///< Shown as a percentage.
+    Thousandths,
+    PerSecond,
+    Milliwatts,
 };
 
 struct Quantity {

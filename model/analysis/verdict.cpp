@@ -1,6 +1,7 @@
 #include "model/analysis/verdict.h"
 
 #include "model/analysis/diagnostics.h"
+#include "model/analysis/series.h"
 
 #include <cstring>
 
@@ -55,7 +56,7 @@ void addCallProblems(std::vector<Finding>& findings, const Catalogue& catalogue,
             findings.push_back(
                 {problem, Text::tr("A call to %1 was in progress when its process ended.").arg(name), link});
         // Programs probe for devices and their features, and expect some of that to fail.
-        if (group.totals.failed > 0 && !name.startsWith("clGet")) {
+        if (group.totals.failed > 0 && !name.contains("Get") && !name.startsWith("zeInit")) {
             firstFailure = failures.isEmpty() ? link : firstFailure;
             failures << QString("%1 (%2)").arg(name, readable(asCount(group.totals.failed)));
         }
@@ -89,6 +90,26 @@ void addDeviceFindings(std::vector<Finding>& findings, const Query& query, const
     findings.push_back({!problem, text, {.filter = {.time = active}}});
 }
 
+void addTaskMetrics(Finding& finding, const CommandGroup& task)
+{
+    QStringList parts;
+    for (const auto& [metric, average] : task.metrics) {
+        if (infoOf(metric).graph == Graph::Utilisation && average.count > 0)
+            parts << infoOf(metric).name.translated() + ' ' + readable(asMetric(metric, average.value));
+    }
+    if (!parts.isEmpty())
+        finding.text += ' ' + Text::tr("While that task ran: %1.").arg(parts.join(", "));
+}
+
+void addMetricProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
+{
+    for (const Channel& channel : catalogue.channels) {
+        if (!channel.problem.isEmpty())
+            findings.push_back({problem, Text::tr("Metrics of %1, from %2: %3")
+                                             .arg(nameOf(catalogue, channel.device), channel.source, channel.problem)});
+    }
+}
+
 void addTimeFindings(std::vector<Finding>& findings, const Query& query, const RunTotals& totals)
 {
     const Catalogue& catalogue = query.catalogue();
@@ -106,11 +127,12 @@ void addTimeFindings(std::vector<Finding>& findings, const Query& query, const R
                                 .arg(nameOf(catalogue, hottest.task), share(hottest.durations.total, deviceTime),
                                      share(transferTime, deviceTime)),
                             {.filter = {.tasks = {hottest.tasks}}}});
+        addTaskMetrics(findings.back(), hottest);
     }
     if (!totals.calls.empty() && !catalogue.devices.empty()) {
         const CallTotals& longest = totals.calls.front().totals;
         findings.push_back({!problem,
-                            Text::tr("Of all OpenCL functions, the host's threads spent longest in %1: %2.")
+                            Text::tr("Of all API functions, the host's threads spent longest in %1: %2.")
                                 .arg(catalogue.functions[longest.function].name, time(longest.time)),
                             {.function = longest.function}});
     }
@@ -123,10 +145,11 @@ std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
     std::vector<Finding> findings;
     addRunProblems(findings, query.catalogue());
     if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
-        findings.push_back({query.catalogue().tracesOpenCl() || totals.functions.rowCount() == 0, reason});
+        findings.push_back({query.catalogue().hasTrace() || totals.functions.rowCount() == 0, reason});
     else if (totals.tasks.empty())
         findings.push_back({!problem, Text::tr("No command passes the filter.")});
     addCallProblems(findings, query.catalogue(), totals.calls);
+    addMetricProblems(findings, query.catalogue());
     addTimeFindings(findings, query, totals);
     if (const Table& functions = totals.functions; functions.rowCount() > 0) {
         findings.push_back({!problem,
@@ -142,13 +165,14 @@ QString whyNoCalls(const Result& result)
     const Catalogue& catalogue = result.catalogue();
     if (result.eventCount(TrackKind::Calls) > 0)
         return {};
-    if (!catalogue.tracesOpenCl())
-        return Text::tr("OpenCL was not traced. Collect with the knob enable-gpu-runtimes=true.");
+    if (!catalogue.hasTrace())
+        return Text::tr("OpenCL and Level Zero were not traced. Collect with the knob enable-gpu-runtimes=true.");
     if (catalogue.numberFact(Fact::InjectedPrograms) == 0)
-        return Text::tr("No OpenCL calls were recorded, because the collector could not be loaded into the program.");
-    return Text::tr("No OpenCL calls were recorded. Either the program made none (CUDA, HIP and Level Zero are not "
-                    "traced), or it made them in a process that was not followed: one started with a cleared "
-                    "environment, in a container, or under -no-follow-child.");
+        return Text::tr("No calls were recorded, because the collector could not be loaded into the program.");
+    return Text::tr(
+        "No OpenCL calls were recorded, nor any to Level Zero. Either the program made none (CUDA and HIP are not "
+        "traced), or it made them in a process that was not followed: one started with a cleared "
+        "environment, in a container, or under -no-follow-child.");
 }
 
 QString whyNoCommands(const Result& result)
@@ -158,10 +182,11 @@ QString whyNoCommands(const Result& result)
     if (result.eventCount(TrackKind::Calls) == 0)
         return whyNoCalls(result);
     if (result.catalogue().devices.empty()) {
-        return Text::tr("The program found no OpenCL platform or device. Install a driver (pocl-opencl-icd runs on any "
-                        "CPU), and check /etc/OpenCL/vendors and OCL_ICD_VENDORS; 'clinfo -l' lists what is found.");
+        return Text::tr(
+            "The program found no OpenCL platform or other device. Install a driver (pocl-opencl-icd runs on any "
+            "CPU), and check /etc/OpenCL/vendors and OCL_ICD_VENDORS; 'clinfo -l' lists what is found.");
     }
-    return Text::tr("The program called OpenCL, but enqueued no commands.");
+    return Text::tr("The program made calls, but enqueued no commands.");
 }
 
 Value exitStatus(const Catalogue& catalogue)

@@ -48,6 +48,18 @@ Activity copyActivity(const CommandRecord& record, const MemoryState& source, co
     return target.isOnHost ? Activity::Download : Activity::DeviceCopy;
 }
 
+/// On the queue's device, or on the one that it is part of. Without a queue, the kernel is Level Zero's and has one.
+const KernelNeedsRecord* needsOf(const KernelState& kernel, const Catalogue& catalogue, QueueId queue)
+{
+    if (!queue)
+        return kernel.needs.empty() ? nullptr : &kernel.needs.begin()->second;
+    for (DeviceId device = catalogue.queues[queue].device; device; device = catalogue.devices[device].parent) {
+        if (const auto found = kernel.needs.find(device); found != kernel.needs.end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
 MappingState takeMapping(Handles& handles, Handle address)
 {
     const auto node = handles.mappings.extract(address);
@@ -56,32 +68,64 @@ MappingState takeMapping(Handles& handles, Handle address)
 
 } // namespace
 
-const Command& CommandReplay::enqueue(PendingCommand pending, const Call& call, Handle event,
-                                      const RecordOrigin& origin)
+void CommandReplay::enqueue(PendingCommand pending, Call& call, Handle event, const RecordOrigin& origin)
 {
     Handles& handles = origin.handles;
     const CommandRecord& record = pending.record.command;
-    const auto operation = static_cast<Operation>(record.header.code);
-    Command& command = m_commands.emplace_back();
-    m_completions.emplace_back();
-    command.id = {static_cast<std::uint32_t>(m_commands.size())};
-    command.span = {call.span.start, call.span.start};
-    command.queue = m_objects.queueFor(
-        record.queue != 0 ? record.queue : lookUp(handles.commandBuffers, record.source).queue, handles);
-    command.thread = origin.thread;
+    const auto list = handles.commandLists.find(record.queue);
+    Command command;
+    if (list == handles.commandLists.end()) {
+        command.queue = m_objects.queueFor(
+            record.queue != 0 ? record.queue : lookUp(handles.commandBuffers, record.source).queue, handles);
+    }
     command.function = call.function;
-    command.call = call.span;
     command.timing = event != 0 ? Timing::NotFinished : Timing::NoEvent;
     command.isBlocking = has(record, CommandFlag::Blocking);
-    command.task = operation == Operation::Kernel ? kernelTask(pending.record, handles, command)
-                                                  : otherTask(pending, handles, command);
+    command.task = static_cast<Operation>(record.header.code) == Operation::Kernel
+                       ? kernelTask(pending.record, handles, command)
+                       : otherTask(pending, origin, command);
     if (pending.stack)
         command.stack = m_stacks.withTask(pending.stack, command.task);
     command.waitsFor = std::move(pending.waitsFor);
     command.waitsForUserEvents = std::move(pending.waitsForUserEvents);
-    if (event != 0)
-        handles.events[event] = command.id;
-    return command;
+    if (list != handles.commandLists.end()) {
+        list->second.push_back({std::move(command), std::move(pending.laterWaits), pending.signalled});
+        return;
+    }
+    call.task = command.task;
+    call.queue = command.queue;
+    add(std::move(command), call, event, pending.signalled, origin);
+}
+
+void CommandReplay::execute(const ObjectRecord& execution, Call& call, const RecordOrigin& origin)
+{
+    Handle token = execution.size;
+    for (const ListedCommand& listed : origin.handles.commandLists[execution.handle]) {
+        Command command = listed.command;
+        command.queue = call.queue;
+        for (const Handle event : listed.waitList)
+            addWait(command, event, origin.handles);
+        add(std::move(command), call, token++, listed.signalled, origin);
+    }
+}
+
+void CommandReplay::add(Command command, Call& call, Handle event, Handle signalled, const RecordOrigin& origin)
+{
+    command.id = {static_cast<std::uint32_t>(m_commands.size() + 1)};
+    command.span = {call.span.start, call.span.start};
+    command.thread = origin.thread;
+    command.function = call.function;
+    command.call = call.span;
+    if (!call.enqueued)
+        call.enqueued = command.id;
+    if (command.timing != Timing::NoEvent)
+        origin.handles.events[event] = command.id;
+    if (signalled != 0)
+        origin.handles.events[signalled] = command.id;
+    for (const BufferId buffer : command.buffers)
+        m_objects.memory().use(buffer, m_catalogue.queues[command.queue].device);
+    m_commands.push_back(std::move(command));
+    m_completions.emplace_back();
 }
 
 TaskId CommandReplay::kernelTask(const LaunchRecord& record, const Handles& handles, Command& command)
@@ -94,12 +138,24 @@ TaskId CommandReplay::kernelTask(const LaunchRecord& record, const Handles& hand
     std::array<std::uint64_t, 6> sizes{};
     std::copy(record.localSize.begin(), record.localSize.end(),
               std::copy(record.globalSize.begin(), record.globalSize.end(), sizes.begin()));
-    return intern(
-        {kernel.name.isEmpty() ? "[Unknown kernel]" : kernel.name, Activity::Kernel, sizes, kernel.program, {}});
+    TaskKey key{kernel.name.isEmpty() ? "[Unknown kernel]" : kernel.name, Activity::Kernel, sizes, kernel.program};
+    if (const KernelNeedsRecord* needs = needsOf(kernel, m_catalogue, command.queue)) {
+        std::int64_t localBytes = needs->localBytes;
+        for (const auto& argument : kernel.localArguments)
+            localBytes += localBytes < 0 ? 0 : static_cast<std::uint32_t>(argument.second);
+        key.needs = {needs->header.value > 0 ? needs->header.value : -1, localBytes, needs->privateBytes};
+    }
+    const TaskId id = intern(key);
+    if (Task& task = m_catalogue.tasks[id]; !task.file && !kernel.file.isEmpty()) {
+        task.file = m_stacks.sourceFile(kernel.file, true);
+        task.line = kernel.line;
+    }
+    return id;
 }
 
-TaskId CommandReplay::otherTask(const PendingCommand& pending, Handles& handles, Command& command)
+TaskId CommandReplay::otherTask(const PendingCommand& pending, const RecordOrigin& origin, Command& command)
 {
+    Handles& handles = origin.handles;
     const CommandRecord& record = pending.record.command;
     const auto operation = static_cast<Operation>(record.header.code);
     const MemoryState source = memoryOf(record, record.source, handles);
@@ -147,7 +203,7 @@ TaskId CommandReplay::otherTask(const PendingCommand& pending, Handles& handles,
         break;
     case Operation::Free:
         for (const Handle address : pending.buffers)
-            handles.allocations.erase(address);
+            m_objects.freeAllocation(address, origin);
         break;
     case Operation::Marker:
     case Operation::Barrier:
@@ -162,16 +218,19 @@ TaskId CommandReplay::intern(const TaskKey& key)
 {
     TaskId& task = m_tasks[key];
     if (!task) {
-        const auto& [name, activity, sizes, program, contents] = key;
-        task = m_catalogue.tasks.add({name, activity, sizeText(std::span(sizes).first<3>()),
-                                      sizeText(std::span(sizes).last<3>()), program, contents});
+        const auto known = [](std::int64_t number) { return number < 0 ? std::nullopt : std::optional(number); };
+        task = m_catalogue.tasks.add({key.name, key.activity, sizeText(std::span(key.sizes).first<3>()),
+                                      sizeText(std::span(key.sizes).last<3>()), key.program, key.contents,
+                                      known(key.needs[0]), known(key.needs[1]), known(key.needs[2])});
     }
     return task;
 }
 
-bool CommandReplay::complete(const CompletionRecord& record, Nanoseconds seenFinished, const Handles& handles)
+bool CommandReplay::complete(const CompletionRecord& record, Nanoseconds seenFinished, Handles& handles)
 {
     const auto event = lookUp(handles.events, record.event);
+    if ((record.event & tokenBit) != 0)
+        handles.events.erase(record.event);
     const auto* id = std::get_if<CommandId>(&event);
     if (!id)
         return std::holds_alternative<UserEventId>(event);
@@ -181,9 +240,10 @@ bool CommandReplay::complete(const CompletionRecord& record, Nanoseconds seenFin
     if (command.isTimed())
         return true;
     const auto outcome = static_cast<Outcome>(record.header.code);
-    command.timing = outcome == Outcome::Timed    ? Timing::Measured
-                     : outcome == Outcome::Failed ? Timing::Failed
-                                                  : Timing::NoTimes;
+    command.timing = outcome == Outcome::Timed         ? Timing::Measured
+                     : outcome == Outcome::Failed      ? Timing::Failed
+                     : outcome == Outcome::Overwritten ? Timing::Overwritten
+                                                       : Timing::NoTimes;
     command.error = record.header.value;
     completion.times = {record.queuedNs, record.submittedNs, record.startNs, record.endNs};
     return true;

@@ -17,7 +17,20 @@ struct PendingCommand {
     std::vector<wire::Handle> buffers;
     wire::Handle mappedAddress = 0;
     StackId stack;
+    std::vector<wire::Handle>
+        laterWaits; ///< For a command of a list, whose events gain their meaning when it is executed.
+    wire::Handle signalled = 0;
 };
+
+/// Adds the command or user event that the handle stands for, if any.
+void addWait(auto& command, wire::Handle event, const Handles& handles)
+{
+    const auto meaning = lookUp(handles.events, event);
+    if (const auto* id = std::get_if<CommandId>(&meaning))
+        command.waitsFor.push_back(*id);
+    else if (const auto* user = std::get_if<UserEventId>(&meaning))
+        command.waitsForUserEvents.push_back(*user);
+}
 
 class CommandReplay {
 public:
@@ -26,9 +39,12 @@ public:
     {
     }
 
-    const Command& enqueue(PendingCommand pending, const Call& call, wire::Handle event, const RecordOrigin& origin);
+    /// Fills in the call's queue, task and command, unless the command only went into a list.
+    void enqueue(PendingCommand pending, Call& call, wire::Handle event, const RecordOrigin& origin);
+    /// `execution` is a ListExecution of the call, which has its queue.
+    void execute(const wire::ObjectRecord& execution, Call& call, const RecordOrigin& origin);
     /// False if the event is not that of a known command.
-    bool complete(const wire::CompletionRecord& record, Nanoseconds seenFinished, const Handles& handles);
+    bool complete(const wire::CompletionRecord& record, Nanoseconds seenFinished, Handles& handles);
 
     /// Gives up all commands, on the host's clock and in the order of their ids.
     [[nodiscard]] std::deque<Command> finish(std::uint64_t hostOriginNs);
@@ -38,10 +54,21 @@ private:
         DeviceTimes times;
         Nanoseconds seenFinished = TimeRange::all().end;
     };
-    using TaskKey = std::tuple<QString, Activity, std::array<std::uint64_t, 6>, ProgramId, QString>;
+    struct TaskKey {
+        QString name;
+        Activity activity;
+        std::array<std::uint64_t, 6> sizes{};
+        ProgramId program;
+        QString contents;
+        std::array<std::int64_t, 3> needs{-1, -1, -1}; ///< SIMD width, local and private bytes.
 
+        [[nodiscard]] auto tied() const { return std::tie(name, activity, sizes, program, contents, needs); }
+        bool operator<(const TaskKey& other) const { return tied() < other.tied(); }
+    };
+
+    void add(Command command, Call& call, wire::Handle event, wire::Handle signalled, const RecordOrigin& origin);
     TaskId kernelTask(const wire::LaunchRecord& record, const Handles& handles, Command& command);
-    TaskId otherTask(const PendingCommand& pending, Handles& handles, Command& command);
+    TaskId otherTask(const PendingCommand& pending, const RecordOrigin& origin, Command& command);
     TaskId intern(const TaskKey& key);
 
     Catalogue& m_catalogue;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collector/wire/records.h"
-#include "model/store/ids.h"
+#include "model/store/events.h"
 
 #include <QStringList>
 #include <map>
@@ -26,6 +26,10 @@ struct KernelState {
     QString name;
     ProgramId program;
     std::map<std::uint64_t, BufferId> arguments;
+    std::map<std::int32_t, std::uint64_t> localArguments;
+    std::map<DeviceId, wire::KernelNeedsRecord> needs;
+    QString file; ///< With the line, where it is defined.
+    std::int32_t line = 0;
 };
 
 struct MemoryState {
@@ -45,8 +49,16 @@ struct CommandBufferState {
     std::map<QString, int> contents;
 };
 
+/// A command of a Level Zero list, which every execution repeats.
+struct ListedCommand {
+    Command command;
+    std::vector<wire::Handle> waitList;
+    wire::Handle signalled = 0;
+};
+
 struct Handles {
     ProcessId process;
+    Nanoseconds lastSeen = 0;
     ByHandle<ModuleId> modules;
     ByHandle<DeviceId> devices;
     ByHandle<QueueId> queues;
@@ -56,6 +68,7 @@ struct Handles {
     std::map<wire::Handle, MemoryState> allocations;
     std::multimap<wire::Handle, MappingState> mappings;
     ByHandle<CommandBufferState> commandBuffers;
+    ByHandle<std::vector<ListedCommand>> commandLists;
     ByHandle<std::variant<std::monostate, CommandId, UserEventId>> events;
 
     /// The allocation that an address points into; for any other address, plain host memory.

@@ -18,6 +18,7 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
                       lookUp(handles.devices, record.owner), handles.process);
         break;
     case ObjectEvent::Queue:
+        handles.commandLists.erase(record.handle);
         handles.queues[record.handle] = m_catalogue.queues.add({handles.process, deviceFor(record.owner, handles),
                                                                 (detail & QueueFlag::OutOfOrder) != 0,
                                                                 (detail & QueueFlag::ProfilingRequested) != 0});
@@ -39,19 +40,35 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
         break;
     case ObjectEvent::Kernel: handles.kernels[record.handle] = {{}, lookUp(handles.programs, record.owner)}; break;
     case ObjectEvent::KernelClone: handles.kernels[record.handle] = lookUp(handles.kernels, record.owner); break;
-    case ObjectEvent::Memory: addMemory(record, handles); break;
-    case ObjectEvent::MemoryFreed: handles.allocations.erase(record.handle); break;
+    case ObjectEvent::LocalArgument: handles.kernels[record.handle].localArguments[detail] = record.size; break;
+    case ObjectEvent::Memory: addMemory(record, origin); break;
+    case ObjectEvent::MemoryFreed: freeAllocation(record.handle, origin); break;
+    case ObjectEvent::MemoryRetained: m_memory.retain(lookUp(handles.memoryObjects, record.handle).buffer); break;
+    case ObjectEvent::MemoryReleased:
+        m_memory.release(lookUp(handles.memoryObjects, record.handle).buffer, origin.time);
+        break;
+    case ObjectEvent::MemoryHome: {
+        const BufferId object = lookUp(handles.memoryObjects, record.handle).buffer;
+        m_memory.setHome(object ? object : handles.allocationAt(record.handle).buffer,
+                         lookUp(handles.devices, record.owner));
+        break;
+    }
+    case ObjectEvent::CommandList:
+        handles.commandLists[record.handle] = lookUp(handles.commandLists, record.owner);
+        break;
+    case ObjectEvent::EventReset: handles.events.erase(record.handle); break;
     case ObjectEvent::UserEvent: handles.events[record.handle] = m_catalogue.userEvents.add({}); break;
     case ObjectEvent::UserEventSet: setUserEvent(record, origin); break;
     case ObjectEvent::CommandBuffer: handles.commandBuffers[record.handle] = {record.owner}; break;
     case ObjectEvent::RecordedCommand: addRecordedCommand(record, handles); break;
-    case ObjectEvent::Mapping: break; // Part of a command.
+    case ObjectEvent::ListExecution:
+    case ObjectEvent::Mapping: break; // Part of a call.
     }
 }
 
 void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray& text, const RecordOrigin& origin)
 {
-    const QString string = QString::fromUtf8(text);
+    const QString string = field == TextField::DebugInfo ? QString() : QString::fromUtf8(text);
     ThreadState& thread = m_threads[origin.thread];
     switch (field) {
     case TextField::CommandLine: {
@@ -73,11 +90,14 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
         if (thread.build)
             m_catalogue.builds[thread.build].*(field == TextField::BuildLog ? &Build::log : &Build::options) = string;
         break;
-    case TextField::KernelName: origin.handles.kernels[subject].name = demangleKernelName(text); break;
+    case TextField::KernelName: nameKernel(origin.handles.kernels[subject], text); break;
+    case TextField::DebugInfo: readDebugInfo(lookUp(origin.handles.programs, subject), text); break;
     case TextField::Module: break; // Part of a stack.
     case TextField::UntracedFunction:
-        if (!m_catalogue.allFacts(Fact::UntracedFunction).contains(string))
-            m_catalogue.addFact(Fact::UntracedFunction, string);
+    case TextField::Warning:
+        if (const auto key = field == TextField::Warning ? Fact::Warning : Fact::UntracedFunction;
+            !m_catalogue.allFacts(key).contains(string))
+            m_catalogue.addFact(key, string);
         break;
     }
 }
@@ -125,12 +145,37 @@ DeviceId ObjectReplay::deviceFor(Handle handle, Handles& handles)
     return device;
 }
 
-void ObjectReplay::addMemory(const ObjectRecord& record, Handles& handles)
+void ObjectReplay::freeAllocation(Handle address, const RecordOrigin& origin)
 {
+    if (const auto allocation = origin.handles.allocations.extract(address))
+        m_memory.release(allocation.mapped().buffer, origin.time);
+}
+
+void ObjectReplay::readDebugInfo(ProgramId program, const QByteArray& image)
+{
+    const ElfFile file = ElfFile::fromImage(image);
+    if (!program || !file)
+        return;
+    const Definitions& definitions = m_definitions[program] = definitionsIn(file);
+    m_catalogue.programs[program].name = definitions.units.join(", ");
+}
+
+void ObjectReplay::nameKernel(KernelState& kernel, const QByteArray& name)
+{
+    kernel.name = demangleKernelName(name);
+    const ResolvedFrame definition = m_definitions[kernel.program].functions.value(name);
+    kernel.file = definition.file;
+    kernel.line = definition.line;
+}
+
+void ObjectReplay::addMemory(const ObjectRecord& record, const RecordOrigin& origin)
+{
+    Handles& handles = origin.handles;
     const auto kind = static_cast<MemoryKind>(record.header.value);
     const BufferId parent = lookUp(handles.memoryObjects, record.owner).buffer;
     const MemoryState memory{m_catalogue.buffers.add({handles.process, kind, record.size, parent}), record.size,
                              record.pixelBytes, kind == MemoryKind::HostUsm};
+    m_memory.add(memory.buffer, origin.time);
     if (kind < MemoryKind::Svm) {
         handles.memoryObjects[record.handle] = memory;
         return;

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "model/import/handles.h"
-#include "model/store/catalogue.h"
+#include "model/import/memory_lives.h"
+#include "model/symbols/line_info.h"
 
 #include <QHash>
 
@@ -17,13 +18,15 @@ struct RecordOrigin {
 
 class ObjectReplay {
 public:
-    explicit ObjectReplay(Catalogue& catalogue) : m_catalogue(catalogue) {}
+    explicit ObjectReplay(Catalogue& catalogue) : m_catalogue(catalogue), m_memory(catalogue) {}
 
     void replay(const wire::ObjectRecord& record, const RecordOrigin& origin);
     void replayText(wire::TextField field, wire::Handle subject, const QByteArray& text, const RecordOrigin& origin);
 
     /// For a handle whose creation was not seen, makes a queue on an unknown device.
     QueueId queueFor(wire::Handle handle, Handles& handles);
+    void freeAllocation(wire::Handle address, const RecordOrigin& origin);
+    [[nodiscard]] MemoryLives& memory() { return m_memory; }
 
 private:
     using FactList = QList<std::pair<QString, QString>>;
@@ -35,12 +38,16 @@ private:
 
     DeviceId addDevice(const FactList& facts, wire::DeviceKind kind, DeviceId parent, ProcessId process);
     DeviceId deviceFor(wire::Handle handle, Handles& handles);
-    void addMemory(const wire::ObjectRecord& record, Handles& handles);
+    void addMemory(const wire::ObjectRecord& record, const RecordOrigin& origin);
+    void readDebugInfo(ProgramId program, const QByteArray& image);
+    void nameKernel(KernelState& kernel, const QByteArray& name);
     void addRecordedCommand(const wire::ObjectRecord& record, Handles& handles);
     void setUserEvent(const wire::ObjectRecord& record, const RecordOrigin& origin);
     void setSource(ProgramId program, const QString& text);
 
     Catalogue& m_catalogue;
+    MemoryLives m_memory;
+    std::map<ProgramId, Definitions> m_definitions;
     std::map<ThreadId, ThreadState> m_threads;
     /// Devices that answer alike, in the order in which each process met them: so twins stay apart.
     std::map<std::pair<FactList, DeviceId>, std::vector<DeviceId>> m_lookalikes;

@@ -6,6 +6,20 @@ namespace queuescope {
 
 using namespace wire;
 
+namespace {
+
+ChannelInfo channelIn(Bytes body)
+{
+    QByteArrayList fields = QByteArrayView(body).toByteArray().split('\0');
+    fields.resize(channelFields.size());
+    ChannelInfo channel;
+    for (const auto field : channelFields)
+        channel.*field = fields.takeFirst().toStdString();
+    return channel;
+}
+
+} // namespace
+
 RawStream::RawStream(const QString& path) : m_file(path)
 {
     if (!m_file.open(QIODevice::ReadOnly))
@@ -32,7 +46,7 @@ void RawStream::index(Bytes blocks)
 {
     while (blocks.size() >= sizeof(BlockHeader) && !m_isComplete) {
         const auto header = readAs<BlockHeader>(blocks);
-        if (header.type < BlockType::Fact || header.type > BlockType::Samples || header.bytes > maxBlockBytes) {
+        if (header.type < BlockType::Fact || header.type > BlockType::Readings || header.bytes > maxBlockBytes) {
             m_unreadableBytes = blocks.size();
             return;
         }
@@ -45,11 +59,15 @@ void RawStream::index(Bytes blocks)
             m_recordBytes += body.size();
         } else if (header.type == BlockType::Samples) {
             m_sampleBlocks.push_back(body);
+        } else if (header.type == BlockType::Readings) {
+            m_readingBlocks.push_back(body);
         } else if (body.size() < header.bytes) {
             return;
         } else if (header.type == BlockType::Fact) {
             const QString text = QString::fromUtf8(body);
             m_facts.push_back({text.section(QChar(), 0, 0), text.section(QChar(), 1)});
+        } else if (header.type == BlockType::Channel) {
+            m_channels[header.ring] = channelIn(body);
         } else if (header.type == BlockType::Clock) {
             m_clockPairs.push_back(readAs<ClockPair>(body));
         }

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const std::vector<wire::ClockPair>& clockPairs() const { return m_clockPairs; }
     [[nodiscard]] const std::map<std::uint32_t, RawRing>& rings() const { return m_rings; }
     [[nodiscard]] const std::vector<Bytes>& sampleBlocks() const { return m_sampleBlocks; }
+    [[nodiscard]] const std::map<std::uint32_t, wire::ChannelInfo>& channels() const { return m_channels; }
+    [[nodiscard]] const std::vector<Bytes>& readingBlocks() const { return m_readingBlocks; }
     [[nodiscard]] std::size_t recordBytes() const { return m_recordBytes; }
     [[nodiscard]] bool isComplete() const { return m_isComplete; }
     /// Bytes after the first block that makes no sense. A stream that was merely cut has none.
@@ -52,6 +54,8 @@ private:
     std::vector<wire::ClockPair> m_clockPairs;
     std::map<std::uint32_t, RawRing> m_rings;
     std::vector<Bytes> m_sampleBlocks;
+    std::map<std::uint32_t, wire::ChannelInfo> m_channels;
+    std::vector<Bytes> m_readingBlocks;
     std::size_t m_recordBytes = 0;
     std::size_t m_unreadableBytes = 0;
     bool m_isComplete = false;

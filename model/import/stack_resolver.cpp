@@ -248,15 +248,20 @@ std::pair<SourceFileId, std::int32_t> StackResolver::lineOf(const ResolvedFrame&
             return {file, *line};
         }
     }
+    return {sourceFile(path, bool(program)), frame.line};
+}
+
+SourceFileId StackResolver::sourceFile(const QString& path, bool isKernel)
+{
     SourceFileId& file = m_files[{path, {}}];
     if (!file) {
         // A kernel from the runtime's cache names the working folder of the run that first built it.
-        const QStringList workingFolder = program ? m_catalogue.allFacts(Fact::WorkingFolder) : QStringList();
+        const QStringList workingFolder = isKernel ? m_catalogue.allFacts(Fact::WorkingFolder) : QStringList();
         const FoundSource found = searchSource(m_catalogue, path, m_folders.sources + workingFolder);
         file = m_catalogue.sourceFiles.add(
             {path, found.text ? m_catalogue.sources.add({*found.text}) : SourceId(), found.note});
     }
-    return {file, frame.line};
+    return file;
 }
 
 } // namespace queuescope

@@ -25,6 +25,8 @@ public:
     StackId withTask(StackId stack, TaskId task);
     /// Lists the instructions of the functions that have the most samples, given by their innermost location.
     void addInstructions(const std::map<LocationId, Nanoseconds>& selfTimes);
+    /// Copies it into the result, if it can be found.
+    SourceFileId sourceFile(const QString& path, bool isKernel);
     void resolveAgain(const Job& job);
 
 private:

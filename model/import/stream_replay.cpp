@@ -1,6 +1,8 @@
 #include "model/import/stream_replay.h"
 
+#include "model/import/command_series.h"
 #include "model/import/command_tracks.h"
+#include "model/import/metric_replay.h"
 #include "model/import/sample_replay.h"
 
 namespace queuescope {
@@ -23,7 +25,7 @@ StreamReplay::StreamReplay(const RawStream& stream, ResultWriter& writer, const 
 std::size_t StreamReplay::run(const Job& job)
 {
     copyFacts();
-    m_keepsTrace = m_catalogue.tracesOpenCl();
+    m_keepsTrace = m_catalogue.hasTrace();
     RecordMerge records(m_stream);
     std::size_t doneBytes = 0;
     std::size_t nextReport = 0;
@@ -46,6 +48,12 @@ std::size_t StreamReplay::run(const Job& job)
         end = std::max(end, command.span.end);
     m_catalogue.addFact(Fact::ElapsedNs, end);
     replaySamples(m_stream, commands, m_stacks, m_writer, job);
+    replayMetrics(m_stream, m_writer, job);
+    if (m_keepsTrace && !m_catalogue.allFacts(Fact::Knob).contains("enable-gpu-usage=false")) {
+        for (const auto& image : m_images)
+            m_objects.memory().endProcess(image.second.process, image.second.lastSeen);
+        writeCommandSeries(m_writer, commands, m_objects.memory());
+    }
     if (m_keepsTrace)
         writeCommandTracks(m_writer, std::move(commands));
     m_catalogue.addFact(Fact::CutShort, m_stream.isComplete() ? 0 : 1);
@@ -76,6 +84,7 @@ void StreamReplay::replay(const RawRecord& record)
             ring.handles->process = m_catalogue.processes.add({});
     }
     const RecordOrigin origin{*ring.handles, ring.thread, m_clock(record.header.time)};
+    origin.handles.lastSeen = std::max(origin.handles.lastSeen, origin.time);
     switch (record.header.type) {
     case RecordType::Call:
     case RecordType::EnqueueCall:
@@ -97,7 +106,14 @@ void StreamReplay::replay(const RawRecord& record)
     case RecordType::Object:
         if (static_cast<ObjectEvent>(record.header.code) == ObjectEvent::Mapping && !ring.enqueues.empty())
             ring.enqueues.back().mappedAddress = record.as<ObjectRecord>().handle;
+        if (static_cast<ObjectEvent>(record.header.code) == ObjectEvent::ListExecution)
+            ring.executions.push_back(record.as<ObjectRecord>());
         return m_objects.replay(record.as<ObjectRecord>(), origin);
+    case RecordType::KernelNeeds: {
+        const auto needs = record.as<KernelNeedsRecord>();
+        origin.handles.kernels[needs.kernel].needs[lookUp(origin.handles.devices, needs.device)] = needs;
+        return;
+    }
     case RecordType::OwnTime:
         m_ownTime[static_cast<OwnWork>(record.header.code)] += origin.time - m_clock(record.as<OwnTimeRecord>().start);
         return;
@@ -155,16 +171,21 @@ void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
     }
     for (Bytes rest = record.tailAfter<RecordHeader>(); !rest.empty(); rest = rest.subspan(sizeof(Handle))) {
         const auto handle = readAs<Handle>(rest);
-        if (list == HandleList::Buffers) {
-            ring.enqueues.back().buffers.push_back(handle);
+        if (list == HandleList::Awaited) {
+            const auto event = lookUp(ring.handles->events, handle);
+            if (const auto* command = std::get_if<CommandId>(&event))
+                ring.awaited[record.header.time].push_back(*command);
             continue;
         }
-        const auto event = lookUp(ring.handles->events, handle);
-        if (const auto* command = std::get_if<CommandId>(&event))
-            (list == HandleList::Awaited ? ring.awaited[record.header.time] : ring.enqueues.back().waitsFor)
-                .push_back(*command);
-        else if (const auto* user = std::get_if<UserEventId>(&event); user && list == HandleList::WaitList)
-            ring.enqueues.back().waitsForUserEvents.push_back(*user);
+        PendingCommand& pending = ring.enqueues.back();
+        if (list == HandleList::Buffers)
+            pending.buffers.push_back(handle);
+        else if (list == HandleList::Signalled)
+            pending.signalled = handle;
+        else if (ring.handles->commandLists.contains(pending.record.command.queue))
+            pending.laterWaits.push_back(handle);
+        else
+            addWait(pending, handle, *ring.handles);
     }
 }
 
@@ -201,7 +222,11 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
     if (type == RecordType::EnqueueCall || (!call.returned && isEnqueue)) {
         replayEnqueue(record.as<SubjectCallRecord>(), ring, origin, call);
     } else if (type == RecordType::QueueCall) {
-        call.queue = lookUp(origin.handles.queues, record.as<SubjectCallRecord>().subject);
+        const Handle queue = record.as<SubjectCallRecord>().subject;
+        call.queue =
+            ring.executions.empty() ? lookUp(origin.handles.queues, queue) : m_objects.queueFor(queue, origin.handles);
+        for (const ObjectRecord& execution : std::exchange(ring.executions, {}))
+            m_commands.execute(execution, call, origin);
     } else if (type == RecordType::ArgumentCall && call.result == 0) {
         const auto argument = record.as<ArgumentCallRecord>();
         const BufferId object = lookUp(origin.handles.memoryObjects, argument.value).buffer;
@@ -226,13 +251,10 @@ void StreamReplay::replayEnqueue(const SubjectCallRecord& record, RingState& rin
     }
     PendingCommand pending = std::move(ring.enqueues.back());
     ring.enqueues.pop_back();
-    call.queue = lookUp(origin.handles.queues, pending.record.command.queue);
-    if (!call.returned || call.result != 0)
-        return;
-    const Command& command = m_commands.enqueue(std::move(pending), call, record.subject, origin);
-    call.queue = command.queue;
-    call.task = command.task;
-    call.enqueued = command.id;
+    if (!origin.handles.commandLists.contains(pending.record.command.queue))
+        call.queue = lookUp(origin.handles.queues, pending.record.command.queue);
+    if (call.returned && call.result == 0)
+        m_commands.enqueue(std::move(pending), call, record.subject, origin);
 }
 
 TrackWriter<Call>& StreamReplay::callTrack(RingState& ring, unsigned depth)

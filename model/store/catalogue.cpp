@@ -30,4 +30,12 @@ std::optional<std::int64_t> Catalogue::numberFact(std::string_view key) const
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
+QString Catalogue::deviceFact(DeviceId device, const char* name) const
+{
+    const auto found = std::find_if(deviceFacts.begin(), deviceFacts.end(), [&](const DeviceFact& entry) {
+        return entry.device == device && entry.name == QLatin1StringView(name);
+    });
+    return found == deviceFacts.end() ? QString() : found->value;
+}
+
 } // namespace queuescope

@@ -1,6 +1,7 @@
 // The small things of a result, which are all held in memory. The numbers of every enum here are part of the format.
 #pragma once
 
+#include "collector/wire/metrics.h"
 #include "collector/wire/stream.h"
 #include "model/store/ids.h"
 #include "model/time_range.h"
@@ -72,6 +73,7 @@ struct Program {
     wire::ProgramOrigin origin = wire::ProgramOrigin::Source;
     SourceId source;
     std::uint64_t binaryBytes = 0;
+    QString name; ///< Of a Level Zero module, from its debug information.
 };
 
 struct LinkedInput {
@@ -112,6 +114,12 @@ struct Task {
     QString localSize;  ///< Also empty where the runtime chose it.
     ProgramId program;
     QString contents; ///< What a command buffer holds.
+    /// These three are of kernels, as their runtime states them.
+    std::optional<std::int64_t> simdWidth;
+    std::optional<std::int64_t> localBytes; ///< Of a work-group, with its local arguments.
+    std::optional<std::int64_t> privateBytes;
+    SourceFileId file; ///< Where debug information says that the kernel is defined.
+    std::int32_t line = 0;
 };
 
 /// An executable, library or compiled kernel that samples touched.
@@ -137,7 +145,7 @@ struct SourceFile {
     QString path;
     SourceId source; ///< None if it was not found.
     QString note;
-    ProgramId program; ///< If it is the text that the program gave to OpenCL.
+    ProgramId program; ///< If it is the text that the program gave to its runtime.
 };
 
 /// Kept so that names can be resolved again.
@@ -176,6 +184,7 @@ enum class TrackKind {
     Samples,         ///< Of a thread.
     ThreadStates,    ///< Of a thread: bars whose key is a wire::ThreadState.
     CpuUse,          ///< Bars whose busy time is the running time of all threads.
+    Readings,        ///< Of a series.
 };
 
 /// Events in time order, none overlapping the next.
@@ -197,6 +206,24 @@ struct Chunk {
     CommandId highestCommand;
 
     [[nodiscard]] TimeRange span() const { return {start, end}; }
+};
+
+/// What one source of metrics had to say about one device.
+struct Channel {
+    DeviceId device;
+    QString source;
+    QString problem; ///< Why readings are missing, and what mends that.
+    QString note;
+};
+
+struct Series {
+    ChannelId channel;
+    wire::Metric metric = wire::Metric::DeviceBusy;
+    TrackId track;
+    std::int64_t greatest = 0;
+
+    /// If not, it follows exactly from the commands.
+    [[nodiscard]] bool isSampled() const { return metric > wire::Metric::MemoryAllocated; }
 };
 
 struct Catalogue {
@@ -223,6 +250,8 @@ struct Catalogue {
     Entities<Instruction> instructions;
     Entities<Track> tracks;
     Entities<Chunk> chunks;
+    Entities<Channel> channels;
+    Entities<Series> series;
 
     void addFact(std::string_view key, const QString& value);
     void addFact(std::string_view key, std::int64_t value) { addFact(key, QString::number(value)); }
@@ -230,7 +259,10 @@ struct Catalogue {
     /// The last value of that key, or empty.
     [[nodiscard]] QString fact(std::string_view key) const;
     [[nodiscard]] std::optional<std::int64_t> numberFact(std::string_view key) const;
-    [[nodiscard]] bool tracesOpenCl() const { return !allFacts(Fact::Knob).contains("enable-gpu-runtimes=false"); }
+    /// Empty if the device did not say.
+    [[nodiscard]] QString deviceFact(DeviceId device, const char* name) const;
+    [[nodiscard]] DeviceId deviceOf(const Series& one) const { return channels[one.channel].device; }
+    [[nodiscard]] bool hasTrace() const { return !allFacts(Fact::Knob).contains("enable-gpu-runtimes=false"); }
     [[nodiscard]] TimeRange span() const { return {0, numberFact(Fact::ElapsedNs).value_or(0)}; }
 };
 

@@ -67,6 +67,16 @@ void layOut(auto& coder, auto& bar, const Bar& before)
     coder.field(bar.hasFailure);
 }
 
+void layOut(auto& coder, auto& reading, const Reading& before)
+{
+    layOutSpan(coder, reading.span, before.span);
+    coder.field(reading.value, before.value);
+    coder.field(reading.least, reading.value);
+    coder.field(reading.greatest, reading.value);
+    coder.field(reading.measured, reading.span.length());
+    coder.field(reading.count);
+}
+
 void layOut(auto& coder, auto& totals, const CallTotals&)
 {
     coder.field(totals.function);
@@ -111,11 +121,13 @@ template QByteArray encodeEvents(const std::vector<Call>&);
 template QByteArray encodeEvents(const std::vector<Command>&);
 template QByteArray encodeEvents(const std::vector<Sample>&);
 template QByteArray encodeEvents(const std::vector<Bar>&);
+template QByteArray encodeEvents(const std::vector<Reading>&);
 template QByteArray encodeEvents(const std::vector<CallTotals>&);
 template std::vector<Call> decodeEvents(const QByteArray&);
 template std::vector<Command> decodeEvents(const QByteArray&);
 template std::vector<Sample> decodeEvents(const QByteArray&);
 template std::vector<Bar> decodeEvents(const QByteArray&);
+template std::vector<Reading> decodeEvents(const QByteArray&);
 template std::vector<CallTotals> decodeEvents(const QByteArray&);
 
 } // namespace queuescope

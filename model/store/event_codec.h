@@ -1,4 +1,4 @@
-// The layout of each kind of event in a chunk. Instantiated for Call, Command, Sample, Bar and CallTotals.
+// The layout of each kind of event in a chunk. Instantiated for Call, Command, Sample, Bar, Reading and CallTotals.
 #pragma once
 
 #include "model/store/events.h"

@@ -1,6 +1,7 @@
 // The things that a result holds by the million. They are stored in chunks and decoded on demand.
 #pragma once
 
+#include "collector/wire/records.h"
 #include "model/store/ids.h"
 #include "model/time_range.h"
 
@@ -18,7 +19,7 @@ struct Call {
     CommandId enqueued;
     std::vector<CommandId> awaited;
 
-    [[nodiscard]] bool failed() const { return returned && result != 0; }
+    [[nodiscard]] bool failed() const { return returned && wire::isFailure(result); }
 };
 
 /// The numbers are part of the format.
@@ -30,6 +31,7 @@ enum class Timing {
     NoTimes,     ///< The runtime gave none.
     Failed,
     Implausible, ///< The runtime's times contradict the host's clock.
+    Overwritten, ///< Its event was used again before they could be read.
 };
 
 struct Command {
@@ -78,6 +80,22 @@ struct Bar {
         return {span, key, 1, span.length(), span.length(), span.start};
     }
     bool operator==(const Bar&) const = default;
+};
+
+/// A metric's value over a span, or over a run of neighbouring spans.
+struct Reading {
+    TimeRange span;
+    std::int64_t value = 0; ///< The mean over the time that was measured.
+    std::int64_t least = 0;
+    std::int64_t greatest = 0;
+    Nanoseconds measured = 0;
+    std::int64_t count = 0;
+
+    static Reading single(const TimeRange& span, std::int64_t value)
+    {
+        return {span, value, value, value, span.length(), 1};
+    }
+    bool operator==(const Reading&) const = default;
 };
 
 /// The calls of one function.

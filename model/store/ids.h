@@ -69,6 +69,8 @@ using LocationId = Id<struct Location>;
 using StackId = Id<struct Stack>;
 using TrackId = Id<struct Track>;
 using ChunkId = Id<struct Chunk>;
+using ChannelId = Id<struct Channel>;
+using SeriesId = Id<struct Series>;
 using CommandId = Id<struct Command>;
 
 } // namespace queuescope

@@ -116,11 +116,16 @@ template EventList<Call> Result::events(ChunkId) const;
 template EventList<Command> Result::events(ChunkId) const;
 template EventList<Sample> Result::events(ChunkId) const;
 template EventList<Bar> Result::events(ChunkId) const;
+template EventList<Reading> Result::events(ChunkId) const;
 
-EventList<Bar> Result::summary(ChunkId chunk) const
+template <typename Summary>
+EventList<Summary> Result::summary(ChunkId chunk) const
 {
-    return m_file->read<Bar>(chunk, Part::Summary);
+    return m_file->read<Summary>(chunk, Part::Summary);
 }
+
+template EventList<Bar> Result::summary(ChunkId) const;
+template EventList<Reading> Result::summary(ChunkId) const;
 
 EventList<CallTotals> Result::callTotals(ChunkId chunk) const
 {

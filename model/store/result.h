@@ -25,10 +25,12 @@ public:
 
     /// Those that reach into the range, in time order.
     [[nodiscard]] std::span<const ChunkId> chunks(TrackId track, const TimeRange& range = TimeRange::all()) const;
-    /// Event must be what the chunk's track holds: Call, Command, Sample or Bar.
+    /// Event must be what the chunk's track holds: Call, Command, Sample, Bar or Reading.
     template <typename Event>
     [[nodiscard]] EventList<Event> events(ChunkId chunk) const;
-    [[nodiscard]] EventList<Bar> summary(ChunkId chunk) const;
+    /// Readings are summarised as readings, all else as bars.
+    template <typename Summary = Bar>
+    [[nodiscard]] EventList<Summary> summary(ChunkId chunk) const;
     [[nodiscard]] EventList<CallTotals> callTotals(ChunkId chunk) const;
 
     [[nodiscard]] std::int64_t eventCount(TrackKind kind) const;

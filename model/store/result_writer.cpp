@@ -2,6 +2,7 @@
 
 #include "model/store/bars.h"
 #include "model/store/event_codec.h"
+#include "model/store/readings.h"
 #include "model/store/schema.h"
 
 #include <QFileInfo>
@@ -16,6 +17,23 @@ QString create(QTemporaryFile& draft, const QString& path)
     if (!draft.open())
         throw Error(Text::tr("Cannot write '%1': %2.").arg(path, draft.errorString()));
     return draft.fileName();
+}
+
+template <typename Event>
+std::vector<Bar> summaryOf(const std::vector<Event>& events, Nanoseconds resolution)
+{
+    std::vector<Bar> summary;
+    for (const Event& event : events)
+        appendBar(summary, barOf(event), resolution);
+    return summary;
+}
+
+std::vector<Reading> summaryOf(const std::vector<Reading>& readings, Nanoseconds resolution)
+{
+    ReadingReducer summary(resolution);
+    for (const Reading& reading : readings)
+        summary.add(reading);
+    return summary.take();
 }
 
 std::vector<CallTotals> totalsOf(const std::vector<Call>& calls)
@@ -52,11 +70,9 @@ void ResultWriter::writeChunk(TrackId track, const std::vector<Event>& events)
         chunk.lowestCommand = lowest->id;
         chunk.highestCommand = highest->id;
     }
-    std::vector<Bar> summary;
-    for (const Event& event : events)
-        appendBar(summary, barOf(event), chunk.span().length() / summaryParts);
+
     insert.bind(0, m_catalogue.chunks.add(chunk).number);
-    insert.bind(2, encodeEvents(summary));
+    insert.bind(2, encodeEvents(summaryOf(events, chunk.span().length() / summaryParts)));
     insert.bind(3, encodeEvents(events));
     insert.step();
 }
@@ -65,6 +81,7 @@ template void ResultWriter::writeChunk(TrackId, const std::vector<Call>&);
 template void ResultWriter::writeChunk(TrackId, const std::vector<Command>&);
 template void ResultWriter::writeChunk(TrackId, const std::vector<Sample>&);
 template void ResultWriter::writeChunk(TrackId, const std::vector<Bar>&);
+template void ResultWriter::writeChunk(TrackId, const std::vector<Reading>&);
 
 void ResultWriter::copyChunksFrom(const QString& resultFile)
 {

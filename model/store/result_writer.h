@@ -14,7 +14,7 @@ public:
     explicit ResultWriter(const QString& path);
 
     [[nodiscard]] Catalogue& catalogue() { return m_catalogue; }
-    /// Instantiated for Call, Command, Sample and Bar.
+    /// Instantiated for Call, Command, Sample, Bar and Reading.
     template <typename Event>
     void writeChunk(TrackId track, const std::vector<Event>& events);
     /// For a catalogue that was copied from that result.
@@ -39,6 +39,7 @@ public:
     {
     }
 
+    [[nodiscard]] TrackId id() const { return m_track; }
     /// Where the last event ended.
     [[nodiscard]] Nanoseconds end() const { return m_end; }
 

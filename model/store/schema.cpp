@@ -14,6 +14,10 @@ struct Field {
     const char* column;
     T Entity::*member;
     Presence presence;
+    std::int64_t firstVersion = 1;
+
+    /// In older files it reads as NULL. A table is as old as its first field.
+    [[nodiscard]] Field since(std::int64_t version) const { return {column, member, presence, version}; }
 };
 
 template <typename Entity, typename T>
@@ -40,7 +44,8 @@ void forEachTable(auto& catalogue, auto visit)
     visit("functions", catalogue.functions, field("name", &ApiFunction::name));
     visit("sources", catalogue.sources, field("text", &Source::text));
     visit("programs", catalogue.programs, field("process", &Program::process), field("origin", &Program::origin),
-          field("source", &Program::source, optional), field("binary_bytes", &Program::binaryBytes));
+          field("source", &Program::source, optional), field("binary_bytes", &Program::binaryBytes),
+          field("name", &Program::name).since(2));
     visit("linked_inputs", catalogue.linkedInputs, field("program", &LinkedInput::program),
           field("input", &LinkedInput::input));
     visit("builds", catalogue.builds, field("program", &Build::program), field("device", &Build::device),
@@ -52,7 +57,10 @@ void forEachTable(auto& catalogue, auto visit)
           field("set_at_ns", &UserEvent::setAt), field("status", &UserEvent::status));
     visit("tasks", catalogue.tasks, field("name", &Task::name), field("activity", &Task::activity),
           field("global_size", &Task::globalSize), field("local_size", &Task::localSize),
-          field("program", &Task::program, optional), field("contents", &Task::contents));
+          field("program", &Task::program, optional), field("contents", &Task::contents),
+          field("simd_width", &Task::simdWidth).since(2), field("local_bytes", &Task::localBytes).since(2),
+          field("private_bytes", &Task::privateBytes).since(2), field("file", &Task::file, optional).since(2),
+          field("line", &Task::line).since(2));
     visit("modules", catalogue.modules, field("path", &Module::path), field("build_id", &Module::buildId),
           field("problem", &Module::problem));
     visit("symbols", catalogue.symbols, field("name", &Symbol::name), field("module", &Symbol::module, optional),
@@ -74,6 +82,10 @@ void forEachTable(auto& catalogue, auto visit)
     visit("chunks", catalogue.chunks, field("track", &Chunk::track), field("start_ns", &Chunk::start),
           field("end_ns", &Chunk::end), field("event_count", &Chunk::eventCount),
           field("lowest_command", &Chunk::lowestCommand), field("highest_command", &Chunk::highestCommand));
+    visit("channels", catalogue.channels, field("device", &Channel::device).since(2), field("source", &Channel::source),
+          field("problem", &Channel::problem), field("note", &Channel::note));
+    visit("series", catalogue.series, field("channel", &Series::channel).since(2), field("metric", &Series::metric),
+          field("track", &Series::track), field("greatest", &Series::greatest));
 }
 
 template <typename Entity, typename T>
@@ -167,9 +179,12 @@ void writeCatalogue(Database& database, const Catalogue& catalogue)
 Catalogue readCatalogue(Database& database)
 {
     checkFormat(database);
+    const std::int64_t version = std::max<std::int64_t>(1, database.pragma("user_version"));
     Catalogue catalogue;
     forEachTable(catalogue, [&]<typename Entity>(const QString& table, Entities<Entity>& entities, auto... fields) {
-        const QStringList columns{QString::fromUtf8(fields.column)...};
+        if (std::array{fields.firstVersion...}.front() > version)
+            return;
+        const QStringList columns{QString::fromUtf8(fields.firstVersion > version ? "NULL" : fields.column)...};
         Statement query(database, QString("SELECT id, %1 FROM %2 ORDER BY id").arg(columns.join(", "), table));
         while (query.step()) {
             Entity entity;
@@ -183,6 +198,11 @@ Catalogue readCatalogue(Database& database)
         if (!(referencesAreValid(catalogue, entities, fields) && ...))
             throw database.damage(Text::tr("the table '%1' refers to rows that are missing").arg(table));
     });
+    for (const Series& series : catalogue.series) {
+        if (static_cast<std::size_t>(series.metric) >= wire::metricCount ||
+            catalogue.tracks[series.track].kind != TrackKind::Readings)
+            throw database.damage(Text::tr("the table '%1' refers to rows that are missing").arg("series"));
+    }
     return catalogue;
 }
 

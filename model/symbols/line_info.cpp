@@ -29,6 +29,22 @@ Dwarf_Word numberOf(Dwarf_Die* die, unsigned name)
     return number;
 }
 
+const char* linkerNameOf(Dwarf_Die* function)
+{
+    const char* name = textOf(function, DW_AT_linkage_name);
+    return name ? name : textOf(function, DW_AT_name);
+}
+
+ResolvedFrame placeIn(Dwarf_Die* unit, const char* file, Dwarf_Word line)
+{
+    if (!file || line == 0)
+        return {};
+    // libdw has put a relative folder in front already.
+    const QString compiledIn = QFile::decodeName(textOf(unit, DW_AT_comp_dir));
+    const QDir folder(compiledIn.startsWith('/') ? compiledIn : QString());
+    return {{}, QDir::cleanPath(folder.filePath(QFile::decodeName(file))), static_cast<int>(line)};
+}
+
 /// Appends the inlined calls that hold the address, outermost first.
 void addInlinedCalls(std::vector<Dwarf_Die>& scopes, Dwarf_Die parent, std::uint64_t address)
 {
@@ -46,6 +62,23 @@ void addInlinedCalls(std::vector<Dwarf_Die>& scopes, Dwarf_Die parent, std::uint
 }
 
 } // namespace
+
+Definitions definitionsIn(const ElfFile& file)
+{
+    const std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf(dwarf_begin_elf(file.get(), DWARF_C_READ, nullptr),
+                                                             dwarf_end);
+    Definitions definitions;
+    Dwarf_Die die;
+    for (Dwarf_CU* unit = nullptr; dwarf_get_units(dwarf.get(), unit, &unit, nullptr, nullptr, &die, nullptr) == 0;) {
+        definitions.units << QFile::decodeName(textOf(&die, DW_AT_name)).section('/', -1);
+        forEachChild(die, [&](Dwarf_Die& child) {
+            if (int line = 0; dwarf_tag(&child) == DW_TAG_subprogram && dwarf_decl_line(&child, &line) == 0)
+                definitions.functions.insert(linkerNameOf(&child), placeIn(&die, dwarf_decl_file(&child), line));
+        });
+    }
+    definitions.units.removeDuplicates();
+    return definitions;
+}
 
 LineInfo::LineInfo(const ElfFile& file)
     : m_dwarf(file ? dwarf_begin_elf(file.get(), DWARF_C_READ, nullptr) : nullptr, dwarf_end)
@@ -70,15 +103,7 @@ std::vector<ResolvedFrame> LineInfo::framesAt(std::uint64_t address)
         addInlinedCalls(scopes, *function, address);
     }
 
-    // libdw has put a relative folder in front already.
-    const QString compiledIn = QFile::decodeName(textOf(unit, DW_AT_comp_dir));
-    const QDir folder(compiledIn.startsWith('/') ? compiledIn : QString());
-    const auto frameAt = [&](const char* file, Dwarf_Word line) {
-        return file && line > 0 ? ResolvedFrame{{},
-                                                QDir::cleanPath(folder.filePath(QFile::decodeName(file))),
-                                                static_cast<int>(line)}
-                                : ResolvedFrame{};
-    };
+    const auto frameAt = [&](const char* file, Dwarf_Word line) { return placeIn(unit, file, line); };
     Dwarf_Line* row = dwarf_getsrc_die(unit, address);
     int line = 0;
     dwarf_lineno(row, &line);
@@ -87,8 +112,7 @@ std::vector<ResolvedFrame> LineInfo::framesAt(std::uint64_t address)
     dwarf_getsrcfiles(unit, &files, nullptr);
     for (std::size_t depth = scopes.size(); depth-- > 0;) {
         Dwarf_Die* scope = &scopes[depth];
-        const char* name =
-            textOf(scope, DW_AT_linkage_name) ? textOf(scope, DW_AT_linkage_name) : textOf(scope, DW_AT_name);
+        const char* name = linkerNameOf(scope);
         frames.back().function = name ? readableFunctionName(name) : QString();
         if (depth > 0)
             frames.push_back(frameAt(dwarf_filesrc(files, numberOf(scope, DW_AT_call_file), nullptr, nullptr),

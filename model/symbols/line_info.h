@@ -3,6 +3,8 @@
 
 #include "model/symbols/elf_file.h"
 
+#include <QHash>
+#include <QStringList>
 #include <elfutils/libdw.h>
 #include <map>
 
@@ -13,6 +15,13 @@ struct ResolvedFrame {
     QString file; ///< Empty, with line 0, where there is none.
     int line = 0;
 };
+
+struct Definitions {
+    QStringList units;                          ///< The source files that were compiled.
+    QHash<QByteArray, ResolvedFrame> functions; ///< By the names that the linker knows.
+};
+
+[[nodiscard]] Definitions definitionsIn(const ElfFile& file);
 
 class LineInfo {
 public:

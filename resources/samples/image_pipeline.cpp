@@ -1,8 +1,12 @@
 // A program for a first profile. It filters video frames in a pipeline: one thread uploads, one launches kernels and
 // one downloads, each on a queue of its own, tied together by events. Then it makes a common mistake: it smooths the
 // last frame with many small launches and waits for each one, so that the device is mostly idle.
+//
+// A GPU would be done before its counters had one sample. There, each frame gets a heavy kernel too, and a second
+// mistake follows: a long kernel with too few work items to fill the device.
 #include <CL/cl.h>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdio>
 #include <future>
@@ -13,9 +17,6 @@
 
 namespace {
 
-constexpr std::size_t side = 1024;
-constexpr std::size_t pixels = side * side;
-constexpr std::size_t frameBytes = pixels * sizeof(float);
 constexpr std::size_t frameCount = 12;
 constexpr std::size_t framesInFlight = 3;
 constexpr std::size_t smoothingSteps = 60;
@@ -49,6 +50,24 @@ __kernel void smooth_step(__global float* image)
     const size_t i = get_global_id(0);
     image[i] = 0.99f * image[i] + 0.01f * sqrt(image[i]);
 }
+
+float relax(float value, int rounds)
+{
+    const float pull = 0.001f * value;
+    for (int round = 0; round < rounds; ++round)
+        value = value * 0.999f + pull;
+    return value;
+}
+
+__kernel void denoise(__global float* image, int rounds)
+{
+    image[get_global_id(0)] = relax(image[get_global_id(0)], rounds);
+}
+
+__kernel void trace_contours(__global float* image, int rounds)
+{
+    image[get_global_id(0)] = relax(image[get_global_id(0)], rounds);
+}
 )";
 
 void check(cl_int status, const char* what)
@@ -72,6 +91,43 @@ cl_device_id pickDevice()
     check(device ? CL_SUCCESS : CL_DEVICE_NOT_FOUND, "find a device");
     return device;
 }
+
+template <typename T>
+T factOf(cl_device_id device, cl_device_info name)
+{
+    T value{};
+    clGetDeviceInfo(device, name, sizeof value, &value, nullptr);
+    return value;
+}
+
+/// How much work there is, to suit the device.
+struct Workload {
+    explicit Workload(cl_device_id device)
+    {
+        if ((factOf<cl_device_type>(device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) == 0)
+            return;
+        constexpr cl_uint nvidia = 0x10DE;
+        constexpr cl_uint amd = 0x1002;
+        const auto vendor = factOf<cl_uint>(device, CL_DEVICE_VENDOR_ID);
+        const double lanes = (vendor == nvidia ? 128.0
+                              : vendor == amd  ? 64.0
+                                               : 8.0) *
+                             factOf<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS);
+        const double hertz = 1e6 * factOf<cl_uint>(device, CL_DEVICE_MAX_CLOCK_FREQUENCY);
+        side = 4096;
+        denoiseRounds = static_cast<cl_int>(0.15 * hertz * lanes / static_cast<double>(pixels()));
+        contourRounds = static_cast<cl_int>(0.1 * hertz);
+        displayTime = std::chrono::milliseconds(10);
+    }
+
+    [[nodiscard]] std::size_t pixels() const { return side * side; }
+    [[nodiscard]] std::size_t frameBytes() const { return pixels() * sizeof(float); }
+
+    std::size_t side = 1024;
+    cl_int denoiseRounds = 0;
+    cl_int contourRounds = 0;
+    std::chrono::microseconds displayTime{400};
+};
 
 /// The event of one stage for each frame, handed from the thread that enqueues it to the one that needs it.
 class Stage {
@@ -99,7 +155,7 @@ private:
 
 class Pipeline {
 public:
-    explicit Pipeline(cl_device_id device)
+    explicit Pipeline(cl_device_id device) : m_work(device)
     {
         cl_int status = CL_SUCCESS;
         m_context = clCreateContext(nullptr, 1, &device, nullptr, nullptr, &status);
@@ -115,7 +171,7 @@ public:
         m_findEdges = clCreateKernel(m_program, "find_edges", nullptr);
         m_smoothStep = clCreateKernel(m_program, "smooth_step", nullptr);
         for (cl_mem& buffer : m_buffers) {
-            buffer = clCreateBuffer(m_context, CL_MEM_READ_WRITE, frameBytes, nullptr, &status);
+            buffer = clCreateBuffer(m_context, CL_MEM_READ_WRITE, m_work.frameBytes(), nullptr, &status);
             check(status, "create a buffer");
         }
     }
@@ -142,6 +198,7 @@ public:
         std::future<double> edges = std::async(std::launch::async, [&] { return download(filtered, downloaded); });
         for (std::size_t frame = 0; frame < frameCount; ++frame) {
             launch(m_blur, bufferOf(frame), m_buffers.back(), uploaded.eventOf(frame), nullptr);
+            launchRounds("denoise", m_buffers.back(), m_work.pixels(), m_work.denoiseRounds);
             cl_event event = nullptr;
             launch(m_findEdges, m_buffers.back(), bufferOf(frame), nullptr, &event);
             clFlush(m_kernels);
@@ -153,17 +210,37 @@ public:
     void smoothLastFrame()
     {
         const cl_mem image = bufferOf(frameCount - 1);
-        const std::size_t items = pixels / 16;
+        const std::size_t items = m_work.pixels() / 16;
         clSetKernelArg(m_smoothStep, 0, sizeof(cl_mem), &image);
         for (std::size_t step = 0; step < smoothingSteps; ++step) {
             check(clEnqueueNDRangeKernel(m_kernels, m_smoothStep, 1, nullptr, &items, nullptr, 0, nullptr, nullptr),
                   "launch a kernel");
             clFinish(m_kernels); // The mistake: the queue is in order, so one wait after the loop would do.
-            std::this_thread::sleep_for(std::chrono::microseconds(400)); // Stands for updating a progress display.
+            std::this_thread::sleep_for(m_work.displayTime); // Stands for updating a progress display.
         }
     }
 
+    void traceContours()
+    {
+        launchRounds("trace_contours", bufferOf(frameCount - 1), 1024, m_work.contourRounds);
+        if (m_work.contourRounds > 0)
+            clFinish(m_kernels);
+    }
+
 private:
+    void launchRounds(const char* name, cl_mem image, std::size_t items, cl_int rounds)
+    {
+        if (rounds == 0)
+            return;
+        constexpr std::size_t groupItems = 256;
+        cl_kernel kernel = clCreateKernel(m_program, name, nullptr);
+        clSetKernelArg(kernel, 0, sizeof(cl_mem), &image);
+        clSetKernelArg(kernel, 1, sizeof rounds, &rounds);
+        check(clEnqueueNDRangeKernel(m_kernels, kernel, 1, nullptr, &items, &groupItems, 0, nullptr, nullptr),
+              "launch a kernel");
+        clReleaseKernel(kernel);
+    }
+
     [[nodiscard]] cl_mem bufferOf(std::size_t frame) const { return m_buffers[frame % framesInFlight]; }
 
     void upload(const Stage& downloaded, Stage& uploaded)
@@ -173,12 +250,13 @@ private:
             if (frame >= framesInFlight)
                 clWaitForEvents(1, downloaded.eventOf(frame - framesInFlight));
             std::vector<float>& image = m_hostFrames[frame % framesInFlight];
-            image.resize(pixels);
-            for (std::size_t index = 0; index < pixels; ++index)
-                image[index] = static_cast<float>(((index % side + frame) ^ (index / side)) & 63);
+            image.resize(m_work.pixels());
+            for (std::size_t index = 0; index < m_work.pixels(); ++index)
+                image[index] = static_cast<float>(
+                    (((index & (m_work.side - 1)) + frame) ^ (index >> std::countr_zero(m_work.side))) & 63);
             cl_event event = nullptr;
-            check(clEnqueueWriteBuffer(m_uploads, bufferOf(frame), CL_FALSE, 0, frameBytes, image.data(), 0, nullptr,
-                                       &event),
+            check(clEnqueueWriteBuffer(m_uploads, bufferOf(frame), CL_FALSE, 0, m_work.frameBytes(), image.data(), 0,
+                                       nullptr, &event),
                   "upload a frame");
             clFlush(m_uploads);
             uploaded.publish(frame, event);
@@ -187,7 +265,7 @@ private:
 
     void launch(cl_kernel kernel, cl_mem in, cl_mem out, const cl_event* after, cl_event* done)
     {
-        constexpr std::array<std::size_t, 2> global{side, side};
+        const std::array<std::size_t, 2> global{m_work.side, m_work.side};
         constexpr std::array<std::size_t, 2> local{32, 8};
         clSetKernelArg(kernel, 0, sizeof(cl_mem), &in);
         clSetKernelArg(kernel, 1, sizeof(cl_mem), &out);
@@ -199,19 +277,20 @@ private:
     double download(const Stage& filtered, Stage& downloaded)
     {
         pthread_setname_np(pthread_self(), "downloader");
-        std::vector<float> image(pixels);
+        std::vector<float> image(m_work.pixels());
         double total = 0;
         for (std::size_t frame = 0; frame < frameCount; ++frame) {
             cl_event event = nullptr;
-            check(clEnqueueReadBuffer(m_downloads, bufferOf(frame), CL_TRUE, 0, frameBytes, image.data(), 1,
+            check(clEnqueueReadBuffer(m_downloads, bufferOf(frame), CL_TRUE, 0, m_work.frameBytes(), image.data(), 1,
                                       filtered.eventOf(frame), &event),
                   "download a frame");
             downloaded.publish(frame, event);
             total += std::accumulate(image.begin(), image.end(), 0.0);
         }
-        return total / (frameCount * pixels);
+        return total / static_cast<double>(frameCount * m_work.pixels());
     }
 
+    Workload m_work;
     cl_context m_context = nullptr;
     cl_command_queue m_uploads = nullptr;
     cl_command_queue m_kernels = nullptr;
@@ -231,5 +310,6 @@ int main()
     Pipeline pipeline(pickDevice());
     const double edges = pipeline.filterFrames();
     pipeline.smoothLastFrame();
+    pipeline.traceContours();
     std::printf("Filtered %zu frames. Mean edge strength: %.4f\n", frameCount, edges);
 }

@@ -47,7 +47,7 @@ private slots:
                 added << variable.section('=', 0, 0);
         }
         added.sort();
-        QCOMPARE(added, (QStringList{"LD_PRELOAD", "OPENCL_LAYERS", "QUEUESCOPE_SESSION"}));
+        QCOMPARE(added, (QStringList{"LD_PRELOAD", "OPENCL_LAYERS", "QUEUESCOPE_SESSION", "ZE_ENABLE_TRACING_LAYER"}));
         QVERIFY(!work.lastRun.err.contains("locale"));
     }
 

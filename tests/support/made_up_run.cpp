@@ -42,7 +42,8 @@ MadeUpRun::MadeUpRun()
     m_rings[pid] += bytesOf(ThreadRecord{headerFor<ThreadRecord>(RecordType::Thread, 0, 0, pid)});
     m_thread = pid;
     appendText(TextField::CommandLine, 0, "made-up");
-    appendText(TextField::DeviceFact, gpu, "Name\tMade-up GPU");
+    for (const char* text : {"Name\tMade-up GPU", "UUID\taa", "PCI Address\t0000:03:00.0", "Vendor ID\t32902"})
+        appendText(TextField::DeviceFact, gpu, text);
     appendObject(ObjectEvent::Device, gpu, 0, static_cast<std::int32_t>(DeviceKind::Gpu));
     appendText(TextField::DeviceFact, cpu, "Name\tMade-up CPU");
     appendObject(ObjectEvent::Device, cpu, 0, static_cast<std::int32_t>(DeviceKind::Cpu));
@@ -96,6 +97,22 @@ Handle MadeUpRun::enqueue(const Enqueue& command)
     return event;
 }
 
+std::uint32_t MadeUpRun::addChannel(const ChannelInfo& channel)
+{
+    QByteArray body;
+    for (const auto field : channelFields)
+        body += QByteArray::fromStdString(channel.*field) + '\0';
+    m_metricBlocks += block(BlockType::Channel, body, m_channelCount);
+    return m_channelCount++;
+}
+
+void MadeUpRun::addReading(std::uint32_t channel, Metric metric, const TimeRange& span, std::int64_t value)
+{
+    m_metricBlocks +=
+        block(BlockType::Readings,
+              bytesOf(ReadingRecord{channel, metric, hostOrigin + span.start, hostOrigin + span.end, value}));
+}
+
 QByteArray MadeUpRun::stream(Nanoseconds elapsed) const
 {
     QByteArray bytes = bytesOf(StreamHeader{streamMagic, streamVersion}) + fact(AgentFact::Argument, "made-up");
@@ -104,7 +121,7 @@ QByteArray MadeUpRun::stream(Nanoseconds elapsed) const
     bytes += block(BlockType::Clock, bytesOf(ClockPair{0, hostOrigin}));
     for (const auto& ring : m_rings)
         bytes += block(BlockType::Records, ring.second, ring.first);
-    return bytes + block(BlockType::Records, m_completions, collectingThread) +
+    return bytes + m_metricBlocks + block(BlockType::Records, m_completions, collectingThread) +
            block(BlockType::Clock, bytesOf(ClockPair{static_cast<Ticks>(elapsed), hostOrigin + elapsed})) +
            fact(AgentFact::ExitCode, "0") + block(BlockType::End, {});
 }

@@ -31,6 +31,10 @@ public:
     /// Returns its event.
     wire::Handle enqueue(const Enqueue& command);
 
+    /// The GPU is Intel's, with the UUID "aa", at 0000:03:00.0.
+    std::uint32_t addChannel(const wire::ChannelInfo& channel);
+    void addReading(std::uint32_t channel, wire::Metric metric, const TimeRange& span, std::int64_t value);
+
     [[nodiscard]] QByteArray stream(Nanoseconds elapsed) const;
     /// Writes the stream into a result folder, and returns its path.
     static QString save(const QByteArray& stream, const QString& folder);
@@ -47,6 +51,8 @@ private:
     std::map<std::int32_t, wire::Ticks> m_now;
     std::map<QByteArray, wire::Handle> m_kernels;
     QByteArray m_completions;
+    QByteArray m_metricBlocks;
+    std::uint32_t m_channelCount = 0;
     std::int32_t m_thread = 0;
     wire::Handle m_nextHandle = 1000;
 };

@@ -10,7 +10,7 @@ function(add_test_target name source)
     add_dependencies(test-targets ${name})
 endfunction()
 
-foreach(name call_storm command_buffer deep_queue every_command family kernel_from_file kernel_split observer programs self_timing
+foreach(name call_storm command_buffer deep_queue device_load every_command family kernel_from_file kernel_split observer programs self_timing
         signal_user stuck_command sudden_end unified_memory)
     add_test_target(${name} ${name} OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
@@ -34,3 +34,11 @@ foreach(name known_split plug_in)
     target_compile_options(${name} PRIVATE -O2 -g2 -fomit-frame-pointer)
     target_link_options(${name} PRIVATE -Wl,--build-id)
 endforeach()
+
+add_test_target(level_zero level_zero ${LevelZero_LINK_LIBRARIES} Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(level_zero PRIVATE -O0)
+add_test_target(opens_level_zero opens_level_zero ${CMAKE_DL_LIBS})
+add_library(level_zero_kernels MODULE level_zero_kernels.cpp)
+set_target_properties(level_zero_kernels PROPERTIES UNSANITIZED ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_options(level_zero_kernels PRIVATE -O0 -g2)
+add_dependencies(level_zero level_zero_kernels)

@@ -66,6 +66,7 @@ ON_OBJECT(clReleaseEvent, cl_event)
     }
 QUERY(clGetPlatformInfo, cl_platform_id)
 QUERY(clGetDeviceInfo, cl_device_id)
+QUERY(clGetContextInfo, cl_context)
 QUERY(clGetCommandQueueInfo, cl_command_queue)
 QUERY(clGetMemObjectInfo, cl_mem)
 QUERY(clGetEventInfo, cl_event)

@@ -1,7 +1,9 @@
+#include "tests/support/checks.h"
 #include "tests/support/made_up_run.h"
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
 #include "views/timeline/draw_list.h"
+#include "views/timeline/graph_layers.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QToolTip>
@@ -21,21 +23,14 @@ class TimelineTest : public QObject {
 private slots:
     void initTestCase() { m_result = roundRun().finalize(m_work.path("r"), roundRunLength); }
 
-    void init()
-    {
-        m_selection = std::make_unique<Selection>(m_result);
-        m_view = std::make_unique<TimelineView>(*m_selection, TimelineView::Form::Full);
-        m_view->resize(1200, 600);
-        m_view->show();
-        QTest::keyClick(m_view.get(), Qt::Key_Home);
-        settle();
-    }
+    void init() { showResult(m_result); }
 
     void cleanup() { m_view.reset(); }
 
     void hasALaneForEachQueueUnderItsDevice()
     {
-        QCOMPARE(titles(), "Made-up GPU|Queue 1|Queue 2|Made-up CPU|Queue 3|made-up|main thread|worker");
+        QCOMPARE(titles(),
+                 "Made-up GPU|Queue 1|Queue 2|Queue Depth|Made-up CPU|Queue 3|Queue Depth|made-up|main thread|worker");
         QCOMPARE(scene().lanes[lane("Queue 2").index].shownRows(), 2);
     }
 
@@ -50,6 +45,45 @@ private slots:
         QVERIFY(shapes[0].rect.height() < shapes[1].rect.height() / 4);
         QCOMPARE(shapes[1].label, "sum");
         QCOMPARE(m_view->grab().toImage().pixelColor(at("Queue 1", 195 * us)), colourOf(Activity::Upload));
+    }
+
+    void stacksEuStatesKeepsSpikesAndReadsThemOut()
+    {
+        MadeUpRun run = roundRun();
+        const std::uint32_t channel = run.addChannel({.source = "counters", .uuid = "aa"});
+        for (Nanoseconds time = 0; time < 800 * us; time += 20) {
+            const std::int64_t active = time == 600 * us ? 700'000 : 200'000;
+            run.addReading(channel, wire::Metric::EuActive, {time, time + 20}, active);
+            run.addReading(channel, wire::Metric::EuStalled, {time, time + 20}, 300'000);
+            run.addReading(channel, wire::Metric::EuIdle, {time, time + 20}, 700'000 - active);
+        }
+        showResult(run.finalize(m_work.path("with counters"), roundRunLength));
+        VERIFY_CONTAINS(titles(), "Made-up GPU|Utilisation|Queue 1");
+        const Lane& graph = scene().lanes[lane("Utilisation").index];
+        QCOMPARE(graph.note, "counters");
+
+        const Theme theme(m_view->palette());
+        const QRect rect = scene().graphRect(lane("Utilisation"));
+        const QImage picture = m_view->viewport()->grab().toImage();
+        const auto colourAt = [&](Nanoseconds time, int percent) {
+            return picture
+                .pixelColor(static_cast<int>(scene().axis.xOf(time)), rect.bottom() - rect.height() * percent / 100)
+                .rgb();
+        };
+        QCOMPARE(colourAt(333 * us, 10), colourOf(wire::ThreadState::Running).rgb());
+        QCOMPARE(colourAt(333 * us, 40), colourOf(wire::ThreadState::Preempted).rgb());
+        QCOMPARE(colourAt(333 * us, 65), theme.line.rgb());
+        QVERIFY(colourAt(600 * us, 65) != theme.line.rgb());
+        QCOMPARE(colourAt(933 * us, 10), theme.background.rgb());
+
+        const auto readOut = [&](Nanoseconds time) {
+            QTest::mouseMove(m_view->viewport(), at("Utilisation", time));
+            QTRY_COMPARE(scene().pointerX, at("Utilisation", time).x());
+        };
+        readOut(333 * us);
+        QCOMPARE(keysOf(scene(), graph, theme).at(1).value, "30.0%");
+        readOut(933 * us);
+        QCOMPARE(keysOf(scene(), graph, theme).at(1).value, "not measured");
     }
 
     void clickSelectsACommandWithItsCauses()
@@ -111,10 +145,10 @@ private slots:
     void lanesCollapsePinAndMove()
     {
         click(header("Made-up CPU"));
-        QCOMPARE(titles(), "Made-up GPU|Queue 1|Queue 2|Made-up CPU|made-up|main thread|worker");
+        QCOMPARE(titles(), "Made-up GPU|Queue 1|Queue 2|Queue Depth|Made-up CPU|made-up|main thread|worker");
         drag(header("Queue 2"), header("Queue 1"));
         drag(header("made-up"), header("Queue 1"));
-        QCOMPARE(titles(), "made-up|main thread|worker|Made-up GPU|Queue 2|Queue 1|Made-up CPU");
+        QCOMPARE(titles(), "made-up|main thread|worker|Made-up GPU|Queue 2|Queue 1|Queue Depth|Made-up CPU");
         openContextMenu(m_view->viewport(), header("Queue 1"));
         clickMenuEntry("Pin");
         QCOMPARE(lane("Queue 1").top, scene().lanesTop());
@@ -135,6 +169,17 @@ private slots:
     }
 
 private:
+    void showResult(const ResultPointer& result)
+    {
+        m_view.reset();
+        m_selection = std::make_unique<Selection>(result);
+        m_view = std::make_unique<TimelineView>(*m_selection, TimelineView::Form::Full);
+        m_view->resize(1200, 600);
+        m_view->show();
+        QTest::keyClick(m_view.get(), Qt::Key_Home);
+        settle();
+    }
+
     [[nodiscard]] const TimelineScene& scene() const { return m_view->scene(); }
 
     [[nodiscard]] QString titles() const

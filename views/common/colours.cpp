@@ -32,16 +32,20 @@ QMap<QString, QColor> kernelColours(const Catalogue& catalogue)
 
 QColor functionColour(const QString& name)
 {
-    if (name == "clFinish" || name.contains("Wait") || name.contains("Barrier") || name.contains("Marker"))
+    const auto containsAny = [&](std::initializer_list<const char*> parts) {
+        return std::any_of(parts.begin(), parts.end(), [&](const char* part) { return name.contains(part); });
+    };
+    if (containsAny({"clFinish", "Wait", "Barrier", "Marker", "Synchronize"}))
         return colourOf(Activity::Synchronization);
     if (name.startsWith("clEnqueueRead"))
         return colourOf(Activity::Download);
     if (name.startsWith("clEnqueueWrite"))
         return colourOf(Activity::Upload);
-    if (name.startsWith("clEnqueue"))
-        return colourOf(name.contains("Kernel") || name.contains("Task") ? Activity::Kernel : Activity::DeviceCopy);
-    return QStringList{"clBuildProgram", "clCompileProgram", "clLinkProgram"}.contains(name) ? buildColour
-                                                                                             : otherCallColour;
+    if (containsAny({"clEnqueue", "CommandListAppend", "ExecuteCommandLists"}))
+        return colourOf(containsAny({"Kernel", "Task", "Execute"}) ? Activity::Kernel : Activity::DeviceCopy);
+    return QStringList{"clBuildProgram", "clCompileProgram", "clLinkProgram", "zeModuleCreate"}.contains(name)
+               ? buildColour
+               : otherCallColour;
 }
 
 } // namespace

@@ -26,7 +26,9 @@ QStringList programTitles(const Catalogue& catalogue)
         kernels[number].removeDuplicates();
         const QString names =
             kernels[number].isEmpty() ? SourcePanel::tr("no kernel was launched") : kernels[number].join(", ");
-        titles << SourcePanel::tr("Program %1: %2").arg(QString::number(number), names.left(200));
+        const QString& own = catalogue.programs[{static_cast<std::uint32_t>(number)}].name;
+        titles << SourcePanel::tr("Program %1: %2")
+                      .arg(QString::number(number) + (own.isEmpty() ? "" : ", " + own.left(100)), names.left(200));
     }
     return titles;
 }
@@ -199,8 +201,8 @@ void SourcePanel::goToTarget(const LineCosts& ofFunction)
     const auto withoutLine = ofFunction.find({});
     QString note;
     if (m_documents.empty() && function.isEmpty())
-        note = tr("The result holds no OpenCL program, and no sampled code with line information.");
-    else if (!function.isEmpty() && !line.first)
+        note = tr("The result holds no device program, and no sampled code with line information.");
+    else if (!function.isEmpty() && (!line.first || (ofFunction.empty() && target.filter.tasks)))
         note = whyNoLines(catalogue, function);
     else if (!function.isEmpty() && withoutLine != ofFunction.end())
         note = tr("%1 of the time in %2 has no line.").arg(readable(asDuration(withoutLine->second.self)), function);

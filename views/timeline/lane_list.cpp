@@ -1,6 +1,7 @@
 #include "views/timeline/lane_list.h"
 
 #include "model/analysis/names.h"
+#include "model/analysis/series.h"
 
 #include <map>
 
@@ -39,6 +40,30 @@ struct TrackIndex {
     }
 };
 
+/// In the order of Graph.
+std::vector<Lane> graphsOf(const Catalogue& catalogue, DeviceId device)
+{
+    std::map<std::pair<Graph, ChannelId>, Lane> lanes;
+    for (const Series* series : seriesOf(catalogue, device)) {
+        const MetricInfo& info = infoOf(series->metric);
+        if (info.graph == Graph::None)
+            continue;
+        const bool isFirst = lanes.empty();
+        const Lane blank{.kind = Lane::Kind::Graph,
+                         .title = info.name.translated(),
+                         .note = catalogue.channels[series->channel].source,
+                         .isLeadingGraph = isFirst && series->isSampled()};
+        Lane& lane = lanes.try_emplace({info.graph, series->channel}, blank).first->second;
+        lane.series.push_back(catalogue.series.idOf(*series));
+        if (lane.series.size() > 1)
+            lane.title = titleOf(info.graph).translated();
+    }
+    std::vector<Lane> ordered;
+    for (auto& entry : lanes)
+        ordered.push_back(std::move(entry.second));
+    return ordered;
+}
+
 QString noteOf(const Catalogue& catalogue, const Queue& queue)
 {
     const QString order = queue.isOutOfOrder ? Text::tr("out of order") : Text::tr("in order");
@@ -52,24 +77,36 @@ QString noteOf(const Catalogue& catalogue, const Queue& queue)
 int Lane::shownRows() const
 {
     constexpr int mostRows = 32;
+    if (isLeadingGraph)
+        return series.size() > 1 ? 3 : 2;
     return isCollapsed ? 1 : std::clamp(static_cast<int>(rows.size()), 1, mostRows);
 }
 
-LaneList::LaneList(const Catalogue& catalogue)
+LaneList::LaneList(const Catalogue& catalogue, bool withAllGraphs)
 {
     TrackIndex tracks(catalogue);
     std::map<DeviceId, std::vector<QueueId>> queues;
     for (const Queue& queue : catalogue.queues) {
-        if (catalogue.tracesOpenCl())
+        if (catalogue.hasTrace())
             queues[queue.device].push_back(catalogue.queues.idOf(queue));
     }
+    for (const Series& series : catalogue.series)
+        queues.try_emplace(catalogue.deviceOf(series));
     for (const auto& entry : queues) {
         const DeviceId device = entry.first;
+        const std::vector<Lane> graphs = graphsOf(catalogue, device);
+        const auto addGraphs = [&](bool leading) {
+            for (const Lane& graph : graphs) {
+                if (graph.isLeadingGraph == leading && (leading || withAllGraphs))
+                    add(graph);
+            }
+        };
         add({Lane::Kind::Device,
              nameOf(catalogue, device),
              labelOf(catalogue.devices[device].kind).translated(),
              {.devices = Choice<DeviceId>::of(device)},
              tracks.busy[device]});
+        addGraphs(true);
         for (const QueueId queue : entry.second) {
             add({Lane::Kind::Queue,
                  nameOf(catalogue, queue),
@@ -78,6 +115,7 @@ LaneList::LaneList(const Catalogue& catalogue)
                  tracks.commands[queue],
                  tracks.untimed[queue]});
         }
+        addGraphs(false);
     }
     std::map<ProcessId, std::vector<ThreadId>> threads;
     for (const Thread& thread : catalogue.threads) {
@@ -145,7 +183,7 @@ std::vector<PlacedLane> LaneList::stack(bool pinned, int rowHeight) const
         const int top = placed.empty() ? 0 : placed.back().top + placed.back().height;
         if (m_lanes[index].isPinned == pinned)
             placed.push_back(
-                {index, top, m_lanes[index].shownRows() * rowHeight + (m_lanes[index].isGroup() ? 0 : 2 * padding)});
+                {index, top, m_lanes[index].shownRows() * rowHeight + (m_lanes[index].isPadded() ? 2 * padding : 0)});
     };
     for (const std::size_t group : m_groups) {
         place(group);

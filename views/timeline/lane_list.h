@@ -1,4 +1,4 @@
-// The lanes of a timeline and their order: each device with its queues, then each process with its threads.
+// The lanes of a timeline and their order: each device with its graphs and queues, then each process with its threads.
 #pragma once
 
 #include "model/analysis/filter.h"
@@ -6,7 +6,7 @@
 namespace queuescope {
 
 struct Lane {
-    enum class Kind { Cpu, Device, Queue, Process, Thread };
+    enum class Kind { Cpu, Device, Graph, Queue, Process, Thread };
 
     Kind kind;
     QString title;
@@ -15,14 +15,17 @@ struct Lane {
     std::vector<TrackId> rows;
     TrackId untimed;
     TrackId states;
-    std::size_t group = 0; ///< The index of its device or process.
+    std::vector<SeriesId> series;
+    bool isLeadingGraph = false; ///< The one that tells best how busy its device was.
+    std::size_t group = 0;       ///< The index of its device or process.
     bool isCollapsed = false;
     bool isPinned = false;
 
-    [[nodiscard]] bool isGroup() const { return kind != Kind::Queue && kind != Kind::Thread; }
+    [[nodiscard]] bool isGroup() const { return kind != Kind::Graph && kind != Kind::Queue && kind != Kind::Thread; }
     [[nodiscard]] bool canCollapse() const { return (isGroup() && kind != Kind::Cpu) || rows.size() > 1; }
     /// Further rows are drawn over the last one.
     [[nodiscard]] int shownRows() const;
+    [[nodiscard]] bool isPadded() const { return kind == Kind::Queue || kind == Kind::Thread; }
 };
 
 struct PlacedLane {
@@ -33,7 +36,8 @@ struct PlacedLane {
 
 class LaneList {
 public:
-    explicit LaneList(const Catalogue& catalogue);
+    /// Without `withAllGraphs`, each device has only its leading one.
+    LaneList(const Catalogue& catalogue, bool withAllGraphs);
 
     [[nodiscard]] const Lane& operator[](std::size_t index) const { return m_lanes[index]; }
     [[nodiscard]] bool isEmpty() const { return m_lanes.empty(); }

@@ -1,6 +1,7 @@
 // What mouse and keys do to a TimelineView.
 #include "model/analysis/event_details.h"
 #include "views/common/widgets.h"
+#include "views/timeline/graph_layers.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QApplication>
@@ -197,6 +198,8 @@ void TimelineView::showToolTip(const QPoint& position, const QPoint& globalPosit
     };
     const PlacedLane* place = m_scene.laneAt(position.y());
     const Lane* lane = place ? &m_scene.lanes[place->index] : nullptr;
+    if (lane && lane->kind == Lane::Kind::Graph)
+        return showText(asToolTip(explanationOf(m_selection.catalogue(), *lane)));
     if (lane && position.x() < m_scene.axis.left())
         return showText(asToolTip(lane->title + '\n' + lane->note));
     if (lane && lane->kind == Lane::Kind::Cpu)

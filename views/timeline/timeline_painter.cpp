@@ -2,6 +2,7 @@
 
 #include "model/analysis/verdict.h"
 #include "views/timeline/draw_list.h"
+#include "views/timeline/graph_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -14,8 +15,9 @@ constexpr int indent = 26;
 
 class TimelinePainter {
 public:
-    TimelinePainter(QPainter& painter, const TimelineScene& scene, const Theme& theme)
-        : m_painter(painter), m_scene(scene), m_axis(scene.axis), m_theme(theme), m_metrics(painter.fontMetrics()),
+    TimelinePainter(QPainter& painter, const TimelineScene& scene, const Theme& theme, GraphPlotter& graphs)
+        : m_painter(painter), m_graphs(graphs), m_scene(scene), m_axis(scene.axis), m_theme(theme),
+          m_metrics(painter.fontMetrics()),
           m_tickStep(m_axis.tickStep(
               m_metrics.horizontalAdvance(readableInstant(m_axis.whole().end, m_axis.shown().length() / 20)) + 50))
     {
@@ -47,6 +49,11 @@ public:
         m_painter.setClipRect(
             QRect(QPoint(m_axis.left(), m_scene.lanesTop()), QPoint(m_axis.right(), m_scene.size.height())));
         paintInspection();
+        for (const PlacedLane& lane : m_scene.placed) {
+            const bool isCovered = !m_scene.lanes[lane.index].isPinned && lane.top < m_scene.scrollTop;
+            if (m_scene.lanes[lane.index].kind == Lane::Kind::Graph && m_scene.isInSight(lane) && !isCovered)
+                paintReadOut(m_painter, m_scene, lane, m_theme);
+        }
     }
 
 private:
@@ -80,6 +87,8 @@ private:
             m_painter.fillRect(QRectF(x, place.top, 1, place.height), withAlpha(m_theme.line, 0.55F));
         });
         paintHeader(lane, m_scene.rowRect(place, 0));
+        if (lane.kind == Lane::Kind::Graph)
+            paintGraph(m_painter, m_scene, place, m_theme, m_graphs, indent);
         for (std::size_t row = lane.rows.size(); row-- > 0;)
             paintTrack(lane.rows[row], m_scene.rowRect(place, row));
         if (lane.states) {
@@ -123,7 +132,7 @@ private:
                 continue;
             const QRectF room = shape.rect.adjusted(4, 0, -2, 0);
             // The start that many names share is the first to go.
-            const QLatin1StringView prefix("clEnqueue");
+            const QLatin1StringView prefix(shape.label.startsWith("ze") ? "zeCommandListAppend" : "clEnqueue");
             const bool dropsPrefix =
                 shape.label.startsWith(prefix) && m_metrics.horizontalAdvance(shape.label) > room.width();
             paintText(room, shape.label.mid(dropsPrefix ? prefix.size() : 0), textColourOn(shape.colour));
@@ -251,6 +260,7 @@ private:
     }
 
     QPainter& m_painter;
+    GraphPlotter& m_graphs;
     const TimelineScene& m_scene;
     const TimeAxis& m_axis;
     const Theme& m_theme;
@@ -260,9 +270,9 @@ private:
 
 } // namespace
 
-void paintTimeline(QPainter& painter, const TimelineScene& scene, const Theme& theme)
+void paintTimeline(QPainter& painter, const TimelineScene& scene, const Theme& theme, GraphPlotter& graphs)
 {
-    TimelinePainter(painter, scene, theme).paint();
+    TimelinePainter(painter, scene, theme, graphs).paint();
 }
 
 } // namespace queuescope

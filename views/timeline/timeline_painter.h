@@ -1,11 +1,11 @@
 #pragma once
 
-#include "views/timeline/timeline_scene.h"
+#include "views/timeline/graph_plotter.h"
 
 class QPainter;
 
 namespace queuescope {
 
-void paintTimeline(QPainter& painter, const TimelineScene& scene, const Theme& theme);
+void paintTimeline(QPainter& painter, const TimelineScene& scene, const Theme& theme, GraphPlotter& graphs);
 
 } // namespace queuescope

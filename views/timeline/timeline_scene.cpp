@@ -3,8 +3,8 @@
 namespace queuescope {
 
 TimelineScene::TimelineScene(const Selection& shared, bool withOverview)
-    : selection(shared), colours(shared.catalogue()), lanes(shared.catalogue()), axis(shared.catalogue().span()),
-      m_hasOverview(withOverview)
+    : selection(shared), colours(shared.catalogue()), lanes(shared.catalogue(), withOverview),
+      axis(shared.catalogue().span()), m_hasOverview(withOverview)
 {
     // Start-up and kernel builds often take most of a run, so open on the part that has commands.
     std::optional<TimeRange> active;
@@ -67,14 +67,19 @@ const PlacedLane* TimelineScene::laneOf(TrackId track) const
 QRectF TimelineScene::rowRect(const PlacedLane& lane, std::size_t row) const
 {
     const int shownRow = std::min(static_cast<int>(row), lanes[lane.index].shownRows() - 1);
-    const int top = lane.top + (lanes[lane.index].isGroup() ? 0 : LaneList::padding) + shownRow * rowHeight;
+    const int top = lane.top + (lanes[lane.index].isPadded() ? LaneList::padding : 0) + shownRow * rowHeight;
     return QRect(axis.left(), top + 1, axis.right() - axis.left(), rowHeight - 2);
+}
+
+QRect TimelineScene::graphRect(const PlacedLane& lane) const
+{
+    return {axis.left(), lane.top + 3, axis.right() - axis.left(), lane.height - 4};
 }
 
 std::vector<TrackId> TimelineScene::tracksAt(double y) const
 {
     const PlacedLane* place = laneAt(y);
-    if (!place || lanes[place->index].isGroup())
+    if (!place || !lanes[place->index].isPadded())
         return {};
     const Lane& lane = lanes[place->index];
     const int pointedRow =

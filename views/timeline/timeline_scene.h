@@ -13,6 +13,8 @@ namespace queuescope {
 
 using BarsByTrack = std::map<TrackId, std::vector<Bar>>;
 
+using ReadingsBySeries = std::map<SeriesId, std::vector<Reading>>;
+
 struct TimelineScene {
     TimelineScene(const Selection& shared, bool withOverview);
 
@@ -22,6 +24,7 @@ struct TimelineScene {
     TimeAxis axis;
     BarsByTrack bars;
     BarsByTrack overviewBars;
+    ReadingsBySeries readings;
 
     QSize size;
     int rowHeight = 0;
@@ -40,6 +43,7 @@ struct TimelineScene {
     /// The lane that shows the track, or its group if that is collapsed.
     [[nodiscard]] const PlacedLane* laneOf(TrackId track) const;
     [[nodiscard]] QRectF rowRect(const PlacedLane& lane, std::size_t row) const;
+    [[nodiscard]] QRect graphRect(const PlacedLane& lane) const;
     /// The tracks that are drawn at this height.
     [[nodiscard]] std::vector<TrackId> tracksAt(double y) const;
     [[nodiscard]] QRectF rectOf(const Located& event) const;

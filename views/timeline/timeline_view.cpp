@@ -1,5 +1,6 @@
 #include "views/timeline/timeline_view.h"
 
+#include "model/analysis/series.h"
 #include "views/timeline/timeline_painter.h"
 
 #include <QPainter>
@@ -66,7 +67,7 @@ void TimelineView::showWholeRun()
 void TimelineView::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
-    paintTimeline(painter, m_scene, Theme(palette()));
+    paintTimeline(painter, m_scene, Theme(palette()), m_graphs);
 }
 
 void TimelineView::resizeEvent(QResizeEvent*)
@@ -99,11 +100,13 @@ void TimelineView::fetchBars()
     if (m_barsAreStale || m_scene.size.isEmpty())
         return;
     std::vector<TrackId> tracks;
+    std::vector<SeriesId> series;
     for (const PlacedLane& place : m_scene.placed) {
         if (!m_scene.isInSight(place))
             continue;
         const Lane& lane = m_scene.lanes[place.index];
         tracks.insert(tracks.end(), lane.rows.begin(), lane.rows.end());
+        series.insert(series.end(), lane.series.begin(), lane.series.end());
         for (const TrackId track : {lane.untimed, lane.states}) {
             if (track)
                 tracks.push_back(track);
@@ -111,20 +114,28 @@ void TimelineView::fetchBars()
     }
     const TimeRange shown = m_scene.axis.shown();
     const TimeRange padded{shown.start - shown.length() / 4, shown.end + shown.length() / 4};
-    m_barsJob.start(barsWork(m_selection.result(), tracks, padded, m_scene.axis.nanosecondsPerPixel()),
-                    [this](BarsByTrack bars) {
-                        m_scene.bars = std::move(bars);
-                        viewport()->update();
-                        if (m_barsAreStale)
-                            fetchBars();
-                    });
+    const double resolution = m_scene.axis.nanosecondsPerPixel();
+    const auto work = [result = m_selection.result(), tracks, series, padded, resolution](const Job& job) {
+        ReadingsBySeries readings;
+        for (const SeriesId id : series)
+            readings[id] =
+                readingsIn(*result, result->catalogue().series[id], padded, static_cast<Nanoseconds>(resolution));
+        return std::pair(barsWork(result, tracks, padded, resolution)(job), std::move(readings));
+    };
+    m_barsJob.start(work, [this](std::pair<BarsByTrack, ReadingsBySeries> fetched) {
+        std::tie(m_scene.bars, m_scene.readings) = std::move(fetched);
+        m_graphs.forget();
+        viewport()->update();
+        if (m_barsAreStale)
+            fetchBars();
+    });
 }
 
 void TimelineView::fetchOverview()
 {
     if (m_scene.overviewHeight == 0)
         return;
-    const TrackKind hostKind = m_selection.catalogue().tracesOpenCl() ? TrackKind::Calls : TrackKind::CpuUse;
+    const TrackKind hostKind = m_selection.catalogue().hasTrace() ? TrackKind::Calls : TrackKind::CpuUse;
     std::vector<TrackId> tracks;
     for (const Track& track : m_selection.catalogue().tracks) {
         if (track.row == 0 && (track.kind == TrackKind::Commands || track.kind == hostKind))

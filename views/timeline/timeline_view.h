@@ -1,7 +1,7 @@
 // The timeline widget: it keeps a scene supplied with bars, and lets mouse and keys change it.
 #pragma once
 
-#include "views/timeline/timeline_scene.h"
+#include "views/timeline/graph_plotter.h"
 
 #include <QAbstractScrollArea>
 
@@ -48,6 +48,7 @@ private:
 
     Selection& m_selection;
     TimelineScene m_scene;
+    GraphPlotter m_graphs;
     Drag m_drag = Drag::None;
     QPointF m_dragStart;
     QPointF m_dragLast;

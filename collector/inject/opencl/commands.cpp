@@ -1,6 +1,5 @@
 #include "collector/inject/opencl/commands.h"
 
-#include "collector/inject/host_stack.h"
 #include "collector/inject/opencl/completions.h"
 
 namespace queuescope::inject {
@@ -12,27 +11,8 @@ TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, const Co
     : m_call(function), m_queue(queue), m_programsEvent(programsEvent),
       m_isBlocking((command.flags & CommandFlag::Blocking) != 0)
 {
-    ThreadRecorder* recorder = m_call.recorder();
-    if (!recorder)
-        return;
-    const Ticks start = m_call.start();
-    LaunchRecord launch{{{}, handleOf(queue), handleOf(command.source), handleOf(command.target), command.amount}};
-    if (command.operation == Operation::Kernel) {
-        // The runtime has not checked these yet.
-        const std::size_t dimensions = command.amount <= launch.globalSize.size() ? command.amount : 0;
-        std::copy_n(command.globalSize, command.globalSize ? dimensions : 0, launch.globalSize.begin());
-        std::copy_n(command.localSize, command.localSize ? dimensions : 0, launch.localSize.begin());
-        launch.command.header = headerFor<LaunchRecord>(RecordType::Command, start, command.operation,
-                                                        command.localSize ? CommandFlag::HasLocalSize : 0);
-        recorder->append(launch);
-    } else {
-        launch.command.header = headerFor<CommandRecord>(RecordType::Command, start, command.operation, command.flags);
-        recorder->append(launch.command);
-    }
-    recorder->appendHandles(HandleList::WaitList, start, waitList, waitCount);
-    recorder->appendHandles(HandleList::Buffers, start, command.buffers, command.bufferCount);
-    if (recorder->wantsHostStacks()) [[unlikely]]
-        recordHostStack(start);
+    if (ThreadRecorder* recorder = m_call.recorder())
+        recordCommand(*recorder, m_call.start(), queue, command, waitList, waitCount);
 }
 
 void TracedEnqueue::end(cl_int result, const void* mappedAddress)

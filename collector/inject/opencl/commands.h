@@ -1,23 +1,11 @@
 // One enqueue, from its description to the watching of its event.
 #pragma once
 
+#include "collector/inject/common_records.h"
 #include "collector/inject/opencl/runtime.h"
 #include "collector/inject/traced_call.h"
 
 namespace queuescope::inject {
-
-/// What an enqueue asks for. See wire::CommandRecord.
-struct CommandDescription {
-    wire::Operation operation;
-    std::int32_t flags = 0;
-    const void* source = nullptr;
-    const void* target = nullptr;
-    std::uint64_t amount = 0;
-    const std::size_t* globalSize = nullptr;
-    const std::size_t* localSize = nullptr;
-    const void* buffers = nullptr;
-    std::size_t bufferCount = 0;
-};
 
 class TracedEnqueue {
 public:

@@ -22,9 +22,9 @@ void created(Tag<function>, cl_command_queue queue, cl_context, cl_device_id dev
     recordQueue(queue, device);
 }
 
-void created(Tag<F::clSVMAlloc>, void* address, cl_context, cl_svm_mem_flags, std::size_t bytes, auto...)
+void created(Tag<F::clSVMAlloc>, void* address, cl_context context, cl_svm_mem_flags, std::size_t bytes, auto...)
 {
-    recordAllocation(address, bytes, wire::MemoryKind::Svm);
+    recordAllocation(address, bytes, wire::MemoryKind::Svm, onlyDeviceOf(context));
 }
 
 void created(Tag<F::clHostMemAllocINTEL>, void* address, cl_context, auto, std::size_t bytes, auto...)
@@ -32,14 +32,16 @@ void created(Tag<F::clHostMemAllocINTEL>, void* address, cl_context, auto, std::
     recordAllocation(address, bytes, wire::MemoryKind::HostUsm);
 }
 
-void created(Tag<F::clDeviceMemAllocINTEL>, void* address, cl_context, cl_device_id, auto, std::size_t bytes, auto...)
+void created(Tag<F::clDeviceMemAllocINTEL>, void* address, cl_context, cl_device_id device, auto, std::size_t bytes,
+             auto...)
 {
-    recordAllocation(address, bytes, wire::MemoryKind::DeviceUsm);
+    recordAllocation(address, bytes, wire::MemoryKind::DeviceUsm, device);
 }
 
-void created(Tag<F::clSharedMemAllocINTEL>, void* address, cl_context, cl_device_id, auto, std::size_t bytes, auto...)
+void created(Tag<F::clSharedMemAllocINTEL>, void* address, cl_context, cl_device_id device, auto, std::size_t bytes,
+             auto...)
 {
-    recordAllocation(address, bytes, wire::MemoryKind::SharedUsm);
+    recordAllocation(address, bytes, wire::MemoryKind::SharedUsm, device);
 }
 
 void created(Tag<F::clCreateProgramWithSource>, cl_program program, cl_context, cl_uint count, const char** strings,

@@ -22,6 +22,7 @@ struct DeviceQuery {
 constexpr std::array deviceQueries{
     DeviceQuery{"Name", CL_DEVICE_NAME, FactType::Text},
     DeviceQuery{"Vendor", CL_DEVICE_VENDOR, FactType::Text},
+    DeviceQuery{"Vendor ID", CL_DEVICE_VENDOR_ID, FactType::Number},
     DeviceQuery{"Driver", CL_DRIVER_VERSION, FactType::Text},
     DeviceQuery{"Version", CL_DEVICE_VERSION, FactType::Text},
     DeviceQuery{"OpenCL C Version", CL_DEVICE_OPENCL_C_VERSION, FactType::Text},
@@ -68,6 +69,29 @@ DeviceKind kindOf(cl_device_id device)
     return (type & CL_DEVICE_TYPE_ACCELERATOR) != 0 ? DeviceKind::Accelerator : DeviceKind::Other;
 }
 
+/// Facts that each vendor gives in its own way: the card's address, and how many threads it holds.
+void recordVendorFacts(cl_device_id device, auto recordFact)
+{
+    const auto getInfo = runtime().clGetDeviceInfo;
+    const std::string extensions = queryText(getInfo, device, CL_DEVICE_EXTENSIONS);
+    const auto has = [&](const char* extension) { return extensions.find(extension) != std::string::npos; };
+    const auto number = [&](cl_device_info key) { return queryValue<cl_uint>(getInfo, device, key); };
+    if (has("cl_khr_pci_bus_info")) {
+        const auto pci = queryValue<cl_device_pci_bus_info_khr>(getInfo, device, CL_DEVICE_PCI_BUS_INFO_KHR);
+        recordFact("PCI Address", pciAddress(pci.pci_domain, pci.pci_bus, pci.pci_device, pci.pci_function));
+    } else if (has("cl_amd_device_attribute_query")) {
+        const auto topology = queryValue<std::array<std::uint8_t, 24>>(getInfo, device, CL_DEVICE_TOPOLOGY_AMD);
+        recordFact("PCI Address", pciAddress(0, topology[21], topology[22], topology[23]));
+    }
+    if (has("cl_intel_device_attribute_query") && kindOf(device) == DeviceKind::Gpu) {
+        recordFact("Threads per EU", std::to_string(number(CL_DEVICE_NUM_THREADS_PER_EU_INTEL)));
+        recordFact("EUs per Core", std::to_string(number(CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL)));
+    } else if (has("cl_nv_device_attribute_query")) {
+        recordFact("Compute Capability", std::to_string(number(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV)) + '.' +
+                                             std::to_string(number(CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV)));
+    }
+}
+
 void recordDevice(ThreadRecorder& recorder, cl_device_id device, std::set<cl_device_id>& recorded)
 {
     if (!recorded.insert(device).second)
@@ -84,6 +108,7 @@ void recordDevice(ThreadRecorder& recorder, cl_device_id device, std::set<cl_dev
     recordFact("Platform Version", queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
     for (const DeviceQuery& query : deviceQueries)
         recordFact(query.name, answer(device, query));
+    recordVendorFacts(device, recordFact);
 
     // Twin cards differ in nothing but their UUID or their place in the platform's list.
     std::array<unsigned char, CL_UUID_SIZE_KHR> uuid{};

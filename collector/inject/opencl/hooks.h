@@ -239,6 +239,8 @@ cl_int hook(Tag<F::clSetKernelArg>, auto real, cl_kernel kernel, cl_uint index, 
         call.end<wire::ArgumentCallRecord>(result, wire::RecordType::ArgumentCall, handleOf(kernel), index, handle);
     } else {
         call.end(result);
+        if (!value && result == CL_SUCCESS) [[unlikely]]
+            recordLocalArgument(kernel, index, bytes);
     }
     return result;
 }
@@ -321,6 +323,16 @@ cl_int hook(Tag<F::clReleaseProgram>, auto real, cl_program program)
     recordBuildIfItWasRunning(program);
     releasePlainBuild(program);
     return tracePlain<F::clReleaseProgram>(real, program);
+}
+
+/// The importer counts the program's references, to learn when it lets go of a buffer.
+template <F function>
+requires OneOf<function, F::clRetainMemObject, F::clReleaseMemObject> cl_int hook(Tag<function>, auto real,
+                                                                                  cl_mem memory)
+{
+    using enum wire::ObjectEvent;
+    recordObject(function == F::clRetainMemObject ? MemoryRetained : MemoryReleased, memory);
+    return tracePlain<function>(real, memory);
 }
 
 /// Recorded beforehand, as another thread may get the same address before the call returns.

@@ -17,24 +17,6 @@ namespace {
 constinit std::array<std::atomic<std::uintptr_t>, 16> claims{};
 constinit std::atomic<const cl_icd_dispatch*> firstRuntime{nullptr};
 
-Dl_info moduleOf(const void* address)
-{
-    Dl_info module{};
-    dladdr(address, &module);
-    return module;
-}
-
-bool isLoaderPath(std::string_view path)
-{
-    return path.substr(path.rfind('/') + 1).starts_with("libOpenCL");
-}
-
-/// We keep pointers into the module, so it has to outlive the program's dlclose.
-void* pin(const char* path)
-{
-    return dlopen(path, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
-}
-
 bool claim(const Dl_info& module, bool forLayer)
 {
     const std::uintptr_t wanted = reinterpret_cast<std::uintptr_t>(module.dli_fbase) | (forLayer ? 1U : 0U);
@@ -63,52 +45,10 @@ const cl_icd_dispatch& runtime()
     return *firstRuntime.load(std::memory_order_acquire);
 }
 
-SymbolLookup realDlsym() noexcept
-{
-    // No guarded static: sanitizer runtimes call dlsym before any constructor has run.
-    static constinit std::atomic<SymbolLookup> found{nullptr};
-    for (const char* version : {"GLIBC_2.34", "GLIBC_2.17", "GLIBC_2.2.5"}) {
-        if (found.load(std::memory_order_relaxed))
-            break;
-        found = reinterpret_cast<SymbolLookup>(dlvsym(RTLD_NEXT, "dlsym", version));
-    }
-    return found;
-}
-
-bool isOwnCode(const void* address)
-{
-    return moduleOf(address).dli_fbase == moduleOf(&claims).dli_fbase;
-}
-
 bool isInLoader(const void* address)
 {
     const char* path = moduleOf(address).dli_fname;
-    return path && isLoaderPath(path);
-}
-
-void* findLinkedFunction(const char* name)
-{
-    if (void* function = realDlsym()(RTLD_NEXT, name))
-        return function;
-    // A plug-in opened with RTLD_LOCAL, such as a Python module, keeps its loader out of the global scope.
-    std::vector<std::string> modules;
-    dl_iterate_phdr(
-        [](dl_phdr_info* module, std::size_t, void* paths) {
-            static_cast<std::vector<std::string>*>(paths)->emplace_back(module->dlpi_name);
-            return 0;
-        },
-        &modules);
-    std::stable_partition(modules.begin(), modules.end(), isLoaderPath);
-    for (const std::string& path : modules) {
-        void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
-        if (!module)
-            continue;
-        void* function = realDlsym()(module, name);
-        dlclose(module);
-        if (function && !isOwnCode(function))
-            return function;
-    }
-    return nullptr;
+    return path && isOpenClLoader(path);
 }
 
 bool claimForSymbols(const void* function)

@@ -5,19 +5,12 @@
 #pragma once
 
 #include "collector/inject/opencl/runtime.h"
+#include "collector/inject/symbols.h"
 
 namespace queuescope::inject {
 
-using SymbolLookup = void* (*)(void* handle, const char* name) noexcept;
-/// The C library's dlsym.
-SymbolLookup realDlsym() noexcept;
-
-[[nodiscard]] bool isOwnCode(const void* address);
 /// Vendors' libraries export OpenCL names too, for the loader's use. Those must stay as they are.
 [[nodiscard]] bool isInLoader(const void* address);
-
-/// What the program would have been linked to, were our own exports not in front. Null if there is none.
-void* findLinkedFunction(const char* name);
 
 /// True if calls to this function are ours to trace, false if the layer already sees them.
 [[nodiscard]] bool claimForSymbols(const void* function);

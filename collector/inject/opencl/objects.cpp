@@ -19,19 +19,15 @@ void recordMemoryObject(cl_mem memory)
         if (kind == MemoryKind::Image)
             details.pixelBytes = queryValue<std::size_t>(runtime().clGetImageInfo, memory, CL_IMAGE_ELEMENT_SIZE);
         recorder.appendObject(ObjectEvent::Memory, handleOf(memory), details);
+        if (cl_device_id home = onlyDeviceOf(queryValue<cl_context>(getInfo, memory, CL_MEM_CONTEXT)))
+            recorder.appendObject(ObjectEvent::MemoryHome, handleOf(memory), {handleOf(home)});
     });
 }
 
-void recordAllocation(const void* address, std::size_t bytes, MemoryKind kind)
+cl_device_id onlyDeviceOf(cl_context context)
 {
-    if (ThreadRecorder* recorder = currentRecorder())
-        recorder->appendObject(ObjectEvent::Memory, handleOf(address), {0, static_cast<std::int32_t>(kind), bytes});
-}
-
-void recordObject(ObjectEvent event, const void* handle, const void* owner, std::int32_t detail)
-{
-    if (ThreadRecorder* recorder = currentRecorder())
-        recorder->appendObject(event, handleOf(handle), {handleOf(owner), detail});
+    // With room for one device, the question fails where there are more.
+    return queryValue<cl_device_id>(runtime().clGetContextInfo, context, CL_CONTEXT_DEVICES);
 }
 
 } // namespace queuescope::inject

@@ -34,6 +34,15 @@ std::vector<Build> takeRunningBuilds(cl_program program)
     return builds;
 }
 
+KernelNeeds needsOf(cl_kernel kernel, cl_device_id device)
+{
+    const auto getInfo = runtime().clGetKernelWorkGroupInfo;
+    KernelNeeds needs{queryValue<std::size_t>(getInfo, kernel, device, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE)};
+    getInfo(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof needs.localBytes, &needs.localBytes, nullptr);
+    getInfo(kernel, device, CL_KERNEL_PRIVATE_MEM_SIZE, sizeof needs.privateBytes, &needs.privateBytes, nullptr);
+    return needs;
+}
+
 void recordOrPostpone(ThreadRecorder& recorder, cl_program program, const Build& build)
 {
     const auto getInfo = runtime().clGetProgramBuildInfo;
@@ -109,6 +118,8 @@ void recordKernels(cl_program program, std::span<const cl_kernel> kernels)
             recorder.appendObject(ObjectEvent::Kernel, handleOf(kernel), {handleOf(program)});
             recorder.appendText(TextField::KernelName, handleOf(kernel),
                                 queryText(runtime().clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME));
+            for (cl_device_id device : queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES))
+                recorder.appendKernelNeeds(kernel, device, needsOf(kernel, device));
         }
     });
 }

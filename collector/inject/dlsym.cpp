@@ -1,4 +1,5 @@
-// The route for programs that open the loader with dlopen and take its functions from dlsym.
+// The route for programs that open a loader with dlopen and take its functions from dlsym.
+#include "collector/inject/levelzero/entry_points.h"
 #include "collector/inject/opencl/entry_points.h"
 #include "collector/inject/opencl/loaders.h"
 
@@ -20,10 +21,10 @@ namespace {
     return wrap(*function, real);
 }
 
-/// Programs probe the global scope to learn whether OpenCL is there. Our exports must not answer for it.
+/// Programs probe the global scope to learn whether an API is there. Our exports must not answer for it.
 [[gnu::noinline]] bool findsOnlyOurExport(void* handle, const char* name)
 {
-    if (!findFunction(name) || handle == RTLD_NEXT)
+    if (handle == RTLD_NEXT)
         return false;
     void* found = realDlsym()(handle, name);
     return found && isOwnCode(found) && !findLinkedFunction(name);
@@ -44,6 +45,11 @@ extern "C" [[gnu::visibility("default")]] void* dlsym(void* handle, const char* 
     using namespace queuescope::inject;
     if (name[0] == 'c' && name[1] == 'l' && name[2] >= 'A' && name[2] <= 'Z') {
         if (void* replacement = replacementFor(handle, name))
+            return replacement;
+        if (findFunction(name) && findsOnlyOurExport(handle, name))
+            return findNothing(name);
+    } else if (name[0] == 'z' && name[1] == 'e' && ze::isEntryPoint(name)) {
+        if (void* replacement = ze::replacementFor(handle, name))
             return replacement;
         if (findsOnlyOurExport(handle, name))
             return findNothing(name);

@@ -1,0 +1,66 @@
+#include "collector/agent/metrics/metric_sampler.h"
+
+#include "collector/agent/process_tree.h"
+
+#include <condition_variable>
+
+namespace queuescope::agent {
+namespace {
+
+void readUntilStopped(const std::stop_token& stop, MetricSource& source)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any stopped;
+    do {
+        stopped.wait_for(lock, stop, std::chrono::nanoseconds(source.pauseNs()), [] { return false; });
+        source.read(wire::hostNanoseconds());
+    } while (!stop.stop_requested());
+}
+
+} // namespace
+
+Preset presetNamed(const std::string& name)
+{
+    return name == "overview"                ? Preset::Overview
+           : name == "global-local-accesses" ? Preset::GlobalLocalAccesses
+           : name == "compute-extended"      ? Preset::ComputeExtended
+                                             : Preset::None;
+}
+
+MetricSources openMetricSources(const MetricOptions& options, const wire::Control& control, MetricSink& sink)
+{
+    MetricSources sources;
+    if (!options.wantsUsage && options.preset == Preset::None)
+        return sources;
+    if (options.preset != Preset::None)
+        openLevelZeroSources(sources, options, sink);
+    openNvmlSources(sources, options, sink);
+    openDrmSource(sources, options, sink, "/", descendants);
+    openWorkerSource(sources, options, sink, control);
+    return sources;
+}
+
+MetricSampler::MetricSampler(const MetricOptions& options, const wire::Control& control)
+    : m_sources(openMetricSources(options, control, m_sink))
+{
+    for (const std::unique_ptr<MetricSource>& source : m_sources)
+        m_threads.emplace_back(readUntilStopped, std::ref(*source));
+}
+
+void MetricSampler::flush(StreamWriter& stream)
+{
+    const MetricSink::Batch batch = m_sink.take();
+    for (const auto& [number, channel] : batch.channels)
+        stream.writeChannel(number, channel);
+    stream.writeReadings(batch.readings);
+}
+
+void MetricSampler::finish(StreamWriter& stream)
+{
+    m_threads.clear();
+    m_sources.clear();
+    flush(stream);
+}
+
+} // namespace queuescope::agent

@@ -1,0 +1,93 @@
+// The one interface of everything that measures a device while the target runs. A source that is missing or denied
+// still adds a channel, whose problem says why.
+#pragma once
+
+#include "collector/wire/control.h"
+#include "collector/wire/metrics.h"
+
+#include <cmath>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+namespace queuescope::agent {
+
+/// The values of gpu-counters-mode.
+enum class Preset { None, Overview, GlobalLocalAccesses, ComputeExtended };
+
+struct MetricOptions {
+    bool wantsUsage = true;
+    Preset preset = Preset::None;
+    std::uint64_t intervalNs = 1'000'000;
+};
+
+/// Holds what sources report, from any thread, until the agent writes it.
+class MetricSink {
+public:
+    struct Batch {
+        std::map<std::uint32_t, wire::ChannelInfo> channels; ///< New or changed.
+        std::vector<wire::ReadingRecord> readings;
+    };
+
+    std::uint32_t addChannel(const wire::ChannelInfo& channel)
+    {
+        const std::lock_guard lock(m_mutex);
+        const auto number = static_cast<std::uint32_t>(m_channels.size());
+        m_channels.push_back(m_batch.channels[number] = channel);
+        return number;
+    }
+
+    void setProblem(std::uint32_t channel, const std::string& problem)
+    {
+        const std::lock_guard lock(m_mutex);
+        if (std::exchange(m_channels[channel].problem, problem) != problem)
+            m_batch.channels[channel] = m_channels[channel];
+    }
+
+    /// A value that is no number, or negative, was not measured.
+    void add(std::uint32_t channel, wire::Metric metric, std::uint64_t startNs, std::uint64_t endNs, double value)
+    {
+        const std::lock_guard lock(m_mutex);
+        if (value >= 0 && value < 1e18 && startNs < endNs)
+            m_batch.readings.push_back({channel, metric, startNs, endNs, std::llround(value)});
+    }
+
+    [[nodiscard]] Batch take()
+    {
+        const std::lock_guard lock(m_mutex);
+        return std::exchange(m_batch, {});
+    }
+
+private:
+    std::mutex m_mutex;
+    std::vector<wire::ChannelInfo> m_channels;
+    Batch m_batch;
+};
+
+class MetricSource {
+public:
+    virtual ~MetricSource() = default;
+
+    /// How long to wait before the next read.
+    [[nodiscard]] virtual std::uint64_t pauseNs() const = 0;
+    /// Reports what has been measured since the last read. The last read may come early.
+    virtual void read(std::uint64_t nowNs) = 0;
+};
+
+using MetricSources = std::vector<std::unique_ptr<MetricSource>>;
+
+constexpr double sharePerPercent = wire::wholeShare / 100.0;
+
+void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, MetricSink& sink);
+void openNvmlSources(MetricSources& sources, const MetricOptions& options, MetricSink& sink);
+/// `root` holds proc/ and sys/. `processes` lists those of the target.
+void openDrmSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink,
+                   const std::filesystem::path& root, std::function<std::vector<pid_t>()> processes);
+void openWorkerSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink,
+                      const wire::Control& control);
+
+} // namespace queuescope::agent

@@ -1,0 +1,112 @@
+// How long the threads of OpenCL's CPU runtimes ran, from the scheduler's statistics.
+#include "collector/agent/metrics/metric_source.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace queuescope::agent {
+
+using namespace wire;
+
+namespace {
+
+/// The kernel updates a running thread's time on its tick, which comes at least every 10 ms.
+constexpr std::uint64_t shortestIntervalNs = 20'000'000;
+
+std::optional<std::uint64_t> runTimeNs(const std::string& task)
+{
+    std::uint64_t time = 0;
+    return std::ifstream(task + "/schedstat") >> time ? std::optional(time) : std::nullopt;
+}
+
+/// GPU drivers start threads in OpenCL calls too, but run no kernels on them.
+bool startsInGpuDriver(const RuntimeThread& thread)
+{
+    constexpr std::array drivers{"/libnvidia", "/libcuda", "/libigdrcl", "/libze_", "/libamdocl", "/libhsa"};
+    std::ifstream maps("/proc/" + std::to_string(thread.pid) + "/maps");
+    for (std::string line; std::getline(maps, line);) {
+        char* rest = nullptr;
+        if (std::strtoull(line.c_str(), &rest, 16) <= thread.startFunction && *rest == '-' &&
+            thread.startFunction < std::strtoull(rest + 1, nullptr, 16))
+            return std::any_of(drivers.begin(), drivers.end(),
+                               [&](const char* name) { return line.find(name) != std::string::npos; });
+    }
+    return false;
+}
+
+class WorkerSource : public MetricSource {
+public:
+    WorkerSource(MetricSink& sink, std::uint32_t channel, const Control& control, std::uint64_t intervalNs)
+        : m_sink(sink), m_channel(channel), m_control(control), m_intervalNs(intervalNs)
+    {
+    }
+
+    [[nodiscard]] std::uint64_t pauseNs() const override { return m_intervalNs; }
+
+    void read(std::uint64_t nowNs) override
+    {
+        adoptNewThreads();
+        std::uint64_t ranNs = 0;
+        std::erase_if(m_workers, [&](Worker& worker) {
+            const std::optional<std::uint64_t> total = runTimeNs(worker.task);
+            if (total < worker.totalNs) // Gone, or its id is another thread's now.
+                return true;
+            ranNs += *total - std::exchange(worker.totalNs, *total);
+            return false;
+        });
+        const std::uint64_t startNs = std::exchange(m_lastReadNs, nowNs);
+        if (!m_workers.empty()) {
+            m_sink.add(m_channel, Metric::ComputeUnitsBusy, startNs, nowNs,
+                       static_cast<double>(ranNs) / static_cast<double>(nowNs - startNs) * wholeShare);
+        }
+    }
+
+private:
+    struct Worker {
+        std::string task;
+        std::uint64_t totalNs = 0;
+    };
+
+    void adoptNewThreads()
+    {
+        const auto& threads = m_control.runtimeThreads;
+        const std::uint32_t count = m_control.runtimeThreadCount;
+        m_adopted = std::max(m_adopted, count - std::min(count, static_cast<std::uint32_t>(threads.size())));
+        // An entry that is still being written gets until the next read.
+        const std::uint32_t overdue = std::exchange(m_countAtLastRead, count);
+        for (; m_adopted < count; ++m_adopted) {
+            const RuntimeThread& thread = threads[m_adopted % threads.size()];
+            const std::int32_t tid = thread.tid.load(std::memory_order_acquire);
+            if (tid == 0 && m_adopted >= overdue)
+                return;
+            if (tid != 0 && !startsInGpuDriver(thread))
+                m_workers.push_back({"/proc/" + std::to_string(thread.pid) + "/task/" + std::to_string(tid)});
+        }
+    }
+
+    MetricSink& m_sink;
+    std::uint32_t m_channel;
+    const Control& m_control;
+    std::uint64_t m_intervalNs;
+    std::uint64_t m_lastReadNs = hostNanoseconds();
+    std::uint32_t m_adopted = 0;
+    std::uint32_t m_countAtLastRead = 0;
+    std::vector<Worker> m_workers;
+};
+
+} // namespace
+
+void openWorkerSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink, const Control& control)
+{
+    const std::uint32_t channel = sink.addChannel(
+        {.source = "Worker threads",
+         .vendor = Vendor::Cpu,
+         .note = "The CPU time of the threads that a CPU device's runtime started, as a share of its compute units."});
+    if (runTimeNs("/proc/thread-self"))
+        sources.push_back(
+            std::make_unique<WorkerSource>(sink, channel, control, std::max(options.intervalNs, shortestIntervalNs)));
+    else
+        sink.setProblem(channel, "This kernel has no /proc/PID/schedstat. It needs CONFIG_SCHED_INFO.");
+}
+
+} // namespace queuescope::agent

@@ -1,0 +1,84 @@
+#include "collector/inject/levelzero/callbacks.h"
+
+#include "collector/inject/symbols.h"
+
+namespace queuescope::inject::ze {
+namespace {
+
+using Callback = void (*)(void* parameters, ze_result_t result, void* tracerData, void** callData);
+using Register = ze_result_t (*)(zel_tracer_handle_t, zel_tracer_reg_t, Callback);
+
+/// Never destroyed, as programs call Level Zero from their static destructors.
+constinit Hooks* hooks = nullptr;
+[[gnu::tls_model("initial-exec")]] alignas(ActiveCall) constinit thread_local std::byte
+    callStorage[sizeof(ActiveCall)]{};
+
+void run(const Hooks::Hook& hook, void* parameters, ActiveCall& call)
+{
+    if (!hook)
+        return;
+    const ErrnoGuard errnoGuard;
+    try {
+        hook(parameters, call);
+    } catch (const std::exception&) {
+        countLostRecord();
+    }
+}
+
+[[gnu::noinline]] void begin(Z function, void* parameters, void** callData)
+{
+    if (isOwnCall)
+        return;
+    auto* call = new (callStorage) ActiveCall(function);
+    *callData = call;
+    run(hooks->of(function).before, parameters, *call);
+}
+
+template <std::size_t function>
+void prologue(void* parameters, ze_result_t, void*, void** callData)
+{
+    begin(static_cast<Z>(function), parameters, callData);
+}
+
+void epilogue(void* parameters, ze_result_t result, void*, void** callData)
+{
+    if (isOwnCall)
+        return;
+    ActiveCall& call = *static_cast<ActiveCall*>(*callData);
+    if (call.function != Z::zeDriverGetDefaultContext) // It returns a handle.
+        call.result = result;
+    const Hooks::OfFunction& own = hooks->of(call.function);
+    run(own.onReturn, parameters, call);
+    if (call.returned == 0)
+        call.returned = call.traced.end(call.result);
+    if (call.succeeded())
+        run(own.onSuccess, parameters, call);
+    std::destroy_at(&call);
+}
+
+constexpr auto prologues = []<std::size_t... functions>(std::index_sequence<functions...>)
+{
+    return std::array<Callback, sizeof...(functions)>{prologue<functions>...};
+}
+(std::make_index_sequence<wire::zeFunctionNames.size()>());
+
+} // namespace
+
+bool registerCallbacks(void* library, zel_tracer_handle_t tracer)
+{
+    hooks = new Hooks;
+    addObjectHooks(*hooks);
+    addCommandHooks(*hooks);
+    bool tookAny = false;
+    for (std::size_t function = 0; function < prologues.size(); ++function) {
+        const std::string name =
+            "zelTracer" + std::string(wire::zeFunctionNames[function].substr(2)) + "RegisterCallback";
+        const auto add = reinterpret_cast<Register>(realDlsym()(library, name.c_str()));
+        if (add && static_cast<Z>(function) != Z::zeInit &&
+            add(tracer, ZEL_REGISTER_PROLOGUE, prologues[function]) == ZE_RESULT_SUCCESS)
+            tookAny |= add(tracer, ZEL_REGISTER_EPILOGUE, epilogue) == ZE_RESULT_SUCCESS;
+    }
+    return tookAny;
+}
+
+} // namespace queuescope::inject::ze

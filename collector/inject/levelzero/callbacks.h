@@ -1,0 +1,85 @@
+// The tracing layer's prologue and epilogue for every function. Calls with special meaning add hooks to them.
+#pragma once
+
+#include "collector/inject/levelzero/loader.h"
+#include "collector/inject/traced_call.h"
+#include "collector/wire/level_zero_functions.h"
+
+#include <functional>
+#include <level_zero/layers/zel_tracing_api.h>
+#include <level_zero/layers/zel_tracing_register_cb.h>
+
+namespace queuescope::inject::ze {
+
+using Z = wire::ZeFunction;
+
+/// The call that a thread is in. The layer reports none inside it.
+struct ActiveCall {
+    explicit ActiveCall(Z which) : traced(wire::numberOf(which)), function(which) {}
+
+    TracedCall traced;
+    Z function;
+    ze_result_t result = ZE_RESULT_SUCCESS;
+    wire::Ticks returned = 0; ///< 0 until the return is recorded.
+    void* state = nullptr;    ///< From one hook to the next.
+
+    [[nodiscard]] bool succeeded() const { return result == ZE_RESULT_SUCCESS; }
+
+    /// For a hook that has more to record than a plain return.
+    void end(wire::RecordType type, wire::Handle subject)
+    {
+        returned = traced.end<wire::SubjectCallRecord>(result, type, subject);
+    }
+};
+
+class Hooks {
+public:
+    using Hook = std::function<void(void* parameters, ActiveCall& call)>;
+
+    struct OfFunction {
+        Hook before;
+        Hook onReturn;  ///< Whatever the result, before the return is recorded.
+        Hook onSuccess; ///< After that.
+    };
+
+    /// Each takes the layer's parameter block and, if it wants, the call.
+    template <typename Parameters>
+    void before(Z function, auto hook)
+    {
+        of(function).before = erased<Parameters>(hook);
+    }
+    template <typename Parameters>
+    void onReturn(Z function, auto hook)
+    {
+        of(function).onReturn = erased<Parameters>(hook);
+    }
+    template <typename Parameters>
+    void onSuccess(Z function, auto hook)
+    {
+        of(function).onSuccess = erased<Parameters>(hook);
+    }
+
+    [[nodiscard]] OfFunction& of(Z function) { return m_hooks[static_cast<std::size_t>(function)]; }
+
+private:
+    template <typename Parameters>
+    static Hook erased(auto hook)
+    {
+        return [hook](void* parameters, [[maybe_unused]] ActiveCall& call) {
+            if constexpr (requires(Parameters & typed) { hook(typed, call); })
+                hook(*static_cast<Parameters*>(parameters), call);
+            else
+                hook(*static_cast<Parameters*>(parameters));
+        };
+    }
+
+    std::array<OfFunction, wire::zeFunctionNames.size()> m_hooks;
+};
+
+void addObjectHooks(Hooks& hooks);
+void addCommandHooks(Hooks& hooks);
+
+/// For each function that this loader knows. False if it took none.
+[[nodiscard]] bool registerCallbacks(void* library, zel_tracer_handle_t tracer);
+
+} // namespace queuescope::inject::ze

@@ -1,0 +1,114 @@
+// The life of queues, lists and contexts.
+#include "collector/inject/levelzero/command_lists.h"
+
+#include "collector/inject/process_recorder.h"
+
+namespace queuescope::inject::ze {
+namespace {
+
+/// Drivers copy timestamps with a kernel, which a copy engine cannot run.
+bool runsKernels(const Engine& engine)
+{
+    const auto groups =
+        wire::listOf(ze_command_queue_group_properties_t{ZE_STRUCTURE_TYPE_COMMAND_QUEUE_GROUP_PROPERTIES},
+                     loader.zeDeviceGetCommandQueueGroupProperties, engine.device);
+    return engine.ordinal < groups.size() &&
+           (groups[engine.ordinal].flags & ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE) != 0;
+}
+
+} // namespace
+
+CommandLists::Locked CommandLists::lock()
+{
+    auto& lists = processWide<CommandLists>();
+    return {std::unique_lock(lists.m_mutex), &lists};
+}
+
+void CommandLists::addQueue(const void* queue, const Engine& engine, bool isSynchronous)
+{
+    m_queues[queue] = {engine, isSynchronous, runsKernels(engine)};
+}
+
+void CommandLists::addList(ze_command_list_handle_t list, const Engine& engine, const ListTraits& traits)
+{
+    m_lists[list] = {engine, traits, runsKernels(engine) && !traits.isMutable};
+    if (traits.isImmediate)
+        addQueue(list, engine, traits.isSynchronous);
+}
+
+void CommandLists::cloneList(ze_command_list_handle_t clone, ze_command_list_handle_t original)
+{
+    if (m_lists.contains(original))
+        m_lists[clone] = m_lists[original];
+}
+
+void CommandLists::emptyList(ze_command_list_handle_t list)
+{
+    const auto found = m_lists.find(list);
+    if (found == m_lists.end())
+        return;
+    for (const Step& step : found->second.steps) {
+        if (Watch* watch = watches.on(step.probe.event); watch && watch->list == list)
+            watches.read(*watch, true);
+    }
+    found->second = {found->second.engine, found->second.traits, found->second.canCopyTimes};
+}
+
+void CommandLists::remove(const void* queueOrList)
+{
+    m_lists.erase(queueOrList);
+    auto queue = m_queues.extract(queueOrList);
+    if (!queue)
+        return;
+    // Some programs leave it to the driver to finish a queue that they destroy, so this proves nothing.
+    watches.sweep();
+    watches.abandon(queueOrList);
+    for (const RescueList& rescueList : queue.mapped().rescueLists) {
+        if (loader.zeEventQueryStatus(rescueList.done.get()) == ZE_RESULT_SUCCESS)
+            loader.zeCommandListDestroy(rescueList.list);
+    }
+}
+
+void CommandLists::removeContext(ze_context_handle_t context)
+{
+    std::erase_if(m_lists, [context](const auto& entry) { return entry.second.engine.context == context; });
+    for (auto next = m_queues.begin(); next != m_queues.end();) {
+        if (const auto queue = next++; queue->second.engine.context == context)
+            remove(queue->first);
+    }
+    watches.sweep();
+    watches.dropAllIn(context);
+    if (const auto stock = m_stocks.extract(context))
+        stock.mapped()->close();
+}
+
+void CommandLists::beforeHostChange(ze_event_handle_t event, bool isDestroyed)
+{
+    // An event that is reset ahead of its command will still get that command's times.
+    if (Watch* watch = watches.on(event)) {
+        const bool isSignalled = loader.zeEventQueryStatus(event) == ZE_RESULT_SUCCESS;
+        if ((isSignalled || isDestroyed) && !watches.read(*watch, isSignalled))
+            watches.markOverwritten(*watch);
+    }
+    if (isDestroyed)
+        events.removeEvent(event);
+    else
+        events[event].isContested = false;
+}
+
+const ListTraits* CommandLists::traitsOf(ze_command_list_handle_t list) const
+{
+    const auto found = m_lists.find(list);
+    const bool isFollowed = found != m_lists.end() && (openCaptures <= 0 || !found->second.traits.isImmediate);
+    return isFollowed ? &found->second.traits : nullptr;
+}
+
+Stock& CommandLists::stockOf(const Engine& engine)
+{
+    std::shared_ptr<Stock>& stock = m_stocks[engine.context];
+    if (!stock)
+        stock = std::make_shared<Stock>(engine.context);
+    return *stock;
+}
+
+} // namespace queuescope::inject::ze

@@ -1,0 +1,97 @@
+#include "collector/inject/levelzero/devices.h"
+
+#include "collector/inject/process_recorder.h"
+#include "collector/wire/metrics.h"
+
+#include <map>
+#include <mutex>
+
+namespace queuescope::inject::ze {
+
+using namespace wire;
+
+namespace {
+
+struct RecordedDevices {
+    std::mutex mutex;
+    std::map<ze_device_handle_t, ze_driver_handle_t> drivers;
+};
+
+using Facts = std::vector<std::pair<const char*, std::string>>;
+
+void addDriverFacts(Facts& facts, ze_driver_handle_t driver)
+{
+    ze_driver_properties_t properties{ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES};
+    ze_api_version_t api{};
+    if (!driver || loader.zeDriverGetProperties(driver, &properties) != ZE_RESULT_SUCCESS ||
+        loader.zeDriverGetApiVersion(driver, &api) != ZE_RESULT_SUCCESS)
+        return;
+    const std::uint32_t version = properties.driverVersion;
+    facts.emplace_back("Driver", std::to_string(version >> 24) + '.' + std::to_string(version >> 16 & 0xFF) + '.' +
+                                     std::to_string(version & 0xFFFF));
+    facts.emplace_back("Version", "Level Zero " + std::to_string(api >> 16) + '.' + std::to_string(api & 0xFFFF));
+}
+
+Facts factsOf(ze_device_handle_t device, const ze_device_properties_t& properties)
+{
+    const std::string vendor = std::to_string(properties.vendorId);
+    Facts facts{{"Platform", "Level Zero"},
+                {"Name", {properties.name, strnlen(properties.name, sizeof properties.name)}},
+                {"Vendor", vendor == Vendor::Intel ? "Intel" : ""},
+                {"Vendor ID", vendor},
+                {"UUID", hexOf(properties.uuid.id)},
+                {"PCI Address", loader.pciAddressOf(device)},
+                {"Unified Memory", (properties.flags & ZE_DEVICE_PROPERTY_FLAG_INTEGRATED) != 0 ? "yes" : "no"}};
+    const auto add = [&](const char* name, std::uint64_t number) {
+        facts.emplace_back(name, number != 0 ? std::to_string(number) : "");
+    };
+    add("Max Compute Units",
+        std::uint64_t{properties.numSlices} * properties.numSubslicesPerSlice * properties.numEUsPerSubslice);
+    add("Threads per EU", properties.numThreadsPerEU);
+    add("EUs per Core", properties.numEUsPerSubslice);
+    add("Max Clock Frequency", properties.coreClockRate);
+    add("Max Allocation", properties.maxMemAllocSize);
+    add("Timer Resolution", properties.timerResolution != 0 ? 1'000'000'000 / properties.timerResolution : 0);
+    ze_device_compute_properties_t compute{ZE_STRUCTURE_TYPE_DEVICE_COMPUTE_PROPERTIES};
+    loader.zeDeviceGetComputeProperties(device, &compute);
+    add("Max Work Group Size", compute.maxTotalGroupSize);
+    add("Local Memory", compute.maxSharedLocalMemory);
+    std::uint64_t memoryBytes = 0;
+    for (const auto& memory : listOf(ze_device_memory_properties_t{ZE_STRUCTURE_TYPE_DEVICE_MEMORY_PROPERTIES},
+                                     loader.zeDeviceGetMemoryProperties, device))
+        memoryBytes += memory.totalSize;
+    add("Global Memory", memoryBytes);
+    return facts;
+}
+
+DeviceKind kindOf(ze_device_type_t type)
+{
+    return type == ZE_DEVICE_TYPE_GPU   ? DeviceKind::Gpu
+           : type == ZE_DEVICE_TYPE_CPU ? DeviceKind::Cpu
+                                        : DeviceKind::Accelerator;
+}
+
+} // namespace
+
+void recordDevice(ze_device_handle_t device, ze_driver_handle_t driver, ze_device_handle_t parent)
+{
+    describe([&](ThreadRecorder& recorder) {
+        auto& recorded = processWide<RecordedDevices>();
+        const std::lock_guard lock(recorded.mutex);
+        if (recorded.drivers.contains(parent))
+            driver = recorded.drivers[parent];
+        if (!recorded.drivers.emplace(device, driver).second)
+            return;
+        const ze_device_properties_t properties = loader.propertiesOf(device);
+        Facts facts = factsOf(device, properties);
+        addDriverFacts(facts, driver);
+        for (const auto& [name, value] : facts) {
+            if (!value.empty())
+                recorder.appendText(TextField::DeviceFact, handleOf(device), name + ('\t' + value));
+        }
+        recorder.appendObject(ObjectEvent::Device, handleOf(device),
+                              {handleOf(parent), static_cast<std::int32_t>(kindOf(properties.type))});
+    });
+}
+
+} // namespace queuescope::inject::ze

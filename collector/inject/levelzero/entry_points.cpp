@@ -1,0 +1,123 @@
+#pragma GCC visibility push(default)
+#include <level_zero/ze_api.h>
+#pragma GCC visibility pop
+
+#include "collector/inject/common_records.h"
+#include "collector/inject/levelzero/callbacks.h"
+#include "collector/inject/levelzero/entry_points.h"
+#include "collector/inject/symbols.h"
+
+#include <level_zero/layers/zel_tracing_api.h>
+
+namespace queuescope::inject::ze {
+namespace {
+
+constinit std::atomic<void*> realInit{nullptr};
+constinit std::atomic<void*> realInitDrivers{nullptr};
+constinit std::atomic<bool> isTracing{false};
+
+/// Why not, or null.
+const char* startTracer(const void* codeInLoader)
+{
+    void* library = pin(moduleOf(codeInLoader).dli_fname);
+    const auto find = [library](const char* name) { return realDlsym()(library, name); };
+    loader.bind(find);
+    if (void* function = find("zeEventGetCounterBasedFlags"))
+        loader.zeEventGetCounterBasedFlags = reinterpret_cast<GetCounterBasedFlags>(function);
+
+    if (const char* setting = getenv("ZE_ENABLE_TRACING_LAYER"); !setting || std::strcmp(setting, "1") != 0) {
+        const auto enable = reinterpret_cast<ze_result_t (*)()>(find("zelEnableTracingLayer"));
+        if (!enable || enable() != ZE_RESULT_SUCCESS)
+            return "Level Zero was not traced: the program changed ZE_ENABLE_TRACING_LAYER, which this loader needs to "
+                   "be 1.";
+    }
+    const auto create = reinterpret_cast<decltype(&zelTracerCreate)>(find("zelTracerCreate"));
+    const auto enable = reinterpret_cast<decltype(&zelTracerSetEnabled)>(find("zelTracerSetEnabled"));
+    const zel_tracer_desc_t description{ZEL_STRUCTURE_TYPE_TRACER_EXP_DESC, nullptr, &loader};
+    zel_tracer_handle_t tracer = nullptr;
+    if (!create || !enable || create(&description, &tracer) != ZE_RESULT_SUCCESS ||
+        !registerCallbacks(library, tracer) || enable(tracer, 1) != ZE_RESULT_SUCCESS) {
+        return "Level Zero was not traced: its loader has no working tracing layer. Install libze_tracing_layer.so.1 "
+               "beside it (on Debian: apt-get install libze1).";
+    }
+    isTracing = true;
+    return nullptr;
+}
+
+/// Other threads wait here, so that none of them runs ahead of the tracer.
+void startTracerOnce(const void* codeInLoader)
+{
+    [[maybe_unused]] static const bool wasTried = [&] {
+        if (const char* obstacle = startTracer(codeInLoader))
+            recordWarning(obstacle);
+        dlerror(); // The program would take our failed lookups for its own.
+        return true;
+    }();
+}
+
+template <typename Function, typename... Args>
+ze_result_t initialise(Z function, std::atomic<void*>& slot, Args... arguments)
+{
+    if (!slot) {
+        const ErrnoGuard errnoGuard;
+        slot = findLinkedFunction(wire::zeFunctionNames[static_cast<std::size_t>(function)].data());
+    }
+    const auto real = reinterpret_cast<Function>(slot.load());
+    if (!real)
+        return ZE_RESULT_ERROR_UNINITIALIZED;
+    if (isTracing && function == Z::zeInitDrivers)
+        return real(arguments...); // The layer sees it.
+    TracedCall call(wire::numberOf(function));
+    const ze_result_t result = real(arguments...);
+    call.end(result);
+    if (result == ZE_RESULT_SUCCESS)
+        describe([&](ThreadRecorder&) { startTracerOnce(slot); });
+    return result;
+}
+
+ze_result_t tracedInit(ze_init_flags_t flags)
+{
+    return initialise<decltype(&zeInit)>(Z::zeInit, realInit, flags);
+}
+
+ze_result_t tracedInitDrivers(std::uint32_t* count, ze_driver_handle_t* drivers, void* description)
+{
+    return initialise<InitDrivers>(Z::zeInitDrivers, realInitDrivers, count, drivers, description);
+}
+
+} // namespace
+
+bool isEntryPoint(const char* name)
+{
+    return std::strcmp(name, "zeInit") == 0 || std::strcmp(name, "zeInitDrivers") == 0;
+}
+
+void* replacementFor(void* handle, const char* name)
+{
+    void* real = handle == RTLD_NEXT || handle == RTLD_DEFAULT ? nullptr : realDlsym()(handle, name);
+    const char* path = real ? moduleOf(real).dli_fname : nullptr;
+    if (!path || !std::strstr(path, "libze_loader"))
+        return nullptr;
+    pin(path);
+    const bool isInit = std::strcmp(name, "zeInit") == 0;
+    void* held = nullptr;
+    if (!(isInit ? realInit : realInitDrivers).compare_exchange_strong(held, real) && held != real)
+        return nullptr; // A second loader.
+    return isInit ? reinterpret_cast<void*>(tracedInit) : reinterpret_cast<void*>(tracedInitDrivers);
+}
+
+} // namespace queuescope::inject::ze
+
+extern "C" ze_result_t zeInit(ze_init_flags_t flags)
+{
+    return queuescope::inject::ze::tracedInit(flags);
+}
+
+// Newer headers declare it, with a type for the description that older ones lack.
+extern "C" [[gnu::visibility("default")]] ze_result_t
+exportedInitDrivers(std::uint32_t* count, ze_driver_handle_t* drivers, void* description) __asm__("zeInitDrivers");
+
+ze_result_t exportedInitDrivers(std::uint32_t* count, ze_driver_handle_t* drivers, void* description)
+{
+    return queuescope::inject::ze::tracedInitDrivers(count, drivers, description);
+}

@@ -1,0 +1,19 @@
+// The collector's own way into Level Zero. The tracing layer passes over calls that are made inside its callbacks.
+#pragma once
+
+#include "collector/inject/levelzero/newer_api.h"
+#include "collector/wire/level_zero_loader.h"
+
+namespace queuescope::inject::ze {
+
+struct Loader : wire::LevelZeroLoader {
+    GetCounterBasedFlags zeEventGetCounterBasedFlags = wire::unsupportedFunction;
+};
+
+/// Bound before the first callback.
+inline constinit Loader loader;
+
+/// Set for our calls from anywhere else, which the layer does report.
+[[gnu::tls_model("initial-exec")]] inline constinit thread_local bool isOwnCall = false;
+
+} // namespace queuescope::inject::ze

@@ -1,0 +1,260 @@
+// The calls that make and destroy devices, queues, lists, events, modules, kernels and memory.
+#include "collector/inject/common_records.h"
+#include "collector/inject/levelzero/callbacks.h"
+#include "collector/inject/levelzero/command_lists.h"
+#include "collector/inject/levelzero/devices.h"
+
+namespace queuescope::inject::ze {
+
+using namespace wire;
+
+namespace {
+
+constexpr std::size_t largestDebugInfo = 64 << 20;
+
+void addDevices(Hooks& hooks)
+{
+    hooks.onSuccess<ze_device_get_params_t>(Z::zeDeviceGet, [](auto& p) {
+        for (ze_device_handle_t device : std::span(*p.pphDevices, *p.pphDevices ? **p.ppCount : 0))
+            recordDevice(device, *p.phDriver);
+    });
+    hooks.onSuccess<ze_device_get_sub_devices_params_t>(Z::zeDeviceGetSubDevices, [](auto& p) {
+        for (ze_device_handle_t device : std::span(*p.pphSubdevices, *p.pphSubdevices ? **p.ppCount : 0))
+            recordDevice(device, nullptr, *p.phDevice);
+    });
+    hooks.before<ze_context_destroy_params_t>(Z::zeContextDestroy,
+                                              [](auto& p) { CommandLists::lock()->removeContext(*p.phContext); });
+}
+
+void recordQueue(const void* queue, ze_device_handle_t device, const ze_command_queue_desc_t& description)
+{
+    recordDevice(device);
+    recordObject(ObjectEvent::Queue, queue, device,
+                 (description.flags & inOrderQueueFlag) != 0 ? 0 : QueueFlag::OutOfOrder);
+}
+
+bool isSynchronous(const ze_command_queue_desc_t& description)
+{
+    return description.mode == ZE_COMMAND_QUEUE_MODE_SYNCHRONOUS;
+}
+
+void addQueues(Hooks& hooks)
+{
+    hooks.onSuccess<ze_command_queue_create_params_t>(Z::zeCommandQueueCreate, [](auto& p) {
+        const ze_command_queue_desc_t& description = **p.pdesc;
+        recordQueue(**p.pphCommandQueue, *p.phDevice, description);
+        CommandLists::lock()->addQueue(**p.pphCommandQueue, {*p.phContext, *p.phDevice, description.ordinal},
+                                       isSynchronous(description));
+    });
+    hooks.onSuccess<ze_command_list_create_immediate_params_t>(Z::zeCommandListCreateImmediate, [](auto& p) {
+        const ze_command_queue_desc_t& description = **p.paltdesc;
+        recordQueue(**p.pphCommandList, *p.phDevice, description);
+        CommandLists::lock()->addList(**p.pphCommandList, {*p.phContext, *p.phDevice, description.ordinal},
+                                      {true, (description.flags & inOrderQueueFlag) != 0, isSynchronous(description)});
+    });
+    // Beforehand, as another thread may get the same address before the call returns.
+    hooks.before<ze_command_queue_destroy_params_t>(Z::zeCommandQueueDestroy,
+                                                    [](auto& p) { CommandLists::lock()->remove(*p.phCommandQueue); });
+}
+
+void addLists(Hooks& hooks)
+{
+    hooks.onSuccess<ze_command_list_create_params_t>(Z::zeCommandListCreate, [](auto& p) {
+        const ze_command_list_desc_t& description = **p.pdesc;
+        recordObject(ObjectEvent::CommandList, **p.pphCommandList);
+        CommandLists::lock()->addList(**p.pphCommandList,
+                                      {*p.phContext, *p.phDevice, description.commandQueueGroupOrdinal},
+                                      {.isInOrder = (description.flags & inOrderListFlag) != 0,
+                                       .isMutable = findExtension(description.pNext, mutableListType) != nullptr});
+    });
+    hooks.onSuccess<CloneList>(Z::zeCommandListCreateCloneExp, [](auto& p) {
+        recordObject(ObjectEvent::CommandList, **p.pphClonedCommandList, *p.phCommandList);
+        CommandLists::lock()->cloneList(**p.pphClonedCommandList, *p.phCommandList);
+    });
+    hooks.onSuccess<ze_command_list_reset_params_t>(Z::zeCommandListReset, [](auto& p) {
+        const auto lists = CommandLists::lock();
+        if (const ListTraits* traits = lists->traitsOf(*p.phCommandList); traits && !traits->isImmediate)
+            recordObject(ObjectEvent::CommandList, *p.phCommandList);
+        lists->emptyList(*p.phCommandList);
+    });
+    hooks.before<ze_command_list_destroy_params_t>(Z::zeCommandListDestroy, [](auto& p) {
+        const auto lists = CommandLists::lock();
+        lists->emptyList(*p.phCommandList);
+        lists->remove(*p.phCommandList);
+    });
+    for (const Z function : {Z::zeCommandListBeginGraphCaptureExt, Z::zeCommandListBeginCaptureIntoGraphExt})
+        hooks.of(function).onSuccess = [](void*, ActiveCall&) { ++CommandLists::lock()->openCaptures; };
+    hooks.of(Z::zeCommandListEndGraphCaptureExt).onSuccess = [](void*, ActiveCall&) {
+        --CommandLists::lock()->openCaptures;
+    };
+}
+
+/// What the driver gets, and what the program asked for.
+struct PoolRequest {
+    ze_event_pool_desc_t forced;
+    const ze_event_pool_desc_t* requested;
+};
+
+void addEvents(Hooks& hooks)
+{
+    using CreatePool = ze_event_pool_create_params_t;
+    hooks.before<CreatePool>(Z::zeEventPoolCreate, [](auto& p, ActiveCall& call) {
+        if (!*p.pdesc)
+            return;
+        auto* request = new PoolRequest{**p.pdesc, *p.pdesc};
+        request->forced.flags |= ProgramEvents::flagsToAdd(request->forced);
+        call.state = request;
+        *p.pdesc = &request->forced;
+    });
+    hooks.onReturn<CreatePool>(Z::zeEventPoolCreate, [](auto& p, ActiveCall& call) {
+        const std::unique_ptr<PoolRequest> request(static_cast<PoolRequest*>(call.state));
+        if (request)
+            *p.pdesc = request->requested; // For other tracers' epilogues.
+        if (call.succeeded())
+            CommandLists::lock()->events.addPool(**p.pphEventPool, request ? request->requested : nullptr);
+    });
+    hooks.onSuccess<ze_event_pool_open_ipc_handle_params_t>(
+        Z::zeEventPoolOpenIpcHandle, [](auto& p) { CommandLists::lock()->events.addPool(**p.pphEventPool, nullptr); });
+    hooks.onSuccess<GetPoolFlags>(Z::zeEventPoolGetFlags, [](auto& p) {
+        **p.ppFlags &= ~CommandLists::lock()->events.addedFlags(*p.phEventPool);
+    });
+    hooks.onSuccess<ze_event_create_params_t>(
+        Z::zeEventCreate, [](auto& p) { CommandLists::lock()->events.addEvent(**p.pphEvent, *p.phEventPool); });
+    hooks.before<ze_event_host_reset_params_t>(Z::zeEventHostReset, [](auto& p) {
+        recordObject(ObjectEvent::EventReset, *p.phEvent);
+        if (*p.phEvent)
+            CommandLists::lock()->beforeHostChange(*p.phEvent, false);
+    });
+    hooks.before<ze_event_destroy_params_t>(Z::zeEventDestroy, [](auto& p) {
+        recordObject(ObjectEvent::EventReset, *p.phEvent);
+        CommandLists::lock()->beforeHostChange(*p.phEvent, true);
+    });
+}
+
+/// From a function that gives a size and then the bytes. Empty past `limit`.
+std::string bytesFrom(auto query, std::size_t limit)
+{
+    std::size_t size = 0;
+    if (query(&size, nullptr) != ZE_RESULT_SUCCESS || size > limit)
+        return {};
+    std::string bytes(size, '\0');
+    return size != 0 && query(&size, bytes.data()) == ZE_RESULT_SUCCESS ? bytes : std::string();
+}
+
+struct Modules {
+    std::mutex mutex;
+    std::unordered_map<ze_module_handle_t, ze_device_handle_t> devices;
+};
+
+void recordModule(ThreadRecorder& recorder, const ze_module_create_params_t& p, bool wasBuilt)
+{
+    const ze_module_desc_t& description = **p.pdesc;
+    ze_module_handle_t module = wasBuilt ? **p.pphModule : nullptr;
+    const Handle handle = handleOf(module);
+    const ProgramOrigin origin =
+        description.format == ZE_MODULE_FORMAT_NATIVE ? ProgramOrigin::Binary : ProgramOrigin::IntermediateLanguage;
+    recorder.appendObject(ObjectEvent::Program, handle, {0, static_cast<std::int32_t>(origin), description.inputSize});
+    recorder.appendObject(ObjectEvent::Build, handle, {handleOf(*p.phDevice), wasBuilt ? 1 : 0});
+    recorder.appendText(TextField::BuildOptions, handle, description.pBuildFlags ? description.pBuildFlags : "");
+    if (*p.pphBuildLog && **p.pphBuildLog) {
+        const auto log = [&](std::size_t* size, char* text) {
+            return loader.zeModuleBuildLogGetString(**p.pphBuildLog, size, text);
+        };
+        recorder.appendText(TextField::BuildLog, handle, bytesFrom(log, SIZE_MAX).c_str());
+    }
+    if (module && recorder.wantsKernelLines()) {
+        const auto debugInfo = [module](std::size_t* size, char* bytes) {
+            return loader.zetModuleGetDebugInfo(module, ZET_MODULE_DEBUG_INFO_FORMAT_ELF_DWARF, size,
+                                                reinterpret_cast<std::uint8_t*>(bytes));
+        };
+        recorder.appendText(TextField::DebugInfo, handle, bytesFrom(debugInfo, largestDebugInfo));
+    }
+    auto& modules = processWide<Modules>();
+    const std::lock_guard lock(modules.mutex);
+    modules.devices[module] = *p.phDevice;
+}
+
+void recordKernel(ThreadRecorder& recorder, const ze_kernel_create_params_t& p)
+{
+    ze_kernel_handle_t kernel = **p.pphKernel;
+    recorder.appendObject(ObjectEvent::Kernel, handleOf(kernel), {handleOf(*p.phModule)});
+    recorder.appendText(TextField::KernelName, handleOf(kernel), (*p.pdesc)->pKernelName);
+    ze_kernel_properties_t properties{ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES};
+    if (loader.zeKernelGetProperties(kernel, &properties) != ZE_RESULT_SUCCESS)
+        return;
+    auto& modules = processWide<Modules>();
+    const std::lock_guard lock(modules.mutex);
+    recorder.appendKernelNeeds(kernel, modules.devices[*p.phModule],
+                               {properties.maxSubgroupSize, properties.localMemSize, properties.privateMemSize});
+}
+
+void addModules(Hooks& hooks)
+{
+    hooks.onReturn<ze_module_create_params_t>(Z::zeModuleCreate, [](auto& p, ActiveCall& call) {
+        call.returned = call.traced.end(call.result);
+        if (!call.succeeded() && call.result != ZE_RESULT_ERROR_MODULE_BUILD_FAILURE)
+            return;
+        recordDevice(*p.phDevice);
+        describe([&](ThreadRecorder& recorder) { recordModule(recorder, p, call.succeeded()); });
+    });
+    hooks.onSuccess<ze_kernel_create_params_t>(
+        Z::zeKernelCreate, [](auto& p) { describe([&](ThreadRecorder& recorder) { recordKernel(recorder, p); }); });
+    hooks.onReturn<ze_kernel_set_argument_value_params_t>(Z::zeKernelSetArgumentValue, [](auto& p, ActiveCall& call) {
+        if (call.succeeded() && *p.pargSize == sizeof(Handle)) {
+            Handle value = 0;
+            if (*p.ppArgValue)
+                std::memcpy(&value, *p.ppArgValue, sizeof value);
+            call.returned = call.traced.end<ArgumentCallRecord>(call.result, RecordType::ArgumentCall,
+                                                                handleOf(*p.phKernel), *p.pargIndex, value);
+        } else if (call.succeeded() && !*p.ppArgValue) {
+            recordLocalArgument(*p.phKernel, *p.pargIndex, *p.pargSize);
+        }
+    });
+}
+
+void recordImage(const ze_image_create_params_t& p)
+{
+    // By their layout. Those after these are media formats, whose pixels share bytes.
+    constexpr std::array<std::uint64_t, 14> pixelSizes{1, 2, 4, 2, 4, 4, 8, 8, 16, 4, 4, 2, 2, 2};
+    const ze_image_desc_t& image = **p.pdesc;
+    const std::uint64_t pixelBytes = image.format.layout < pixelSizes.size() ? pixelSizes[image.format.layout] : 0;
+    const std::uint64_t pixels =
+        image.width * std::max(1U, image.height) * std::max(1U, image.depth) * std::max(1U, image.arraylevels);
+    if (ThreadRecorder* recorder = currentRecorder()) {
+        recorder->appendObject(ObjectEvent::Memory, handleOf(**p.pphImage),
+                               {0, static_cast<std::int32_t>(MemoryKind::Image), pixels * pixelBytes, pixelBytes});
+    }
+    recordObject(ObjectEvent::MemoryHome, **p.pphImage, *p.phDevice);
+}
+
+void addMemory(Hooks& hooks)
+{
+    hooks.onSuccess<ze_mem_alloc_host_params_t>(
+        Z::zeMemAllocHost, [](auto& p) { recordAllocation(**p.ppptr, *p.psize, MemoryKind::HostUsm); });
+    hooks.onSuccess<ze_mem_alloc_device_params_t>(Z::zeMemAllocDevice, [](auto& p) {
+        recordAllocation(**p.ppptr, *p.psize, MemoryKind::DeviceUsm, *p.phDevice);
+    });
+    hooks.onSuccess<ze_mem_alloc_shared_params_t>(Z::zeMemAllocShared, [](auto& p) {
+        recordAllocation(**p.ppptr, *p.psize, MemoryKind::SharedUsm, *p.phDevice);
+    });
+    const auto free = [](auto& p) { recordObject(ObjectEvent::MemoryFreed, *p.pptr); };
+    hooks.before<ze_mem_free_params_t>(Z::zeMemFree, free);
+    hooks.before<ze_mem_free_ext_params_t>(Z::zeMemFreeExt, free);
+    hooks.onSuccess<ze_image_create_params_t>(Z::zeImageCreate, [](auto& p) { recordImage(p); });
+    hooks.before<ze_image_destroy_params_t>(Z::zeImageDestroy,
+                                            [](auto& p) { recordObject(ObjectEvent::MemoryReleased, *p.phImage); });
+}
+
+} // namespace
+
+void addObjectHooks(Hooks& hooks)
+{
+    addDevices(hooks);
+    addQueues(hooks);
+    addLists(hooks);
+    addEvents(hooks);
+    addModules(hooks);
+    addMemory(hooks);
+}
+
+} // namespace queuescope::inject::ze

@@ -1,0 +1,77 @@
+#include "collector/inject/levelzero/stock.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace queuescope::inject::ze {
+namespace {
+
+constexpr std::uint32_t eventsPerPool = 256;
+
+} // namespace
+
+OwnEvent Stock::takeEvent()
+{
+    ze_event_handle_t event = m_idleEvents.empty() ? createEvent() : m_idleEvents.back();
+    if (!event)
+        return {};
+    if (!m_idleEvents.empty())
+        m_idleEvents.pop_back();
+    return {event, [stock = shared_from_this()](ze_event_handle_t used) {
+                if (stock->m_context && loader.zeEventHostReset(used) == ZE_RESULT_SUCCESS)
+                    stock->m_idleEvents.push_back(used);
+            }};
+}
+
+TimesBuffer Stock::takeBuffer(std::size_t entries)
+{
+    const std::size_t bytes = std::bit_ceil(entries) * sizeof(ze_kernel_timestamp_result_t);
+    std::vector<void*>& idle = m_idleBuffers[bytes];
+    void* buffer = nullptr;
+    if (idle.empty()) {
+        const ze_host_mem_alloc_desc_t description{ZE_STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC};
+        if (loader.zeMemAllocHost(m_context, &description, bytes, sizeof(ze_kernel_timestamp_result_t), &buffer) !=
+            ZE_RESULT_SUCCESS)
+            return {};
+        m_buffers.push_back(buffer);
+        idle.reserve(m_buffers.capacity());
+    } else {
+        buffer = idle.back();
+        idle.pop_back();
+    }
+    return {static_cast<ze_kernel_timestamp_result_t*>(buffer),
+            [stock = shared_from_this(), &idle](void* used) { idle.push_back(used); }};
+}
+
+void Stock::close()
+{
+    std::for_each(m_events.begin(), m_events.end(), loader.zeEventDestroy);
+    std::for_each(m_pools.begin(), m_pools.end(), loader.zeEventPoolDestroy);
+    for (void* buffer : m_buffers)
+        loader.zeMemFree(m_context, buffer);
+    m_context = nullptr;
+}
+
+ze_event_handle_t Stock::createEvent()
+{
+    if (m_events.size() == m_pools.size() * eventsPerPool) {
+        const ze_event_pool_desc_t description{ZE_STRUCTURE_TYPE_EVENT_POOL_DESC, nullptr,
+                                               ZE_EVENT_POOL_FLAG_KERNEL_TIMESTAMP | ZE_EVENT_POOL_FLAG_HOST_VISIBLE,
+                                               eventsPerPool};
+        ze_event_pool_handle_t pool = nullptr;
+        if (loader.zeEventPoolCreate(m_context, &description, 0, nullptr, &pool) != ZE_RESULT_SUCCESS)
+            return nullptr;
+        m_pools.push_back(pool);
+    }
+    const ze_event_desc_t description{ZE_STRUCTURE_TYPE_EVENT_DESC, nullptr,
+                                      static_cast<std::uint32_t>(m_events.size() % eventsPerPool),
+                                      ZE_EVENT_SCOPE_FLAG_HOST, ZE_EVENT_SCOPE_FLAG_HOST};
+    ze_event_handle_t event = nullptr;
+    if (loader.zeEventCreate(m_pools.back(), &description, &event) != ZE_RESULT_SUCCESS)
+        return nullptr;
+    m_events.push_back(event);
+    m_idleEvents.reserve(m_events.capacity());
+    return event;
+}
+
+} // namespace queuescope::inject::ze

@@ -1,0 +1,180 @@
+#include "collector/inject/levelzero/watchlist.h"
+
+#include "collector/inject/process_recorder.h"
+
+#include <algorithm>
+
+namespace queuescope::inject::ze {
+
+using namespace wire;
+
+namespace {
+
+/// How many unfinished commands of a queue a sweep looks past.
+constexpr std::size_t patience = 16;
+/// Keeps device times above 0, which stands for none.
+constexpr std::uint64_t deviceEpochNs = std::uint64_t{1} << 60;
+
+bool succeeds(ze_result_t result)
+{
+    return result == ZE_RESULT_SUCCESS;
+}
+
+} // namespace
+
+OwnEvent appendCopyOfTimes(ze_command_list_handle_t list, Stock& stock, std::span<Probe* const> probes)
+{
+    std::vector<Probe*> ordered(probes.begin(), probes.end());
+    const auto firstCopy = std::partition(ordered.begin(), ordered.end(), [](Probe* probe) { return !probe->copy; });
+    std::vector<ze_event_handle_t> events;
+    std::for_each(ordered.begin(), firstCopy, [&](Probe* probe) { events.push_back(probe->event); });
+    const TimesBuffer buffer = stock.takeBuffer(ordered.size());
+    OwnEvent done = stock.takeEvent();
+    const auto barrier = [list](ze_event_handle_t signal = nullptr) {
+        return succeeds(loader.zeCommandListAppendBarrier(list, signal, 0, nullptr));
+    };
+    bool isWhole = buffer && done && barrier();
+    if (isWhole && !events.empty()) {
+        isWhole = succeeds(
+            loader.zeCommandListAppendQueryKernelTimestamps(list, static_cast<std::uint32_t>(events.size()),
+                                                            events.data(), buffer.get(), nullptr, nullptr, 0, nullptr));
+    }
+    for (std::size_t index = events.size(); isWhole && index < ordered.size(); ++index) {
+        isWhole = succeeds(loader.zeCommandListAppendMemoryCopy(list, buffer.get() + index, ordered[index]->copy.get(),
+                                                                sizeof *buffer, nullptr, 0, nullptr));
+    }
+    if (std::any_of(ordered.begin(), ordered.end(), [](Probe* probe) { return probe->own; }))
+        isWhole = isWhole && barrier();
+    for (const Probe* probe : ordered)
+        isWhole = isWhole && (!probe->own || succeeds(loader.zeCommandListAppendEventReset(list, probe->event)));
+    if (!isWhole || !barrier(done.get()))
+        return {};
+    for (std::size_t index = 0; index < ordered.size(); ++index)
+        *ordered[index] = {done.get(), done, TimesBuffer(buffer, buffer.get() + index)};
+    return done;
+}
+
+Watch& Watchlist::add(Watch watch)
+{
+    std::list<Watch>& watches = m_backlogs[watch.queue].watches;
+    const auto place = watches.insert(watches.end(), std::move(watch));
+    m_byToken[place->token] = place;
+    m_byEvent[place->probe.event] = &*place;
+    return *place;
+}
+
+Watch* Watchlist::on(ze_event_handle_t event)
+{
+    const auto found = m_byEvent.find(event);
+    return found == m_byEvent.end() ? nullptr : found->second;
+}
+
+Watch* Watchlist::withToken(Handle token)
+{
+    const auto found = m_byToken.find(token);
+    return found == m_byToken.end() ? nullptr : &*found->second;
+}
+
+bool Watchlist::read(Watch& watch, bool isProven, Ticks seen)
+{
+    if (watch.wasOverwritten && watch.submission != 0) {
+        record(watch, Outcome::Overwritten, {}, 0);
+        drop(watch);
+        return true;
+    }
+    isProven = isProven && !watch.wasRescued;
+    const bool mayBeStale = watch.needsProof || (watch.gate && !succeeds(loader.zeEventQueryStatus(watch.gate.get())));
+    if (watch.submission == 0 || (mayBeStale && !isProven))
+        return false;
+    ze_kernel_timestamp_result_t stamps{};
+    const ze_result_t status = watch.probe.copy ? loader.zeEventQueryStatus(watch.probe.event)
+                                                : loader.zeEventQueryKernelTimestamp(watch.probe.event, &stamps);
+    if (status == ZE_RESULT_NOT_READY && !isProven)
+        return false;
+    const Outcome outcome = succeeds(status) && watch.timer->works() ? Outcome::Timed
+                            : status == ZE_RESULT_NOT_READY          ? Outcome::Overwritten
+                                                                     : Outcome::NoTimes;
+    record(watch, outcome, watch.probe.copy ? *watch.probe.copy : stamps, seen);
+    drop(watch);
+    return true;
+}
+
+void Watchlist::sweep(const Proof& proof)
+{
+    for (auto& [queue, backlog] : m_backlogs) {
+        std::size_t unfinished = 0;
+        for (auto next = backlog.watches.begin(); next != backlog.watches.end();) {
+            Watch& watch = *next++;
+            const bool isProven = queue == proof.queue && watch.submission <= proof.lastSubmission;
+            if (!isProven && unfinished > patience)
+                break;
+            unfinished += read(watch, isProven, isProven ? proof.time : 0) ? 0 : 1;
+        }
+    }
+}
+
+void Watchlist::releaseEvent(const Watch& watch)
+{
+    if (on(watch.probe.event) == &watch)
+        m_byEvent.erase(watch.probe.event);
+}
+
+void Watchlist::markOverwritten(Watch& watch)
+{
+    watch.wasOverwritten = true;
+    releaseEvent(watch);
+}
+
+void Watchlist::drop(Watch& watch)
+{
+    releaseEvent(watch);
+    m_backlogs[watch.queue].watches.erase(m_byToken.extract(watch.token).mapped());
+}
+
+void Watchlist::abandon(const void* queue)
+{
+    auto backlog = m_backlogs.extract(queue);
+    if (!backlog)
+        return;
+    for (Watch& watch : backlog.mapped().watches)
+        watch.queue = this;
+    std::list<Watch>& abandoned = m_backlogs[this].watches;
+    abandoned.splice(abandoned.end(), backlog.mapped().watches);
+}
+
+void Watchlist::dropAllIn(ze_context_handle_t context)
+{
+    for (auto& entry : m_backlogs) {
+        for (auto next = entry.second.watches.begin(); next != entry.second.watches.end();) {
+            if (Watch& watch = *next++; watch.context == context)
+                drop(watch);
+        }
+    }
+}
+
+void Watchlist::record(const Watch& watch, Outcome outcome, const ze_kernel_timestamp_result_t& stamps, Ticks seen)
+{
+    ThreadRecorder* recorder = currentRecorder();
+    if (!recorder)
+        return;
+    const Ticks now = recorder->now();
+    CompletionRecord completion{headerFor<CompletionRecord>(RecordType::Completion, now, outcome), watch.token,
+                                seen != 0 ? seen : now};
+    if (outcome == Outcome::Timed) {
+        // A queue's last start carries the unwrapping through a backlog that is longer than the timer's period.
+        std::optional<DeviceTimer::DeviceTicks>& lastStart = m_backlogs[watch.queue].lastStart;
+        const bool isOldest = watch.queue != this && &m_backlogs[watch.queue].watches.front() == &watch;
+        DeviceTimer& timer = *watch.timer;
+        const DeviceTimer::Run run =
+            timer.unwrap(stamps.global, watch.submittedAt ? std::max(watch.submittedAt, lastStart) : std::nullopt);
+        if (isOldest)
+            lastStart = run.start;
+        if (watch.submittedAt)
+            completion.queuedNs = deviceEpochNs + timer.nanoseconds(*watch.submittedAt);
+        completion.startNs = deviceEpochNs + timer.nanoseconds(run.start);
+        completion.endNs = completion.startNs + timer.nanoseconds(run.length);
+    }
+    recorder->append(completion);
+}
+
+} // namespace queuescope::inject::ze

@@ -1,0 +1,97 @@
+// What the agent's metric sources write into a stream. A channel is one source's view of one device.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace queuescope::wire {
+
+/// The numbers are part of the format. Shares are in parts per million, rates per second, power in milliwatts.
+enum class Metric : std::uint32_t {
+    DeviceBusy,
+    QueueDepth, ///< In thousandths.
+    MemoryAllocated,
+    ComputeUnitsBusy, ///< In a stream, of one compute unit.
+    GpuBusy,
+    EuActive,
+    EuStalled,
+    EuIdle,
+    EuOccupancy,
+    SmActive,
+    SmOccupancy,
+    RenderEngine,
+    ComputeEngine,
+    CopyEngine,
+    CommandStreamer,
+    Fp32,
+    Fp64,
+    FloatPipe,
+    IntegerPipe,
+    MatrixPipe,
+    SendPipe,
+    MemoryBusy,
+    MemoryBandwidthUse,
+    MemoryRead,
+    MemoryWrite,
+    PcieToDevice,
+    PcieToHost,
+    UntypedRead,
+    UntypedWrite,
+    TypedRead,
+    TypedWrite,
+    L1Read,
+    L1Write,
+    L3Bandwidth,
+    L3Misses,
+    SlmRead,
+    SlmWrite,
+    SamplerBusy,
+    SamplerBottleneck,
+    TextureReads,
+    ThreadsStarted,
+    Atomics,
+    Barriers,
+    Frequency,
+    Power,
+};
+
+constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::Power) + 1;
+constexpr std::int64_t wholeShare = 1'000'000;
+
+struct ReadingRecord {
+    std::uint32_t channel;
+    Metric metric;
+    std::uint64_t startNs; ///< On the host's clock.
+    std::uint64_t endNs;
+    std::int64_t value;
+};
+
+static_assert(sizeof(ReadingRecord) == 32);
+
+/// By their PCI vendor ids, in decimal.
+namespace Vendor {
+constexpr const char* Amd = "4098";
+constexpr const char* Nvidia = "4318";
+constexpr const char* Intel = "32902";
+/// Stands for every CPU device.
+constexpr const char* Cpu = "cpu";
+} // namespace Vendor
+
+/// In a stream, its fields in this order, each ended by a NUL. Without a UUID or an address, it speaks of all the
+/// vendor's devices.
+struct ChannelInfo {
+    std::string source;
+    std::string vendor;
+    std::string deviceName;
+    std::string uuid; ///< In hex.
+    std::string pciAddress;
+    std::string problem; ///< Why readings are missing, and what mends that.
+    std::string note;
+};
+
+inline constexpr std::array channelFields{&ChannelInfo::source, &ChannelInfo::vendor,     &ChannelInfo::deviceName,
+                                          &ChannelInfo::uuid,   &ChannelInfo::pciAddress, &ChannelInfo::problem,
+                                          &ChannelInfo::note};
+
+} // namespace queuescope::wire

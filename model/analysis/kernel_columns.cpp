@@ -1,0 +1,84 @@
+#include "model/analysis/kernel_columns.h"
+
+#include "model/analysis/occupancy.h"
+#include "model/analysis/series.h"
+
+#include <map>
+
+namespace queuescope {
+namespace {
+
+constexpr bool detail = true;
+constexpr auto number = ColumnStyle::Number;
+constexpr Label notSampled = label("It was not sampled on this device.");
+
+ColumnOf<TaskOnDevice> need(const ResultPointer& result, Label name, Label explanation,
+                            std::optional<std::int64_t> Task::*member, Unit unit)
+{
+    return {{name, number, explanation, detail}, [=](const TaskOnDevice& row) {
+                const Task& task = result->catalogue().tasks[row.task];
+                return orBlank(task.*member, unit,
+                               task.activity == Activity::Kernel ? label("The runtime did not say.")
+                                                                 : label("It is no kernel."));
+            }};
+}
+
+} // namespace
+
+std::vector<ColumnOf<TaskOnDevice>> needColumns(const ResultPointer& result)
+{
+    return {need(result, label("SIMD Width"),
+                 label("Work items that run in lockstep. For OpenCL, the runtime's preferred multiple of the "
+                       "work-group size."),
+                 &Task::simdWidth, Unit::Count),
+            need(result, label("Local Memory"), label("Of one work-group, with its local arguments."),
+                 &Task::localBytes, Unit::Bytes),
+            need(result, label("Private Memory"), label("Of one work item, as the runtime states it."),
+                 &Task::privateBytes, Unit::Bytes),
+            {{label("Work Size Occupancy"), number,
+              label("Estimate: the share of the device's threads that the work size can fill. Registers and local "
+                    "memory can lower it."),
+              detail},
+             [result](const TaskOnDevice& row) {
+                 return workSizeOccupancy(result->catalogue(), result->catalogue().tasks[row.task], row.device);
+             }}};
+}
+
+std::vector<ColumnOf<TaskOnDevice>> metricColumns(const ResultPointer& result)
+{
+    const Catalogue& catalogue = result->catalogue();
+    using ByDevice = std::map<DeviceId, const Series*>;
+    std::map<wire::Metric, ByDevice> byMetric;
+    ByDevice leading;
+    for (const Device& device : catalogue.devices) {
+        for (const Series* series : seriesOf(catalogue, catalogue.devices.idOf(device))) {
+            if (!series->isSampled())
+                continue;
+            byMetric[series->metric][catalogue.deviceOf(*series)] = series;
+            leading.emplace(catalogue.deviceOf(*series), series);
+        }
+    }
+    const auto column = [&](const Column& head, const ByDevice& series, auto valueOf) {
+        return ColumnOf<TaskOnDevice>{head, [result, series, valueOf](const TaskOnDevice& row) -> Value {
+                                          const auto own = series.find(row.device);
+                                          if (own == series.end())
+                                              return Blank{notSampled};
+                                          return valueOf(own->second->metric, row.average(*own->second));
+                                      }};
+    };
+    std::vector<ColumnOf<TaskOnDevice>> columns;
+    for (const auto& [metric, series] : byMetric) {
+        const MetricInfo& info = infoOf(metric);
+        const bool isMain = info.graph == Graph::Utilisation || info.graph == Graph::Engines;
+        columns.push_back(column({info.name, number, info.explanation, !isMain}, series, asAverage));
+    }
+    if (!leading.empty()) {
+        columns.push_back(column({label("Metric Samples"), number,
+                                  label("Samples that it filled to 90%. Only these make its metrics, which include "
+                                        "whatever else ran on the device.")},
+                                 leading, [](wire::Metric, const Reading& average) { return asCount(average.count); }));
+    }
+    return columns;
+}
+
+} // namespace queuescope

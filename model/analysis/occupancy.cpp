@@ -1,0 +1,75 @@
+#include "model/analysis/occupancy.h"
+
+#include <cmath>
+
+namespace queuescope {
+namespace {
+
+struct NvidiaLimits {
+    const char* computeCapability;
+    std::int64_t warps;
+    std::int64_t blocks;
+};
+
+/// What one SM holds, from the CUDA C++ Programming Guide.
+constexpr std::array<NvidiaLimits, 20> nvidiaLimits{
+    {{"3.0", 64, 16}, {"3.2", 64, 16}, {"3.5", 64, 16}, {"3.7", 64, 16},  {"5.0", 64, 32},
+     {"5.2", 64, 32}, {"5.3", 64, 32}, {"6.0", 64, 32}, {"6.1", 64, 32},  {"6.2", 64, 32},
+     {"7.0", 64, 32}, {"7.2", 64, 32}, {"7.5", 32, 16}, {"8.0", 64, 32},  {"8.6", 48, 16},
+     {"8.7", 48, 16}, {"8.9", 48, 24}, {"9.0", 64, 32}, {"10.0", 64, 32}, {"12.0", 48, 24}}};
+
+/// Of a size such as "128 x 8". A double, as a damaged one must not overflow.
+double volumeOf(const QString& size)
+{
+    double volume = 1;
+    for (const QString& side : size.split(" x "))
+        volume *= side.toDouble();
+    return volume;
+}
+
+} // namespace
+
+std::optional<ThreadCapacity> capacityOf(const Catalogue& catalogue, DeviceId device)
+{
+    const auto number = [&](const char* name) -> std::int64_t { return catalogue.deviceFact(device, name).toUShort(); };
+    const std::int64_t units = number("Max Compute Units");
+    if (units == 0)
+        return std::nullopt;
+    if (catalogue.devices[device].kind == wire::DeviceKind::Cpu)
+        return ThreadCapacity{units, 1, 1, 1};
+    if (const std::int64_t threads = number("Threads per EU"), perCore = number("EUs per Core");
+        threads > 0 && perCore > 0)
+        return ThreadCapacity{std::max<std::int64_t>(1, units / perCore), threads * perCore, threads * perCore,
+                              threads};
+    const QString capability = catalogue.deviceFact(device, "Compute Capability");
+    for (const NvidiaLimits& limits : nvidiaLimits) {
+        if (capability == QLatin1StringView(limits.computeCapability))
+            return ThreadCapacity{units, limits.warps, limits.blocks, limits.warps};
+    }
+    return std::nullopt;
+}
+
+Value workSizeOccupancy(const Catalogue& catalogue, const Task& task, DeviceId device)
+{
+    if (task.globalSize.isEmpty())
+        return Blank{label("It has no work size.")};
+    const std::optional<ThreadCapacity> capacity = capacityOf(catalogue, device);
+    const bool isCpu = catalogue.devices[device].kind == wire::DeviceKind::Cpu;
+    if (!capacity || (!isCpu && task.simdWidth.value_or(0) <= 0))
+        return Blank{label("The device did not say how many threads it holds, or how wide they are.")};
+    const auto cores = static_cast<double>(capacity->cores);
+    const auto perCore = static_cast<double>(capacity->threadsPerCore);
+    const double items = volumeOf(task.globalSize);
+    const auto width = static_cast<double>(isCpu ? 1 : *task.simdWidth);
+    double threads = std::ceil(items / width); // If the runtime chooses the groups, as well as it can.
+    if (const double groupItems = volumeOf(task.localSize); groupItems > 0) {
+        // A CPU runs a whole work-group on one thread.
+        const double groupThreads = isCpu ? 1 : std::ceil(groupItems / width);
+        const double groupsPerCore =
+            std::min(std::floor(perCore / groupThreads), static_cast<double>(capacity->groupsPerCore));
+        threads = std::min(std::ceil(items / groupItems), cores * groupsPerCore) * groupThreads;
+    }
+    return asShare(std::llround(std::min(threads, cores * perCore)), capacity->cores * capacity->threadsPerCore);
+}
+
+} // namespace queuescope

@@ -1,0 +1,22 @@
+// How many threads a device holds at once, and how many of them a launch's work size can fill.
+#pragma once
+
+#include "model/analysis/value.h"
+#include "model/store/catalogue.h"
+
+namespace queuescope {
+
+/// A core is what a work-group must fit into: an SM, an Xe core, or a CPU.
+struct ThreadCapacity {
+    std::int64_t cores;
+    std::int64_t threadsPerCore;
+    std::int64_t groupsPerCore;
+    std::int64_t threadsPerEu;
+};
+
+/// Nothing if the device does not say.
+[[nodiscard]] std::optional<ThreadCapacity> capacityOf(const Catalogue& catalogue, DeviceId device);
+/// An upper bound: registers and local memory can lower it.
+[[nodiscard]] Value workSizeOccupancy(const Catalogue& catalogue, const Task& task, DeviceId device);
+
+} // namespace queuescope

@@ -1,0 +1,151 @@
+#include "model/import/metric_replay.h"
+
+#include "model/import/series_writer.h"
+
+#include <set>
+
+namespace queuescope {
+
+using namespace wire;
+
+namespace {
+
+void forEachReading(const RawStream& stream, const Job& job, auto visit)
+{
+    for (Bytes block : stream.readingBlocks()) {
+        job.throwIfCancelled();
+        for (; block.size() >= sizeof(ReadingRecord); block = block.subspan(sizeof(ReadingRecord))) {
+            if (const auto reading = readAs<ReadingRecord>(block);
+                static_cast<std::size_t>(reading.metric) < metricCount)
+                visit(reading);
+        }
+    }
+}
+
+class DeviceMatcher {
+public:
+    DeviceMatcher(Catalogue& catalogue, const std::map<std::uint32_t, ChannelInfo>& channels)
+        : m_catalogue(catalogue), m_channels(channels)
+    {
+        for (const Queue& queue : catalogue.queues)
+            m_used.insert(queue.device);
+    }
+
+    [[nodiscard]] std::set<DeviceId> devicesOf(const ChannelInfo& channel) const
+    {
+        std::set<DeviceId> devices;
+        for (DeviceId device : m_used) {
+            const bool isCpu = m_catalogue.devices[device].kind == DeviceKind::Cpu;
+            // A CPU device's parts share its workers.
+            while (isCpu && m_catalogue.devices[device].parent)
+                device = m_catalogue.devices[device].parent;
+            if (isCpu ? channel.vendor == Vendor::Cpu : speaksOf(channel, device))
+                devices.insert(device);
+        }
+        return devices;
+    }
+
+    void addDeviceFor(const ChannelInfo& channel)
+    {
+        if (channel.deviceName.empty() || !devicesOf(channel).empty())
+            return;
+        QString name = QString::fromStdString(channel.deviceName);
+        if (const int use = ++m_nameUses[name]; use > 1)
+            name += QString(" #%1").arg(use);
+        const DeviceId device = m_catalogue.devices.add({name, DeviceKind::Gpu});
+        m_catalogue.deviceFacts.add({device, "UUID", QString::fromStdString(channel.uuid)});
+        m_catalogue.deviceFacts.add({device, "PCI Address", QString::fromStdString(channel.pciAddress)});
+        m_used.insert(device);
+    }
+
+private:
+    [[nodiscard]] bool speaksOf(const ChannelInfo& channel, DeviceId device) const
+    {
+        const auto has = [&](const char* fact, const std::string& value) {
+            return !value.empty() && m_catalogue.deviceFact(device, fact).toStdString() == value;
+        };
+        if (channel.uuid.empty() && channel.pciAddress.empty())
+            return has("Vendor ID", channel.vendor);
+        // The tiles of one card share its address, so the UUID decides where there is one.
+        for (const auto& [fact, field] :
+             {std::pair("UUID", &ChannelInfo::uuid), std::pair("PCI Address", &ChannelInfo::pciAddress)}) {
+            for (const auto& entry : m_channels) {
+                if (entry.second.source == channel.source && has(fact, entry.second.*field))
+                    return &entry.second == &channel;
+            }
+        }
+        return false;
+    }
+
+    Catalogue& m_catalogue;
+    const std::map<std::uint32_t, ChannelInfo>& m_channels;
+    std::set<DeviceId> m_used;
+    std::map<QString, int> m_nameUses;
+};
+
+/// The scheduler counts in ticks, so a reading may hold time that belongs to its neighbour. That goes to the next.
+class WorkerShare {
+public:
+    explicit WorkerShare(double computeUnits) : m_computeUnits(std::max(1.0, computeUnits)) {}
+
+    std::int64_t operator()(const ReadingRecord& reading)
+    {
+        const double share = static_cast<double>(reading.value) / m_computeUnits + m_excess;
+        m_excess = std::clamp(share - wholeShare, 0.0, wholeShare / 2.0);
+        return std::llround(std::min<double>(share, wholeShare));
+    }
+
+private:
+    double m_computeUnits;
+    double m_excess = 0;
+};
+
+} // namespace
+
+void replayMetrics(const RawStream& stream, ResultWriter& writer, const Job& job)
+{
+    Catalogue& catalogue = writer.catalogue();
+    DeviceMatcher matcher(catalogue, stream.channels());
+    if (catalogue.queues.empty()) {
+        std::set<std::uint32_t> heard;
+        forEachReading(stream, job, [&](const ReadingRecord& reading) { heard.insert(reading.channel); });
+        for (const auto& [number, channel] : stream.channels()) {
+            if (heard.contains(number))
+                matcher.addDeviceFor(channel);
+        }
+    }
+
+    std::map<std::uint32_t, std::vector<ChannelId>> receivers;
+    std::optional<WorkerShare> workers;
+    for (const auto& [number, info] : stream.channels()) {
+        const std::set<DeviceId> devices = matcher.devicesOf(info);
+        const bool isAmbiguous = info.vendor == Vendor::Cpu && devices.size() > 1;
+        for (const DeviceId device : devices) {
+            const ChannelId channel = catalogue.channels.add(
+                {device, QString::fromStdString(info.source),
+                 isAmbiguous ? "The program used several CPU devices, whose threads cannot be told apart."
+                             : QString::fromStdString(info.problem),
+                 QString::fromStdString(info.note)});
+            if (!isAmbiguous)
+                receivers[number].push_back(channel);
+            if (info.vendor == Vendor::Cpu)
+                workers.emplace(catalogue.deviceFact(device, "Max Compute Units").toDouble());
+        }
+    }
+
+    const std::uint64_t originNs = stream.clockPairs().front().hostNs;
+    const auto timeOf = [originNs](std::uint64_t hostNs) { return static_cast<Nanoseconds>(hostNs - originNs); };
+    std::map<std::pair<ChannelId, Metric>, SeriesWriter> series;
+    forEachReading(stream, job, [&](const ReadingRecord& reading) {
+        const std::int64_t value =
+            reading.metric == Metric::ComputeUnitsBusy && workers ? (*workers)(reading) : reading.value;
+        for (const ChannelId channel : receivers[reading.channel]) {
+            series.try_emplace({channel, reading.metric}, writer, channel, reading.metric)
+                .first->second.append({timeOf(reading.startNs), timeOf(reading.endNs)}, value);
+        }
+    });
+    for (auto& entry : series)
+        entry.second.finish();
+}
+
+} // namespace queuescope

@@ -1,0 +1,314 @@
+// Each source of metrics, from the agent to the report. Only the CPU device's are measurements.
+#include "collector/agent/metrics/metric_source.h"
+#include "model/analysis/series.h"
+#include "tests/support/checks.h"
+#include "tests/support/level_zero.h"
+
+#include <QDir>
+
+using namespace queuescope;
+using namespace queuescope::test;
+using wire::Metric;
+
+namespace {
+
+constexpr Nanoseconds ms = 1'000'000;
+
+/// By their value in the column `key`.
+QMap<QString, Record> report(const Workspace& work, const ResultPointer& result, const QString& name,
+                             const QString& grouping, const QString& key)
+{
+    QMap<QString, Record> rows;
+    for (const Record& row :
+         parseCsv(work.cl({"-R", name, "-group-by", grouping, "-format", "csv", "-r", result->filePath()}).out))
+        rows[row[key]] = row;
+    return rows;
+}
+
+QMap<QString, Record> tasksOf(const Workspace& work, const ResultPointer& result)
+{
+    return report(work, result, "gpu-computing-tasks", "task", "Computing Task");
+}
+
+QMap<QString, Record> metricsOf(const Workspace& work, const ResultPointer& result)
+{
+    return report(work, result, "gpu-metrics", "metric", "Metric");
+}
+
+const Series& seriesFor(const ResultPointer& result, Metric metric)
+{
+    for (const Series& series : result->catalogue().series) {
+        if (series.metric == metric)
+            return series;
+    }
+    throw Error("There is no series of " + infoOf(metric).name.untranslated());
+}
+
+bool isNear(const QString& value, double expected, double allowance)
+{
+    return !value.isEmpty() && std::abs(value.toDouble() - expected) <= allowance;
+}
+
+ResultPointer profilePulse(LevelZeroWorkspace& work, const QStringList& knobs = {})
+{
+    return work.profile({target("level_zero"), "pulse"}, QStringList{"-collect", "gpu-hotspots"} + knobs);
+}
+
+/// A card whose one client is open twice, in a made-up /proc and /sys.
+class DrmCard {
+public:
+    explicit DrmCard(const QString& driver)
+    {
+        for (const char* folder : {"sys/class/drm/renderD128", "sys/0000:03:00.0", "proc/7/fd", "proc/7/fdinfo"})
+            QDir().mkpath(m_work.path(folder));
+        QFile::link(m_work.path("sys/0000:03:00.0"), m_work.path("sys/class/drm/renderD128/device"));
+        QFile::link("drivers/" + driver, m_work.path("sys/0000:03:00.0/driver"));
+        for (const char* descriptor : {"proc/7/fd/3", "proc/7/fd/4"})
+            QFile::link("/dev/dri/renderD128", m_work.path(descriptor));
+        agent::openDrmSource(m_sources, {}, m_sink, m_work.path().toStdString(), [] {
+            return std::vector<pid_t>{7, 8};
+        });
+    }
+
+    /// In percent, 100 ms after the last read.
+    std::map<Metric, std::int64_t> read(const QByteArray& lines)
+    {
+        for (const char* file : {"proc/7/fdinfo/3", "proc/7/fdinfo/4"})
+            writeFile(m_work.path(file), "pos:\t0\ndrm-pdev:\t0000:03:00.0\ndrm-client-id:\t9\n" + lines);
+        m_sources.at(0)->read(m_nowNs += 100 * ms);
+        std::map<Metric, std::int64_t> shares;
+        for (const wire::ReadingRecord& reading : m_sink.take().readings)
+            shares[reading.metric] = reading.value / 10'000;
+        return shares;
+    }
+
+private:
+    Workspace m_work;
+    agent::MetricSink m_sink;
+    agent::MetricSources m_sources;
+    std::uint64_t m_nowNs = 0;
+};
+
+} // namespace
+
+class MetricsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addLoaders(); }
+
+    void readsEuActivityUnderEveryName_data()
+    {
+        QTest::addColumn<QString>("names");
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QString>("extra");
+        QTest::addColumn<double>("expected");
+        QTest::newRow("Eu, overview") << "Eu"
+                                      << "overview"
+                                      << "Sampler Bottleneck" << 100.0;
+        QTest::newRow("Eu, accesses") << "Eu"
+                                      << "global-local-accesses"
+                                      << "Untyped Read Bandwidth" << 1e9;
+        QTest::newRow("Xve, extended") << "Xve"
+                                       << "compute-extended"
+                                       << "Matrix Pipe Active" << 80.0;
+        QTest::newRow("XVE, overview") << "XVE"
+                                       << "overview"
+                                       << "L3 Misses" << 1e9;
+    }
+    void readsEuActivityUnderEveryName()
+    {
+        QFETCH(QString, names);
+        QFETCH(QString, preset);
+        QFETCH(QString, extra);
+        QFETCH(double, expected);
+        LevelZeroWorkspace work;
+        work.setVariable("TEST_ZE_NAMES", names);
+        const ResultPointer result = profilePulse(work, {"-knob", "gpu-counters-mode=" + preset});
+        const QMap<QString, Record> tasks = tasksOf(work, result);
+        const Record& kernel = tasks["long_kernel"];
+        // A busy machine lets the driver's sleep run over, and its made-up metrics do not follow that.
+        const double share = 0.2 / kernel["Computing Task:Total Time"].toDouble();
+        QVERIFY2(isNear(kernel["EU Active"], 80 * share, 1), qPrintable(kernel["EU Active"]));
+        QVERIFY(isNear(kernel["EU Stalled"], 15 * share, 1));
+        QVERIFY(isNear(kernel["EU Idle"], 100 - 95 * share, 1));
+        QVERIFY(isNear(kernel["Memory Read Bandwidth"], 1e9 * share, 2e7));
+        QVERIFY2(isNear(kernel[extra], expected * share, expected / 50), qPrintable(kernel[extra]));
+        QCOMPARE(kernel["GPU Frequency"], "1300000000");
+        QVERIFY(kernel["Metric Samples"].toInt() >= 198);
+        QCOMPARE(metricsOf(work, result)["EU Thread Occupancy"]["Maximum"], "100.0000");
+        QCOMPARE(metricsOf(work, result)["EU Active"]["Source"], "Level Zero metrics");
+        // 16 groups of 8 threads, of 96 x 7.
+        QCOMPARE(kernel["Work Size Occupancy"], "19.0476");
+    }
+
+    void samplesLieUnderTheirKernel_data()
+    {
+        QTest::addColumn<QString>("bits");
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("wrapping") << "24"
+                                  << "";
+        QTest::newRow("64 bits") << "64"
+                                 << "";
+        QTest::newRow("on another clock") << "32"
+                                          << "other-clock";
+    }
+    void samplesLieUnderTheirKernel()
+    {
+        QFETCH(QString, bits);
+        QFETCH(QString, fault);
+        LevelZeroWorkspace work;
+        work.setVariable("TEST_ZE_BITS", bits);
+        work.setVariable("TEST_ZE_FAULT", fault);
+        const ResultPointer result = profilePulse(work, {"-knob", "gpu-sampling-interval=5000"});
+        const Nanoseconds start = commandsOf(result, "long_kernel").at(0).span.start;
+        const Nanoseconds slack = fault.isEmpty() ? 10 * ms : 30 * ms;
+        const Series& active = seriesFor(result, Metric::EuActive);
+        const Reading during = averageIn(*result, active, {start + slack, start + 200 * ms - slack});
+        const Reading after = averageIn(*result, active, {start + 200 * ms + slack, start + 380 * ms});
+        QCOMPARE(during.least, 800'000);
+        QVERIFY(after.count > 20 && after.greatest == 0);
+        QVERIFY(std::abs(during.count - (200 * ms - 2 * slack) / (5 * ms)) <= 2);
+        const Record tooShort = tasksOf(work, result)["short_kernel"];
+        QCOMPARE(tooShort["EU Active"].isEmpty(), tooShort["Computing Task:Total Time"].toDouble() < 0.0045);
+    }
+
+    void aFailingStreamerNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("in use") << "in-use"
+                                << "Another program is streaming";
+        QTest::newRow("denied") << "denied"
+                                << "Permission was denied";
+        QTest::newRow("no metrics") << "no-metrics"
+                                    << "offers no metrics";
+        QTest::newRow("dropped") << "dropped"
+                                 << "dropped samples";
+    }
+    void aFailingStreamerNamesItsCause()
+    {
+        QFETCH(QString, fault);
+        QFETCH(QString, cause);
+        LevelZeroWorkspace work;
+        work.setVariable("TEST_ZE_FAULT", fault);
+        const ResultPointer result = profilePulse(work);
+        QVERIFY(commandsOf(result, "long_kernel").at(0).isTimed());
+        VERIFY_CONTAINS(work.cl({"-R", "summary", "-r", result->filePath()}).out.simplified(), cause);
+        QCOMPARE(metricsOf(work, result).contains("EU Active"), fault == "dropped");
+        if (fault != "dropped") {
+            VERIFY_CONTAINS(work.cl({"-self-check"}).out, cause);
+            return;
+        }
+        const Reading all = averageIn(*result, seriesFor(result, Metric::EuActive), TimeRange::all());
+        QVERIFY(all.span.length() - all.measured >= 15 * ms);
+    }
+
+    void vtunesCommandsRunAsWritten()
+    {
+        LevelZeroWorkspace work;
+        writeFile(work.path("app"),
+                  "#!/bin/sh\necho \"metrics '$ZET_ENABLE_METRICS' $1\"\nexec '" + target("level_zero").toUtf8() +
+                      "' pulse\n",
+                  true);
+        const Run run =
+            work.cl(QString("-collect hotspots -knob gpu-counters-mode=overview -knob enable-gpu-usage=true "
+                            "-knob enable-gpu-runtimes=true -- ./app -g")
+                        .split(' '));
+        VERIFY_CONTAINS(run.out, "metrics '' -g");
+        for (const char* name :
+             {"Application Command Line", "Operating System", "Computer Name", "Result Size", "Logical CPU Count",
+              "Max Compute Units", "Max Work Group Size", "Local Memory", "Elapsed Time", "CPU Time"})
+            VERIFY_CONTAINS(run.out, name);
+        VERIFY_CONTAINS(run.out, QRegularExpression("EU Count:? +96\n"));
+        VERIFY_CONTAINS(run.out, QRegularExpression("Hardware Metrics:? +yes\n"));
+        const Run instances =
+            work.cl(QString("-R gpu-computing-tasks -r r000hs -group-by computing-instance").split(' '));
+        VERIFY_CONTAINS(instances.out, "EU Active");
+        VERIFY_CONTAINS(instances.out, "long_kernel");
+        VERIFY_CONTAINS(work.cl({"-self-check"}).out, "Level Zero tracing: yes\n    Test Double GPU");
+    }
+
+    void readsNvml()
+    {
+        if (!usesSystemLoader())
+            QSKIP("It uses no Level Zero loader.");
+        Workspace work;
+        work.setVariable("LD_LIBRARY_PATH", target("../doubles"));
+        const auto profile = [&](const char* card) {
+            work.setVariable("TEST_NVML", card);
+            return metricsOf(work, work.profile({"sleep", "0.45"}, {"-collect", "gpu-hotspots"}));
+        };
+        const QMap<QString, Record> hopper = profile("gpm");
+        QCOMPARE(hopper["SM Active"]["Device"], "Test Double Card");
+        QCOMPARE(hopper["SM Active"]["Minimum"], "60.0000"); // No window was too short, not the last either.
+        QCOMPARE(hopper["PCIe to Host"]["Average"], QString::number(60 << 20));
+        QCOMPARE(hopper["GPU Power"]["Average"] + hopper["GPU Power"]["Unit"], "123.456W");
+        QCOMPARE(hopper["GPU Frequency"]["Average"], "1500000000");
+        QVERIFY(!hopper.contains("FP64 Active"));
+        const QMap<QString, Record> older = profile("no-gpm");
+        QCOMPARE(older["GPU Utilization"]["Average"], "42.0000");
+        QVERIFY(!older.contains("SM Active"));
+        QVERIFY(profile("no-driver").isEmpty());
+        VERIFY_CONTAINS(work.cl({"-self-check"}).out,
+                        "NVML: no\n    NVML did not start: Driver Not Loaded. 'sudo modprobe");
+    }
+
+    void readsDrmStatistics()
+    {
+        using Shares = std::map<Metric, std::int64_t>;
+        DrmCard i915("i915");
+        const auto compute = [&](int busyMs) {
+            return i915.read("drm-engine-compute:\t" + QByteArray::number(busyMs * ms) +
+                             " ns\ndrm-engine-capacity-compute:\t4\n");
+        };
+        QVERIFY(compute(1000).empty());
+        QCOMPARE(compute(1200), (Shares{{Metric::ComputeEngine, 50}}));
+        QCOMPARE(compute(1100), (Shares{{Metric::ComputeEngine, 0}}));
+        QCOMPARE(compute(1300), (Shares{{Metric::ComputeEngine, 25}}));
+
+        DrmCard xe("xe");
+        xe.read("drm-cycles-bcs:\t10\ndrm-total-cycles-bcs:\t1000\n");
+        QCOMPARE(xe.read("drm-cycles-bcs:\t40\ndrm-total-cycles-bcs:\t1100\n"), (Shares{{Metric::CopyEngine, 30}}));
+
+        DrmCard amd("amdgpu");
+        amd.read("drm-memory-vram:\t12 KiB\n");
+        QCOMPARE(amd.read("drm-engine-gfx:\t70000000 ns\n"), (Shares{{Metric::RenderEngine, 70}}));
+    }
+
+    void measuresACpuDevice()
+    {
+        if (!usesSystemLoader())
+            QSKIP("It uses no Level Zero loader.");
+        Workspace work;
+        work.setVariable("POCL_MAX_PTHREAD_COUNT", "2");
+        const ResultPointer result = work.profile({target("device_load")});
+        const QMap<QString, Record> tasks = tasksOf(work, result);
+        // Other tests may take the cores, so only what cannot be more is exact.
+        const double alone = tasks["lonely"]["Compute Units Busy"].toDouble();
+        QVERIFY2(alone > 5 && alone < 55, qPrintable(QString::number(alone)));
+        QVERIFY(tasks["saturate"]["Compute Units Busy"].toDouble() > 15);
+        QCOMPARE(tasks["saturate"]["Work Size Occupancy"], "100.0000");
+        QCOMPARE(tasks["lonely"]["Work Size Occupancy"], "50.0000");
+        QCOMPARE(tasks["lonely"]["Local Memory"], "1256");
+
+        const Nanoseconds paused = commandsOf(result, "saturate").at(0).span.end;
+        const TimeRange pause{paused + 100 * ms, paused + 400 * ms};
+        const Reading resting = averageIn(*result, seriesFor(result, Metric::ComputeUnitsBusy), pause);
+        QVERIFY(resting.count > 0 && resting.value < 20'000);
+        const Series& memory = seriesFor(result, Metric::MemoryAllocated);
+        QCOMPARE(averageIn(*result, memory, pause).greatest, 1024 + (1 << 20));
+        QCOMPARE(averageIn(*result, memory, commandsOf(result, "lonely").at(0).span).greatest, 1024);
+        QVERIFY(!work.cl({"-R", "gpu-metrics", "-r", result->filePath()}).out.contains("EU"));
+    }
+
+private:
+    static bool usesSystemLoader()
+    {
+        QFETCH_GLOBAL(QString, loaderFolder);
+        return loaderFolder.isEmpty();
+    }
+};
+
+QTEST_GUILESS_MAIN(MetricsTest)
+#include "metrics_test.moc"

@@ -1,0 +1,16 @@
+# Stand-ins for vendors' libraries. They are never installed.
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(level_zero_driver MODULE level_zero_empty_tables.cpp level_zero_metrics.cpp level_zero_objects.cpp
+                                     level_zero_queues.cpp)
+target_link_libraries(level_zero_driver PRIVATE Threads::Threads)
+target_link_options(level_zero_driver PRIVATE -Wl,-z,nodelete)
+
+add_library(nvml SHARED nvml.cpp)
+set_target_properties(nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1)
+
+foreach(name level_zero_driver nvml)
+    set_target_properties(${name} PROPERTIES UNSANITIZED ON)
+    target_compile_options(${name} PRIVATE -O0)
+    add_dependencies(test-targets ${name})
+endforeach()

@@ -1,0 +1,80 @@
+// A Level Zero driver for tests, which the real loader takes through ZE_ENABLE_ALT_DRIVERS. It keeps to the
+// specification where a profiler can go wrong: queues run on threads of their own, ticks wrap, a copy engine runs no
+// kernels, and the times of an event that is not signalled are rubbish. It measures nothing.
+//
+// TEST_ZE_LOG    a file that gets a line for each command that runs, each host wait and each misuse
+// TEST_ZE_BITS   the valid bits of its timestamps
+// TEST_ZE_NAMES  Eu, Xve or XVE: how its metrics are named
+// TEST_ZE_FAULT  in-use, denied, dropped, no-metrics, no-clock or other-clock
+#pragma once
+
+#include "collector/wire/ticks.h"
+
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <fstream>
+#include <level_zero/ze_ddi.h>
+#include <level_zero/zet_ddi.h>
+#include <string>
+
+namespace queuescope::driver {
+
+constexpr std::uint64_t ticksPerSecond = 19'200'000;
+constexpr ze_result_t success = ZE_RESULT_SUCCESS;
+
+inline std::string setting(const char* name, const char* otherwise = "")
+{
+    const char* value = std::getenv(name);
+    return value ? value : otherwise;
+}
+
+inline bool hasFault(const char* fault)
+{
+    return setting("TEST_ZE_FAULT") == fault;
+}
+
+inline void log(const std::string& line)
+{
+    std::ofstream(setting("TEST_ZE_LOG", "/dev/null"), std::ios::app) << line + '\n';
+}
+
+inline unsigned validBits()
+{
+    return static_cast<unsigned>(std::stoul(setting("TEST_ZE_BITS", "32")));
+}
+
+/// Not yet wrapped. The clock has its own zero, and runs 50 ppm fast.
+inline std::uint64_t ticksAt(std::uint64_t hostNs)
+{
+    return 0x12'3456'789A +
+           static_cast<std::uint64_t>(static_cast<long double>(hostNs) * 1.00005L * ticksPerSecond / 1e9L);
+}
+
+inline std::uint64_t wrapped(std::uint64_t ticks, unsigned bits = validBits())
+{
+    return bits >= 64 ? ticks : ticks % (std::uint64_t{1} << bits);
+}
+
+/// The protocol of every function that lists things.
+template <typename Item>
+ze_result_t answerList(std::uint32_t* count, Item* items, std::size_t available, auto fill)
+{
+    if (*count == 0 || *count > available)
+        *count = static_cast<std::uint32_t>(available);
+    for (std::uint32_t index = 0; items && index < *count; ++index)
+        fill(items[index], index);
+    return success;
+}
+
+} // namespace queuescope::driver
+
+struct _ze_module_handle_t {
+    std::string bytes;
+};
+
+struct _ze_kernel_handle_t {
+    std::string name;
+    int* data = nullptr;            ///< Argument 0: the kernel adds 1 to it.
+    std::uint32_t microseconds = 0; ///< Argument 1: how long it runs.
+};

@@ -1,0 +1,137 @@
+#include "views/timeline/graph_layers.h"
+
+#include "model/analysis/metrics.h"
+#include "model/store/readings.h"
+
+namespace queuescope {
+namespace {
+
+using wire::Metric;
+
+bool isStacked(Metric metric)
+{
+    return metric == Metric::EuActive || metric == Metric::EuStalled || metric == Metric::EuIdle;
+}
+
+QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
+{
+    switch (metric) {
+    case Metric::EuStalled: return colourOf(wire::ThreadState::Preempted);
+    case Metric::EuIdle: return theme.line;
+    case Metric::PcieToDevice: return colourOf(Activity::Upload);
+    case Metric::PcieToHost: return colourOf(Activity::Download);
+    default: break;
+    }
+    const Graph graph = infoOf(metric).graph;
+    if (place == 0 && (graph == Graph::Utilisation || graph == Graph::Engines))
+        return colourOf(wire::ThreadState::Running);
+    if (graph == Graph::Utilisation)
+        return theme.text;
+    const std::array neutral{mixed(theme.text, theme.background, 0.55F),
+                             theme.text,
+                             QColor(0xB08D57),
+                             QColor(0x2A9DB5),
+                             QColor(0x8F7FC9),
+                             QColor(0x8A9A3B),
+                             QColor(0xB5687F)};
+    return neutral[place % neutral.size()];
+}
+
+/// What a column of pixels shows. Its count is 0 where nothing was measured.
+Reading readingAt(const TimelineScene& scene, SeriesId series, int x)
+{
+    const auto found = scene.readings.find(series);
+    if (found == scene.readings.end())
+        return {};
+    const Nanoseconds start = scene.axis.timeAt(x);
+    const TimeRange column{start, std::max(start + 1, scene.axis.timeAt(x + 1))};
+    ReadingReducer reducer;
+    auto next = std::partition_point(found->second.begin(), found->second.end(),
+                                     [&](const Reading& reading) { return reading.span.end <= column.start; });
+    for (; next != found->second.end() && next->span.start < column.end; ++next) {
+        Reading part = *next;
+        part.span = part.span.clippedTo(column);
+        part.measured = part.span.length();
+        reducer.add(part);
+    }
+    return reducer.last();
+}
+
+} // namespace
+
+std::vector<Layer> layersOf(const TimelineScene& scene, const Lane& lane, const Theme& theme)
+{
+    const qsizetype width = scene.axis.right() - scene.axis.left();
+    QList<double> stackTop(width, 0);
+    std::vector<Layer> areas;
+    std::vector<Layer> peaks;
+    std::vector<Layer> lines;
+    for (std::size_t place = 0; place < lane.series.size(); ++place) {
+        const Metric metric = scene.selection.catalogue().series[lane.series[place]].metric;
+        const QColor colour = seriesColour(metric, place, theme);
+        Layer mean{QList<double>(width, qQNaN()), colour, place == 0 || isStacked(metric)};
+        Layer peak{mean.values, withAlpha(colour, 0.3F), true};
+        for (int column = 0; column < width; ++column) {
+            const Reading reading = readingAt(scene, lane.series[place], scene.axis.left() + column);
+            if (reading.count == 0)
+                continue;
+            const double base = isStacked(metric) ? stackTop[column] : 0;
+            mean.values[column] = base + static_cast<double>(reading.value);
+            if (reading.greatest > reading.value)
+                peak.values[column] = base + static_cast<double>(reading.greatest);
+            if (isStacked(metric))
+                stackTop[column] = mean.values[column];
+        }
+        // Each stacked area reaches down to the axis, so the upper ones go behind.
+        if (metric == Metric::EuIdle) {
+            peaks.insert(peaks.begin(), mean);
+            continue;
+        }
+        peaks.push_back(peak);
+        mean.isFilled ? areas.insert(areas.begin(), mean) : lines.insert(lines.end(), mean);
+    }
+    peaks.insert(peaks.end(), areas.begin(), areas.end());
+    peaks.insert(peaks.end(), lines.begin(), lines.end());
+    return peaks;
+}
+
+std::int64_t scaleOf(const Catalogue& catalogue, const Lane& lane)
+{
+    if (infoOf(catalogue.series[lane.series.front()].metric).unit == Unit::PartsPerMillion)
+        return wire::wholeShare;
+    std::int64_t greatest = 1;
+    for (const SeriesId series : lane.series)
+        greatest = std::max(greatest, catalogue.series[series].greatest);
+    return greatest;
+}
+
+std::vector<Key> keysOf(const TimelineScene& scene, const Lane& lane, const Theme& theme)
+{
+    std::vector<Key> keys;
+    for (const SeriesId series : lane.series) {
+        const Metric metric = scene.selection.catalogue().series[series].metric;
+        const Reading reading =
+            scene.pointerX ? readingAt(scene, series, static_cast<int>(*scene.pointerX)) : Reading();
+        const QString mean = readable(asMetric(metric, reading.value));
+        const QString peak = readable(asMetric(metric, reading.greatest));
+        keys.push_back({seriesColour(metric, keys.size(), theme), infoOf(metric).name.translated(),
+                        reading.count == 0 ? Text::tr("not measured")
+                        : mean == peak     ? mean
+                                           : Text::tr("%1, peak %2").arg(mean, peak)});
+    }
+    return keys;
+}
+
+QString explanationOf(const Catalogue& catalogue, const Lane& lane)
+{
+    QStringList lines;
+    for (const SeriesId series : lane.series) {
+        const MetricInfo& info = infoOf(catalogue.series[series].metric);
+        lines << info.name.translated() + ": " + info.explanation.translated();
+    }
+    const Channel& channel = catalogue.channels[catalogue.series[lane.series.front()].channel];
+    lines << Text::tr("Source: %1. %2").arg(channel.source, (channel.note + ' ' + channel.problem).trimmed());
+    return lines.join('\n');
+}
+
+} // namespace queuescope
