@@ -48,6 +48,7 @@ target_link_options(queuescope-timers PRIVATE ${standalone} -Wl,-z,defs -Wl,-z,n
 
 add_library(queuescope-metrics STATIC
     agent/metrics/drm_source.cpp
+    agent/metrics/gpm_source.cpp
     agent/metrics/intel_metrics.cpp
     agent/metrics/level_zero_source.cpp
     agent/metrics/nvml_source.cpp

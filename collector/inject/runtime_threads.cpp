@@ -1,4 +1,5 @@
-// Tells the agent which threads belong to a runtime: those started inside a traced call, or by such a thread.
+#include "collector/inject/runtime_threads.h"
+
 #include "collector/inject/process_recorder.h"
 #include "collector/inject/symbols.h"
 
@@ -12,22 +13,39 @@ using ThreadFunction = void* (*)(void*);
 /// Set on a runtime's threads.
 [[gnu::tls_model("initial-exec")]] constinit thread_local wire::Control* announcedTo = nullptr;
 
+[[gnu::tls_model("initial-exec")]] constinit thread_local wire::RuntimeThread* helperEntry = nullptr;
+
 struct ThreadStart {
     ThreadFunction function;
     void* argument;
     wire::Control* control;
 };
 
+wire::RuntimeThread& announce(wire::Control& control, ThreadFunction function)
+{
+    wire::RuntimeThread& entry =
+        control.runtimeThreads[control.runtimeThreadCount.fetch_add(1) % control.runtimeThreads.size()];
+    entry.pid = getpid();
+    entry.startFunction = handleOf(function);
+    entry.helpedNs = 0;
+    entry.helpingSinceNs = 0;
+    entry.tid.store(gettid(), std::memory_order_release);
+    return entry;
+}
+
+std::uint64_t ownCpuTimeNs()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+}
+
 void* announceThenRun(void* data)
 {
     const ThreadStart start = *static_cast<ThreadStart*>(data);
     delete static_cast<ThreadStart*>(data);
     announcedTo = start.control;
-    auto& threads = start.control->runtimeThreads;
-    wire::RuntimeThread& entry = threads[start.control->runtimeThreadCount.fetch_add(1) % threads.size()];
-    entry.pid = getpid();
-    entry.startFunction = handleOf(start.function);
-    entry.tid.store(gettid(), std::memory_order_release);
+    announce(*start.control, start.function);
     return start.function(start.argument);
 }
 
@@ -38,6 +56,24 @@ wire::Control* controlIfInRuntime()
 }
 
 } // namespace
+
+wire::RuntimeThread* HelpingScope::begin()
+{
+    const ThreadRecorder* recorder = currentRecorder();
+    if (!recorder || announcedTo)
+        return nullptr;
+    if (!helperEntry || helperEntry->tid != gettid()) // After a fork, the entry is the parent's.
+        helperEntry = &announce(recorder->control(), nullptr);
+    std::uint64_t notHelping = 0;
+    return helperEntry->helpingSinceNs.compare_exchange_strong(notHelping, ownCpuTimeNs()) ? helperEntry : nullptr;
+}
+
+void HelpingScope::end() const
+{
+    const std::uint64_t nowNs = ownCpuTimeNs();
+    m_entry->helpedNs += nowNs - m_entry->helpingSinceNs.exchange(0);
+}
+
 } // namespace queuescope::inject
 
 extern "C" [[gnu::visibility("default")]] int pthread_create(pthread_t* thread, const pthread_attr_t* attributes,

@@ -18,7 +18,9 @@ constexpr std::uint32_t controlVersion = 2;
 struct RuntimeThread {
     std::int32_t pid;
     std::atomic<std::int32_t> tid; ///< 0 while the rest is being written.
-    std::uint64_t startFunction;
+    std::uint64_t startFunction;   ///< 0 for one of the program's own, which helps only while it waits.
+    std::atomic<std::uint64_t> helpedNs;
+    std::atomic<std::uint64_t> helpingSinceNs; ///< On the thread's CPU clock; 0 outside a wait.
 };
 
 struct Control {

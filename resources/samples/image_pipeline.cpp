@@ -115,7 +115,7 @@ struct Workload {
                              factOf<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS);
         const double hertz = 1e6 * factOf<cl_uint>(device, CL_DEVICE_MAX_CLOCK_FREQUENCY);
         side = 4096;
-        denoiseRounds = static_cast<cl_int>(0.15 * hertz * lanes / static_cast<double>(pixels()));
+        denoiseRounds = static_cast<cl_int>(0.22 * hertz * lanes / static_cast<double>(pixels()));
         contourRounds = static_cast<cl_int>(0.1 * hertz);
         displayTime = std::chrono::milliseconds(10);
     }

@@ -17,10 +17,10 @@ Nanoseconds nanosecondsOf(const QString& ticks)
 
 /// Each instance has the length that the driver gave it, and lies where it ran relative to the first.
 void compareWithDriver(const LevelZeroWorkspace& work, const ResultPointer& result, const QString& kernel,
-                       qsizetype count)
+                       qsizetype count, const QString& mangled = {})
 {
     const std::vector<Command> commands = commandsOf(result, kernel);
-    const QList<QStringList> truth = work.logged("ran " + kernel);
+    const QList<QStringList> truth = work.logged("ran " + (mangled.isEmpty() ? kernel : mangled));
     QCOMPARE(truth.size(), count);
     QCOMPARE(std::ssize(commands), count);
     const Nanoseconds allowance = 2 * result->catalogue().devices[{1}].clockError.value() + 100'000;
@@ -214,6 +214,33 @@ private slots:
         QCOMPARE(work.lastRun.out, "2 kernels ran\n");
         QCOMPARE(commandsOf(result, "long_kernel").empty(),
                  result->catalogue().fact(Fact::Warning).contains("ZE_ENABLE_TRACING_LAYER"));
+    }
+
+    void tracesSycl()
+    {
+        QFETCH_GLOBAL(QString, loaderFolder);
+        const QString prefix = qEnvironmentVariable("QUEUESCOPE_TEST_INTEL_PREFIX");
+        if (loaderFolder.isEmpty() || !QFile::exists(prefix + "/bin/icpx"))
+            QSKIP("Needs a current loader, and DPC++ under QUEUESCOPE_TEST_INTEL_PREFIX.");
+        LevelZeroWorkspace work;
+        work.setVariable("LD_LIBRARY_PATH", loaderFolder + ':' + prefix + "/lib");
+        work.setVariable("ONEAPI_DEVICE_SELECTOR", "level_zero:gpu");
+        writeFile(work.path("add.cpp"),
+                  "#include <sycl/sycl.hpp>\n"
+                  "class add;\n"
+                  "int main() { sycl::queue queue; int* sum = sycl::malloc_device<int>(1, queue);\n"
+                  "unsigned microseconds = 1000; for (int round = 0; round < 40; ++round)\n"
+                  "queue.parallel_for<add>(sycl::nd_range<1>(1, 1), [=](auto) { *sum += microseconds; });\n"
+                  "queue.wait(); }\n");
+        const Run build = work.run({prefix + "/bin/icpx", "-fsycl", "add.cpp", "-o", "add"});
+        QVERIFY2(build.status == 0, qPrintable(build.err));
+        for (const char* usesImmediateLists : {"0", "1"}) {
+            QFile::remove(work.path("log"));
+            work.setVariable("UR_L0_USE_IMMEDIATE_COMMANDLISTS", usesImmediateLists);
+            const ResultPointer result = work.profile({"./add"});
+            QVERIFY2(work.lastRun.status == 0, qPrintable(work.lastRun.err));
+            compareWithDriver(work, result, "add", 40, "_ZTS3add");
+        }
     }
 
     void debugInformationNamesTheModuleAndFindsItsKernels()

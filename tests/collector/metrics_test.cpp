@@ -235,17 +235,25 @@ private slots:
             QSKIP("It uses no Level Zero loader.");
         Workspace work;
         work.setVariable("LD_LIBRARY_PATH", target("../doubles"));
+        ResultPointer result;
         const auto profile = [&](const char* card) {
             work.setVariable("TEST_NVML", card);
-            return metricsOf(work, work.profile({"sleep", "0.45"}, {"-collect", "gpu-hotspots"}));
+            result = work.profile({"sleep", "0.8"}, {"-collect", "gpu-hotspots"});
+            return metricsOf(work, result);
         };
         const QMap<QString, Record> hopper = profile("gpm");
         QCOMPARE(hopper["SM Active"]["Device"], "Test Double Card");
-        QCOMPARE(hopper["SM Active"]["Minimum"], "60.0000"); // No window was too short, not the last either.
+        QCOMPARE(hopper["SM Active"]["Minimum"], "60.0000"); // No two samples were of one snapshot.
         QCOMPARE(hopper["PCIe to Host"]["Average"], QString::number(60 << 20));
         QCOMPARE(hopper["GPU Power"]["Average"] + hopper["GPU Power"]["Unit"], "123.456W");
         QCOMPARE(hopper["GPU Frequency"]["Average"], "1500000000");
         QVERIFY(!hopper.contains("FP64 Active"));
+        // The power's samples carry their times, and come with the snapshots, which do not.
+        const Nanoseconds refresh =
+            readingsIn(*result, seriesFor(result, Metric::Power), TimeRange::all()).at(0).span.end;
+        const Nanoseconds found =
+            readingsIn(*result, seriesFor(result, Metric::SmActive), TimeRange::all()).back().span.start;
+        QVERIFY(std::abs(std::remainder(found - refresh, 100 * ms)) < 10 * ms);
         const QMap<QString, Record> older = profile("no-gpm");
         QCOMPARE(older["GPU Utilization"]["Average"], "42.0000");
         QVERIFY(!older.contains("SM Active"));
@@ -300,6 +308,21 @@ private slots:
         QCOMPARE(averageIn(*result, memory, pause).greatest, 1024 + (1 << 20));
         QCOMPARE(averageIn(*result, memory, commandsOf(result, "lonely").at(0).span).greatest, 1024);
         QVERIFY(!work.cl({"-R", "gpu-metrics", "-r", result->filePath()}).out.contains("EU"));
+    }
+
+    void countsAWaitingThreadThatIntelsRuntimePutsToWork()
+    {
+        const QStringList command = inRuntime("QUEUESCOPE_TEST_INTEL_PREFIX", {target("device_load")});
+        if (command.isEmpty() || !usesSystemLoader())
+            QSKIP("Needs Intel's runtime: set QUEUESCOPE_TEST_INTEL_PREFIX to where it is installed.");
+        Workspace work;
+        const ResultPointer result = work.profile(command);
+        const Catalogue& catalogue = result->catalogue();
+        const Reading busy = averageIn(*result, seriesFor(result, Metric::ComputeUnitsBusy), TimeRange::all());
+        const double units = catalogue.deviceFact(catalogue.queues[{1}].device, "Max Compute Units").toDouble();
+        const double countedNs = static_cast<double>(busy.value * busy.measured) / wire::wholeShare * units;
+        // Nearly all of this program's CPU time is its kernels'.
+        QVERIFY(countedNs > 0.8 * static_cast<double>(catalogue.numberFact(Fact::CpuTimeNs).value()));
     }
 
 private:

@@ -47,6 +47,7 @@ ze_result_t getDeviceProperties(ze_device_handle_t, ze_device_properties_t* prop
 {
     const bool wantsFrequency = properties->stype == ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2;
     *properties = {.stype = properties->stype,
+                   .pNext = properties->pNext,
                    .type = ZE_DEVICE_TYPE_GPU,
                    .vendorId = 0x8086,
                    .coreClockRate = 1300,
@@ -99,13 +100,24 @@ ze_result_t zeGetDeviceProcAddrTable(ze_api_version_t, ze_device_dditable_t* tab
     };
     table->pfnGetProperties = getDeviceProperties;
     table->pfnGetComputeProperties = [](ze_device_handle_t, ze_device_compute_properties_t* properties) {
-        properties->maxTotalGroupSize = 512;
+        properties->maxTotalGroupSize = properties->maxGroupSizeX = properties->maxGroupSizeY =
+            properties->maxGroupSizeZ = 512;
+        properties->maxGroupCountX = properties->maxGroupCountY = properties->maxGroupCountZ = UINT32_MAX;
         properties->maxSharedLocalMemory = 64 << 10;
+        return success;
+    };
+    table->pfnGetSubDevices = [](auto, std::uint32_t* count, auto* devices) {
+        return answerList(count, devices, 0, [](auto&, auto) {});
+    };
+    table->pfnGetModuleProperties = [](auto...) { return success; };
+    table->pfnGetMemoryAccessProperties = [](auto, ze_device_memory_access_properties_t* properties) {
+        properties->hostAllocCapabilities = properties->deviceAllocCapabilities = ZE_MEMORY_ACCESS_CAP_FLAG_RW;
         return success;
     };
     table->pfnGetCommandQueueGroupProperties = [](ze_device_handle_t, std::uint32_t* count,
                                                   ze_command_queue_group_properties_t* groups) {
         return answerList(count, groups, 2, [](auto& group, std::uint32_t ordinal) {
+            group.numQueues = 1;
             group.flags = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY |
                           (ordinal == 0 ? ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE : 0);
         });
@@ -129,6 +141,7 @@ ze_result_t zeGetContextProcAddrTable(ze_api_version_t, ze_context_dditable_t* t
         return success;
     };
     table->pfnDestroy = destroy;
+    table->pfnMakeMemoryResident = [](auto...) { return success; };
     return success;
 }
 
@@ -171,6 +184,7 @@ ze_result_t zeGetModuleProcAddrTable(ze_api_version_t, ze_module_dditable_t* tab
         *module = new _ze_module_handle_t{bytes};
         return success;
     };
+    table->pfnGetProperties = [](auto...) { return success; };
     table->pfnDestroy = destroy;
     return success;
 }
@@ -207,6 +221,7 @@ ze_result_t zeGetKernelProcAddrTable(ze_api_version_t, ze_kernel_dditable_t* tab
     };
     table->pfnDestroy = destroy;
     table->pfnSetGroupSize = [](auto...) { return success; };
+    table->pfnSetIndirectAccess = [](auto...) { return success; };
     table->pfnSetArgumentValue = [](ze_kernel_handle_t kernel, std::uint32_t index, std::size_t size,
                                     const void* value) {
         if (index < 2)

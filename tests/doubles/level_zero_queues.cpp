@@ -250,6 +250,17 @@ ze_result_t zeGetFenceProcAddrTable(ze_api_version_t, ze_fence_dditable_t* table
         *fence = new _ze_fence_handle_t;
         return success;
     };
+    table->pfnQueryStatus = [](ze_fence_handle_t fence) {
+        return waitUntil(0, [fence] { return fence->isSignalled; });
+    };
+    table->pfnReset = [](ze_fence_handle_t fence) {
+        change([fence] { fence->isSignalled = false; });
+        return success;
+    };
+    table->pfnDestroy = [](ze_fence_handle_t fence) {
+        change([fence] { delete fence; });
+        return success;
+    };
     table->pfnHostSynchronize = [](ze_fence_handle_t fence, std::uint64_t timeoutNs) {
         return hostWait(timeoutNs, [fence] { return fence->isSignalled; });
     };

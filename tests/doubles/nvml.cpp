@@ -1,17 +1,17 @@
 // Stands in for NVIDIA's management library, with one card. It measures nothing.
 // TEST_NVML is "no-gpm" for an older card, or "no-driver".
 #include "collector/agent/metrics/nvml_api.h"
-#include "collector/wire/ticks.h"
 
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <span>
 
 using namespace queuescope::agent::nvml;
 
 struct queuescope::agent::nvml::OpaqueGpmSample {
-    std::uint64_t takenNs;
+    std::uint64_t snapshot;
 };
 
 namespace {
@@ -20,6 +20,16 @@ bool is(const char* kind)
 {
     const char* setting = std::getenv("TEST_NVML");
     return setting && std::strcmp(setting, kind) == 0;
+}
+
+constexpr std::uint64_t periodUs = 100'000;
+
+/// The card's snapshots and the driver's samples both come when this changes.
+std::uint64_t currentPeriod()
+{
+    timespec now{};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (now.tv_sec * 1'000'000 + now.tv_nsec / 1000) / periodUs;
 }
 
 template <typename T>
@@ -76,13 +86,11 @@ Status nvmlDeviceGetClockInfo(Device, int, unsigned* megahertz)
 
 Status nvmlDeviceGetSamples(Device, SampleKind kind, std::uint64_t lastSeen, int*, unsigned* count, Sample* samples)
 {
-    constexpr std::uint64_t periodUs = 20'000;
+
     constexpr unsigned kept = 100;
     if (!samples)
         return answer(count, kept);
-    timespec now{};
-    clock_gettime(CLOCK_REALTIME, &now);
-    const std::uint64_t last = (now.tv_sec * 1'000'000 + now.tv_nsec / 1000) / periodUs;
+    const std::uint64_t last = currentPeriod();
     *count = 0;
     for (std::uint64_t number = std::max(lastSeen / periodUs, last - kept) + 1; number <= last; ++number)
         samples[(*count)++] = {number * periodUs, kind == SampleKind::Power ? 123'456U : 42U};
@@ -107,15 +115,15 @@ Status nvmlGpmSampleFree(GpmSample sample)
 
 Status nvmlGpmSampleGet(Device, GpmSample sample)
 {
-    return answer(sample, {queuescope::wire::hostNanoseconds()});
+    return answer(sample, {currentPeriod()});
 }
 
-/// As the real one does, it calls a 0 for too short a window a success, and so a NaN.
+/// As the real one does, it answers two samples of one snapshot with 0 and NaN, and calls that a success.
 Status nvmlGpmMetricsGet(GpmRequest* request)
 {
-    const bool isTooShort = request->later->takenNs - request->earlier->takenNs < 100'000'000;
+    const bool isStale = request->later->snapshot == request->earlier->snapshot;
     for (GpmMetric& metric : std::span(request->metrics).first(request->count))
-        metric = {metric.id, Status::Success, isTooShort ? 0 : metric.id == GpmId::Fp64 ? NAN : 60};
+        metric = {metric.id, Status::Success, metric.id == GpmId::Fp64 ? NAN : isStale ? 0 : 60};
     return Status::Success;
 }
 }

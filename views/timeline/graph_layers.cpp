@@ -27,7 +27,7 @@ QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
         return colourOf(wire::ThreadState::Running);
     if (graph == Graph::Utilisation)
         return theme.text;
-    const std::array neutral{mixed(theme.text, theme.background, 0.55F),
+    const std::array neutral{mixed(theme.text, theme.background, 0.76F),
                              theme.text,
                              QColor(0xB08D57),
                              QColor(0x2A9DB5),
@@ -70,7 +70,7 @@ std::vector<Layer> layersOf(const TimelineScene& scene, const Lane& lane, const 
         const Metric metric = scene.selection.catalogue().series[lane.series[place]].metric;
         const QColor colour = seriesColour(metric, place, theme);
         Layer mean{QList<double>(width, qQNaN()), colour, place == 0 || isStacked(metric)};
-        Layer peak{mean.values, withAlpha(colour, 0.3F), true};
+        Layer peak{mean.values, withAlpha(colour, 0.4F), true};
         for (int column = 0; column < width; ++column) {
             const Reading reading = readingAt(scene, lane.series[place], scene.axis.left() + column);
             if (reading.count == 0)

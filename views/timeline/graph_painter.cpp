@@ -60,7 +60,7 @@ void paintGraph(QPainter& painter, const TimelineScene& scene, const PlacedLane&
     painter.setPen(theme.faintText);
     painter.drawText(tag, Qt::AlignCenter, scale);
 
-    QPoint corner(indent, lane.top + scene.rowHeight);
+    QPoint corner(indent, lane.top + scene.rowHeight * 4 / 5);
     for (const Key& key : own.series.size() > 1 ? keysOf(scene, own, theme) : std::vector<Key>()) {
         if (corner.x() > indent && corner.x() + print.keyWidth(key.name) > rect.left())
             corner = {indent, corner.y() + print.height()};

@@ -56,7 +56,9 @@ const QPixmap& GraphPlotter::plot(const TimelineScene& scene, const PlacedLane& 
     for (const Layer& layer : layersOf(scene, scene.lanes[lane.index], theme)) {
         QCPGraph* graph = m_plot->addGraph();
         graph->setAdaptiveSampling(false);
-        graph->setPen(layer.colour.alpha() < 255 ? QPen(Qt::NoPen) : QPen(layer.colour));
+        graph->setPen(layer.colour.alpha() < 255
+                          ? QPen(Qt::NoPen)
+                          : QPen(layer.isFilled ? mixed(layer.colour, theme.text, 0.2F) : layer.colour));
         graph->setBrush(layer.isFilled ? QBrush(layer.colour) : QBrush());
         graph->data()->set(outlineOf(layer.values), true);
     }

@@ -78,7 +78,7 @@ int Lane::shownRows() const
 {
     constexpr int mostRows = 32;
     if (isLeadingGraph)
-        return series.size() > 1 ? 3 : 2;
+        return 2;
     return isCollapsed ? 1 : std::clamp(static_cast<int>(rows.size()), 1, mostRows);
 }
 
@@ -181,9 +181,10 @@ std::vector<PlacedLane> LaneList::stack(bool pinned, int rowHeight) const
     std::vector<PlacedLane> placed;
     const auto place = [&](std::size_t index) {
         const int top = placed.empty() ? 0 : placed.back().top + placed.back().height;
-        if (m_lanes[index].isPinned == pinned)
-            placed.push_back(
-                {index, top, m_lanes[index].shownRows() * rowHeight + (m_lanes[index].isPadded() ? 2 * padding : 0)});
+        const Lane& lane = m_lanes[index];
+        const int legend = lane.series.size() > 1 ? rowHeight / 2 : 0;
+        if (lane.isPinned == pinned)
+            placed.push_back({index, top, lane.shownRows() * rowHeight + (lane.isPadded() ? 2 * padding : legend)});
     };
     for (const std::size_t group : m_groups) {
         place(group);

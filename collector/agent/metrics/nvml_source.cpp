@@ -1,6 +1,6 @@
-// NVIDIA's cards, through NVML: the driver's own samples on every card, and GPM's counters from Hopper on.
+// NVIDIA's cards, through NVML: finds them, and reads what every card has.
 #include "collector/agent/metrics/metric_source.h"
-#include "collector/agent/metrics/nvml_api.h"
+#include "collector/agent/metrics/nvml_card.h"
 #include "collector/wire/hex.h"
 
 #include <dlfcn.h>
@@ -13,60 +13,7 @@ using namespace nvml;
 namespace {
 
 constexpr const char* sourceName = "NVML";
-/// GPM refreshes every 100 ms. A shorter window gives 0 or NaN, with a code of success.
-constexpr std::uint64_t shortestWindowNs = 100'000'000;
-constexpr double bytesPerMebibyte = 1 << 20;
-
-template <typename... Args>
-Status missingFunction(Args...)
-{
-    return Status::FunctionNotFound;
-}
-
-struct Library {
-#define MEMBER(name, parameters) Status(*name) parameters = missingFunction;
-    QUEUESCOPE_NVML(MEMBER)
-#undef MEMBER
-    const char* (*errorString)(Status) = nullptr;
-
-    explicit Library(void* handle)
-    {
-#define BIND(name, parameters)                                                                                         \
-    if (void* address = dlsym(handle, #name))                                                                          \
-        name = reinterpret_cast<decltype(name)>(address);
-        QUEUESCOPE_NVML(BIND)
-#undef BIND
-        errorString = reinterpret_cast<decltype(errorString)>(dlsym(handle, "nvmlErrorString"));
-    }
-
-    [[nodiscard]] std::string explain(const std::string& what, Status status) const
-    {
-        const std::string text = what + ": " + (errorString ? errorString(status) : "no such function") + '.';
-        switch (status) {
-        case Status::DriverNotLoaded: return text + " 'sudo modprobe nvidia' loads it.";
-        case Status::VersionMismatch: return text + " The driver has been updated: restart the machine.";
-        case Status::NoPermission: return text + " Check 'ls -l /dev/nvidia*', and a container's access to them.";
-        default: return text;
-        }
-    }
-};
-
-struct Counter {
-    GpmId id;
-    Metric metric;
-    double scale = sharePerPercent;
-    bool isExtended = false;
-};
-
-constexpr std::array counters{Counter{GpmId::SmActive, Metric::SmActive},
-                              Counter{GpmId::SmOccupancy, Metric::SmOccupancy},
-                              Counter{GpmId::Fp32, Metric::Fp32},
-                              Counter{GpmId::Fp64, Metric::Fp64},
-                              Counter{GpmId::DramBandwidth, Metric::MemoryBandwidthUse},
-                              Counter{GpmId::PcieToGpu, Metric::PcieToDevice, bytesPerMebibyte},
-                              Counter{GpmId::PcieFromGpu, Metric::PcieToHost, bytesPerMebibyte},
-                              Counter{GpmId::Integer, Metric::IntegerPipe, sharePerPercent, true},
-                              Counter{GpmId::Tensor, Metric::MatrixPipe, sharePerPercent, true}};
+constexpr std::uint64_t shortestIntervalNs = 100'000'000;
 
 std::uint64_t microsecondsSince1970()
 {
@@ -92,45 +39,22 @@ ChannelInfo describe(const Library& library, Device device)
 
 class NvmlSource : public MetricSource {
 public:
-    NvmlSource(const Library& library, Device device, const MetricOptions& options, MetricSink& sink)
-        : m_library(library), m_device(device), m_options(options), m_sink(sink)
+    NvmlSource(const Card& card, const MetricOptions& options, bool hasCounters)
+        : m_library(card.library), m_device(card.device), m_options(options), m_sink(card.sink), m_channel(card.channel)
     {
-        ChannelInfo channel = describe(library, device);
-        GpmSupport support;
-        library.nvmlGpmQueryDeviceSupport(device, &support);
-        channel.note = support.isSupported != 0
-                           ? "The whole card, with other programs' work. Its counters refresh every 100 ms."
-                           : "The whole card, with other programs' work. It has no GPM, which came with Hopper, so "
-                             "there is plain utilisation but no SM activity.";
-        m_channel = sink.addChannel(channel);
-        if (options.preset != Preset::None && support.isSupported != 0)
-            startCounters();
-        if (!m_hasCounters)
+        if (!hasCounters)
             addLog(SampleKind::GpuBusy, Metric::GpuBusy, sharePerPercent);
         if (options.preset == Preset::None)
             return;
-        if (!m_hasCounters)
+        if (!hasCounters)
             addLog(SampleKind::MemoryBusy, Metric::MemoryBusy, sharePerPercent);
         addLog(SampleKind::Power, Metric::Power, 1);
     }
 
-    NvmlSource(const NvmlSource&) = delete;
-    NvmlSource& operator=(const NvmlSource&) = delete;
-
-    ~NvmlSource() override
-    {
-        for (GpmSample sample : {m_request.earlier, m_request.later}) {
-            if (sample)
-                m_library.nvmlGpmSampleFree(sample);
-        }
-    }
-
-    [[nodiscard]] std::uint64_t pauseNs() const override { return std::max(m_options.intervalNs, shortestWindowNs); }
+    [[nodiscard]] std::uint64_t pauseNs() const override { return std::max(m_options.intervalNs, shortestIntervalNs); }
 
     void read(std::uint64_t nowNs) override
     {
-        if (m_hasCounters && nowNs - m_windowStartNs >= shortestWindowNs)
-            readCounters();
         for (Log& log : m_logs)
             readLog(log);
         const std::uint64_t startNs = std::exchange(m_lastReadNs, nowNs);
@@ -178,50 +102,32 @@ private:
         }
     }
 
-    void startCounters()
-    {
-        for (const Counter& counter : counters) {
-            if (!counter.isExtended || m_options.preset == Preset::ComputeExtended)
-                m_request.metrics[m_request.count++].id = counter.id;
-        }
-        m_hasCounters = works(m_library.nvmlGpmSampleAlloc(&m_request.earlier)) &&
-                        works(m_library.nvmlGpmSampleAlloc(&m_request.later)) &&
-                        works(m_library.nvmlGpmSampleGet(m_device, m_request.earlier));
-        m_windowStartNs = hostNanoseconds();
-    }
-
-    void readCounters()
-    {
-        if (!works(m_library.nvmlGpmSampleGet(m_device, m_request.later)))
-            return;
-        const std::uint64_t startNs = std::exchange(m_windowStartNs, hostNanoseconds());
-        const bool isWhole = works(m_library.nvmlGpmMetricsGet(&m_request));
-        for (std::size_t index = 0; isWhole && index < m_request.count; ++index) {
-            if (const GpmMetric& answer = m_request.metrics[index]; answer.status == Status::Success)
-                m_sink.add(m_channel, counters[index].metric, startNs, m_windowStartNs,
-                           answer.value * counters[index].scale);
-        }
-        std::swap(m_request.earlier, m_request.later);
-    }
-
-    bool works(Status status)
-    {
-        if (status != Status::Success)
-            m_sink.setProblem(m_channel, m_library.explain("The card's counters could not be read", status));
-        return status == Status::Success;
-    }
-
     Library m_library;
     Device m_device;
     MetricOptions m_options;
     MetricSink& m_sink;
-    std::uint32_t m_channel = 0;
+    std::uint32_t m_channel;
     std::vector<Log> m_logs;
-    GpmRequest m_request;
-    bool m_hasCounters = false;
-    std::uint64_t m_windowStartNs = 0;
     std::uint64_t m_lastReadNs = hostNanoseconds();
 };
+
+void openCard(MetricSources& sources, const MetricOptions& options, MetricSink& sink, const Library& library,
+              Device device)
+{
+    ChannelInfo channel = describe(library, device);
+    GpmSupport support;
+    library.nvmlGpmQueryDeviceSupport(device, &support);
+    channel.note = "The whole card, with other programs' work.";
+    if (options.preset != Preset::None) {
+        channel.note += support.isSupported != 0 ? " Its counters refresh every 100 ms."
+                                                 : " It has no GPM, which came with Hopper, so there is plain "
+                                                   "utilisation but no SM activity.";
+    }
+    const Card card{library, device, sink, sink.addChannel(channel)};
+    const bool hasCounters =
+        options.preset != Preset::None && support.isSupported != 0 && openGpmSource(sources, card, options);
+    sources.push_back(std::make_unique<NvmlSource>(card, options, hasCounters));
+}
 
 } // namespace
 
@@ -245,7 +151,7 @@ void openNvmlSources(MetricSources& sources, const MetricOptions& options, Metri
     for (unsigned index = 0; index < count; ++index) {
         Device device = nullptr;
         if ((status = library.nvmlDeviceGetHandleByIndex_v2(index, &device)) == Status::Success)
-            sources.push_back(std::make_unique<NvmlSource>(library, device, options, sink));
+            openCard(sources, options, sink, library, device);
         else
             fail(library.explain("NVML cannot open card " + std::to_string(index), status));
     }

@@ -19,6 +19,14 @@ std::optional<std::uint64_t> runTimeNs(const std::string& task)
     return std::ifstream(task + "/schedstat") >> time ? std::optional(time) : std::nullopt;
 }
 
+std::uint64_t helpedNs(const RuntimeThread& thread, std::uint64_t threadNs)
+{
+    // In this order, a wait that ends just now is counted late rather than twice.
+    const std::uint64_t earlier = thread.helpedNs;
+    const std::uint64_t since = thread.helpingSinceNs;
+    return earlier + (since != 0 && threadNs > since ? threadNs - since : 0);
+}
+
 /// GPU drivers start threads in OpenCL calls too, but run no kernels on them.
 bool startsInGpuDriver(const RuntimeThread& thread)
 {
@@ -48,10 +56,12 @@ public:
         adoptNewThreads();
         std::uint64_t ranNs = 0;
         std::erase_if(m_workers, [&](Worker& worker) {
-            const std::optional<std::uint64_t> total = runTimeNs(worker.task);
-            if (total < worker.totalNs) // Gone, or its id is another thread's now.
+            const std::optional<std::uint64_t> threadNs = runTimeNs(worker.task);
+            if (!threadNs)
                 return true;
-            ranNs += *total - std::exchange(worker.totalNs, *total);
+            const std::uint64_t total =
+                std::max(worker.totalNs, worker.helper ? helpedNs(*worker.helper, *threadNs) : *threadNs);
+            ranNs += total - std::exchange(worker.totalNs, total);
             return false;
         });
         const std::uint64_t startNs = std::exchange(m_lastReadNs, nowNs);
@@ -64,6 +74,7 @@ public:
 private:
     struct Worker {
         std::string task;
+        const RuntimeThread* helper; ///< If the thread is the program's own.
         std::uint64_t totalNs = 0;
     };
 
@@ -80,7 +91,8 @@ private:
             if (tid == 0 && m_adopted >= overdue)
                 return;
             if (tid != 0 && !startsInGpuDriver(thread))
-                m_workers.push_back({"/proc/" + std::to_string(thread.pid) + "/task/" + std::to_string(tid)});
+                m_workers.push_back({"/proc/" + std::to_string(thread.pid) + "/task/" + std::to_string(tid),
+                                     thread.startFunction == 0 ? &thread : nullptr});
         }
     }
 
@@ -101,7 +113,7 @@ void openWorkerSource(MetricSources& sources, const MetricOptions& options, Metr
     const std::uint32_t channel = sink.addChannel(
         {.source = "Worker threads",
          .vendor = Vendor::Cpu,
-         .note = "The CPU time of the threads that a CPU device's runtime started, as a share of its compute units."});
+         .note = "The CPU time of the threads that work for a CPU device's runtime, as a share of its compute units."});
     if (runTimeNs("/proc/thread-self"))
         sources.push_back(
             std::make_unique<WorkerSource>(sink, channel, control, std::max(options.intervalNs, shortestIntervalNs)));

@@ -1,6 +1,7 @@
 #include "collector/inject/opencl/commands.h"
 
 #include "collector/inject/opencl/completions.h"
+#include "collector/inject/opencl/queues.h"
 
 namespace queuescope::inject {
 
@@ -9,7 +10,7 @@ using namespace wire;
 TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, const CommandDescription& command,
                              cl_uint waitCount, const cl_event* waitList, cl_event* programsEvent)
     : m_call(function), m_queue(queue), m_programsEvent(programsEvent),
-      m_isBlocking((command.flags & CommandFlag::Blocking) != 0)
+      m_isBlocking((command.flags & CommandFlag::Blocking) != 0), m_helping(m_isBlocking && waitersHelp(queue))
 {
     if (ThreadRecorder* recorder = m_call.recorder())
         recordCommand(*recorder, m_call.start(), queue, command, waitList, waitCount);

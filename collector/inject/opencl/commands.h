@@ -3,6 +3,7 @@
 
 #include "collector/inject/common_records.h"
 #include "collector/inject/opencl/runtime.h"
+#include "collector/inject/runtime_threads.h"
 #include "collector/inject/traced_call.h"
 
 namespace queuescope::inject {
@@ -22,6 +23,7 @@ private:
     cl_event* m_programsEvent;
     cl_event m_event = nullptr;
     bool m_isBlocking;
+    HelpingScope m_helping;
 };
 
 /// For OpenCL 1.0's barrier and clEnqueueWaitForEvents, which give no event and so no times.

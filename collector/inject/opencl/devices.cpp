@@ -148,4 +148,11 @@ void recordSubDevices(std::span<const cl_device_id> devices)
     record(devices, true);
 }
 
+bool isIntelsCpuRuntime(cl_device_id device)
+{
+    const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+    return kindOf(device) == DeviceKind::Cpu &&
+           queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_VENDOR).starts_with("Intel");
+}
+
 } // namespace queuescope::inject

@@ -148,6 +148,7 @@ template <F function>
 requires OneOf<function, F::clFinish, F::clFlush> cl_int hook(Tag<function>, auto real, cl_command_queue queue)
 {
     TracedCall call(function);
+    const HelpingScope helping(function == F::clFinish && waitersHelp(queue));
     const cl_int result = real(queue);
     const wire::Ticks time = call.end<wire::SubjectCallRecord>(result, wire::RecordType::QueueCall, handleOf(queue));
     if (function == F::clFinish)
@@ -160,6 +161,7 @@ cl_int hook(Tag<F::clWaitForEvents>, auto real, cl_uint count, const cl_event* e
     TracedCall call(F::clWaitForEvents);
     if (call.recorder())
         call.recorder()->appendHandles(wire::HandleList::Awaited, call.start(), events, count);
+    const HelpingScope helping(count > 0 && events && waitersHelp(events[0]));
     const cl_int result = real(count, events);
     const wire::Ticks time = call.end(result, wire::RecordType::WaitCall);
     collectFinished({.time = time, .events = {events, result == CL_SUCCESS ? count : 0}});

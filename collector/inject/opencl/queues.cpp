@@ -21,11 +21,13 @@ struct QueueState {
     QueueState* next;
     std::atomic<bool> profilingIsHidden{false};
     std::atomic<bool> inOrder{false};
+    std::atomic<bool> waitersHelp{false};
     PropertyList requested;
 };
 
 constinit std::array<std::atomic<QueueState*>, 251> buckets{};
 constinit std::atomic<bool> anyProfilingIsHidden{false};
+constinit std::atomic<bool> anyWaitersHelp{false};
 
 std::atomic<QueueState*>& bucketOf(cl_command_queue queue)
 {
@@ -129,6 +131,8 @@ void recordQueue(cl_command_queue queue, cl_device_id device)
         const std::int32_t flags = (isInOrder(queue) ? 0 : wire::QueueFlag::OutOfOrder) |
                                    (requested ? wire::QueueFlag::ProfilingRequested : 0);
         recorder.appendObject(wire::ObjectEvent::Queue, handleOf(queue), {handleOf(device), flags});
+        if (QueueState* state = findState(queue); state && (state->waitersHelp = isIntelsCpuRuntime(device)))
+            anyWaitersHelp = true;
     });
 }
 
@@ -180,6 +184,18 @@ bool isInOrder(cl_command_queue queue)
 {
     const QueueState* state = findState(queue);
     return state && state->inOrder;
+}
+
+bool waitersHelp(cl_command_queue queue)
+{
+    const QueueState* state = anyWaitersHelp.load(std::memory_order_relaxed) ? findState(queue) : nullptr;
+    return state && state->waitersHelp;
+}
+
+bool waitersHelp(cl_event event)
+{
+    return anyWaitersHelp.load(std::memory_order_relaxed) && event &&
+           waitersHelp(queryValue<cl_command_queue>(runtime().clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE));
 }
 
 } // namespace queuescope::inject

@@ -21,4 +21,8 @@ cl_int getProfilingInfo(decltype(&clGetEventProfilingInfo) real, cl_event event,
 /// False for a queue that we do not know.
 [[nodiscard]] bool isInOrder(cl_command_queue queue);
 
+/// Whether the runtime runs kernels on a thread that waits for them.
+[[nodiscard]] bool waitersHelp(cl_command_queue queue);
+[[nodiscard]] bool waitersHelp(cl_event event);
+
 } // namespace queuescope::inject

@@ -1,0 +1,28 @@
+// Tells the agent which threads run a CPU device's kernels: those started inside a traced call or by such a thread, and
+// on some runtimes the program's own while they wait.
+#pragma once
+
+#include "collector/wire/control.h"
+
+namespace queuescope::inject {
+
+/// While it lives, the calling thread's CPU time is the device's.
+class HelpingScope {
+public:
+    explicit HelpingScope(bool helps) : m_entry(helps ? begin() : nullptr) {}
+    HelpingScope(const HelpingScope&) = delete;
+    HelpingScope& operator=(const HelpingScope&) = delete;
+    ~HelpingScope()
+    {
+        if (m_entry) [[unlikely]]
+            end();
+    }
+
+private:
+    static wire::RuntimeThread* begin();
+    void end() const;
+
+    wire::RuntimeThread* m_entry;
+};
+
+} // namespace queuescope::inject
