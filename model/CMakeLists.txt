@@ -32,6 +32,7 @@ add_library(queuescope-model STATIC
     import/command_replay.cpp
     import/command_series.cpp
     import/command_tracks.cpp
+    import/delay_fit.cpp
     import/device_clock.cpp
     import/finalize.cpp
     import/memory_lives.cpp

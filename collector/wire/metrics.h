@@ -13,13 +13,13 @@ enum class Metric : std::uint32_t {
     QueueDepth, ///< In thousandths.
     MemoryAllocated,
     ComputeUnitsBusy, ///< In a stream, of one compute unit.
-    GpuBusy,
     EuActive,
     EuStalled,
     EuIdle,
     EuOccupancy,
     SmActive,
     SmOccupancy,
+    GpuBusy,
     RenderEngine,
     ComputeEngine,
     CopyEngine,
@@ -88,10 +88,12 @@ struct ChannelInfo {
     std::string pciAddress;
     std::string problem; ///< Why readings are missing, and what mends that.
     std::string note;
+    /// If its readings come late by an unknown time, the bound of that in nanoseconds. It must then have GpuBusy.
+    std::string greatestDelay;
 };
 
-inline constexpr std::array channelFields{&ChannelInfo::source, &ChannelInfo::vendor,     &ChannelInfo::deviceName,
-                                          &ChannelInfo::uuid,   &ChannelInfo::pciAddress, &ChannelInfo::problem,
-                                          &ChannelInfo::note};
+inline constexpr std::array channelFields{&ChannelInfo::source, &ChannelInfo::vendor,       &ChannelInfo::deviceName,
+                                          &ChannelInfo::uuid,   &ChannelInfo::pciAddress,   &ChannelInfo::problem,
+                                          &ChannelInfo::note,   &ChannelInfo::greatestDelay};
 
 } // namespace queuescope::wire

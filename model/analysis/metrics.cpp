@@ -17,8 +17,6 @@ constexpr std::array<MetricInfo, wire::metricCount> metrics{
                label("The buffers, images and device allocations that the program held.")},
     MetricInfo{Metric::ComputeUnitsBusy, label("Compute Units Busy"), PartsPerMillion, Graph::Utilisation,
                label("The CPU time of the runtime's worker threads, as a share of all compute units.")},
-    MetricInfo{Metric::GpuBusy, label("GPU Utilization"), PartsPerMillion, Graph::Utilisation,
-               label("Time in which any kernel ran, however little of the GPU it used.")},
     MetricInfo{Metric::EuActive, label("EU Active"), PartsPerMillion, Graph::Utilisation,
                label("Execution units that were executing instructions.")},
     MetricInfo{Metric::EuStalled, label("EU Stalled"), PartsPerMillion, Graph::Utilisation,
@@ -31,6 +29,8 @@ constexpr std::array<MetricInfo, wire::metricCount> metrics{
                label("Streaming multiprocessors that held at least one warp, running or waiting.")},
     MetricInfo{Metric::SmOccupancy, label("SM Occupancy"), PartsPerMillion, Graph::Utilisation,
                label("Warps that were resident, of the most that fit.")},
+    MetricInfo{Metric::GpuBusy, label("GPU Utilization"), PartsPerMillion, Graph::Utilisation,
+               label("Time in which any kernel ran, however little of the GPU it used.")},
     MetricInfo{
         Metric::RenderEngine, label("Render Engine Busy"), PartsPerMillion, Graph::Engines,
         label(
@@ -114,7 +114,7 @@ const MetricInfo& infoOf(Metric metric)
 Label titleOf(Graph graph)
 {
     switch (graph) {
-    case Graph::Utilisation: return label("Utilisation");
+    case Graph::Utilisation: return label("Activity");
     case Graph::Engines: return label("Engines");
     case Graph::Arithmetic: return label("Arithmetic");
     case Graph::MemoryUse: return label("Memory use");

@@ -107,10 +107,13 @@ QString whyNoCounters(const Catalogue& catalogue, DeviceId device)
         return Text::tr("A CPU device has no GPU counters.");
     if (!wantedCounters(catalogue))
         return Text::tr("They were not asked for. Collect with gpu-hotspots, or the knob gpu-counters-mode=overview.");
-    for (const Channel& channel : catalogue.channels) {
-        if (channel.device == device && (channel.source == "NVML" || channel.source == "Level Zero metrics")) {
-            const QString problem = problemOf(catalogue, channel);
-            return problem.isEmpty() ? channel.note : problem;
+    // The last of them is the one that gives the counters, if there is such a one.
+    for (auto channel = std::reverse_iterator(catalogue.channels.end()); channel.base() != catalogue.channels.begin();
+         ++channel) {
+        if (channel->device == device &&
+            (channel->source.startsWith("NVML") || channel->source == "Level Zero metrics")) {
+            const QString problem = problemOf(catalogue, *channel);
+            return problem.isEmpty() ? channel->note : problem;
         }
     }
     return Text::tr("No source of counters knows this device. There are sources for Intel's and NVIDIA's GPUs.");

@@ -1,5 +1,7 @@
 #include "model/import/metric_replay.h"
 
+#include "model/analysis/statistics.h"
+#include "model/import/delay_fit.h"
 #include "model/import/series_writer.h"
 
 #include <set>
@@ -100,9 +102,37 @@ private:
     double m_excess = 0;
 };
 
+/// Bounded, so that the times of a damaged record cannot overflow later sums.
+TimeRange spanOf(const ReadingRecord& reading, const RawStream& stream)
+{
+    const std::uint64_t originNs = stream.clockPairs().front().hostNs;
+    return TimeRange{static_cast<Nanoseconds>(reading.startNs - originNs),
+                     static_cast<Nanoseconds>(reading.endNs - originNs)}
+        .clippedTo(TimeRange::all());
+}
+
+DelayFit fitDelay(const RawStream& stream, std::uint32_t channel, const std::set<DeviceId>& devices,
+                  const std::deque<Command>& commands, const Catalogue& catalogue, const Job& job)
+{
+    std::vector<Reading> busy;
+    forEachReading(stream, job, [&](const ReadingRecord& reading) {
+        if (const TimeRange span = spanOf(reading, stream);
+            reading.channel == channel && reading.metric == Metric::GpuBusy && span.length() > 0)
+            busy.push_back(Reading::single(span, reading.value));
+    });
+    std::vector<TimeRange> kernels;
+    for (const Command& command : commands) {
+        if (command.isTimed() && catalogue.tasks[command.task].activity == Activity::Kernel &&
+            devices.contains(catalogue.queues[command.queue].device))
+            kernels.push_back(command.span);
+    }
+    return {busy, unionOf(std::move(kernels)),
+            QByteArray::fromStdString(stream.channels().at(channel).greatestDelay).toUInt()};
+}
+
 } // namespace
 
-void replayMetrics(const RawStream& stream, ResultWriter& writer, const Job& job)
+void replayMetrics(const RawStream& stream, const std::deque<Command>& commands, ResultWriter& writer, const Job& job)
 {
     Catalogue& catalogue = writer.catalogue();
     DeviceMatcher matcher(catalogue, stream.channels());
@@ -116,16 +146,25 @@ void replayMetrics(const RawStream& stream, ResultWriter& writer, const Job& job
     }
 
     std::map<std::uint32_t, std::vector<ChannelId>> receivers;
+    std::map<std::uint32_t, DelayFit> delays;
     std::optional<WorkerShare> workers;
     for (const auto& [number, info] : stream.channels()) {
         const std::set<DeviceId> devices = matcher.devicesOf(info);
         const bool isAmbiguous = info.vendor == Vendor::Cpu && devices.size() > 1;
+        QString note = QString::fromStdString(info.note);
+        if (!info.greatestDelay.empty() && !devices.empty()) {
+            const DelayFit& fit =
+                delays.emplace(number, fitDelay(stream, number, devices, commands, catalogue, job)).first->second;
+            note += fit.isFitted() ? QString(" They come late, and were aligned with the program's kernels.")
+                                   : QString(" They could not be aligned with kernels, and may be %1 ms off.")
+                                         .arg(-fit.corrected(0) / 1'000'000);
+        }
         for (const DeviceId device : devices) {
             const ChannelId channel = catalogue.channels.add(
                 {device, QString::fromStdString(info.source),
                  isAmbiguous ? "The program used several CPU devices, whose threads cannot be told apart."
                              : QString::fromStdString(info.problem),
-                 QString::fromStdString(info.note)});
+                 note});
             if (!isAmbiguous)
                 receivers[number].push_back(channel);
             if (info.vendor == Vendor::Cpu)
@@ -133,15 +172,16 @@ void replayMetrics(const RawStream& stream, ResultWriter& writer, const Job& job
         }
     }
 
-    const std::uint64_t originNs = stream.clockPairs().front().hostNs;
-    const auto timeOf = [originNs](std::uint64_t hostNs) { return static_cast<Nanoseconds>(hostNs - originNs); };
     std::map<std::pair<ChannelId, Metric>, SeriesWriter> series;
     forEachReading(stream, job, [&](const ReadingRecord& reading) {
         const std::int64_t value =
             reading.metric == Metric::ComputeUnitsBusy && workers ? (*workers)(reading) : reading.value;
+        TimeRange span = spanOf(reading, stream);
+        if (const auto delay = delays.find(reading.channel); delay != delays.end())
+            span = {delay->second.corrected(span.start), delay->second.corrected(span.end)};
         for (const ChannelId channel : receivers[reading.channel]) {
             series.try_emplace({channel, reading.metric}, writer, channel, reading.metric)
-                .first->second.append({timeOf(reading.startNs), timeOf(reading.endNs)}, value);
+                .first->second.append(span, value);
         }
     });
     for (auto& entry : series)

@@ -5,9 +5,11 @@
 #include "model/job.h"
 #include "model/store/result_writer.h"
 
+#include <deque>
+
 namespace queuescope {
 
 /// Cards that the program did not use are left out. If it used none that we traced, all that gave readings are kept.
-void replayMetrics(const RawStream& stream, ResultWriter& writer, const Job& job);
+void replayMetrics(const RawStream& stream, const std::deque<Command>& commands, ResultWriter& writer, const Job& job);
 
 } // namespace queuescope

@@ -48,7 +48,7 @@ std::size_t StreamReplay::run(const Job& job)
         end = std::max(end, command.span.end);
     m_catalogue.addFact(Fact::ElapsedNs, end);
     replaySamples(m_stream, commands, m_stacks, m_writer, job);
-    replayMetrics(m_stream, m_writer, job);
+    replayMetrics(m_stream, commands, m_writer, job);
     if (m_keepsTrace && !m_catalogue.allFacts(Fact::Knob).contains("enable-gpu-usage=false")) {
         for (const auto& image : m_images)
             m_objects.memory().endProcess(image.second.process, image.second.lastSeen);

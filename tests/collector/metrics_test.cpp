@@ -248,12 +248,13 @@ private slots:
         QCOMPARE(hopper["GPU Power"]["Average"] + hopper["GPU Power"]["Unit"], "123.456W");
         QCOMPARE(hopper["GPU Frequency"]["Average"], "1500000000");
         QVERIFY(!hopper.contains("FP64 Active"));
-        // The power's samples carry their times, and come with the snapshots, which do not.
+        // The power's samples carry their times, and come with the snapshots, which do not. With no kernels to
+        // align those with, they are moved back by half their greatest delay.
         const Nanoseconds refresh =
             readingsIn(*result, seriesFor(result, Metric::Power), TimeRange::all()).at(0).span.end;
         const Nanoseconds found =
             readingsIn(*result, seriesFor(result, Metric::SmActive), TimeRange::all()).back().span.start;
-        QVERIFY(std::abs(std::remainder(found - refresh, 100 * ms)) < 10 * ms);
+        QVERIFY(std::abs(std::remainder(found + 55 * ms - refresh, 100 * ms)) < 10 * ms);
         const QMap<QString, Record> older = profile("no-gpm");
         QCOMPARE(older["GPU Utilization"]["Average"], "42.0000");
         QVERIFY(!older.contains("SM Active"));

@@ -88,6 +88,37 @@ private slots:
         QCOMPARE(cells(commandInstanceTable({result}).limited(2), columns), "long 30.0000 3|many  0");
     }
 
+    void lateReadingsAreAlignedWithTheKernels()
+    {
+        constexpr Nanoseconds window = 100 * us;
+        Workspace work;
+        const auto delayAt = [](Nanoseconds time) { return time < 60 * window ? 83 * us : 12 * us; };
+        const auto finalize = [&](std::int64_t othersWork) {
+            MadeUpRun run;
+            std::vector<TimeRange> kernels;
+            for (Nanoseconds start = window; start < 120 * window; start += 870 * us) {
+                kernels.push_back({start, start + 440 * us});
+                run.enqueue({.kernel = "pulse", .run = kernels.back(), .calledAt = start - us});
+            }
+            const std::uint32_t channel = run.addChannel({.source = "late", .uuid = "aa", .greatestDelay = "110000"});
+            for (Nanoseconds start = 0; start < 120 * window; start += window) {
+                Nanoseconds busy = 0;
+                for (const TimeRange& kernel : kernels)
+                    busy += kernel.clippedTo({start - delayAt(start), start - delayAt(start) + window}).length();
+                run.addReading(channel, Metric::GpuBusy, {start, start + window},
+                               std::max(othersWork, busy * wire::wholeShare / window));
+            }
+            return run.finalize(work.path(QString::number(othersWork)), 125 * window);
+        };
+        const ResultPointer alone = finalize(0);
+        const Series& series = *seriesOf(alone->catalogue(), {1}).front();
+        QCOMPARE(readingsIn(*alone, series, {20 * window, 20 * window + 1}).at(0).span.end, 21 * window - 83 * us);
+        QCOMPARE(readingsIn(*alone, series, {90 * window, 90 * window + 1}).at(0).span.end, 91 * window - 12 * us);
+        QVERIFY(cells(commandGroupTable({alone}, CommandGrouping::Task), {"GPU Utilization"}).toDouble() > 98);
+        VERIFY_CONTAINS(alone->catalogue().channels[{1}].note, "were aligned");
+        VERIFY_CONTAINS(finalize(700'000)->catalogue().channels[{1}].note, "could not be aligned");
+    }
+
     void reducedReadingsKeepEveryExtremeAndTheMean()
     {
         Workspace work;

@@ -58,12 +58,12 @@ private slots:
             run.addReading(channel, wire::Metric::EuIdle, {time, time + 20}, 700'000 - active);
         }
         showResult(run.finalize(m_work.path("with counters"), roundRunLength));
-        VERIFY_CONTAINS(titles(), "Made-up GPU|Utilisation|Queue 1");
-        const Lane& graph = scene().lanes[lane("Utilisation").index];
+        VERIFY_CONTAINS(titles(), "Made-up GPU|Activity|Queue 1");
+        const Lane& graph = scene().lanes[lane("Activity").index];
         QCOMPARE(graph.note, "counters");
 
         const Theme theme(m_view->palette());
-        const QRect rect = scene().graphRect(lane("Utilisation"));
+        const QRect rect = scene().graphRect(lane("Activity"));
         const QImage picture = m_view->viewport()->grab().toImage();
         const auto colourAt = [&](Nanoseconds time, int percent) {
             return picture
@@ -77,8 +77,8 @@ private slots:
         QCOMPARE(colourAt(933 * us, 10), theme.background.rgb());
 
         const auto readOut = [&](Nanoseconds time) {
-            QTest::mouseMove(m_view->viewport(), at("Utilisation", time));
-            QTRY_COMPARE(scene().pointerX, at("Utilisation", time).x());
+            QTest::mouseMove(m_view->viewport(), at("Activity", time));
+            QTRY_COMPARE(scene().pointerX, at("Activity", time).x());
         };
         readOut(333 * us);
         QCOMPARE(keysOf(scene(), graph, theme).at(1).value, "30.0%");

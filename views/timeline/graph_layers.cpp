@@ -26,7 +26,7 @@ QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
     if (place == 0 && (graph == Graph::Utilisation || graph == Graph::Engines))
         return colourOf(wire::ThreadState::Running);
     if (graph == Graph::Utilisation)
-        return theme.text;
+        return metric == Metric::GpuBusy ? colourOf(Activity::Synchronization) : theme.text;
     const std::array neutral{mixed(theme.text, theme.background, 0.76F),
                              theme.text,
                              QColor(0xB08D57),

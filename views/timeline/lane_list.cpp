@@ -67,9 +67,9 @@ std::vector<Lane> graphsOf(const Catalogue& catalogue, DeviceId device)
 QString noteOf(const Catalogue& catalogue, const Queue& queue)
 {
     const QString order = queue.isOutOfOrder ? Text::tr("out of order") : Text::tr("in order");
-    return catalogue.processes.size() > 1
-               ? Text::tr("pid %1, %2").arg(catalogue.processes[queue.process].pid).arg(order)
-               : order;
+    const bool hasCompany = std::any_of(catalogue.queues.begin(), catalogue.queues.end(),
+                                        [&](const Queue& other) { return other.process != queue.process; });
+    return hasCompany ? Text::tr("pid %1, %2").arg(catalogue.processes[queue.process].pid).arg(order) : order;
 }
 
 } // namespace

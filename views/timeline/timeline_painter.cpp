@@ -112,7 +112,9 @@ private:
             strokeSmoothly(m_theme.faintText, [&] { m_painter.drawPolyline(chevron.translated(centre)); });
         }
         const int noteWidth = m_metrics.horizontalAdvance(lane.note) + margin;
-        if (noteWidth < rect.width() * 0.7) {
+        if (lane.isLeadingGraph && lane.series.size() == 1) {
+            paintText(rect.translated(0, m_metrics.height()), lane.note, m_theme.faintText);
+        } else if (noteWidth < rect.width() * 0.7) {
             paintText(rect, lane.note, m_theme.faintText, Qt::AlignRight);
             rect.adjust(0, 0, -noteWidth, 0);
         }

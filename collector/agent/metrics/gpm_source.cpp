@@ -1,8 +1,8 @@
 // The counters of NVIDIA's cards from Hopper on.
 //
-// The card takes a snapshot every 100 ms on a clock of its own, and a sample is the last snapshot, with no time. Two
-// samples of one snapshot give 0 or NaN for everything, with a code of success. So we poll around the moment at which
-// the next is due: readings would otherwise lie up to 100 ms after the work that they describe.
+// The driver publishes a snapshot every 100 ms, and a sample is the last snapshot, with no time. Two samples of one
+// snapshot give 0 or NaN for everything, with a code of success. So we poll around the moment at which the next is due.
+// The card took it up to 100 ms before that, on a timer of its own; the importer finds that delay.
 #include "collector/agent/metrics/nvml_card.h"
 
 #include <algorithm>
@@ -27,6 +27,7 @@ struct Counter {
 
 constexpr std::array counters{Counter{GpmId::SmActive, Metric::SmActive},
                               Counter{GpmId::SmOccupancy, Metric::SmOccupancy},
+                              Counter{GpmId::AnyKernel, Metric::GpuBusy},
                               Counter{GpmId::Fp32, Metric::Fp32},
                               Counter{GpmId::Fp64, Metric::Fp64},
                               Counter{GpmId::DramBandwidth, Metric::MemoryBandwidthUse},
@@ -117,8 +118,12 @@ private:
 
 } // namespace
 
-bool openGpmSource(MetricSources& sources, const Card& card, const MetricOptions& options)
+bool openGpmSource(MetricSources& sources, Card card, wire::ChannelInfo channel, const MetricOptions& options)
 {
+    channel.source += " GPM";
+    channel.note += " Its counters refresh every 100 ms.";
+    channel.greatestDelay = std::to_string(refreshNs + refreshNs / 10);
+    card.channel = card.sink.addChannel(channel);
     auto source = std::make_unique<GpmSource>(card, options);
     if (!source->start())
         return false;

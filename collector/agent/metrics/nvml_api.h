@@ -46,6 +46,7 @@ struct GpmSupport {
 };
 
 enum class GpmId : unsigned {
+    AnyKernel = 1,
     SmActive = 2,
     SmOccupancy = 3,
     Integer = 4,

@@ -49,7 +49,7 @@ struct Card {
     std::uint32_t channel;
 };
 
-/// False, with the channel's problem set, if the counters cannot be read.
-bool openGpmSource(MetricSources& sources, const Card& card, const MetricOptions& options);
+/// Adds a channel like the card's own. False, with its problem set, if the counters cannot be read.
+bool openGpmSource(MetricSources& sources, Card card, wire::ChannelInfo channel, const MetricOptions& options);
 
 } // namespace queuescope::agent::nvml

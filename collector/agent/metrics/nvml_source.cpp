@@ -118,14 +118,11 @@ void openCard(MetricSources& sources, const MetricOptions& options, MetricSink& 
     GpmSupport support;
     library.nvmlGpmQueryDeviceSupport(device, &support);
     channel.note = "The whole card, with other programs' work.";
-    if (options.preset != Preset::None) {
-        channel.note += support.isSupported != 0 ? " Its counters refresh every 100 ms."
-                                                 : " It has no GPM, which came with Hopper, so there is plain "
-                                                   "utilisation but no SM activity.";
-    }
+    if (options.preset != Preset::None && support.isSupported == 0)
+        channel.note += " It has no GPM, which came with Hopper, so there is plain utilisation but no SM activity.";
     const Card card{library, device, sink, sink.addChannel(channel)};
     const bool hasCounters =
-        options.preset != Preset::None && support.isSupported != 0 && openGpmSource(sources, card, options);
+        options.preset != Preset::None && support.isSupported != 0 && openGpmSource(sources, card, channel, options);
     sources.push_back(std::make_unique<NvmlSource>(card, options, hasCounters));
 }
 
