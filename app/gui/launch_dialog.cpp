@@ -182,6 +182,7 @@ void LaunchDialog::addSelfCheck()
             label->setToolTip(asToolTip(details.join("\n\n")));
             m_form->setRowVisible(label, !subjects.isEmpty());
         }
+        resize(width(), std::max(height(), heightForWidth(width())));
     });
 }
 

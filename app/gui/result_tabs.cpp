@@ -2,6 +2,7 @@
 
 #include "app/gui/settings.h"
 #include "model/analysis/cpu_tables.h"
+#include "model/analysis/metrics.h"
 #include "views/common/filter_bar.h"
 #include "views/common/widgets.h"
 #include "views/grids/report_panel.h"
@@ -16,6 +17,7 @@
 #include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
+#include <numeric>
 
 namespace queuescope {
 namespace {
@@ -31,10 +33,31 @@ QSplitter* split(Qt::Orientation orientation, QWidget* main, QWidget* side, int 
     return splitter;
 }
 
+/// A report appends the metrics, for its scripts' sake. In a grid, the main ones should show without scrolling.
+Table withActivityInSight(const Table& table)
+{
+    std::vector<std::size_t> order(table.columns().size());
+    std::iota(order.begin(), order.end(), 0);
+    const std::optional<std::size_t> count = table.findColumn("Instance Count");
+    const auto isActivity = [&](std::size_t column) {
+        const QString name = table.columns()[column].name.untranslated();
+        for (std::size_t number = 0; number < wire::metricCount; ++number) {
+            if (const MetricInfo& info = infoOf(static_cast<wire::Metric>(number)); name == info.name.english)
+                return info.graph == Graph::Utilisation || info.graph == Graph::Engines;
+        }
+        return name == "Work Size Occupancy";
+    };
+    if (count)
+        std::stable_partition(order.begin() + static_cast<std::ptrdiff_t>(*count) + 1, order.end(), isActivity);
+    return table.withColumns(order);
+}
+
 /// Tasks and CPU functions in one grid; first what the result is mainly about.
 ReportType bottomUpReport(const Result& result)
 {
     ReportType report = findReport("gpu-computing-tasks");
+    for (Grouping& grouping : report.groupings)
+        grouping.build = [build = grouping.build](const Query& query) { return withActivityInSight(build(query)); };
     const std::vector<Grouping>& cpu = findReport("hotspots").groupings;
     const bool hasCommands = result.eventCount(TrackKind::Commands) > 0 || result.eventCount(TrackKind::Samples) == 0;
     report.groupings.insert(hasCommands ? report.groupings.end() : report.groupings.begin(), cpu.begin(), cpu.end());

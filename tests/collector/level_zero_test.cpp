@@ -196,6 +196,27 @@ private slots:
         compareWithDriver(work, result, "finished", 1);
     }
 
+    void leavesAloneWhatExitHandlersDestroy()
+    {
+        LevelZeroWorkspace work;
+        const ResultPointer result = work.profile({target("level_zero"), "exit-handler"});
+        QCOMPARE(work.lastRun.status, 0);
+        QCOMPARE(work.logged("misuse"), QList<QStringList>());
+        compareWithDriver(work, result, "never_awaited", 1);
+        QCOMPARE(commandsOf(result, "awaited_late").size(), 1U);
+    }
+
+    void aRefusedExecutionStrandsNothing()
+    {
+        LevelZeroWorkspace work;
+        const ResultPointer result = work.profile({target("level_zero"), "refused"});
+        QCOMPARE(work.lastRun.out, "0x78000004\n2 kernels ran\n");
+        QCOMPARE(work.logged("freed").size(), work.logged("made").size());
+        QCOMPARE(diagnostic(result, "Commands"), "2");
+        QCOMPARE(diagnostic(result, "Commands Not Finished"), "0");
+        QCOMPARE(commandsOf(result).back().duration, nanosecondsOf(work.logged("ran kernel").at(1).at(2)));
+    }
+
     void tracesALoaderThatIsOpenedLater()
     {
         LevelZeroWorkspace work;

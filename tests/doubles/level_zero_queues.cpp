@@ -58,6 +58,7 @@ struct _ze_event_handle_t {
     bool hasTimes;
     bool isSignalled = false;
     ze_kernel_timestamp_data_t times{1, 1};
+    bool isDestroyed = false; ///< Its memory stays, so that a later use can be logged.
 };
 
 struct _ze_fence_handle_t {
@@ -174,6 +175,8 @@ ze_result_t execute(ze_command_queue_handle_t queue, std::uint32_t count, ze_com
     for (ze_command_list_handle_t list : std::span(lists, count)) {
         if (!list->isClosed || list->ordinal != queue->ordinal)
             return misuse("executing a list that is open, or for another engine");
+    }
+    for (ze_command_list_handle_t list : std::span(lists, count)) {
         change([list] { ++list->executions; });
         commands.insert(commands.end(), list->commands.begin(), list->commands.end());
         commands.emplace_back([list] { change([list] { --list->executions; }); });
@@ -218,7 +221,7 @@ ze_result_t zeGetEventProcAddrTable(ze_api_version_t, ze_event_dditable_t* table
         return success;
     };
     table->pfnDestroy = [](ze_event_handle_t event) {
-        change([event] { delete event; });
+        change([event] { event->isDestroyed = true; });
         log("freed event");
         return success;
     };
@@ -236,8 +239,8 @@ ze_result_t zeGetEventProcAddrTable(ze_api_version_t, ze_event_dditable_t* table
     };
     table->pfnQueryKernelTimestamp = [](ze_event_handle_t event, ze_kernel_timestamp_result_t* result) {
         const std::lock_guard lock(mutex);
-        if (!event->hasTimes)
-            return misuse("asking a plain event for times");
+        if (!event->hasTimes || event->isDestroyed)
+            return misuse("asking a plain or destroyed event for times");
         *result = {event->times, event->times};
         return event->isSignalled ? success : ZE_RESULT_NOT_READY;
     };

@@ -154,6 +154,38 @@ void killedWithAStuckCommand(Gpu& gpu)
     std::raise(SIGKILL);
 }
 
+void cleansUpInAnExitHandler(Gpu& gpu)
+{
+    static Event gate = gpu.makeEvent();
+    static Event done = gpu.makeEvent();
+    Event early = gpu.makeEvent();
+    List list = gpu.makeImmediate();
+    gpu.launch(list, "never_awaited", 10, early);
+    gpu.launch(list, "awaited_late", 10, done, gate);
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    std::atexit([] {
+        CHECK(zeEventHostSignal(gate));
+        CHECK(zeEventHostSynchronize(done, forever));
+        CHECK(zeEventDestroy(done));
+    });
+    std::exit(0);
+}
+
+void executionIsRefused(Gpu& gpu)
+{
+    Event gate = gpu.makeEvent();
+    std::vector<List> lists{gpu.makeList(), gpu.makeList()};
+    Queue queue = gpu.makeQueue();
+    gpu.launch(lists[0], "kernel", 10, nullptr, gate);
+    CHECK(zeCommandListClose(lists[0]));
+    execute(queue, {lists[0]});
+    std::printf("0x%x\n", zeCommandQueueExecuteCommandLists(queue, 2, lists.data(), nullptr)); // The second is open.
+    CHECK(zeEventHostSignal(gate));
+    CHECK(zeCommandQueueSynchronize(queue, forever));
+    execute(queue, {lists[0]});
+    CHECK(zeCommandQueueSynchronize(queue, forever));
+}
+
 /// A long kernel, a pause, and a short kernel. The argument, if any, is the file of their module.
 void pulse(Gpu& gpu)
 {
@@ -182,6 +214,8 @@ int main(int argc, char** argv)
         {"backlog", longBacklog},
         {"threads", manyThreads},
         {"killed", killedWithAStuckCommand},
+        {"exit-handler", cleansUpInAnExitHandler},
+        {"refused", executionIsRefused},
         {"pulse", pulse}};
     argument = argc > 2 ? argv[2] : nullptr;
     Gpu gpu;

@@ -1,5 +1,6 @@
 #include "collector/inject/levelzero/callbacks.h"
 
+#include "collector/inject/levelzero/command_lists.h"
 #include "collector/inject/symbols.h"
 
 namespace queuescope::inject::ze {
@@ -13,22 +14,48 @@ constinit Hooks* hooks = nullptr;
 [[gnu::tls_model("initial-exec")]] alignas(ActiveCall) constinit thread_local std::byte
     callStorage[sizeof(ActiveCall)]{};
 
+[[gnu::tls_model("initial-exec")]] constinit thread_local bool isInHook = false;
+
+/// The layer stops reporting a thread's calls when its thread-local data goes, which in exit() is before all exit
+/// handlers. Those may destroy what we watch, unseen. So the last look is taken by a thread-local object too, made
+/// after the layer's and so destroyed before it.
+struct LastLook {
+    LastLook() = default;
+    LastLook(const LastLook&) = delete;
+    LastLook& operator=(const LastLook&) = delete;
+    ~LastLook()
+    {
+        if (isInHook) // A signal handler has called exit(), and we may hold the lock.
+            return;
+        const ErrnoGuard errnoGuard;
+        isOwnCall = true;
+        const auto lists = CommandLists::lock();
+        lists->watches.sweep();
+        if (gettid() == getpid())
+            lists->watches.stopReading();
+        isOwnCall = false;
+    }
+};
+
 void run(const Hooks::Hook& hook, void* parameters, ActiveCall& call)
 {
     if (!hook)
         return;
+    isInHook = true;
     const ErrnoGuard errnoGuard;
     try {
         hook(parameters, call);
     } catch (const std::exception&) {
         countLostRecord();
     }
+    isInHook = false;
 }
 
 [[gnu::noinline]] void begin(Z function, void* parameters, void** callData)
 {
     if (isOwnCall)
         return;
+    thread_local const LastLook lastLook;
     auto* call = new (callStorage) ActiveCall(function);
     *callData = call;
     run(hooks->of(function).before, parameters, *call);

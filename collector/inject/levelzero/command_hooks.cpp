@@ -20,14 +20,10 @@ struct Described {
 };
 
 struct HostState {
-    struct Fence {
-        ze_command_queue_handle_t queue;
-        std::uint64_t submission;
-    };
 
     std::mutex mutex;
     std::unordered_map<ze_kernel_handle_t, Sizes> groupSizes;
-    std::unordered_map<ze_fence_handle_t, Fence> fences;
+    std::unordered_map<ze_fence_handle_t, Proof> fences;
 };
 
 auto withHostState(auto work)
@@ -195,6 +191,12 @@ void addOrdering(Hooks& hooks)
     });
     hooks.of(Z::zeCommandListAppendWaitOnEvents).onReturn = endAppend;
     hooks.of(Z::zeCommandListAppendSignalEvent).onReturn = endAppend;
+    for (const Z function : {Z::zeCommandListAppendHostFunction, Z::zeCommandListAppendSignalExternalSemaphoreExt,
+                             Z::zeCommandListAppendWaitExternalSemaphoreExt}) {
+        hooks.before<UntimedAppend>(function, [](auto& p) {
+            CommandLists::lock()->beforeDeviceChange(*p.phCommandList, *p.phSignalEvent, false);
+        });
+    }
     hooks.before<OF(event_reset)>(Z::zeCommandListAppendEventReset, [](auto& p) {
         CommandLists::lock()->beforeDeviceChange(*p.phCommandList, *p.phEvent, true);
     });
@@ -210,7 +212,7 @@ void beginExecution(ActiveCall& call, const void* queue, std::uint32_t& count, z
     lists = execution->lists.data();
 }
 
-void endExecution(void*, ActiveCall& call)
+void endExecution(ActiveCall& call, ze_fence_handle_t fence = nullptr)
 {
     const std::unique_ptr<Execution> execution(static_cast<Execution*>(call.state));
     if (!execution)
@@ -220,7 +222,9 @@ void endExecution(void*, ActiveCall& call)
             recorder->appendObject(ObjectEvent::ListExecution, handleOf(list), {.size = firstToken});
     }
     call.end(RecordType::QueueCall, handleOf(execution->queue));
-    CommandLists::lock()->endExecution(*execution, call.succeeded(), call.returned);
+    const Proof proof = CommandLists::lock()->endExecution(*execution, call.succeeded(), call.returned);
+    if (fence && call.succeeded())
+        withHostState([&](HostState& state) { state.fences[fence] = proof; });
 }
 
 void addExecutions(Hooks& hooks)
@@ -229,19 +233,17 @@ void addExecutions(Hooks& hooks)
     hooks.before<Execute>(Z::zeCommandQueueExecuteCommandLists, [](auto& p, ActiveCall& call) {
         beginExecution(call, *p.phCommandQueue, *p.pnumCommandLists, *p.pphCommandLists);
     });
-    hooks.of(Z::zeCommandQueueExecuteCommandLists).onReturn = endExecution;
-    hooks.onSuccess<Execute>(Z::zeCommandQueueExecuteCommandLists, [](auto& p) {
-        const std::uint64_t submission = CommandLists::lock()->lastSubmission();
-        if (*p.phFence)
-            withHostState([&](HostState& state) { state.fences[*p.phFence] = {*p.phCommandQueue, submission}; });
-    });
+    hooks.onReturn<Execute>(Z::zeCommandQueueExecuteCommandLists,
+                            [](auto& p, ActiveCall& call) { endExecution(call, *p.phFence); });
+    const auto begin = [](auto& p, ActiveCall& call) {
+        CommandLists::lock()->beforeDeviceChange(*p.phCommandListImmediate, *p.phSignalEvent, false);
+        beginExecution(call, *p.phCommandListImmediate, *p.pnumCommandLists, *p.pphCommandLists);
+    };
+    hooks.before<AppendLists>(Z::zeCommandListImmediateAppendCommandListsExp, begin);
+    hooks.before<AppendListsWithParameters>(Z::zeCommandListImmediateAppendCommandListsWithParameters, begin);
     for (const Z function :
-         {Z::zeCommandListImmediateAppendCommandListsExp, Z::zeCommandListImmediateAppendCommandListsWithParameters}) {
-        hooks.before<AppendLists>(function, [](auto& p, ActiveCall& call) {
-            beginExecution(call, *p.phCommandListImmediate, *p.pnumCommandLists, *p.pphCommandLists);
-        });
-        hooks.of(function).onReturn = endExecution;
-    }
+         {Z::zeCommandListImmediateAppendCommandListsExp, Z::zeCommandListImmediateAppendCommandListsWithParameters})
+        hooks.of(function).onReturn = [](void*, ActiveCall& call) { endExecution(call); };
 }
 
 /// A wait for all that a queue holds when the wait begins.
@@ -262,14 +264,15 @@ void addWaits(Hooks& hooks)
 {
     addQueueWait<ze_command_queue_synchronize_params_t>(hooks, Z::zeCommandQueueSynchronize,
                                                         [](auto& p) { return *p.phCommandQueue; });
-    addQueueWait<SynchronizeList>(hooks, Z::zeCommandListHostSynchronize, [](auto& p) { return *p.phCommandList; });
+    addQueueWait<OnList>(hooks, Z::zeCommandListHostSynchronize, [](auto& p) { return *p.phCommandList; });
     // The blocks of a wait and of a query both begin with their fence or event.
     for (const Z function : {Z::zeFenceHostSynchronize, Z::zeFenceQueryStatus}) {
         hooks.onReturn<ze_fence_query_status_params_t>(function, [](auto& p, ActiveCall& call) {
-            const HostState::Fence fence = withHostState([&](HostState& state) { return state.fences[*p.phFence]; });
+            Proof fence = withHostState([&](HostState& state) { return state.fences[*p.phFence]; });
             call.end(RecordType::QueueCall, handleOf(fence.queue));
+            fence.time = call.returned;
             if (call.succeeded())
-                CommandLists::lock()->watches.sweep({call.returned, fence.queue, fence.submission});
+                CommandLists::lock()->watches.sweep(fence);
         });
     }
     using EventQuery = ze_event_query_status_params_t;

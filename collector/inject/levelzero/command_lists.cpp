@@ -54,6 +54,18 @@ void CommandLists::emptyList(ze_command_list_handle_t list)
     found->second = {found->second.engine, found->second.traits, found->second.canCopyTimes};
 }
 
+void CommandLists::forgetEvents(ze_command_list_handle_t list)
+{
+    const auto found = m_lists.find(list);
+    if (found == m_lists.end())
+        return;
+    found->second.touched.clear();
+    for (Step& step : found->second.steps) {
+        if (!step.probe.own)
+            step = {.index = step.index, .isOverwritten = true};
+    }
+}
+
 void CommandLists::remove(const void* queueOrList)
 {
     m_lists.erase(queueOrList);

@@ -35,9 +35,11 @@ struct Append {
 /// One call that executes lists.
 struct Execution {
     const void* queue = nullptr;
+    std::uint64_t earlierSubmission = 0;
     std::vector<ze_command_list_handle_t> lists; ///< To pass on: the program's, with ours in between.
     std::vector<std::pair<ze_command_list_handle_t, wire::Handle>> firstTokens;
     std::vector<wire::Handle> watched;
+    std::vector<wire::Handle> rescued; ///< By our own lists, which run only if the call succeeds.
 };
 
 class CommandLists {
@@ -62,6 +64,8 @@ public:
     void cloneList(ze_command_list_handle_t clone, ze_command_list_handle_t original);
     /// Before a regular list is reset or destroyed, which the program may do only once it has run.
     void emptyList(ze_command_list_handle_t list);
+    /// Once the program has given one of its commands another event, we no longer know which is whose.
+    void forgetEvents(ze_command_list_handle_t list);
     /// Before a queue or a list of either kind is destroyed.
     void remove(const void* queueOrList);
     void removeContext(ze_context_handle_t context);
@@ -79,7 +83,8 @@ public:
     /// Once the call's return is recorded.
     void endAppend(Append append, bool succeeded, wire::Ticks time);
     [[nodiscard]] Execution beginExecution(const void* queue, std::span<const ze_command_list_handle_t> lists);
-    void endExecution(const Execution& execution, bool succeeded, wire::Ticks time);
+    /// Returns what its fence will prove.
+    Proof endExecution(const Execution& execution, bool succeeded, wire::Ticks time);
 
 private:
     /// A timed command of a regular list.
@@ -118,7 +123,9 @@ private:
     OwnEvent rescue(const std::vector<Watch*>& endangered, ze_command_list_handle_t into, const Engine& engine);
     OwnEvent rescueBefore(const std::vector<Watch*>& endangered, Execution& execution);
     void submitList(ze_command_list_handle_t handle, const List& list, Execution& execution);
-    void finishSubmission(const void* queue, std::span<const wire::Handle> tokens, bool succeeded, wire::Ticks time);
+    Proof finishSubmission(const void* queue, std::span<const wire::Handle> tokens, std::uint64_t earlierSubmission,
+                           bool succeeded, wire::Ticks time);
+    void undoRescues(const Execution& execution);
 
     std::mutex m_mutex;
     std::unordered_map<const void*, Queue> m_queues; ///< Immediate lists too.

@@ -82,14 +82,30 @@ struct AppendGraph {
     ze_event_handle_t** pphWaitEvents;
 };
 
-/// The start of both forms of zeCommandListImmediateAppendCommandLists.
 struct AppendLists {
     ze_command_list_handle_t* phCommandListImmediate;
     std::uint32_t* pnumCommandLists;
     ze_command_list_handle_t** pphCommandLists;
+    ze_event_handle_t* phSignalEvent;
 };
 
-struct SynchronizeList {
+struct AppendListsWithParameters {
+    ze_command_list_handle_t* phCommandListImmediate;
+    std::uint32_t* pnumCommandLists;
+    ze_command_list_handle_t** pphCommandLists;
+    const void** ppNext;
+    ze_event_handle_t* phSignalEvent;
+};
+
+/// Of a host function, and of both operations on external semaphores.
+struct UntimedAppend {
+    ze_command_list_handle_t* phCommandList;
+    void* ownParameters[3];
+    ze_event_handle_t* phSignalEvent;
+};
+
+/// The start of any call on a list.
+struct OnList {
     ze_command_list_handle_t* phCommandList;
 };
 

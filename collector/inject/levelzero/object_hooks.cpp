@@ -82,6 +82,8 @@ void addLists(Hooks& hooks)
         lists->emptyList(*p.phCommandList);
         lists->remove(*p.phCommandList);
     });
+    hooks.onSuccess<OnList>(Z::zeCommandListUpdateMutableCommandSignalEventExp,
+                            [](auto& p) { CommandLists::lock()->forgetEvents(*p.phCommandList); });
     for (const Z function : {Z::zeCommandListBeginGraphCaptureExt, Z::zeCommandListBeginCaptureIntoGraphExt})
         hooks.of(function).onSuccess = [](void*, ActiveCall&) { ++CommandLists::lock()->openCaptures; };
     hooks.of(Z::zeCommandListEndGraphCaptureExt).onSuccess = [](void*, ActiveCall&) {

@@ -1,20 +1,13 @@
 // What CommandLists does around an append and an execution.
 #include "collector/inject/levelzero/command_lists.h"
 
-#include <cstdlib>
+#include <algorithm>
 #include <utility>
 
 namespace queuescope::inject::ze {
 namespace {
 
 constexpr std::uint64_t submissionsBetweenSweeps = 256;
-
-void sweepAtExit()
-{
-    isOwnCall = true;
-    CommandLists::lock()->watches.sweep();
-    isOwnCall = false;
-}
 
 } // namespace
 
@@ -89,8 +82,8 @@ void CommandLists::endAppend(Append append, bool succeeded, wire::Ticks time)
 {
     List& list = m_lists.at(append.list);
     if (list.traits.isImmediate)
-        return finishSubmission(append.list, {&append.token, 1}, succeeded, time);
-    if (!succeeded)
+        finishSubmission(append.list, {&append.token, 1}, m_submissions, succeeded, time);
+    if (list.traits.isImmediate || !succeeded)
         return;
     if (append.token != 0) {
         const bool usesProgramsEvent = !append.probe.own;
@@ -104,7 +97,7 @@ void CommandLists::endAppend(Append append, bool succeeded, wire::Ticks time)
 
 Execution CommandLists::beginExecution(const void* queue, std::span<const ze_command_list_handle_t> lists)
 {
-    Execution execution{queue};
+    Execution execution{queue, m_submissions};
     for (ze_command_list_handle_t handle : lists) {
         if (const auto list = m_lists.find(handle); list != m_lists.end() && m_queues.contains(queue))
             submitList(handle, list->second, execution);
@@ -113,10 +106,25 @@ Execution CommandLists::beginExecution(const void* queue, std::span<const ze_com
     return execution;
 }
 
-void CommandLists::endExecution(const Execution& execution, bool succeeded, wire::Ticks time)
+Proof CommandLists::endExecution(const Execution& execution, bool succeeded, wire::Ticks time)
 {
-    if (m_queues.contains(execution.queue))
-        finishSubmission(execution.queue, execution.watched, succeeded, time);
+    if (!m_queues.contains(execution.queue))
+        return {};
+    if (!succeeded)
+        undoRescues(execution);
+    return finishSubmission(execution.queue, execution.watched, execution.earlierSubmission, succeeded, time);
+}
+
+void CommandLists::undoRescues(const Execution& execution)
+{
+    for (const wire::Handle token : execution.rescued) {
+        if (Watch* watch = watches.withToken(token))
+            watches.markOverwritten(*watch);
+    }
+    std::erase_if(m_queues.at(execution.queue).rescueLists, [&](const RescueList& own) {
+        return std::count(execution.lists.begin(), execution.lists.end(), own.list) > 0 &&
+               loader.zeCommandListDestroy(own.list) == ZE_RESULT_SUCCESS;
+    });
 }
 
 void CommandLists::submitList(ze_command_list_handle_t handle, const List& list, Execution& execution)
@@ -146,7 +154,7 @@ void CommandLists::submitList(ze_command_list_handle_t handle, const List& list,
         ze_event_handle_t event = step.probe.event;
         Watch watch = newWatch(firstToken + step.index, step.probe, execution.queue, handle);
         if (!step.probe.own)
-            watch.needsProof = step.needsProof || inUse.contains(event) || !events.isClean(event);
+            watch.needsProof = step.needsProof || inUse.contains(event) || (event && !events.isClean(event));
         else if (!inUse.contains(event))
             loader.zeEventHostReset(event);
         else if (gate && inUse[event])
@@ -190,6 +198,8 @@ OwnEvent CommandLists::rescueBefore(const std::vector<Watch*>& endangered, Execu
     if (done && loader.zeCommandListClose(list) == ZE_RESULT_SUCCESS) {
         queue.rescueLists.push_back({list, done});
         execution.lists.push_back(list);
+        for (const Watch* watch : endangered)
+            execution.rescued.push_back(watch->token);
         return done;
     }
     if (list)
@@ -222,12 +232,10 @@ Watch CommandLists::newWatch(wire::Handle token, Probe probe, const void* queue,
     return {token, std::move(probe), queue, list, engine.context, &timer, timer.works() ? timer.now() : std::nullopt};
 }
 
-void CommandLists::finishSubmission(const void* queue, std::span<const wire::Handle> tokens, bool succeeded,
-                                    wire::Ticks time)
+Proof CommandLists::finishSubmission(const void* queue, std::span<const wire::Handle> tokens,
+                                     std::uint64_t earlierSubmission, bool succeeded, wire::Ticks time)
 {
-    // Registered this late so that it runs before the driver's own destructors.
-    if (++m_submissions == 1)
-        std::atexit(sweepAtExit);
+    const Proof proof{time, queue, earlierSubmission, ++m_submissions};
     for (const wire::Handle token : tokens) {
         if (Watch* watch = watches.withToken(token); watch && succeeded)
             watch->submission = m_submissions;
@@ -235,9 +243,10 @@ void CommandLists::finishSubmission(const void* queue, std::span<const wire::Han
             watches.drop(*watch);
     }
     if (succeeded && m_queues.at(queue).isSynchronous)
-        watches.sweep({time, queue, m_submissions});
+        watches.sweep(proof);
     else if (m_submissions % submissionsBetweenSweeps == 0)
         watches.sweep();
+    return proof;
 }
 
 } // namespace queuescope::inject::ze

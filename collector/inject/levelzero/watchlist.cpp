@@ -82,6 +82,8 @@ bool Watchlist::read(Watch& watch, bool isProven, Ticks seen)
         drop(watch);
         return true;
     }
+    if (m_hasStopped)
+        return false;
     isProven = isProven && !watch.wasRescued;
     const bool mayBeStale = watch.needsProof || (watch.gate && !succeeds(loader.zeEventQueryStatus(watch.gate.get())));
     if (watch.submission == 0 || (mayBeStale && !isProven))
@@ -105,7 +107,8 @@ void Watchlist::sweep(const Proof& proof)
         std::size_t unfinished = 0;
         for (auto next = backlog.watches.begin(); next != backlog.watches.end();) {
             Watch& watch = *next++;
-            const bool isProven = queue == proof.queue && watch.submission <= proof.lastSubmission;
+            const bool isProven = queue == proof.queue &&
+                                  (watch.submission <= proof.lastSubmission || watch.submission == proof.ownSubmission);
             if (!isProven && unfinished > patience)
                 break;
             unfinished += read(watch, isProven, isProven ? proof.time : 0) ? 0 : 1;

@@ -42,7 +42,8 @@ struct Watch {
 struct Proof {
     wire::Ticks time = 0;
     const void* queue = nullptr;
-    std::uint64_t lastSubmission = 0;
+    std::uint64_t lastSubmission = 0; ///< That had returned when the call began.
+    std::uint64_t ownSubmission = 0;
 };
 
 class Watchlist {
@@ -55,6 +56,8 @@ public:
     /// Records and removes the watch if its command has finished. `seen` is a time by which it had, or 0.
     bool read(Watch& watch, bool isProven = false, wire::Ticks seen = 0);
     void sweep(const Proof& proof = {});
+    /// For when the program may destroy events without our knowing.
+    void stopReading() { m_hasStopped = true; }
     /// Call before the probe is pointed at a copy.
     void releaseEvent(const Watch& watch);
     void markOverwritten(Watch& watch);
@@ -72,6 +75,7 @@ private:
     void record(const Watch& watch, wire::Outcome outcome, const ze_kernel_timestamp_result_t& stamps,
                 wire::Ticks seen);
 
+    bool m_hasStopped = false;
     std::unordered_map<const void*, Backlog> m_backlogs;
     std::unordered_map<wire::Handle, std::list<Watch>::iterator> m_byToken;
     std::unordered_map<ze_event_handle_t, Watch*> m_byEvent;
