@@ -2,6 +2,7 @@ add_library(queuescope-collection STATIC
     collection/agent_process.cpp
     collection/analysis_types.cpp
     collection/collection_request.cpp
+    collection/live_status.cpp
     collection/result_folders.cpp
     collection/self_check.cpp)
 set_target_properties(queuescope-collection PROPERTIES AUTOMOC ON)
@@ -10,6 +11,7 @@ target_link_libraries(queuescope-collection PUBLIC queuescope-model)
 add_library(queuescope-cli STATIC
     cli/chosen_paths.cpp
     cli/collect_action.cpp
+    cli/command_action.cpp
     cli/console.cpp
     cli/help_action.cpp
     cli/options.cpp

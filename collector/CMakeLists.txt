@@ -57,6 +57,7 @@ target_link_libraries(queuescope-metrics PUBLIC Threads::Threads ${CMAKE_DL_LIBS
 
 add_executable(queuescope-agent
     agent/collection.cpp
+    agent/helm.cpp
     agent/host_facts.cpp
     agent/main.cpp
     agent/metrics/metric_sampler.cpp

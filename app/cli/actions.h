@@ -10,6 +10,7 @@ namespace queuescope {
 int runCollect(const Arguments& arguments, Console& console);
 int runFinalize(const Arguments& arguments, Console& console);
 int runReport(const Arguments& arguments, Console& console);
+int runCommand(const Arguments& arguments, Console& console);
 int runSelfCheck(Console& console);
 int runHelp(Console& console);
 

@@ -35,6 +35,16 @@ void catchInterrupts(bool evenIfIgnored = true)
     }
 }
 
+/// As in VTune, 0 is the same as leaving the option out.
+std::optional<double> numberOrNone(const Arguments& arguments, Option option, const QString& complaint)
+{
+    bool isNumber = false;
+    const double number = arguments.value(option).toDouble(&isNumber);
+    if (arguments.has(option) && !(isNumber && number >= 0))
+        throw UsageError(complaint.arg(arguments.value(option)));
+    return number > 0 ? std::optional(number) : std::nullopt;
+}
+
 CollectionRequest requestFrom(const Arguments& arguments)
 {
     CollectionRequest request{.analysis = findAnalysisType(arguments.value(Option::Collect)).name(),
@@ -42,7 +52,9 @@ CollectionRequest requestFrom(const Arguments& arguments)
                               .workingFolder = arguments.value(Option::WorkingFolder),
                               .projectFolder = arguments.value(Option::ProjectFolder),
                               .resultPattern = arguments.value(Option::ResultFolder),
-                              .followChildren = !arguments.has(Option::NoFollowChild)};
+                              .followChildren = !arguments.has(Option::NoFollowChild),
+                              .startsPaused = arguments.has(Option::StartPaused),
+                              .keepsRunning = arguments.has(Option::KeepRunning)};
     for (const QString& knob : arguments.values(Option::Knob))
         request.setKnob(knob);
     if (const QString duration = arguments.value(Option::Duration); !duration.isEmpty() && duration != "unlimited") {
@@ -50,6 +62,10 @@ CollectionRequest requestFrom(const Arguments& arguments)
         if (!(*request.durationSeconds > 0))
             throw UsageError(Text::tr("-duration needs a number of seconds above 0, not '%1'.").arg(duration));
     }
+    request.resumeAfterSeconds =
+        numberOrNone(arguments, Option::ResumeAfter, Text::tr("-resume-after needs a number of seconds, not '%1'."));
+    request.dataLimitMebibytes = numberOrNone(
+        arguments, Option::DataLimit, Text::tr("-data-limit needs a number of MiB, or 0 for no limit, not '%1'."));
     if (request.command.isEmpty())
         throw UsageError(Text::tr("Name the program to profile after '--'."));
     return request;

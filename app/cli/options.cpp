@@ -25,8 +25,7 @@ const OptionSpec& findOption(const QString& name)
         for (const QString& other : spec.names)
             known << '-' + other;
     }
-    static const QStringList planned{"target-pid", "target-process", "target-system", "command",    "export",
-                                     "import",     "start-paused",   "resume-after",  "data-limit", "keep-running"};
+    static const QStringList planned{"target-pid", "target-process", "target-system", "export", "import"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("option"), '-' + name);
     throw unknownName(Text::tr("option"), '-' + name, known);
@@ -46,6 +45,11 @@ const std::vector<OptionSpec>& optionSpecs()
          {"finalize", "I"},
          {},
          label("Make a result from a raw stream, also one that was cut short.")},
+        {Option::Command,
+         Action,
+         {"command", "C"},
+         "COMMAND",
+         label("Steer a running collection: pause, resume, mark, status, stop or detach.")},
         {Option::SelfCheck,
          Action,
          {"self-check"},
@@ -84,6 +88,14 @@ const std::vector<OptionSpec>& optionSpecs()
          mayRepeat},
         {Option::WorkingFolder, Collection, {"app-working-dir"}, "DIR", label("Run the program in this folder.")},
         {Option::Duration, Collection, {"duration", "d"}, "SECONDS", label("End the program after this long.")},
+        {Option::StartPaused, Collection, {"start-paused"}, {}, label("Record nothing until it is resumed.")},
+        {Option::ResumeAfter,
+         Collection,
+         {"resume-after"},
+         "SECONDS",
+         label("Start paused, and resume after this long.")},
+        {Option::DataLimit, Collection, {"data-limit"}, "MIB", label("Stop once the raw result has this size.")},
+        {Option::KeepRunning, Collection, {"keep-running"}, {}, label("When stopping, leave the program running.")},
         {Option::NoFollowChild, Collection, {"no-follow-child"}, {}, label("Trace only the first process.")},
         {Option::FollowChild,
          Collection,

@@ -14,8 +14,16 @@ QStringList optionsOf(const CollectionRequest& request, const KnobValues& knobs)
         words << "-knob" << knob.key() + '=' + knob.value();
     if (!request.workingFolder.isEmpty())
         words << "-app-working-dir" << request.workingFolder;
-    if (request.durationSeconds)
-        words << "-duration" << QString::number(*request.durationSeconds, 'g', 12);
+    for (const auto& [option, number] :
+         {std::pair("-duration", request.durationSeconds), std::pair("-resume-after", request.resumeAfterSeconds),
+          std::pair("-data-limit", request.dataLimitMebibytes)}) {
+        if (number)
+            words << option << QString::number(*number, 'g', 12);
+    }
+    if (request.startsPaused)
+        words << "-start-paused";
+    if (request.keepsRunning)
+        words << "-keep-running";
     if (!request.followChildren)
         words << "-no-follow-child";
     return words;

@@ -17,6 +17,10 @@ struct CollectionRequest {
     QString resultPattern; ///< See claimResultFolder().
     std::optional<double> durationSeconds;
     bool followChildren = true;
+    bool startsPaused = false;
+    std::optional<double> resumeAfterSeconds;
+    std::optional<double> dataLimitMebibytes;
+    bool keepsRunning = false;
 
     /// Takes NAME=VALUE. Throws a UsageError.
     void setKnob(const QString& assignment);

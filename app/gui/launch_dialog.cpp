@@ -42,8 +42,8 @@ QString pathIn(const QLineEdit* field)
 LaunchDialog::LaunchDialog(const CollectionRequest& initial, QWidget* parent)
     : QDialog(parent), m_form(new QFormLayout), m_environment(makeTextBox("environment", 3)), m_analysis(new QComboBox),
       m_knobs(new KnobForm), m_followChildren(new QCheckBox(tr("Follow child processes"))),
-      m_duration(new QDoubleSpinBox), m_commandLine(makeTextBox("commandLine", 3)),
-      m_problem(makeLabel({}, Emphasis::Problem))
+      m_startPaused(new QCheckBox(tr("Start paused"))), m_duration(new QDoubleSpinBox),
+      m_commandLine(makeTextBox("commandLine", 3)), m_problem(makeLabel({}, Emphasis::Problem))
 {
     setWindowTitle(tr("New Analysis"));
     setMinimumWidth(720);
@@ -70,6 +70,7 @@ LaunchDialog::LaunchDialog(const CollectionRequest& initial, QWidget* parent)
     connect(m_environment, &QPlainTextEdit::textChanged, this, &LaunchDialog::showCommandLine);
     connect(m_knobs, &KnobForm::changed, this, &LaunchDialog::showCommandLine);
     connect(m_followChildren, &QCheckBox::toggled, this, &LaunchDialog::showCommandLine);
+    connect(m_startPaused, &QCheckBox::toggled, this, &LaunchDialog::showCommandLine);
     connect(m_duration, &QDoubleSpinBox::valueChanged, this, &LaunchDialog::showCommandLine);
     showCommandLine();
     m_program->setFocus();
@@ -81,7 +82,8 @@ CollectionRequest LaunchDialog::request() const
                               .command = QStringList{pathIn(m_program)} + splitShellWords(m_arguments->text()),
                               .workingFolder = pathIn(m_workingFolder),
                               .projectFolder = pathIn(m_projectFolder),
-                              .followChildren = m_followChildren->isChecked()};
+                              .followChildren = m_followChildren->isChecked(),
+                              .startsPaused = m_startPaused->isChecked()};
     for (const QString& knob : m_knobs->assignments())
         request.setKnob(knob);
     for (const QString& line : m_environment->toPlainText().split('\n')) {
@@ -148,7 +150,11 @@ void LaunchDialog::addAnalysisFields(const CollectionRequest& initial)
     m_form->addRow(QString(), m_knobs);
     addSelfCheck();
     m_followChildren->setChecked(initial.followChildren);
-    m_form->addRow(QString(), m_followChildren);
+    m_startPaused->setChecked(initial.startsPaused);
+    auto* switches = new QHBoxLayout;
+    switches->addWidget(m_followChildren);
+    switches->addWidget(m_startPaused, 1);
+    m_form->addRow(QString(), switches);
     m_duration->setRange(0, 1e6);
     m_duration->setDecimals(1);
     m_duration->setSuffix(tr(" s"));

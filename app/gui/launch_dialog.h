@@ -46,6 +46,7 @@ private:
     QComboBox* m_analysis;
     KnobForm* m_knobs;
     QCheckBox* m_followChildren;
+    QCheckBox* m_startPaused;
     QDoubleSpinBox* m_duration;
     QPlainTextEdit* m_commandLine;
     QLabel* m_problem;

@@ -70,6 +70,8 @@ void MainWindow::createActions()
     QAction* create = file->addAction(tr("&New Analysis…"), QKeySequence::New, this,
                                       [this] { askWhatToRun(settings::lastRequest()); });
     QAction* sample = file->addAction(tr("Profile the &Sample"), this, &MainWindow::profileSample);
+    m_pause = file->addAction(tr("&Pause"), Qt::CTRL | Qt::Key_P, this, [this] { currentPage()->togglePause(); });
+    m_mark = file->addAction(tr("&Mark"), Qt::CTRL | Qt::Key_M, this, [this] { currentPage()->mark(); });
     m_stop = file->addAction(tr("S&top"), Qt::CTRL | Qt::Key_Period, this, [this] { currentPage()->stop(); });
     file->addSeparator();
     QAction* browse = file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askWhatToOpen);
@@ -107,7 +109,7 @@ void MainWindow::createActions()
     QToolBar* tools = addToolBar(tr("Tools"));
     tools->setMovable(false);
     tools->toggleViewAction()->setVisible(false);
-    tools->addActions({create, browse, m_stop});
+    tools->addActions({create, browse, m_pause, m_stop});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     tools->addWidget(gap);
@@ -225,6 +227,9 @@ bool MainWindow::mayStop(const QList<RunPage*>& pages)
 void MainWindow::showState()
 {
     const RunPage* page = currentPage();
+    m_pause->setText(page && page->isPaused() ? tr("Res&ume") : tr("&Pause"));
+    m_pause->setEnabled(page && page->canSteer());
+    m_mark->setEnabled(page && page->canSteer());
     m_stop->setEnabled(page && page->isCollecting());
     m_close->setEnabled(page != nullptr);
     m_searchFolders->setEnabled(page && page->tabs());

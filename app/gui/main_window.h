@@ -46,6 +46,8 @@ private:
     QListWidget* m_list;
     QStackedWidget* m_pages;
     SearchField* m_search;
+    QAction* m_pause = nullptr;
+    QAction* m_mark = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_close = nullptr;
     QAction* m_searchFolders = nullptr;

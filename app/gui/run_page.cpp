@@ -1,5 +1,6 @@
 #include "app/gui/run_page.h"
 
+#include "app/collection/live_status.h"
 #include "app/gui/output_view.h"
 #include "app/gui/result_tabs.h"
 #include "app/gui/search_folders_dialog.h"
@@ -31,12 +32,15 @@ QString identityOf(const QString& path)
 
 RunPage::RunPage(QString view)
     : m_view(std::move(view)), m_heading(makeLabel({}, Emphasis::Title)), m_detail(makeLabel({}, Emphasis::Faint)),
-      m_problem(makeLabel({}, Emphasis::Problem)), m_stop(new QPushButton(tr("Stop"))),
+      m_problem(makeLabel({}, Emphasis::Problem)), m_status(makeLabel({})), m_pause(new QPushButton),
+      m_mark(new QPushButton(tr("Mark"))), m_stop(new QPushButton(tr("Stop"))),
       m_edit(new QPushButton(tr("Change and Run Again…"))), m_output(new OutputView)
 {
     auto* top = new QHBoxLayout;
     top->addWidget(m_heading, 1);
     top->addWidget(makeProgressIndicator(m_job, [this] { fail(tr("Cancelled. Open '%1' to go on.").arg(m_path)); }));
+    top->addWidget(m_pause);
+    top->addWidget(m_mark);
     top->addWidget(m_stop);
     top->addWidget(m_edit);
     auto* page = new QWidget;
@@ -44,19 +48,22 @@ RunPage::RunPage(QString view)
     layout->setContentsMargins(24, 20, 24, 20);
     layout->setSpacing(10);
     layout->addLayout(top);
+    layout->addWidget(m_status);
     layout->addWidget(m_detail);
     layout->addWidget(m_problem);
     layout->addWidget(m_output, 1);
     layout->addStretch();
     addWidget(page);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_problem, m_stop, m_edit, m_output})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_problem, m_status, m_pause, m_mark, m_stop, m_edit, m_output})
         widget->hide();
 
+    connect(m_pause, &QPushButton::clicked, this, &RunPage::togglePause);
+    connect(m_mark, &QPushButton::clicked, this, &RunPage::mark);
     connect(m_stop, &QPushButton::clicked, this, &RunPage::stop);
     connect(m_edit, &QPushButton::clicked, this, &RunPage::editRequested);
     connect(&m_job, &LatestJob::failed, this, &RunPage::fail);
-    connect(&m_clock, &QTimer::timeout, this,
-            [this] { m_heading->setText(tr("Collecting, %1 s").arg(m_elapsed.elapsed() / 1000)); });
+    connect(&m_clock, &QTimer::timeout, this, &RunPage::showProgress);
     connect(&m_agent, &AgentProcess::outputArrived, m_output, &OutputView::appendOutput);
     connect(&m_agent, &AgentProcess::messageArrived, this, [this](wire::Severity, const QString& text) {
         m_problem->setText((m_problem->text() + '\n' + text).trimmed());
@@ -79,7 +86,6 @@ void RunPage::collect(const CollectionRequest& request)
     }
     m_path = identityOf(m_agent.resultFolder());
     m_title = QFileInfo(m_path).fileName();
-    m_elapsed.start();
     setState(tr("Collecting"), tr("Collecting…"));
     m_clock.start(250);
 }
@@ -107,6 +113,47 @@ void RunPage::stop()
         return;
     m_agent.stop();
     setState(tr("Stopping"), tr("Stopping…"));
+}
+
+void RunPage::togglePause()
+{
+    if (!m_remote)
+        return;
+    m_remote->steering().wantsPause = !m_isPaused;
+    m_remote->send();
+    showProgress();
+}
+
+void RunPage::mark()
+{
+    if (!m_remote)
+        return;
+    ++m_remote->steering().marks;
+    m_remote->send();
+}
+
+void RunPage::showProgress()
+{
+    const bool wasSteerable = canSteer();
+    if (!m_remote)
+        m_remote = wire::RemoteControl::find(QFile::encodeName(m_path).toStdString());
+    if (!m_remote)
+        return;
+    const std::vector<Property> status = statusOf(m_remote->steering());
+    QStringList figures;
+    for (const Property& property : std::span(status).subspan(1))
+        figures << tr("%1: %2").arg(property.name.translated(), readable(property.value));
+    m_heading->setText(readable(status.front().value));
+    m_status->setText(figures.join("     "));
+    // It can be paused from a terminal too.
+    const bool wasPaused = std::exchange(m_isPaused, m_remote->steering().wantsPause);
+    if (wasSteerable && wasPaused == m_isPaused)
+        return;
+    m_pause->setText(m_isPaused ? tr("Resume") : tr("Pause"));
+    m_subtitle = m_isPaused ? tr("Paused") : tr("Collecting…");
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_status, m_pause, m_mark})
+        widget->show();
+    emit changed();
 }
 
 void RunPage::chooseSearchFolders()
@@ -139,6 +186,10 @@ bool RunPage::shows(const QString& path) const
 void RunPage::setState(const QString& heading, const QString& subtitle)
 {
     m_clock.stop();
+    m_remote.reset();
+    m_isPaused = false;
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_status, m_pause, m_mark})
+        widget->hide();
     m_heading->setText(heading);
     m_subtitle = subtitle;
     m_stop->setVisible(isCollecting());

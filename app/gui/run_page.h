@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/collection/agent_process.h"
+#include "collector/wire/remote_control.h"
 #include "model/store/result.h"
 #include "views/common/latest_job.h"
 
-#include <QElapsedTimer>
 #include <QStackedWidget>
 #include <QTimer>
 
@@ -28,10 +28,14 @@ public:
     /// A folder that was never finalised is finalised first.
     void open(const QString& path);
     void stop();
+    void togglePause();
+    void mark();
     /// Asks for search folders, and resolves the result again with them.
     void chooseSearchFolders();
 
     [[nodiscard]] bool isCollecting() const { return m_agent.isRunning(); }
+    [[nodiscard]] bool canSteer() const { return m_remote.has_value(); }
+    [[nodiscard]] bool isPaused() const { return m_isPaused; }
     [[nodiscard]] bool shows(const QString& path) const;
     [[nodiscard]] const QString& title() const { return m_title; }
     [[nodiscard]] const QString& subtitle() const { return m_subtitle; }
@@ -47,6 +51,7 @@ signals:
 
 private:
     void setState(const QString& heading, const QString& subtitle);
+    void showProgress();
     void showResult(const ResultPointer& result);
     void fail(const QString& message);
 
@@ -58,12 +63,16 @@ private:
     QLabel* m_heading;
     QLabel* m_detail;
     QLabel* m_problem;
+    QLabel* m_status;
+    QPushButton* m_pause;
+    QPushButton* m_mark;
     QPushButton* m_stop;
     QPushButton* m_edit;
     OutputView* m_output;
     ResultTabs* m_tabs = nullptr;
     bool m_ranHere = false;
-    QElapsedTimer m_elapsed;
+    std::optional<wire::RemoteControl> m_remote;
+    bool m_isPaused = false;
     QTimer m_clock;
     LatestJob m_job;
     AgentProcess m_agent;

@@ -36,14 +36,15 @@ public:
     Collection(const CollectionOptions& options, const Messages& messages)
         : m_options(options), m_messages(messages), m_launch(prepareLaunch(options)), m_session(bestTickSource()),
           m_control(m_session.control()), m_stream(options.resultFolder), m_drain(m_session, m_stream),
-          m_samples(m_stream, options.knob("enable-stack-collection") != "false")
+          m_helm(options, m_control, m_stream),
+          m_samples(m_stream, m_helm, options.knob("enable-stack-collection") != "false")
     {
     }
 
     void run()
     {
         Target target = start();
-        while (target.reap() && (m_launch.followChildren || !target.status())) {
+        while (!m_hasLetGo && target.reap() && (m_launch.followChildren || !target.status())) {
             const std::uint32_t doorbell = m_control.doorbell;
             record();
             steer(target);
@@ -58,6 +59,7 @@ private:
     {
         try {
             catchSignals(m_control);
+            m_session.offerSteering(m_options.resultFolder);
             writeStartFacts();
             m_control.wantsHostStacks = m_options.knob("enable-tasks-stack-collection") == "true";
             m_control.wantsKernelLines =
@@ -79,11 +81,12 @@ private:
     /// After the fork, so that the target inherits nothing from the vendors' libraries.
     void beforeExec(pid_t pid)
     {
-        m_metrics.emplace(metricOptions(), m_control);
+        m_metrics.emplace(metricOptions(), m_control, m_helm);
         m_stream.writeClock(m_control.tickSource);
         if (m_stream.error() != 0)
             throw systemError("Cannot write " + inQuotes(m_stream.path().string()), m_stream.error());
         m_started = Clock::now();
+        m_helm.start();
         if (m_sampler)
             m_sampler->attach(pid);
     }
@@ -150,12 +153,15 @@ private:
     void steer(const Target& target)
     {
         const Clock::time_point now = Clock::now();
-        const bool isOverdue = m_options.durationSeconds &&
-                               std::chrono::duration<double>(now - m_started).count() >= *m_options.durationSeconds;
-        if (!m_stopped && (isStopRequested() || isOverdue)) {
+        m_helm.obey();
+        if (const char* reason = m_stopped ? nullptr : m_helm.reasonToStop()) {
             m_stopped = now;
-            m_stream.writeFact(AgentFact::Stopped, isStopRequested() ? "request" : "duration");
-            target.signalAll(SIGTERM);
+            m_stream.writeFact(AgentFact::Stopped, reason);
+            m_hasLetGo = m_helm.leavesTargetRunning();
+            if (m_hasLetGo || std::string_view(reason) == "data-limit")
+                m_control.recording = false;
+            if (!m_hasLetGo)
+                target.signalAll(SIGTERM);
         } else if (m_stopped && now - *m_stopped > timeToEndByItself) {
             target.signalAll(SIGKILL);
         }
@@ -168,7 +174,8 @@ private:
 
     void finish(const Target& target)
     {
-        m_drain.retireAll();
+        // A program that runs on is only in the middle of its calls.
+        m_hasLetGo ? m_drain.drain() : m_drain.retireAll();
         m_stream.writeClock(m_control.tickSource);
         m_metrics->finish(m_stream);
         if (m_sampler) {
@@ -182,7 +189,10 @@ private:
             m_stream.writeFact(AgentFact::ExitSignal, std::to_string(WTERMSIG(*status)));
         else if (status)
             m_stream.writeFact(AgentFact::ExitCode, std::to_string(WEXITSTATUS(*status)));
-        m_stream.writeFact(AgentFact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
+        if (m_hasLetGo)
+            m_stream.writeFact(AgentFact::LeftRunning, "1");
+        else
+            m_stream.writeFact(AgentFact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
         m_stream.writeFact(AgentFact::LostRecords, std::to_string(m_control.lostRecords));
         m_stream.writeFact(AgentFact::InjectedPrograms, std::to_string(m_control.injectedPrograms));
         for (const int error : {m_control.ringError.load(), m_drain.error()}) {
@@ -212,6 +222,7 @@ private:
     Control& m_control;
     StreamWriter m_stream;
     RingDrain m_drain;
+    Helm m_helm;
     SampleWriter m_samples;
     std::unique_ptr<Sampler> m_sampler;
     std::optional<MetricSampler> m_metrics;
@@ -221,6 +232,7 @@ private:
     std::optional<Clock::time_point> m_stopped;
     std::uint64_t m_reportedLost = 0;
     bool m_saidWaiting = false;
+    bool m_hasLetGo = false;
 };
 
 } // namespace

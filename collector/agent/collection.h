@@ -18,6 +18,10 @@ struct CollectionOptions {
     std::map<std::string, std::string> knobs;
     std::optional<double> durationSeconds;
     bool followChildren = true;
+    bool startsPaused = false;
+    std::optional<double> resumeAfterSeconds;
+    std::optional<double> dataLimitMebibytes;
+    bool keepsRunning = false;
 
     [[nodiscard]] std::string knob(const std::string& name, const std::string& otherwise = {}) const
     {

@@ -18,6 +18,10 @@ its two libraries. Finalise the folder on any machine with 'queuescope-cl -final
   -r DIR                  The result folder.
   -app-working-dir DIR    Where the program runs.
   -duration SECONDS       End the program after this long.
+  -start-paused           Record no calls, commands or samples until 'queuescope-cl -command resume'.
+  -resume-after SECONDS   Start paused, and resume after this long.
+  -data-limit MIB         Stop once the raw stream has this size.
+  -keep-running           When stopping, leave the program running.
   -no-follow-child        Trace only the first process.
   -collect TYPE           The analysis type to store in the result.
   -knob NAME=VALUE        A setting. sampling-mode=auto turns CPU sampling on, kernel-lines=sampling kernel lines.
@@ -27,13 +31,19 @@ its two libraries. Finalise the folder on any machine with 'queuescope-cl -final
 
 constexpr int wrongUsage = 2;
 
-constexpr std::array<option, 10> longOptions{option{"r", required_argument, nullptr, 'r'},
+constexpr std::array<option, 16> longOptions{option{"r", required_argument, nullptr, 'r'},
                                              option{"app-working-dir", required_argument, nullptr, 'w'},
                                              option{"duration", required_argument, nullptr, 'd'},
+                                             option{"d", required_argument, nullptr, 'd'},
+                                             option{"k", required_argument, nullptr, 'k'},
                                              option{"no-follow-child", no_argument, nullptr, 'n'},
                                              option{"collect", required_argument, nullptr, 'c'},
                                              option{"knob", required_argument, nullptr, 'k'},
                                              option{"message-fd", required_argument, nullptr, 'm'},
+                                             option{"start-paused", no_argument, nullptr, 'p'},
+                                             option{"resume-after", required_argument, nullptr, 'a'},
+                                             option{"data-limit", required_argument, nullptr, 'l'},
+                                             option{"keep-running", no_argument, nullptr, 'K'},
                                              option{"self-check", no_argument, nullptr, 's'},
                                              option{"help", no_argument, nullptr, 'h'},
                                              option{}};
@@ -44,7 +54,7 @@ int main(int argc, char** argv)
 {
     agent::CollectionOptions options;
     agent::Messages messages;
-    for (int letter = 0; (letter = getopt_long_only(argc, argv, "+", longOptions.data(), nullptr)) != -1;) {
+    for (int letter = 0, index = 0; (letter = getopt_long_only(argc, argv, "+", longOptions.data(), &index)) != -1;) {
         char* end = nullptr;
         switch (letter) {
         case 'r': options.resultFolder = optarg; break;
@@ -56,13 +66,22 @@ int main(int argc, char** argv)
             options.knobs[name] = optarg + std::min(name.size() + 1, std::strlen(optarg));
             break;
         }
+        case 'p': options.startsPaused = true; break;
+        case 'K': options.keepsRunning = true; break;
+        case 'a':
         case 'd':
-            options.durationSeconds = std::strtod(optarg, &end);
-            if (*end != '\0' || !(*options.durationSeconds > 0)) {
-                messages.say(wire::Severity::Error, "-duration needs seconds above 0, not " + agent::inQuotes(optarg));
+        case 'l': {
+            const double number = std::strtod(optarg, &end);
+            if (*end != '\0' || !(number > 0)) {
+                messages.say(wire::Severity::Error, std::string("-") + longOptions[index].name +
+                                                        " needs a number above 0, not " + agent::inQuotes(optarg));
                 return wrongUsage;
             }
+            (letter == 'a'   ? options.resumeAfterSeconds
+             : letter == 'd' ? options.durationSeconds
+                             : options.dataLimitMebibytes) = number;
             break;
+        }
         case 'm':
             fcntl(std::atoi(optarg), F_SETFD, FD_CLOEXEC);
             messages = agent::Messages(std::atoi(optarg));

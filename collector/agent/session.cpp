@@ -1,6 +1,7 @@
 #include "collector/agent/session.h"
 
 #include "collector/agent/messages.h"
+#include "collector/wire/remote_control.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -12,24 +13,16 @@ namespace {
 namespace fs = std::filesystem;
 using namespace wire;
 
-std::string folderPrefix()
-{
-    return "queuescope-session-" + std::to_string(getuid()) + '-';
-}
-
 /// An agent that was killed leaves its folder, and with it memory that nothing else would free.
 void removeAbandonedSessions(const fs::path& parent)
 {
     std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator(parent, error)) {
+    for (const fs::path& session : sessionsIn(parent)) {
         struct stat status {};
-        if (!entry.path().filename().string().starts_with(folderPrefix()) ||
-            lstat(entry.path().c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != getuid())
-            continue;
         // A control file gets its size only once it is locked.
-        const FileDescriptor control(open(controlPath(entry.path()).c_str(), O_RDONLY | O_CLOEXEC));
+        const FileDescriptor control(open(controlPath(session).c_str(), O_RDONLY | O_CLOEXEC));
         if (fstat(control.get(), &status) == 0 && status.st_size > 0 && flock(control.get(), LOCK_SH | LOCK_NB) == 0)
-            fs::remove_all(entry.path(), error);
+            fs::remove_all(session, error);
     }
 }
 
@@ -54,9 +47,8 @@ void appendToList(const char* variable, const std::string& entry)
 
 Session::Session(TickSource source)
 {
-    const char* temporary = getenv("TMPDIR");
-    const fs::path fallback = temporary && *temporary ? temporary : "/tmp";
-    if (!createIn("/dev/shm") && !createIn(fallback))
+    const auto [memory, fallback] = sessionParents();
+    if (!createIn(memory) && !createIn(fallback))
         throw systemError("Cannot create shared memory in '/dev/shm' or " + inQuotes(fallback.string()));
     m_control->tickSource = source;
     m_control->recording = true;
@@ -74,7 +66,7 @@ Session::~Session()
 bool Session::createIn(const fs::path& parent)
 {
     removeAbandonedSessions(parent);
-    std::string folder = fs::absolute(parent / (folderPrefix() + "XXXXXX"));
+    std::string folder = fs::absolute(parent / (sessionPrefix() + "XXXXXX"));
     if (!mkdtemp(folder.data()))
         return false;
     m_folder = folder;
@@ -92,6 +84,11 @@ bool Session::createIn(const fs::path& parent)
     }
     m_control = new (shared) Control{};
     return true;
+}
+
+void Session::offerSteering(const fs::path& resultFolder) const
+{
+    fs::create_directory_symlink(fs::absolute(resultFolder), m_folder / resultLinkName);
 }
 
 void Session::exportToChildren() const

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
     [[nodiscard]] wire::Control& control() const { return *m_control; }
 
+    /// Lets the owner find this session by its result folder.
+    void offerSteering(const std::filesystem::path& resultFolder) const;
     /// Sets the variables that load the collector into every program started from now on.
     void exportToChildren() const;
     /// Does the same for another of our libraries, and returns its path.

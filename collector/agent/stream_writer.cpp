@@ -72,7 +72,10 @@ void StreamWriter::writeFact(std::string_view key, std::string_view value)
 
 void StreamWriter::writeClock(TickSource source)
 {
-    writeBlock({BlockType::Clock}, bytesOf(readClocks(source)));
+    const ClockPair pair = readClocks(source);
+    if (m_originNs == 0)
+        m_originNs = pair.hostNs;
+    writeBlock({BlockType::Clock}, bytesOf(pair));
 }
 
 void StreamWriter::writeRecords(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records)
@@ -117,6 +120,7 @@ void StreamWriter::discard()
 
 void StreamWriter::write(std::span<const std::byte> bytes)
 {
+    m_bytes += bytes.size();
     while (m_error == 0 && !bytes.empty()) {
         const ssize_t written = ::write(m_file.get(), bytes.data(), bytes.size());
         if (written >= 0)

@@ -26,6 +26,9 @@ public:
     /// errno of the first failed write, after which nothing more is written; else 0.
     [[nodiscard]] int error() const { return m_error; }
     [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
+    [[nodiscard]] std::uint64_t bytes() const { return m_bytes; }
+    /// The host's time in the first clock block, which is the start of the collection.
+    [[nodiscard]] std::uint64_t originNs() const { return m_originNs; }
     /// For a run that never started: removes what the constructor made.
     void discard();
 
@@ -37,6 +40,8 @@ private:
     wire::FileDescriptor m_file;
     bool m_madeResultFolder = false;
     int m_error = 0;
+    std::uint64_t m_bytes = 0;
+    std::uint64_t m_originNs = 0;
 };
 
 } // namespace queuescope::agent

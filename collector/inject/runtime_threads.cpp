@@ -1,7 +1,7 @@
 #include "collector/inject/runtime_threads.h"
 
-#include "collector/inject/process_recorder.h"
 #include "collector/inject/symbols.h"
+#include "collector/inject/traced_call.h"
 
 #include <pthread.h>
 
@@ -52,7 +52,7 @@ void* announceThenRun(void* data)
 wire::Control* controlIfInRuntime()
 {
     const ThreadRecorder* recorder = detail::threadRecorder;
-    return recorder && recorder->header().depth > 0 ? &recorder->control() : announcedTo;
+    return recorder && recorder->header().depth + skippedCallDepth > 0 ? &recorder->control() : announcedTo;
 }
 
 } // namespace

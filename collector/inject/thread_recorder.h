@@ -47,6 +47,7 @@ public:
     ThreadRecorder(wire::Ring ring, wire::Control& control, std::string controlPath);
 
     [[nodiscard]] bool isRecording() const { return m_control.recording.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool isPaused() const { return m_control.paused.load(std::memory_order_relaxed); }
     [[nodiscard]] bool wantsKernelLines() const { return m_control.wantsKernelLines; }
     [[nodiscard]] bool wantsHostStacks() const { return m_control.wantsHostStacks; }
     [[nodiscard]] wire::Control& control() const { return m_control; }

@@ -1,4 +1,4 @@
-// One API call of the program, from entry to return. Does nothing while nothing is being recorded.
+// One API call of the program, from entry to return. Does nothing while nothing is being recorded, or in a pause.
 #pragma once
 
 #include "collector/inject/process_recorder.h"
@@ -6,12 +6,22 @@
 
 namespace queuescope::inject {
 
+/// How many calls this thread is inside that a pause leaves out.
+[[gnu::tls_model("initial-exec")]] inline constinit thread_local unsigned skippedCallDepth = 0;
+
 class TracedCall {
 public:
-    [[gnu::always_inline]] explicit TracedCall(wire::Function function) : m_recorder(currentRecorder())
+    [[gnu::always_inline]] explicit TracedCall(wire::Function function, bool evenInPause = false)
+        : m_recorder(currentRecorder())
     {
         if (!m_recorder)
             return;
+        if (m_recorder->isPaused() && !evenInPause) [[unlikely]] {
+            m_recorder = nullptr;
+            m_isSkipped = true;
+            ++skippedCallDepth;
+            return;
+        }
         wire::RingHeader& ring = m_recorder->header();
         m_depth = ring.depth.load(std::memory_order_relaxed);
         const unsigned level = std::min(m_depth, wire::maxCallDepth - 1);
@@ -28,8 +38,11 @@ public:
     {
         if (m_recorder)
             m_recorder->header().depth.store(m_depth, std::memory_order_release);
+        else if (m_isSkipped)
+            --skippedCallDepth;
     }
 
+    [[nodiscard]] bool isSkipped() const { return m_isSkipped; }
     [[nodiscard]] ThreadRecorder* recorder() const { return m_recorder; }
     [[nodiscard]] wire::Ticks start() const { return m_start; }
 
@@ -52,6 +65,7 @@ private:
     wire::Ticks m_start = 0;
     std::uint32_t m_depth = 0;
     std::uint16_t m_code = 0;
+    bool m_isSkipped = false;
 };
 
 } // namespace queuescope::inject

@@ -23,11 +23,28 @@ struct RuntimeThread {
     std::atomic<std::uint64_t> helpingSinceNs; ///< On the thread's CPU clock; 0 outside a wait.
 };
 
+enum class Ending : std::uint32_t { None, Stop, Detach };
+
+/// Between the agent and those who steer it.
+struct Steering {
+    std::atomic<bool> wantsPause;
+    std::atomic<Ending> ending;
+    std::atomic<std::uint32_t> marks;
+    std::atomic<std::uint32_t> asked;
+    std::atomic<std::uint32_t> answered; ///< All that was asked up to this number has been done.
+
+    std::atomic<std::uint64_t> startedNs; ///< On the host's clock; 0 before that.
+    std::atomic<std::uint64_t> bytes;
+    std::atomic<std::int64_t> gpuLoad{-1}; ///< Of the last readings, in parts per million; -1 if there are none.
+    std::atomic<std::int64_t> workerLoad{-1};
+};
+
 struct Control {
     std::uint32_t version;
     TickSource tickSource;
     std::atomic<std::int32_t> onlyPid; ///< 0 to trace every process.
     std::atomic<bool> recording;
+    std::atomic<bool> paused; ///< Calls and commands are skipped. Objects are still described.
     bool wantsKernelLines;
     bool wantsHostStacks;
 
@@ -38,6 +55,7 @@ struct Control {
     std::atomic<std::uint32_t> publishedRings;
     std::atomic<std::int32_t> ringError; ///< errno of the last ring that could not be made.
     std::atomic<std::uint64_t> lostRecords;
+    Steering steering;
     std::atomic<std::uint32_t> runtimeThreadCount;
     std::array<RuntimeThread, 4096> runtimeThreads; ///< By their number, modulo the size.
 

@@ -168,6 +168,7 @@ enum class ObjectEvent : std::uint16_t {
     LocalArgument, ///< handle: kernel, detail: the argument's index, size: bytes of local memory
     CommandList,   ///< Made or emptied. Commands for it are kept until it is executed. owner: a list that it copies
     EventReset,    ///< It no longer stands for a command.
+    UntracedEvent, ///< Of a command that was enqueued in a pause.
     ListExecution, ///< Of the QueueCall after it. handle: the list, size: the token of its first command
 };
 

@@ -40,6 +40,7 @@ struct TimerSlots {
     std::atomic<std::int32_t> onlyPid;
     std::atomic<std::uint32_t> next;
     std::atomic<std::uint64_t> lost;
+    std::atomic<bool> isOver; ///< The collection has ended, and each timer should stop itself.
 
     [[nodiscard]] std::span<TimerSlot> all() { return {reinterpret_cast<TimerSlot*>(this + 1), count}; }
 };

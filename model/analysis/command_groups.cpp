@@ -1,6 +1,7 @@
 #include "model/analysis/command_groups.h"
 
 #include "model/analysis/series.h"
+#include "model/store/pauses.h"
 
 #include <map>
 
@@ -67,6 +68,7 @@ std::vector<CommandGroup> groupCommands(const Query& query, CommandGrouping grou
     const Catalogue& catalogue = query.catalogue();
     const std::vector<std::size_t> classes = taskClasses(catalogue, grouping);
     const bool isByTask = grouping == CommandGrouping::Task || grouping == CommandGrouping::TaskName;
+    const Pauses pauses(catalogue);
     const bool hasSamples =
         std::any_of(catalogue.series.begin(), catalogue.series.end(), std::mem_fn(&Series::isSampled));
     std::map<std::pair<std::size_t, DeviceId>, Gathering> gatherings;
@@ -82,7 +84,8 @@ std::vector<CommandGroup> groupCommands(const Query& query, CommandGrouping grou
         Gathering& gathering = gatherings[key];
         add(gathering, command, purpose);
         if (!isByTask && command.isTimed() && purpose != Purpose::Synchronization)
-            gathering.spans.push_back(command.span.clippedTo(query.filter.range()));
+            pauses.forEachCollected(command.span.clippedTo(query.filter.range()),
+                                    [&](const TimeRange& part) { gathering.spans.push_back(part); });
         else if (isByTask && hasSamples && command.isTimed())
             gathering.spans.push_back(command.span);
     });

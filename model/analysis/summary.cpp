@@ -6,6 +6,7 @@
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
 #include "model/shell_words.h"
+#include "model/store/pauses.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -37,20 +38,25 @@ Section timeSection(const Query& query, const RunTotals& totals)
     std::int64_t commands = 0;
     for (const CommandGroup& group : totals.devices)
         commands += group.count;
-    const Value cpuTime = query.filter == Filter()
-                              ? orBlank(catalogue.numberFact(Fact::CpuTimeNs), Unit::Duration, notRecorded)
-                              : Blank{label("It is known only for the whole run.")};
+    const Value cpuTime =
+        query.filter == Filter()
+            ? orBlank(catalogue.numberFact(Fact::CpuTimeNs), Unit::Duration,
+                      catalogue.numberFact(Fact::LeftRunning) ? label("The program was left running.") : notRecorded)
+            : Blank{label("It is known only for the whole run.")};
     const bool wasTraced = catalogue.hasTrace() && catalogue.numberFact(Fact::InjectedPrograms) != 0;
     const auto traced = [&](std::int64_t count) {
         return wasTraced ? asCount(count) : Blank{label("The APIs were not traced.")};
     };
-    return {label("Elapsed and CPU Time"),
-            {},
-            SectionLayout::Figures,
-            propertyTable({{label("Elapsed Time"), asDuration(query.filter.rangeIn(catalogue).length())},
-                           {label("CPU Time"), cpuTime, label("User and system time of all the program's processes.")},
-                           {label("API Calls"), traced(calls)},
-                           {label("Commands"), traced(commands)}})};
+    const TimeRange range = query.filter.rangeIn(catalogue);
+    std::vector<Property> figures{
+        {label("Elapsed Time"), asDuration(range.length())},
+        {label("CPU Time"), cpuTime, label("User and system time of all the program's processes.")},
+        {label("API Calls"), traced(calls)},
+        {label("Commands"), traced(commands)}};
+    if (const Pauses pauses(catalogue); !pauses.spans().empty())
+        figures.push_back({label("Paused Time"), asDuration(range.length() - pauses.collectedTime(range)),
+                           label("Part of the elapsed time and of the CPU time, but of nothing else.")});
+    return {label("Elapsed and CPU Time"), {}, SectionLayout::Figures, propertyTable(std::move(figures))};
 }
 
 Table withColumns(const Table& table, const QStringList& names)

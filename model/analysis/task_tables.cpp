@@ -2,6 +2,7 @@
 
 #include "model/analysis/kernel_columns.h"
 #include "model/analysis/series.h"
+#include "model/store/pauses.h"
 
 namespace queuescope {
 namespace {
@@ -113,13 +114,14 @@ ColumnOf<CommandGroup> statistic(const Column& column, Nanoseconds DurationStati
 
 void appendBusyColumns(std::vector<ColumnOf<CommandGroup>>& columns, Nanoseconds elapsed)
 {
-    append(columns, {timed({label("Busy Time"), number, label("When at least one kernel or transfer was running.")},
-                           [](const CommandGroup& group) { return asDuration(group.busy.any); }),
-                     timed({label("Busy Share"), number, label("Busy time as a share of the elapsed time.")},
-                           [elapsed](const CommandGroup& group) { return asShare(group.busy.any, elapsed); }),
-                     timed({label("Overlapped Time"), number,
-                            label("When two or more kernels or transfers were running."), detail},
-                           [](const CommandGroup& group) { return asDuration(group.busy.several); })});
+    append(
+        columns,
+        {timed({label("Busy Time"), number, label("When at least one kernel or transfer was running.")},
+               [](const CommandGroup& group) { return asDuration(group.busy.any); }),
+         timed({label("Busy Share"), number, label("Busy time as a share of the elapsed time, without pauses.")},
+               [elapsed](const CommandGroup& group) { return asShare(group.busy.any, elapsed); }),
+         timed({label("Overlapped Time"), number, label("When two or more kernels or transfers were running."), detail},
+               [](const CommandGroup& group) { return asDuration(group.busy.several); })});
 }
 
 void linkToSource(Link& link, const Task& task)
@@ -212,7 +214,7 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
                       return group.bytes ? asRate(group.timedBytes, group.transferTime) : Blank{movesNoData};
                   })});
     if (grouping != CommandGrouping::Task && grouping != CommandGrouping::TaskName)
-        appendBusyColumns(columns, query.filter.rangeIn(query.catalogue()).length());
+        appendBusyColumns(columns, Pauses(query.catalogue()).collectedTime(query.filter.rangeIn(query.catalogue())));
     columns.insert(columns.end(), last.begin(), last.end());
     const bool allAreTimed = std::all_of(
         groups.begin(), groups.end(), [](const CommandGroup& group) { return group.count == group.durations.count; });

@@ -2,6 +2,7 @@
 
 #include "model/analysis/diagnostics.h"
 #include "model/analysis/series.h"
+#include "model/store/pauses.h"
 
 #include <cstring>
 
@@ -35,7 +36,16 @@ void addRunProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
     if (const std::int64_t lost = catalogue.numberFact(Fact::LostSamples).value_or(0); lost > 0)
         findings.push_back(
             {problem, Text::tr("%1 CPU samples or thread events were lost, so CPU times are too low.").arg(lost)});
-    if (!catalogue.fact(Fact::Stopped).isEmpty()) {
+    if (const Nanoseconds paused = catalogue.span().length() - Pauses(catalogue).collectedTime(catalogue.span());
+        paused > 0)
+        findings.push_back(
+            {!problem,
+             Text::tr("The collection was paused for %1. Busy times and shares leave that out.").arg(time(paused))});
+    if (catalogue.fact(Fact::Stopped) == "data-limit") {
+        findings.push_back(
+            {problem, Text::tr("The collection reached its data limit after %1. What the program did later is missing.")
+                          .arg(time(catalogue.span().end))});
+    } else if (!catalogue.fact(Fact::Stopped).isEmpty()) {
         findings.push_back({!problem, Text::tr("The collection was stopped before the program had finished.")});
     } else if (catalogue.numberFact(Fact::ExitSignal)) {
         findings.push_back({problem, Text::tr("The program was ended by %1.").arg(readable(exitStatus(catalogue)))});
@@ -79,12 +89,14 @@ void addDeviceFindings(std::vector<Finding>& findings, const Query& query, const
         return;
     const DeviceId device = query.catalogue().queues[group.queue].device;
     const TimeRange active = group.activeSpan->clippedTo(query.filter.range());
-    const Nanoseconds elapsed = query.filter.rangeIn(query.catalogue()).length();
+    const Pauses pauses(query.catalogue());
+    const Nanoseconds elapsed = pauses.collectedTime(query.filter.rangeIn(query.catalogue()));
+    const Nanoseconds activeTime = pauses.collectedTime(active);
     QString text =
         Text::tr("%1 was busy for %2, which is %3 of the elapsed %4. Between its first and last command it "
                  "was idle for %5 (%6).")
             .arg(nameOf(query.catalogue(), device), time(group.busy.any), share(group.busy.any, elapsed), time(elapsed),
-                 time(active.length() - group.busy.any), share(active.length() - group.busy.any, active.length()));
+                 time(activeTime - group.busy.any), share(activeTime - group.busy.any, activeTime));
     text += ' ' + (group.busy.several == 0 ? Text::tr("Its commands never overlapped.")
                                            : Text::tr("Its commands overlapped for %1.").arg(time(group.busy.several)));
     findings.push_back({!problem, text, {.filter = {.time = active}}});
@@ -167,6 +179,8 @@ QString whyNoCalls(const Result& result)
         return {};
     if (!catalogue.hasTrace())
         return Text::tr("OpenCL and Level Zero were not traced. Collect with the knob enable-gpu-runtimes=true.");
+    if (catalogue.numberFact(Fact::PausedAtNs))
+        return Text::tr("No calls were recorded outside the pauses.");
     if (catalogue.numberFact(Fact::InjectedPrograms) == 0)
         return Text::tr("No calls were recorded, because the collector could not be loaded into the program.");
     return Text::tr(
@@ -179,8 +193,10 @@ QString whyNoCommands(const Result& result)
 {
     if (result.eventCount(TrackKind::Commands) + result.eventCount(TrackKind::UntimedCommands) > 0)
         return {};
-    if (result.eventCount(TrackKind::Calls) == 0)
-        return whyNoCalls(result);
+    if (result.eventCount(TrackKind::Calls) == 0 || !Pauses(result.catalogue()).spans().empty())
+        return result.eventCount(TrackKind::Calls) == 0
+                   ? whyNoCalls(result)
+                   : Text::tr("The program enqueued no commands outside the pauses.");
     if (result.catalogue().devices.empty()) {
         return Text::tr(
             "The program found no OpenCL platform or other device. Install a driver (pocl-opencl-icd runs on any "

@@ -111,6 +111,10 @@ void CommandReplay::execute(const ObjectRecord& execution, Call& call, const Rec
 
 void CommandReplay::add(Command command, Call& call, Handle event, Handle signalled, const RecordOrigin& origin)
 {
+    if (m_pauses.contain(call.span.start)) {
+        origin.handles.events[event] = origin.handles.events[signalled] = {};
+        return;
+    }
     command.id = {static_cast<std::uint32_t>(m_commands.size() + 1)};
     command.span = {call.span.start, call.span.start};
     command.thread = origin.thread;
@@ -229,11 +233,12 @@ TaskId CommandReplay::intern(const TaskKey& key)
 bool CommandReplay::complete(const CompletionRecord& record, Nanoseconds seenFinished, Handles& handles)
 {
     const auto event = lookUp(handles.events, record.event);
+    const bool isKnown = handles.events.contains(record.event);
     if ((record.event & tokenBit) != 0)
         handles.events.erase(record.event);
     const auto* id = std::get_if<CommandId>(&event);
     if (!id)
-        return std::holds_alternative<UserEventId>(event);
+        return isKnown;
     Command& command = m_commands[id->number - 1];
     Completion& completion = m_completions[id->number - 1];
     completion.seenFinished = std::min(completion.seenFinished, seenFinished);

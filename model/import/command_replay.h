@@ -4,6 +4,7 @@
 #include "model/import/device_clock.h"
 #include "model/import/object_replay.h"
 #include "model/import/stack_resolver.h"
+#include "model/store/pauses.h"
 
 #include <deque>
 
@@ -34,8 +35,8 @@ void addWait(auto& command, wire::Handle event, const Handles& handles)
 
 class CommandReplay {
 public:
-    CommandReplay(Catalogue& catalogue, ObjectReplay& objects, StackResolver& stacks)
-        : m_catalogue(catalogue), m_objects(objects), m_stacks(stacks)
+    CommandReplay(Catalogue& catalogue, ObjectReplay& objects, StackResolver& stacks, const Pauses& pauses)
+        : m_catalogue(catalogue), m_objects(objects), m_stacks(stacks), m_pauses(pauses)
     {
     }
 
@@ -43,7 +44,7 @@ public:
     void enqueue(PendingCommand pending, Call& call, wire::Handle event, const RecordOrigin& origin);
     /// `execution` is a ListExecution of the call, which has its queue.
     void execute(const wire::ObjectRecord& execution, Call& call, const RecordOrigin& origin);
-    /// False if the event is not that of a known command.
+    /// False if the event is unknown.
     bool complete(const wire::CompletionRecord& record, Nanoseconds seenFinished, Handles& handles);
 
     /// Gives up all commands, on the host's clock and in the order of their ids.
@@ -74,6 +75,7 @@ private:
     Catalogue& m_catalogue;
     ObjectReplay& m_objects;
     StackResolver& m_stacks;
+    const Pauses& m_pauses;
     std::deque<Command> m_commands;
     std::deque<Completion> m_completions;
     std::map<TaskKey, TaskId> m_tasks;

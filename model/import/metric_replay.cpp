@@ -114,10 +114,12 @@ TimeRange spanOf(const ReadingRecord& reading, const RawStream& stream)
 DelayFit fitDelay(const RawStream& stream, std::uint32_t channel, const std::set<DeviceId>& devices,
                   const std::deque<Command>& commands, const Catalogue& catalogue, const Job& job)
 {
+    const Pauses pauses(catalogue);
     std::vector<Reading> busy;
     forEachReading(stream, job, [&](const ReadingRecord& reading) {
-        if (const TimeRange span = spanOf(reading, stream);
-            reading.channel == channel && reading.metric == Metric::GpuBusy && span.length() > 0)
+        if (const TimeRange span = spanOf(reading, stream); reading.channel == channel &&
+                                                            reading.metric == Metric::GpuBusy && span.length() > 0 &&
+                                                            pauses.collectedTime(span) == span.length())
             busy.push_back(Reading::single(span, reading.value));
     });
     std::vector<TimeRange> kernels;

@@ -56,6 +56,7 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
     case ObjectEvent::CommandList:
         handles.commandLists[record.handle] = lookUp(handles.commandLists, record.owner);
         break;
+    case ObjectEvent::UntracedEvent: handles.events[record.handle] = {}; break;
     case ObjectEvent::EventReset: handles.events.erase(record.handle); break;
     case ObjectEvent::UserEvent: handles.events[record.handle] = m_catalogue.userEvents.add({}); break;
     case ObjectEvent::UserEventSet: setUserEvent(record, origin); break;

@@ -1,6 +1,7 @@
 #include "model/import/sample_replay.h"
 
 #include "collector/wire/samples.h"
+#include "model/store/pauses.h"
 
 namespace queuescope {
 namespace {
@@ -54,7 +55,7 @@ public:
     SampleReplay(const RawStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
                  ResultWriter& writer)
         : m_writer(writer), m_catalogue(writer.catalogue()), m_originNs(stream.clockPairs().front().hostNs),
-          m_end(m_catalogue.span().end), m_launches(m_catalogue, commands), m_stacks(stacks)
+          m_end(m_catalogue.span().end), m_pauses(m_catalogue), m_launches(m_catalogue, commands), m_stacks(stacks)
     {
         for (const Process& process : m_catalogue.processes)
             m_processes[process.pid] = m_catalogue.processes.idOf(process);
@@ -161,13 +162,17 @@ private:
         const TimeRange span{thread.since, std::max(time, thread.since)};
         thread.since = span.end;
         const ThreadState before = std::exchange(thread.state, state);
-        if (before == ThreadState::Ended || span.length() == 0)
-            return;
+        if (before != ThreadState::Ended)
+            m_pauses.forEachCollected(span, [&](const TimeRange& part) { addState(thread, before, part); });
+    }
+
+    void addState(SampledThread& thread, ThreadState state, const TimeRange& span)
+    {
         if (!thread.states)
             thread.states.emplace(m_writer, Track{.kind = TrackKind::ThreadStates, .thread = thread.id});
-        thread.states->append(Bar::single(span, static_cast<std::uint32_t>(before)));
+        thread.states->append(Bar::single(span, static_cast<std::uint32_t>(state)));
         for (Nanoseconds start = span.start / cpuUseBucket * cpuUseBucket;
-             before == ThreadState::Running && start < span.end; start += cpuUseBucket)
+             state == ThreadState::Running && start < span.end; start += cpuUseBucket)
             m_cpuUse[start] += span.clippedTo({start, start + cpuUseBucket}).length();
     }
 
@@ -175,6 +180,7 @@ private:
     Catalogue& m_catalogue;
     std::uint64_t m_originNs;
     Nanoseconds m_end;
+    Pauses m_pauses;
     KernelLaunches m_launches;
     StackResolver& m_stacks;
     std::map<std::uint64_t, ModuleId> m_modules;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/store/pauses.h"
 #include "model/store/result_writer.h"
 
 namespace queuescope {
@@ -8,20 +9,20 @@ namespace queuescope {
 class SeriesWriter {
 public:
     SeriesWriter(ResultWriter& writer, ChannelId channel, wire::Metric metric)
-        : m_catalogue(&writer.catalogue()), m_run(m_catalogue->span()),
+        : m_catalogue(&writer.catalogue()), m_run(m_catalogue->span()), m_pauses(*m_catalogue),
           m_track(writer, {.kind = TrackKind::Readings, .device = m_catalogue->channels[channel].device}),
           m_series{channel, metric, m_track.id()}
     {
     }
 
-    /// Cut to the run, and to what follows the reading before it.
+    /// Cut to the run outside its pauses, and to what follows the reading before it.
     void append(TimeRange span, std::int64_t value)
     {
         span = span.clippedTo({std::clamp(m_track.end(), m_run.start, m_run.end), m_run.end});
-        if (span.length() <= 0)
-            return;
-        m_series.greatest = std::max(m_series.greatest, value);
-        m_track.append(Reading::single(span, value));
+        m_pauses.forEachCollected(span, [&](const TimeRange& part) {
+            m_series.greatest = std::max(m_series.greatest, value);
+            m_track.append(Reading::single(part, value));
+        });
     }
 
     void finish()
@@ -34,6 +35,7 @@ public:
 private:
     Catalogue* m_catalogue;
     TimeRange m_run;
+    Pauses m_pauses;
     TrackWriter<Reading> m_track;
     Series m_series;
 };

@@ -17,7 +17,7 @@ constexpr double shareOfReplay = 0.8;
 
 StreamReplay::StreamReplay(const RawStream& stream, ResultWriter& writer, const SearchFolders& folders)
     : m_stream(stream), m_writer(writer), m_catalogue(writer.catalogue()), m_clock(stream.clockPairs()),
-      m_objects(m_catalogue), m_stacks(m_catalogue, folders), m_commands(m_catalogue, m_objects, m_stacks),
+      m_objects(m_catalogue), m_stacks(m_catalogue, folders), m_commands(m_catalogue, m_objects, m_stacks, m_pauses),
       m_rings(stream.rings().size())
 {
 }
@@ -26,6 +26,7 @@ std::size_t StreamReplay::run(const Job& job)
 {
     copyFacts();
     m_keepsTrace = m_catalogue.hasTrace();
+    m_pauses = Pauses(m_catalogue);
     RecordMerge records(m_stream);
     std::size_t doneBytes = 0;
     std::size_t nextReport = 0;
@@ -235,7 +236,7 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
     } else if (auto awaited = ring.awaited.extract(startTicks)) {
         call.awaited = std::move(awaited.mapped());
     }
-    if (m_keepsTrace)
+    if (m_keepsTrace && !m_pauses.contain(call.span.start))
         track.append(std::move(call));
 }
 

@@ -44,6 +44,7 @@ private:
     HostClock m_clock;
     ObjectReplay m_objects;
     StackResolver m_stacks;
+    Pauses m_pauses;
     CommandReplay m_commands;
     std::vector<RingState> m_rings;
     std::map<std::uint32_t, Handles> m_images;

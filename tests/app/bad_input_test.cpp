@@ -57,6 +57,8 @@ private slots:
         QTest::newRow("-collect hotspots -search-dir nowhere true") << 1 << "'nowhere' does not exist";
         QTest::newRow("-R hotspots -r good -source-object function=blu") << 2 << "Did you mean 'blur'?";
         QTest::newRow("-collect gpu-offload -duration soon true") << 2 << "not 'soon'";
+        QTest::newRow("-collect gpu-offload -data-limit 2GB true") << 2 << "number of MiB";
+        QTest::newRow("-command stop -r nowhere") << 1 << "no collection in 'nowhere'";
         QTest::newRow("-collect gpu-offload") << 2 << "Name the program";
         QTest::newRow("-collect roofline true") << 2 << "'roofline' is not built yet";
         QTest::newRow("-collect gpu-offload -limit 3 true") << 2 << "-limit works only with -report";

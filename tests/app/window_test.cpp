@@ -80,13 +80,22 @@ private slots:
         const QString commandLine = dialog->findChild<QPlainTextEdit*>("commandLine")->toPlainText();
         QVERIFY(commandLine.startsWith("env 'GREETING=hello there' queuescope-cl -collect "));
         VERIFY_CONTAINS(commandLine, " -knob enable-gpu-usage=false -app-working-dir '" + m_work.path());
-        clickButton(*dialog, "Start");
+        clickButton(*dialog, "&Start");
 
         QTRY_COMPARE_WITH_TIMEOUT(visibleChild<OutputView>(*m_window)->toPlainText(), "hello there in two words\n",
                                   60'000);
+        QTRY_VERIFY(m_window->currentPage()->canSteer());
+        VERIFY_CONTAINS(visibleText(*m_window->currentPage()), "Raw Size: ");
+        clickButton(*m_window->currentPage(), "Mark");
+        clickButton(*m_window->currentPage(), "Pause");
+        VERIFY_CONTAINS(m_work.cl({"-command", "status", "-r", m_window->currentPage()->path()}).out, "State: Paused");
+        QCOMPARE(m_work.cl({"-command", "resume", "-r", m_window->currentPage()->path()}).status, 0);
+        QTRY_VERIFY(!m_window->currentPage()->isPaused());
         clickButton(*m_window->currentPage(), "Stop");
         QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 60'000);
         settle();
+        VERIFY_CONTAINS(visibleText(*m_window), "Paused Time");
+        QVERIFY(m_window->currentPage()->tabs()->selection().catalogue().numberFact(Fact::MarkAtNs));
         VERIFY_CONTAINS(visibleText(*m_window), "The collection was stopped");
         QCOMPARE(commandsOf(selection().result()).size(), 3U);
 

@@ -1,8 +1,10 @@
 // Each source of metrics, from the agent to the report. Only the CPU device's are measurements.
 #include "collector/agent/metrics/metric_source.h"
+#include "model/analysis/cpu_tables.h"
 #include "model/analysis/series.h"
 #include "tests/support/checks.h"
 #include "tests/support/level_zero.h"
+#include "tests/support/table_sums.h"
 
 #include <QDir>
 
@@ -317,13 +319,14 @@ private slots:
         if (command.isEmpty() || !usesSystemLoader())
             QSKIP("Needs Intel's runtime: set QUEUESCOPE_TEST_INTEL_PREFIX to where it is installed.");
         Workspace work;
-        const ResultPointer result = work.profile(command);
+        const ResultPointer result = work.profile(command, {"-collect", "gpu-hotspots"});
         const Catalogue& catalogue = result->catalogue();
         const Reading busy = averageIn(*result, seriesFor(result, Metric::ComputeUnitsBusy), TimeRange::all());
         const double units = catalogue.deviceFact(catalogue.queues[{1}].device, "Max Compute Units").toDouble();
         const double countedNs = static_cast<double>(busy.value * busy.measured) / wire::wholeShare * units;
-        // Nearly all of this program's CPU time is its kernels'.
-        QVERIFY(countedNs > 0.8 * static_cast<double>(catalogue.numberFact(Fact::CpuTimeNs).value()));
+        const double sampledNs = sumOf(kernelTable({result}), "CPU Time") * 1e9;
+        QVERIFY2(sampledNs > 0 && countedNs > 0.85 * sampledNs,
+                 qPrintable(QString("%1 of %2").arg(countedNs).arg(sampledNs)));
     }
 
 private:

@@ -5,6 +5,7 @@
 #include "model/symbols/demangling.h"
 #include "model/symbols/twin_alignment.h"
 #include "tests/support/checks.h"
+#include "tests/support/table_sums.h"
 #include "tests/support/workspace.h"
 
 #include <random>
@@ -13,20 +14,6 @@ using namespace queuescope;
 using namespace queuescope::test;
 
 namespace {
-
-/// The sum of a column over the rows that match, in seconds.
-double sumOf(const Table& table, const QString& column, const QMap<QString, QString>& matching = {})
-{
-    double sum = 0;
-    for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        const auto matches = [&](const QString& key) {
-            return exact(table.at(row, table.column(key))).startsWith(matching[key]);
-        };
-        if (std::all_of(matching.keyBegin(), matching.keyEnd(), matches))
-            sum += exact(table.at(row, table.column(column))).toDouble();
-    }
-    return sum;
-}
 
 #define VERIFY_SHARE(part, whole, expected)                                                                            \
     QVERIFY2(std::abs((part) / (whole) - (expected)) <= 0.05, qPrintable(QString("%1 of %2").arg(part).arg(whole)))

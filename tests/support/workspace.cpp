@@ -73,12 +73,17 @@ Workspace::Workspace() : m_folder(QDir::tempPath() + "/queuescope tést XXXXXX")
     m_environment.insert("OCL_ICD_VENDORS", "pocl.icd");
 }
 
+void Workspace::prepare(QProcess& process) const
+{
+    process.setWorkingDirectory(path());
+    process.setProcessEnvironment(m_environment);
+}
+
 Run Workspace::run(QStringList command) const
 {
     constexpr int limitMs = 120'000;
     QProcess process;
-    process.setWorkingDirectory(path());
-    process.setProcessEnvironment(m_environment);
+    prepare(process);
     const QString name = command.takeFirst();
     process.start(name, command);
     process.closeWriteChannel();

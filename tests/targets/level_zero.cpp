@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <fstream>
+#include <iostream>
 #include <map>
 #include <thread>
 
@@ -186,6 +187,19 @@ void executionIsRefused(Gpu& gpu)
     CHECK(zeCommandQueueSynchronize(queue, forever));
 }
 
+/// Executes one list for each line of its input, and answers "done".
+void executesOnRequest(Gpu& gpu)
+{
+    List list = gpu.makeList();
+    Queue queue = gpu.makeQueue();
+    gpu.launch(list, "listed", 10);
+    CHECK(zeCommandListClose(list));
+    for (std::string line; std::getline(std::cin, line); std::cout << "done" << std::endl) {
+        execute(queue, {list});
+        CHECK(zeCommandQueueSynchronize(queue, forever));
+    }
+}
+
 /// A long kernel, a pause, and a short kernel. The argument, if any, is the file of their module.
 void pulse(Gpu& gpu)
 {
@@ -216,6 +230,7 @@ int main(int argc, char** argv)
         {"killed", killedWithAStuckCommand},
         {"exit-handler", cleansUpInAnExitHandler},
         {"refused", executionIsRefused},
+        {"steered", executesOnRequest},
         {"pulse", pulse}};
     argument = argc > 2 ? argv[2] : nullptr;
     Gpu gpu;

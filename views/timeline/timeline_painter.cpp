@@ -44,6 +44,7 @@ public:
         m_painter.fillRect(m_axis.left() - 1, 0, 1, m_scene.size.height(), m_theme.line);
         m_painter.setClipRect(
             QRect(QPoint(m_axis.left(), m_scene.overviewHeight), QPoint(m_axis.right(), m_scene.size.height())));
+        paintPausesAndMarks();
         paintFilteredOutTime();
         paintRange();
         m_painter.setClipRect(
@@ -193,6 +194,30 @@ private:
     {
         const TimeRange shown = range.clippedTo(m_axis.shown());
         return {QPointF(m_axis.xOf(shown.start), top), QPointF(m_axis.xOf(shown.end), m_scene.size.height())};
+    }
+
+    void paintPausesAndMarks()
+    {
+        const auto labelRoom = [this](const QRectF& column) {
+            return QRectF(column.left() + 5, column.bottom() - m_scene.rowHeight, column.width() - 5,
+                          m_scene.rowHeight);
+        };
+        for (const TimeRange& pause : m_scene.pauses.spans()) {
+            const QRectF column = columnOf(pause, m_scene.lanesTop());
+            m_painter.fillRect(column, withAlpha(m_theme.band, 0.6F));
+            m_painter.fillRect(column, QBrush(m_theme.line, Qt::BDiagPattern));
+            paintText(labelRoom(column), Text::tr("Paused"), m_theme.faintText);
+        }
+        for (std::size_t index = 0; index < m_scene.marks.size(); ++index) {
+            const TimeRange untilNext{m_scene.marks[index],
+                                      index + 1 < m_scene.marks.size() ? m_scene.marks[index + 1] : m_axis.whole().end};
+            if (!m_axis.shown().contains({untilNext.start, untilNext.start}))
+                continue;
+            const QRectF column = columnOf(untilNext, m_scene.lanesTop());
+            m_painter.fillRect(QRectF(column.topLeft(), QSizeF(1, column.height())), m_theme.accent);
+            paintText(labelRoom(column).translated(0, -m_metrics.height()), Text::tr("Mark %1").arg(index + 1),
+                      m_theme.accent);
+        }
     }
 
     void paintFilteredOutTime()

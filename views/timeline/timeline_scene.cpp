@@ -4,8 +4,10 @@ namespace queuescope {
 
 TimelineScene::TimelineScene(const Selection& shared, bool withOverview)
     : selection(shared), colours(shared.catalogue()), lanes(shared.catalogue(), withOverview),
-      axis(shared.catalogue().span()), m_hasOverview(withOverview)
+      axis(shared.catalogue().span()), pauses(shared.catalogue()), m_hasOverview(withOverview)
 {
+    for (const QString& time : shared.catalogue().allFacts(Fact::MarkAtNs))
+        marks.push_back(std::clamp<Nanoseconds>(time.toLongLong(), 0, axis.whole().end));
     // Start-up and kernel builds often take most of a run, so open on the part that has commands.
     std::optional<TimeRange> active;
     for (const Chunk& chunk : shared.catalogue().chunks) {

@@ -1,6 +1,7 @@
 // Everything that a timeline shows, and where: what the painter draws from and the widget's input acts on.
 #pragma once
 
+#include "model/store/pauses.h"
 #include "views/common/colours.h"
 #include "views/common/selection.h"
 #include "views/timeline/lane_list.h"
@@ -22,6 +23,8 @@ struct TimelineScene {
     EventColours colours;
     LaneList lanes;
     TimeAxis axis;
+    Pauses pauses;
+    std::vector<Nanoseconds> marks;
     BarsByTrack bars;
     BarsByTrack overviewBars;
     ReadingsBySeries readings;

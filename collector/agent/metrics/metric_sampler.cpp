@@ -41,8 +41,8 @@ MetricSources openMetricSources(const MetricOptions& options, const wire::Contro
     return sources;
 }
 
-MetricSampler::MetricSampler(const MetricOptions& options, const wire::Control& control)
-    : m_sources(openMetricSources(options, control, m_sink))
+MetricSampler::MetricSampler(const MetricOptions& options, wire::Control& control, const Helm& helm)
+    : m_steering(control.steering), m_helm(helm), m_sources(openMetricSources(options, control, m_sink))
 {
     for (const std::unique_ptr<MetricSource>& source : m_sources)
         m_threads.emplace_back(readUntilStopped, std::ref(*source));
@@ -50,7 +50,11 @@ MetricSampler::MetricSampler(const MetricOptions& options, const wire::Control& 
 
 void MetricSampler::flush(StreamWriter& stream)
 {
-    const MetricSink::Batch batch = m_sink.take();
+    MetricSink::Batch batch = m_sink.take();
+    tellLoad(batch.readings);
+    std::erase_if(batch.readings, [this](const wire::ReadingRecord& reading) {
+        return m_helm.wasPausedAt(reading.startNs) && m_helm.wasPausedAt(reading.endNs);
+    });
     for (const auto& [number, channel] : batch.channels)
         stream.writeChannel(number, channel);
     stream.writeReadings(batch.readings);
@@ -61,6 +65,22 @@ void MetricSampler::finish(StreamWriter& stream)
     m_threads.clear();
     m_sources.clear();
     flush(stream);
+}
+
+void MetricSampler::tellLoad(const std::vector<wire::ReadingRecord>& readings)
+{
+    using enum wire::Metric;
+    for (const wire::ReadingRecord& reading : readings) {
+        if (reading.metric == ComputeUnitsBusy)
+            m_steering.workerLoad = reading.value;
+        else if (reading.metric == GpuBusy || reading.metric == EuActive || reading.metric == RenderEngine ||
+                 reading.metric == ComputeEngine)
+            m_gpuLoads[{reading.channel, reading.metric}] = reading.value;
+    }
+    std::int64_t greatest = -1;
+    for (const auto& entry : m_gpuLoads)
+        greatest = std::max(greatest, entry.second);
+    m_steering.gpuLoad = greatest;
 }
 
 } // namespace queuescope::agent

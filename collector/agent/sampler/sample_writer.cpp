@@ -71,6 +71,8 @@ void SampleWriter::lookForJitCode(const ThreadMoment& moment)
 void SampleWriter::writeStack(const ThreadMoment& moment, std::uint64_t cpuNs, const Registers& registers,
                               std::span<const std::byte> stack)
 {
+    if (m_helm.wasPausedAt(moment.hostNs))
+        return;
     if (const Region* region = findRegion(moment.pid, registers[programCounter]); !region || !region->module)
         lookForJitCode(moment);
     std::vector<CodeAddress> frames;

@@ -1,6 +1,7 @@
 // What both samplers feed: it follows each process's code mappings, unwinds snapshots, and writes the records.
 #pragma once
 
+#include "collector/agent/helm.h"
 #include "collector/agent/sampler/code_module.h"
 #include "collector/agent/stream_writer.h"
 #include "collector/wire/samples.h"
@@ -25,7 +26,10 @@ struct CodeMapping {
 
 class SampleWriter {
 public:
-    SampleWriter(StreamWriter& stream, bool wantsStacks) : m_stream(stream), m_wantsStacks(wantsStacks) {}
+    SampleWriter(StreamWriter& stream, const Helm& helm, bool wantsStacks)
+        : m_stream(stream), m_helm(helm), m_wantsStacks(wantsStacks)
+    {
+    }
 
     /// Replaces what was at those addresses.
     void addMapping(std::int32_t pid, const CodeMapping& mapping);
@@ -60,6 +64,7 @@ private:
                std::span<const std::byte> body = {});
 
     StreamWriter& m_stream;
+    const Helm& m_helm;
     bool m_wantsStacks;
     std::map<std::pair<std::string, std::uint64_t>, CodeModule> m_modules;
     std::map<std::int32_t, std::map<std::uint64_t, Region>> m_processes; ///< Regions by their end.

@@ -43,7 +43,11 @@ public:
         setenv(timerSlotsVariable, path.c_str(), 1);
         session.preload("libqueuescope-timers.so");
     }
-    ~TimerSampler() override { munmap(m_shared, m_bytes); }
+    ~TimerSampler() override
+    {
+        m_shared->isOver = true;
+        munmap(m_shared, m_bytes);
+    }
 
     void attach(pid_t pid) override
     {

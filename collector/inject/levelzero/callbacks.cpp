@@ -56,7 +56,8 @@ void run(const Hooks::Hook& hook, void* parameters, ActiveCall& call)
     if (isOwnCall)
         return;
     thread_local const LastLook lastLook;
-    auto* call = new (callStorage) ActiveCall(function);
+    // A list that is filled in a pause may be executed after it. The importer drops what lies in the pause.
+    auto* call = new (callStorage) ActiveCall(function, bool(hooks->of(function).onReturn));
     *callData = call;
     run(hooks->of(function).before, parameters, *call);
 }

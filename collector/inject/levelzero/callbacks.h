@@ -15,7 +15,7 @@ using Z = wire::ZeFunction;
 
 /// The call that a thread is in. The layer reports none inside it.
 struct ActiveCall {
-    explicit ActiveCall(Z which) : traced(wire::numberOf(which)), function(which) {}
+    ActiveCall(Z which, bool evenInPause) : traced(wire::numberOf(which), evenInPause), function(which) {}
 
     TracedCall traced;
     Z function;

@@ -18,6 +18,12 @@ TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, const Co
 
 void TracedEnqueue::end(cl_int result, const void* mappedAddress)
 {
+    if (m_call.isSkipped() && result == CL_SUCCESS) {
+        if (m_programsEvent)
+            recordObject(ObjectEvent::UntracedEvent, *m_programsEvent);
+        if (m_isBlocking)
+            collectFinished();
+    }
     if (!m_call.recorder())
         return;
     cl_event event = result == CL_SUCCESS ? *eventPlace() : nullptr;

@@ -366,7 +366,7 @@ void* hook(Tag<function>, auto real, Args... arguments)
     void* address = real(arguments...);
     call.end(CL_SUCCESS);
     const char* name = std::get<sizeof...(Args) - 1>(std::tuple(arguments...));
-    return address && call.recorder() ? wrapExtension(name, address) : address;
+    return address && currentRecorder() ? wrapExtension(name, address) : address;
 }
 
 template <F function, typename Real, typename... Args>

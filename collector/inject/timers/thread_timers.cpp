@@ -103,7 +103,10 @@ void onSignal(int number, siginfo_t* info, void* context)
 {
     if (info->si_code == SI_TIMER && info->si_value.sival_ptr == &shared) {
         const int savedErrno = errno;
-        takeSnapshot(*static_cast<ucontext_t*>(context));
+        if (constexpr itimerspec never{}; shared->isOver)
+            timer_settime(own.timer, 0, &never, nullptr);
+        else
+            takeSnapshot(*static_cast<ucontext_t*>(context));
         errno = savedErrno;
     } else if (programsAction.sa_handler == SIG_DFL || programsAction.sa_handler == SIG_IGN) {
         return;

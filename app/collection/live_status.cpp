@@ -1,0 +1,24 @@
+#include "app/collection/live_status.h"
+
+#include "collector/wire/metrics.h"
+
+namespace queuescope {
+
+std::vector<Property> statusOf(const wire::Steering& steering)
+{
+    const std::uint64_t startedNs = steering.startedNs;
+    std::vector<Property> status{
+        {label("State"), startedNs == 0        ? label("Starting")
+                         : steering.wantsPause ? label("Paused")
+                                               : label("Collecting")},
+        {label("Elapsed Time"),
+         asDuration(startedNs == 0 ? 0 : static_cast<Nanoseconds>(wire::hostNanoseconds() - startedNs))},
+        {label("Raw Size"), asBytes(static_cast<std::int64_t>(steering.bytes.load()))}};
+    if (const std::int64_t load = steering.gpuLoad; load >= 0)
+        status.push_back({label("Busiest GPU"), Quantity{load, Unit::PartsPerMillion}});
+    if (const std::int64_t load = steering.workerLoad; load >= 0)
+        status.push_back({label("CPU Device Cores Busy"), Quantity{load * 1000 / wire::wholeShare, Unit::Thousandths}});
+    return status;
+}
+
+} // namespace queuescope

@@ -1,0 +1,11 @@
+// What a running collection says of itself, for the command line and the window.
+#pragma once
+
+#include "collector/wire/control.h"
+#include "model/analysis/table.h"
+
+namespace queuescope {
+
+[[nodiscard]] std::vector<Property> statusOf(const wire::Steering& steering);
+
+} // namespace queuescope

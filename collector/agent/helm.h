@@ -1,0 +1,37 @@
+// Carries out what the user asks of a running collection, and what its options ask for later.
+#pragma once
+
+#include "collector/agent/collection.h"
+#include "collector/agent/stream_writer.h"
+#include "collector/wire/control.h"
+
+namespace queuescope::agent {
+
+class Helm {
+public:
+    Helm(const CollectionOptions& options, wire::Control& control, StreamWriter& stream);
+
+    /// Once the stream has its first clock.
+    void start();
+    /// Pauses, resumes, marks, and tells the status.
+    void obey();
+    /// Why the collection should end now, as the stream puts it. Null if it should go on.
+    [[nodiscard]] const char* reasonToStop() const;
+    [[nodiscard]] bool leavesTargetRunning() const;
+    [[nodiscard]] bool wasPausedAt(std::uint64_t hostNs) const;
+
+private:
+    void setPaused(bool isPaused);
+    [[nodiscard]] bool hasPassed(std::optional<double> seconds) const;
+    void writeTime(std::string_view key, std::uint64_t hostNs);
+
+    const CollectionOptions& m_options;
+    wire::Control& m_control;
+    wire::Steering& m_steering;
+    StreamWriter& m_stream;
+    std::optional<double> m_resumeAfterSeconds;
+    std::vector<std::uint64_t> m_switches; ///< When it paused and resumed, in turn.
+    std::uint32_t m_marks = 0;
+};
+
+} // namespace queuescope::agent
