@@ -324,7 +324,9 @@ private slots:
         const Reading busy = averageIn(*result, seriesFor(result, Metric::ComputeUnitsBusy), TimeRange::all());
         const double units = catalogue.deviceFact(catalogue.queues[{1}].device, "Max Compute Units").toDouble();
         const double countedNs = static_cast<double>(busy.value * busy.measured) / wire::wholeShare * units;
-        const double sampledNs = sumOf(kernelTable({result}), "CPU Time") * 1e9;
+        double sampledNs = 0;
+        for (const char* kernel : {"measure", "saturate", "lonely"})
+            sampledNs += sumOf(kernelTable({result}), "CPU Time", {{"Computing Task", kernel}}) * 1e9;
         QVERIFY2(sampledNs > 0 && countedNs > 0.85 * sampledNs,
                  qPrintable(QString("%1 of %2").arg(countedNs).arg(sampledNs)));
     }

@@ -137,7 +137,8 @@ private slots:
     void followsIncludesAndLineDirectives()
     {
         Workspace work;
-        const QByteArray loop = "for (int i = 0; i < 100000; ++i) x = x * 0.999f + 0.5f; // ";
+        // Each loop outlasts the sampling interval, or the samples could fall in step with the work items.
+        const QByteArray loop = "for (int i = 0; i < 5000000; ++i) x = x * 0.999f + 0.5f; // ";
         writeFile(work.path("part.h"), "float included(float x) {\n" + loop + "included\nreturn x; }\n");
         writeFile(work.path("k.cl"), "#include \"part.h\"\n#line 500\nfloat moved(float x) {\n" + loop +
                                          "moved\nreturn x; }\n"

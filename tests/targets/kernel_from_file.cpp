@@ -13,6 +13,6 @@ int main(int, char** argv)
     const char* source = text.c_str();
     cl.program = clCreateProgramWithSource(cl.context, 1, &source, nullptr, nullptr);
     CHECK(clBuildProgram(cl.program, 0, nullptr, "-I .", nullptr, nullptr));
-    launch(cl.queue, cl.makeKernel("work"));
+    launch(cl.queue, cl.makeKernel("work"), nullptr, {}, 16);
     CHECK(clFinish(cl.queue));
 }
