@@ -73,7 +73,8 @@ add_executable(queuescope-agent
     agent/self_check.cpp
     agent/session.cpp
     agent/stream_writer.cpp
-    agent/target.cpp)
+    agent/target.cpp
+    agent/untraced_watch.cpp)
 if(NOT QUEUESCOPE_SANITIZE)
     target_link_options(queuescope-agent PRIVATE ${standalone})
 endif()

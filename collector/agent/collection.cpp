@@ -6,6 +6,7 @@
 #include "collector/agent/ring_drain.h"
 #include "collector/agent/sampler/sampler.h"
 #include "collector/agent/target.h"
+#include "collector/agent/untraced_watch.h"
 
 #include <chrono>
 #include <csignal>
@@ -69,6 +70,8 @@ private:
                 m_session.exportToChildren();
                 if (const std::optional<std::string> reason = whyUntraceable(m_launch.program))
                     warn(*reason);
+                else if (m_launch.followChildren)
+                    m_untraced.emplace();
             }
             startSampler();
             return {m_launch, m_control, [this](pid_t pid) { beforeExec(pid); }};
@@ -141,6 +144,8 @@ private:
                 m_stream.writeFact(AgentFact::LostRecords, std::to_string(lost));
         }
         m_drain.drain();
+        for (const std::string& warning : m_untraced ? m_untraced->newWarnings() : std::vector<std::string>())
+            warn(warning);
         m_metrics->flush(m_stream);
         if (m_sampler) {
             m_sampler->drain(false);
@@ -183,6 +188,8 @@ private:
             m_samples.finish();
             m_stream.writeFact(AgentFact::LostSamples, std::to_string(m_sampler->lostSamples()));
         }
+        for (const std::string& warning : m_untraced ? m_untraced->lastWarnings() : std::vector<std::string>())
+            warn(warning);
         if (!m_stopped && isStopRequested()) // Ctrl-C reaches the target too, which may end first.
             m_stream.writeFact(AgentFact::Stopped, "request");
         if (const std::optional<int> status = target.status(); status && WIFSIGNALED(*status))
@@ -226,6 +233,7 @@ private:
     SampleWriter m_samples;
     std::unique_ptr<Sampler> m_sampler;
     std::optional<MetricSampler> m_metrics;
+    std::optional<UntracedWatch> m_untraced;
     Clock::time_point m_started;
     Clock::time_point m_nextChores;
     Clock::time_point m_lastSeenRunning = Clock::now();

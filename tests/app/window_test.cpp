@@ -20,6 +20,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
 #include <QTranslator>
@@ -102,6 +103,27 @@ private slots:
         clickButton(*m_window, "New Analysis");
         QCOMPARE(visibleChild<LaunchDialog>(*m_window)->findChild<QPlainTextEdit*>("commandLine")->toPlainText(),
                  commandLine);
+    }
+
+    void asksBeforeClosingAndLeavesNothingRunning()
+    {
+        m_window->collect({.command = {"sh", "-c", R"("$0"; sleep 600 & echo $!; wait)", target("links_loader")},
+                           .projectFolder = m_work.path("results")});
+        const auto output = [this] { return visibleChild<OutputView>(*m_window)->toPlainText(); };
+        QTRY_VERIFY_WITH_TIMEOUT(output().endsWith('\n'), 60'000);
+        const QString child = "/proc/" + output().trimmed();
+        const QString folder = m_window->currentPage()->path();
+        const auto closeAndAnswer = [this](const QString& answer) {
+            QTimer::singleShot(0, this, [=, this] { clickButton(*visibleChild<QMessageBox>(*m_window), answer); });
+            return m_window->close();
+        };
+        QVERIFY(!closeAndAnswer("No"));
+        QVERIFY(QFile::exists(child));
+        QVERIFY(closeAndAnswer("Yes"));
+        m_window.reset();
+        QVERIFY(!QFile::exists(child));
+        QCOMPARE(m_work.cl({"-finalize", "-r", folder}).status, 0);
+        QCOMPARE(commandsOf(std::make_shared<const Result>(folder)).size(), 3U);
     }
 
     void profilesTheSample()

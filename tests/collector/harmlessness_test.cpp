@@ -80,6 +80,42 @@ private slots:
         QCOMPARE(work.lastRun.err.contains("clReleaseMemObject was in progress"), death == "in-call");
     }
 
+    void roughHabitsLoseNothing_data()
+    {
+        QTest::addColumn<QString>("habit");
+        QTest::addColumn<QString>("sampling");
+        QTest::addColumn<int>("calls");
+        for (const auto& [habit, calls] : {std::pair("close", 200'010), std::pair("fork", 4010),
+                                           std::pair("daemon", 20), std::pair("threads", 10'010)}) {
+            for (const char* sampling : {"auto", "sw"})
+                QTest::addRow("%s, %s", habit, sampling) << habit << sampling << calls;
+        }
+    }
+
+    void roughHabitsLoseNothing()
+    {
+        QFETCH(QString, habit);
+        QFETCH(QString, sampling);
+        QFETCH(int, calls);
+        Workspace work;
+        const ResultPointer result = work.profile({target("rough_habits"), habit},
+                                                  {"-collect", "gpu-hotspots", "-knob", "sampling-mode=" + sampling});
+        QCOMPARE(work.lastRun.out, QString::number(calls) + '\n');
+        QCOMPARE(callsTo(result, "clRetainKernel").count, calls);
+        QCOMPARE(diagnostic(result, "Lost Records"), "0");
+        QVERIFY(!work.lastRun.err.contains("not traced"));
+    }
+
+    void namesAProgramThatLostTheCollectorWithItsEnvironment()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile({target("rough_habits"), "clear"});
+        QCOMPARE(work.lastRun.out, "10\n");
+        QCOMPARE(callsTo(result, "clRetainKernel").count, 10);
+        QCOMPARE(result->catalogue().allFacts(Fact::Warning).size(), 1);
+        VERIFY_CONTAINS(work.cl({"-R", "summary", "-r", result->filePath()}).out, "started with a cleared environment");
+    }
+
     void aStuckCommandHoldsUpNothing()
     {
         Workspace work;
