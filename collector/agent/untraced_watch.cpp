@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <sstream>
 
 namespace queuescope::agent {
 namespace {
@@ -16,22 +17,22 @@ constexpr std::chrono::milliseconds shortestInterval{200};
 /// Where there are many processes or threads, looking takes no more than this share of a core.
 constexpr int inverseShareOfTime = 200;
 
-bool hasEntryWith(const std::string& path, char separator, const std::string& text)
+std::string contentsOf(const std::string& path)
 {
-    std::ifstream file(path);
-    for (std::string entry; std::getline(file, entry, separator);) {
-        if (entry.find(text) != std::string::npos)
-            return true;
-    }
-    return false;
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return text.str();
 }
 
 bool isUntraced(const std::string& process)
 {
-    const auto hasLoaded = [&](const char* library) { return hasEntryWith(process + "/maps", '\n', library); };
     // The environment comes first, as reading the mappings holds up a process that changes them.
-    return !hasEntryWith(process + "/environ", '\0', std::string(wire::sessionVariable) + '=') &&
-           !hasLoaded("/libqueuescope-inject") && (hasLoaded("/libOpenCL.so") || hasLoaded("/libze_loader.so"));
+    if (contentsOf(process + "/environ").find(std::string(wire::sessionVariable) + '=') != std::string::npos)
+        return false;
+    // One read for all three, as a program that is starting loads the collector and then its loader.
+    const std::string mappings = contentsOf(process + "/maps");
+    const auto hasLoaded = [&](const char* library) { return mappings.find(library) != std::string::npos; };
+    return !hasLoaded("/libqueuescope-inject") && (hasLoaded("/libOpenCL.so") || hasLoaded("/libze_loader.so"));
 }
 
 } // namespace
