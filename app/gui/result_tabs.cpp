@@ -43,7 +43,7 @@ Table withActivityInSight(const Table& table)
         const QString name = table.columns()[column].name.untranslated();
         for (std::size_t number = 0; number < wire::metricCount; ++number) {
             if (const MetricInfo& info = infoOf(static_cast<wire::Metric>(number)); name == info.name.english)
-                return info.graph == Graph::Utilisation || info.graph == Graph::Engines;
+                return info.isActivity();
         }
         return name == "Work Size Occupancy";
     };

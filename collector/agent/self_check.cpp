@@ -1,8 +1,8 @@
 #include "collector/agent/self_check.h"
 
+#include "collector/agent/level_zero_devices.h"
 #include "collector/agent/metrics/metric_sampler.h"
 #include "collector/agent/sampler/sampler.h"
-#include "collector/wire/level_zero_loader.h"
 
 #include <CL/cl.h>
 #include <algorithm>
@@ -63,17 +63,13 @@ std::string checkOpenCl()
 std::string checkLevelZero()
 {
     const std::string subject = "Level Zero tracing";
-    void* library = dlopen("libze_loader.so.1", RTLD_LAZY);
-    if (!library)
-        return line(subject, false, "There is no Level Zero loader. On Debian: apt-get install libze1");
-    wire::LevelZeroLoader loader;
-    loader.bind([library](const char* name) { return dlsym(library, name); });
+    const std::optional<wire::LevelZeroLoader> loader = openLevelZeroLoader();
+    if (!loader)
+        return line(subject, false, noLevelZeroLoader);
     std::string names;
-    if (loader.zeInit(0) == ZE_RESULT_SUCCESS) {
-        for (ze_driver_handle_t driver : wire::listOf(ze_driver_handle_t{}, loader.zeDriverGet)) {
-            for (ze_device_handle_t device : wire::listOf(ze_device_handle_t{}, loader.zeDeviceGet, driver))
-                addName(names, loader.propertiesOf(device).name);
-        }
+    if (loader->zeInit(0) == ZE_RESULT_SUCCESS) {
+        for (const LevelZeroDevice& device : devicesOf(*loader))
+            addName(names, loader->propertiesOf(device.handle).name);
     }
     if (names.empty())
         return line(subject, false, "No Level Zero driver offers a device.");

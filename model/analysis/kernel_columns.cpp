@@ -69,8 +69,7 @@ std::vector<ColumnOf<TaskOnDevice>> metricColumns(const ResultPointer& result)
     std::vector<ColumnOf<TaskOnDevice>> columns;
     for (const auto& [metric, series] : byMetric) {
         const MetricInfo& info = infoOf(metric);
-        const bool isMain = info.graph == Graph::Utilisation || info.graph == Graph::Engines;
-        columns.push_back(column({info.name, number, info.explanation, !isMain}, series, asAverage));
+        columns.push_back(column({info.name, number, info.explanation, !info.isActivity()}, series, asAverage));
     }
     if (!leading.empty()) {
         columns.push_back(column({label("Metric Samples"), number,

@@ -31,6 +31,9 @@ struct MetricInfo {
     Unit unit;
     Graph graph;
     Label explanation;
+
+    /// One of those that tell how busy the device was, which tables show first.
+    [[nodiscard]] bool isActivity() const { return graph == Graph::Utilisation || graph == Graph::Engines; }
 };
 
 [[nodiscard]] const MetricInfo& infoOf(wire::Metric metric);

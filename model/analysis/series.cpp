@@ -6,17 +6,6 @@
 #include <QRegularExpression>
 
 namespace queuescope {
-namespace {
-
-void forEachOverlapping(const std::vector<Reading>& readings, const TimeRange& range, auto visit)
-{
-    auto next = std::partition_point(readings.begin(), readings.end(),
-                                     [&](const Reading& reading) { return reading.span.end <= range.start; });
-    for (; next != readings.end() && next->span.start < range.end; ++next)
-        visit(*next);
-}
-
-} // namespace
 
 std::vector<const Series*> seriesOf(const Catalogue& catalogue, DeviceId device)
 {

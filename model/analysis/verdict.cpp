@@ -193,10 +193,10 @@ QString whyNoCommands(const Result& result)
 {
     if (result.eventCount(TrackKind::Commands) + result.eventCount(TrackKind::UntimedCommands) > 0)
         return {};
-    if (result.eventCount(TrackKind::Calls) == 0 || !Pauses(result.catalogue()).spans().empty())
-        return result.eventCount(TrackKind::Calls) == 0
-                   ? whyNoCalls(result)
-                   : Text::tr("The program enqueued no commands outside the pauses.");
+    if (result.eventCount(TrackKind::Calls) == 0)
+        return whyNoCalls(result);
+    if (!Pauses(result.catalogue()).spans().empty())
+        return Text::tr("The program enqueued no commands outside the pauses.");
     if (result.catalogue().devices.empty()) {
         return Text::tr(
             "The program found no OpenCL platform or other device. Install a driver (pocl-opencl-icd runs on any "

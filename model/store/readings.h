@@ -3,9 +3,19 @@
 
 #include "model/store/events.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace queuescope {
+
+/// The readings must be in time order.
+void forEachOverlapping(const std::vector<Reading>& readings, const TimeRange& range, auto visit)
+{
+    auto next = std::partition_point(readings.begin(), readings.end(),
+                                     [&](const Reading& reading) { return reading.span.end <= range.start; });
+    for (; next != readings.end() && next->span.start < range.end; ++next)
+        visit(*next);
+}
 
 class ReadingReducer {
 public:

@@ -22,10 +22,10 @@ QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
     case Metric::PcieToHost: return colourOf(Activity::Download);
     default: break;
     }
-    const Graph graph = infoOf(metric).graph;
-    if (place == 0 && (graph == Graph::Utilisation || graph == Graph::Engines))
+    const MetricInfo& info = infoOf(metric);
+    if (place == 0 && info.isActivity())
         return colourOf(wire::ThreadState::Running);
-    if (graph == Graph::Utilisation)
+    if (info.graph == Graph::Utilisation)
         return metric == Metric::GpuBusy ? colourOf(Activity::Synchronization) : theme.text;
     const std::array neutral{mixed(theme.text, theme.background, 0.76F),
                              theme.text,
@@ -46,14 +46,11 @@ Reading readingAt(const TimelineScene& scene, SeriesId series, int x)
     const Nanoseconds start = scene.axis.timeAt(x);
     const TimeRange column{start, std::max(start + 1, scene.axis.timeAt(x + 1))};
     ReadingReducer reducer;
-    auto next = std::partition_point(found->second.begin(), found->second.end(),
-                                     [&](const Reading& reading) { return reading.span.end <= column.start; });
-    for (; next != found->second.end() && next->span.start < column.end; ++next) {
-        Reading part = *next;
+    forEachOverlapping(found->second, column, [&](Reading part) {
         part.span = part.span.clippedTo(column);
         part.measured = part.span.length();
         reducer.add(part);
-    }
+    });
     return reducer.last();
 }
 

@@ -1,4 +1,5 @@
 // Intel's GPUs, through Level Zero's metric streamers. They count for the whole device, whichever API the target uses.
+#include "collector/agent/level_zero_devices.h"
 #include "collector/agent/metrics/intel_metrics.h"
 
 #include <algorithm>
@@ -228,23 +229,16 @@ void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, 
         sink.addChannel({.source = sourceName, .vendor = Vendor::Intel, .problem = problem});
     };
     setenv("ZET_ENABLE_METRICS", "1", 1);
-    void* library = dlopen("libze_loader.so.1", RTLD_LAZY);
-    if (!library)
-        return fail("There is no Level Zero loader. On Debian: apt-get install libze1");
-    LevelZeroLoader loader;
-    loader.bind([library](const char* name) { return dlsym(library, name); });
-    const ze_result_t result = loader.zeInit(ZE_INIT_FLAG_GPU_ONLY);
+    const std::optional<LevelZeroLoader> loader = openLevelZeroLoader();
+    if (!loader)
+        return fail(noLevelZeroLoader);
+    const ze_result_t result = loader->zeInit(ZE_INIT_FLAG_GPU_ONLY);
     if (result == ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE)
         return fail(explain("Level Zero did not start with metrics", result));
-    bool foundAny = false;
-    for (ze_driver_handle_t driver : result == ZE_RESULT_SUCCESS ? listOf(ze_driver_handle_t{}, loader.zeDriverGet)
-                                                                 : std::vector<ze_driver_handle_t>()) {
-        for (ze_device_handle_t device : listOf(ze_device_handle_t{}, loader.zeDeviceGet, driver)) {
-            foundAny = true;
-            openDevice(sources, options, sink, loader, driver, device);
-        }
-    }
-    if (foundAny)
+    const auto devices = result == ZE_RESULT_SUCCESS ? devicesOf(*loader) : std::vector<LevelZeroDevice>();
+    for (const LevelZeroDevice& device : devices)
+        openDevice(sources, options, sink, *loader, device.driver, device.handle);
+    if (!devices.empty())
         return;
     // The loader reports a driver that failed for want of its metrics libraries as no driver at all.
     fail(dlopen("libze_intel_gpu.so.1", RTLD_LAZY)
