@@ -2,8 +2,10 @@ add_library(queuescope-collection STATIC
     collection/agent_process.cpp
     collection/analysis_types.cpp
     collection/collection_request.cpp
+    collection/job_ending.cpp
     collection/live_status.cpp
     collection/result_folders.cpp
+    collection/running_processes.cpp
     collection/self_check.cpp)
 set_target_properties(queuescope-collection PROPERTIES AUTOMOC ON)
 target_link_libraries(queuescope-collection PUBLIC queuescope-model)
@@ -13,6 +15,7 @@ add_library(queuescope-cli STATIC
     cli/collect_action.cpp
     cli/command_action.cpp
     cli/console.cpp
+    cli/dormant_action.cpp
     cli/help_action.cpp
     cli/options.cpp
     cli/report_action.cpp
@@ -29,6 +32,7 @@ add_library(queuescope-gui STATIC
     gui/look.cpp
     gui/main_window.cpp
     gui/output_view.cpp
+    gui/process_picker.cpp
     gui/result_tabs.cpp
     gui/run_page.cpp
     gui/search_field.cpp

@@ -9,11 +9,17 @@ add_library(queuescope-inject MODULE
     inject/runtime_threads.cpp
     inject/symbols.cpp
     inject/thread_recorder.cpp
+    inject/attach/attendant.cpp
+    inject/attach/dormancy.cpp
+    inject/attach/earlier_workers.cpp
+    inject/attach/first_sight.cpp
+    inject/attach/late_timers.cpp
     inject/levelzero/callbacks.cpp
     inject/levelzero/command_hooks.cpp
     inject/levelzero/command_lists.cpp
     inject/levelzero/device_timer.cpp
     inject/levelzero/devices.cpp
+    inject/levelzero/earlier_objects.cpp
     inject/levelzero/entry_points.cpp
     inject/levelzero/object_hooks.cpp
     inject/levelzero/program_events.cpp
@@ -23,12 +29,15 @@ add_library(queuescope-inject MODULE
     inject/opencl/commands.cpp
     inject/opencl/completions.cpp
     inject/opencl/devices.cpp
+    inject/opencl/earlier_objects.cpp
     inject/opencl/entry_points.cpp
+    inject/opencl/host_observation.cpp
     inject/opencl/kernel_lines.cpp
     inject/opencl/loaders.cpp
     inject/opencl/objects.cpp
     inject/opencl/programs.cpp
-    inject/opencl/queues.cpp)
+    inject/opencl/queues.cpp
+    inject/opencl/vendor_tables.cpp)
 set_target_properties(queuescope-inject PROPERTIES UNSANITIZED ON CXX_VISIBILITY_PRESET hidden
                       LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/inject/exports.map)
 target_link_libraries(queuescope-inject PRIVATE opencl_headers Threads::Threads ${CMAKE_DL_LIBS})
@@ -56,13 +65,24 @@ add_library(queuescope-metrics STATIC
 target_link_libraries(queuescope-metrics PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(queuescope-agent
-    agent/collection.cpp
+    agent/attach/attached_family.cpp
+    agent/attach/attached_run.cpp
+    agent/attach/dormant.cpp
+    agent/attach/injector.cpp
+    agent/attach/process_memory.cpp
+    agent/attach/stopped_thread.cpp
+    agent/attach/stub.cpp
+    agent/attach/target_choice.cpp
     agent/helm.cpp
     agent/host_facts.cpp
+    agent/job/clock_beacon.cpp
+    agent/launched_run.cpp
+    agent/libraries.cpp
     agent/main.cpp
     agent/metrics/metric_sampler.cpp
     agent/process_tree.cpp
     agent/program_file.cpp
+    agent/recording.cpp
     agent/ring_drain.cpp
     agent/sampler/code_module.cpp
     agent/sampler/jit_code.cpp
@@ -72,6 +92,10 @@ add_executable(queuescope-agent
     agent/sampler/unwinder.cpp
     agent/self_check.cpp
     agent/session.cpp
+    agent/ssh/client.cpp
+    agent/ssh/connection.cpp
+    agent/ssh/module_files.cpp
+    agent/ssh/server.cpp
     agent/stream_writer.cpp
     agent/target.cpp
     agent/untraced_watch.cpp)

@@ -19,6 +19,7 @@ add_library(queuescope-model STATIC
     analysis/occupancy.cpp
     analysis/program_tables.cpp
     analysis/query.cpp
+    analysis/rank_table.cpp
     analysis/reports.cpp
     analysis/series.cpp
     analysis/statistics.cpp
@@ -35,13 +36,18 @@ add_library(queuescope-model STATIC
     import/delay_fit.cpp
     import/device_clock.cpp
     import/finalize.cpp
+    import/host_readings.cpp
+    import/job_clocks.cpp
     import/memory_lives.cpp
     import/metric_replay.cpp
     import/object_replay.cpp
+    import/observed_times.cpp
     import/offset_fit.cpp
     import/raw_stream.cpp
     import/record_merge.cpp
     import/resolve_again.cpp
+    import/run_facts.cpp
+    import/run_import.cpp
     import/sample_replay.cpp
     import/stack_resolver.cpp
     import/stream_replay.cpp

@@ -11,6 +11,8 @@ int runCollect(const Arguments& arguments, Console& console);
 int runFinalize(const Arguments& arguments, Console& console);
 int runReport(const Arguments& arguments, Console& console);
 int runCommand(const Arguments& arguments, Console& console);
+/// Becomes the program.
+[[noreturn]] void runDormant(const Arguments& arguments);
 int runSelfCheck(Console& console);
 int runHelp(Console& console);
 

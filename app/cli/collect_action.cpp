@@ -1,7 +1,9 @@
 #include "app/cli/actions.h"
 #include "app/collection/agent_process.h"
+#include "app/collection/job_ending.h"
 #include "model/export/table_formats.h"
 #include "model/import/finalize.h"
+#include "model/import/raw_stream.h"
 #include "model/import/resolve_again.h"
 
 #include <QDir>
@@ -49,7 +51,11 @@ CollectionRequest requestFrom(const Arguments& arguments)
 {
     CollectionRequest request{.analysis = findAnalysisType(arguments.value(Option::Collect)).name(),
                               .command = arguments.command(),
+                              .targetPid = arguments.value(Option::TargetPid),
+                              .targetProcess = arguments.value(Option::TargetProcess),
+                              .targetSystem = arguments.value(Option::TargetSystem),
                               .workingFolder = arguments.value(Option::WorkingFolder),
+                              .environment = arguments.values(Option::Environment),
                               .projectFolder = arguments.value(Option::ProjectFolder),
                               .resultPattern = arguments.value(Option::ResultFolder),
                               .followChildren = !arguments.has(Option::NoFollowChild),
@@ -66,12 +72,17 @@ CollectionRequest requestFrom(const Arguments& arguments)
         numberOrNone(arguments, Option::ResumeAfter, Text::tr("-resume-after needs a number of seconds, not '%1'."));
     request.dataLimitMebibytes = numberOrNone(
         arguments, Option::DataLimit, Text::tr("-data-limit needs a number of MiB, or 0 for no limit, not '%1'."));
-    if (request.command.isEmpty())
-        throw UsageError(Text::tr("Name the program to profile after '--'."));
+    if (request.command.isEmpty() && !request.attaches())
+        throw UsageError(Text::tr("Name the program to profile after '--', or a running one with -target-pid."));
     return request;
 }
 
-QString record(const CollectionRequest& request, Console& console)
+struct Recorded {
+    QString folder;
+    QString failure;
+};
+
+Recorded record(const CollectionRequest& request, Console& console)
 {
     AgentProcess agent;
     QEventLoop loop;
@@ -91,9 +102,7 @@ QString record(const CollectionRequest& request, Console& console)
     if (wasInterrupted.exchange(false))
         agent.stop();
     loop.exec();
-    if (!failure.isEmpty())
-        throw Error(failure);
-    return agent.resultFolder();
+    return {agent.resultFolder(), failure};
 }
 
 ResultPointer finalize(const QString& folder, const SearchFolders& folders, Console& console)
@@ -110,30 +119,68 @@ ResultPointer finalize(const QString& folder, const SearchFolders& folders, Cons
     return std::make_shared<const Result>(folder);
 }
 
+/// Of the run, or of one rank's stream.
+int exitStatusIn(const auto& facts)
+{
+    const std::optional<std::int64_t> signal = facts.numberFact(Fact::ExitSignal);
+    return static_cast<int>(signal ? 128 + *signal : facts.numberFact(Fact::ExitCode).value_or(0));
+}
+
+/// Returns the result's exit status.
+int finalizeAndSummarise(const QString& folder, const SearchFolders& folders, const Arguments& arguments,
+                         Console& console)
+{
+    const ResultPointer result = finalize(folder, folders, console);
+    const Catalogue& catalogue = result->catalogue();
+    const std::vector<Section> summary = summarySections({result});
+    const Table& verdict = summary.front().table;
+    for (std::size_t row = 0; row < verdict.rowCount(); ++row) {
+        const QString text = readable(verdict.at(row, 1));
+        if (exact(verdict.at(row, 0)) == "Problem" &&
+            (!catalogue.hosts.empty() || !catalogue.allFacts(Fact::Warning).contains(text)))
+            console.warn(text);
+    }
+    if (!arguments.has(Option::NoSummary))
+        writeText(console.out(), summary);
+    return exitStatusIn(catalogue);
+}
+
+/// Returns the rank's own exit status.
+int endAsRank(const Recorded& run, const wire::Rank& rank, const std::function<void()>& finalizeJob)
+{
+    const QString stream =
+        QFile::decodeName(wire::streamOfRank(QDir(run.folder).filesystemPath(), rank.number).c_str());
+    const int status = run.failure.isEmpty() ? exitStatusIn(RawStream(stream)) : 0;
+    // The others wait for a rank that has a stream, even if its agent failed.
+    if (QFile::exists(stream) && wire::jobIn(QDir(run.folder).filesystemPath()) == rank.job)
+        endRank(run.folder, rank, finalizeJob);
+    return status;
+}
+
 } // namespace
 
 int runCollect(const Arguments& arguments, Console& console)
 {
     const SearchFolders folders = searchFolders(arguments);
-    const ResultPointer result = finalize(record(requestFrom(arguments), console), folders, console);
-    const Catalogue& catalogue = result->catalogue();
-    const std::optional<std::int64_t> signal = catalogue.numberFact(Fact::ExitSignal);
-    const auto status = static_cast<int>(signal ? 128 + *signal : catalogue.numberFact(Fact::ExitCode).value_or(0));
-    const std::vector<Section> summary = summarySections({result});
-    const Table& verdict = summary.front().table;
-    for (std::size_t row = 0; row < verdict.rowCount(); ++row) {
-        const QString text = readable(verdict.at(row, 1));
-        if (exact(verdict.at(row, 0)) == "Problem" && !catalogue.allFacts(Fact::Warning).contains(text))
-            console.warn(text);
-    }
-    if (!arguments.has(Option::NoSummary))
-        writeText(console.out(), summary);
+    const CollectionRequest request = requestFrom(arguments);
+    const Recorded run = record(request, console);
+    const auto finish = [&] { return finalizeAndSummarise(run.folder, folders, arguments, console); };
+    const std::optional<wire::Rank> rank = request.rank();
+    const int status = rank ? endAsRank(run, *rank, finish) : run.failure.isEmpty() ? finish() : 0;
+    if (!run.failure.isEmpty())
+        throw Error(run.failure);
     return arguments.has(Option::ReturnAppExitCode) ? status : EXIT_SUCCESS;
 }
 
 int runFinalize(const Arguments& arguments, Console& console)
 {
     const QString folder = chosenResult(arguments);
+    if (arguments.has(Option::TargetSystem)) {
+        const CollectionRequest rest{
+            .targetSystem = arguments.value(Option::TargetSystem), .onlyFetches = true, .resultPattern = folder};
+        if (const QString failure = record(rest, console).failure; !failure.isEmpty())
+            throw Error(failure);
+    }
     if (!QDir(folder).exists(wire::rawFolderName)) {
         const bool hasFolders = arguments.has(Option::SearchFolder) || arguments.has(Option::SourceSearchFolder);
         if (hasFolders)

@@ -1,4 +1,5 @@
 #include "app/cli/actions.h"
+#include "app/collection/job_ending.h"
 #include "app/collection/live_status.h"
 #include "collector/wire/remote_control.h"
 #include "model/nearest_name.h"
@@ -32,6 +33,20 @@ void waitUntil(const std::function<bool()>& isDone, const QString& folder)
     }
 }
 
+/// Its ranks may be on other hosts, so the request goes through their shared folder.
+void steerJob(const QString& folder, const QString& command)
+{
+    const wire::FileDescriptor file(open(wire::jobRequestsPath(QDir(folder).filesystemPath()).c_str(),
+                                         O_WRONLY | O_APPEND | O_CLOEXEC | O_NOFOLLOW));
+    const QByteArray line = command.toUtf8() + '\n';
+    if (hasJobEnded(folder) || write(file.get(), line.data(), line.size()) != line.size())
+        throw notRunning(folder);
+    if (command == "stop" || command == "detach")
+        waitUntil([&] { return hasJobEnded(folder); }, folder);
+    else
+        QThread::msleep(2 * wire::jobRequestIntervalNs / 1'000'000);
+}
+
 } // namespace
 
 int runCommand(const Arguments& arguments, Console& console)
@@ -40,6 +55,10 @@ int runCommand(const Arguments& arguments, Console& console)
     if (const QStringList known{"pause", "resume", "mark", "status", "stop", "detach"}; !known.contains(command))
         throw unknownName(Text::tr("command"), command, known);
     const QString folder = chosenResult(arguments);
+    if (command != "status" && !wire::jobIn(QDir(folder).filesystemPath()).empty()) {
+        steerJob(folder, command);
+        return EXIT_SUCCESS;
+    }
     const std::optional<wire::RemoteControl> remote =
         wire::RemoteControl::find(QFile::encodeName(folder).toStdString());
     if (!remote)
@@ -47,12 +66,7 @@ int runCommand(const Arguments& arguments, Console& console)
 
     wire::Steering& steering = remote->steering();
     const bool ends = command == "stop" || command == "detach";
-    if (command == "pause" || command == "resume")
-        steering.wantsPause = command == "pause";
-    else if (command == "mark")
-        ++steering.marks;
-    else if (ends)
-        steering.ending = command == "stop" ? wire::Ending::Stop : wire::Ending::Detach;
+    steering.request(command.toStdString());
     const std::uint32_t ticket = remote->send();
     waitUntil([&] { return !remote->isAlive() || (!ends && remote->isAnswered(ticket)); }, folder);
     if (!ends && !remote->isAnswered(ticket))

@@ -31,6 +31,7 @@ int runHelp(Console& console)
     QTextStream& out = console.out();
     out << Text::tr("Usage:") << "\n"
         << "  queuescope-cl -collect TYPE [-knob NAME=VALUE]... [-r DIR] [options] -- APP [ARGS]\n"
+           "  queuescope-cl -collect TYPE [options] -target-pid PID | -target-process NAME\n"
            "  queuescope-cl -report NAME [-r DIR] [-group-by KEY] [-format text|csv|json] [options]\n"
            "  queuescope-cl -finalize [-r DIR]\n\n"
         << Text::tr("Options take one dash or two, and '-option value' or '-option=value'.") << '\n';

@@ -33,6 +33,7 @@ int run(const Arguments& arguments, Console& console)
     case Option::Report: return runReport(arguments, console);
     case Option::Finalize: return runFinalize(arguments, console);
     case Option::Command: return runCommand(arguments, console);
+    case Option::Dormant: runDormant(arguments);
     case Option::SelfCheck: return runSelfCheck(console);
     case Option::Version: console.out() << "Queuescope " QUEUESCOPE_VERSION "\n"; return EXIT_SUCCESS;
     default: return runHelp(console);

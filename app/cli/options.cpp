@@ -25,7 +25,7 @@ const OptionSpec& findOption(const QString& name)
         for (const QString& other : spec.names)
             known << '-' + other;
     }
-    static const QStringList planned{"target-pid", "target-process", "target-system", "export", "import"};
+    static const QStringList planned{"export", "import"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("option"), '-' + name);
     throw unknownName(Text::tr("option"), '-' + name, known);
@@ -50,6 +50,11 @@ const std::vector<OptionSpec>& optionSpecs()
          {"command", "C"},
          "COMMAND",
          label("Steer a running collection: pause, resume, mark, status, stop or detach.")},
+        {Option::Dormant,
+         Action,
+         {"dormant"},
+         {},
+         label("Start a program that can be attached to later without ptrace, with exact times.")},
         {Option::SelfCheck,
          Action,
          {"self-check"},
@@ -86,7 +91,29 @@ const std::vector<OptionSpec>& optionSpecs()
          "NAME=VALUE",
          label("Change a setting of the analysis type."),
          mayRepeat},
-        {Option::WorkingFolder, Collection, {"app-working-dir"}, "DIR", label("Run the program in this folder.")},
+        {Option::TargetPid, Collection, {"target-pid"}, "PID", label("Attach to this process, and leave it running.")},
+        {Option::TargetProcess, Collection, {"target-process"}, "NAME", label("The same, by its name.")},
+        {Option::TargetSystem,
+         Collection,
+         {"target-system"},
+         "ssh:[USER@]HOST",
+         label("Collect there. With -finalize, fetch the rest of a run that was cut off."),
+         !mayRepeat,
+         Option::Finalize},
+        {Option::Environment,
+         Collection,
+         {"env"},
+         "NAME=VALUE",
+         label("Set a variable for the program."),
+         mayRepeat,
+         Option::Dormant},
+        {Option::WorkingFolder,
+         Collection,
+         {"app-working-dir"},
+         "DIR",
+         label("Run the program in this folder."),
+         !mayRepeat,
+         Option::Dormant},
         {Option::Duration, Collection, {"duration", "d"}, "SECONDS", label("End the program after this long.")},
         {Option::StartPaused, Collection, {"start-paused"}, {}, label("Record nothing until it is resumed.")},
         {Option::ResumeAfter,
@@ -185,10 +212,10 @@ void Arguments::chooseAction()
         const Option needed = group == OptionGroup::Collection ? Option::Collect
                               : group == OptionGroup::Report   ? Option::Report
                                                                : m_action;
-        if (needed != m_action)
+        if (needed != m_action && specOf(given.first).otherAction != m_action)
             throw UsageError(Text::tr("%1 works only with %2.").arg(dashed(given.first), dashed(needed)));
     }
-    if (m_action != Option::Collect && !m_command.isEmpty())
+    if (m_action != Option::Collect && m_action != Option::Dormant && !m_command.isEmpty())
         throw UsageError(Text::tr("'%1' is no option. A result is named with -r.").arg(m_command.first()));
 }
 

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 #include <map>
+#include <optional>
 
 namespace queuescope {
 
@@ -13,6 +14,7 @@ enum class Option {
     Report,
     Finalize,
     Command,
+    Dormant,
     SelfCheck,
     Help,
     Version,
@@ -22,6 +24,10 @@ enum class Option {
     SourceSearchFolder,
     SearchFolder,
     Knob,
+    TargetPid,
+    TargetProcess,
+    TargetSystem,
+    Environment,
     WorkingFolder,
     Duration,
     StartPaused,
@@ -55,6 +61,7 @@ struct OptionSpec {
     QString valueName; ///< Empty if it takes none.
     Label description;
     bool mayRepeat = false;
+    std::optional<Option> otherAction; ///< That it works with, besides that of its group.
 };
 
 [[nodiscard]] const std::vector<OptionSpec>& optionSpecs();

@@ -58,11 +58,11 @@ void AgentProcess::start(const CollectionRequest& request, Output output)
     m_process.setProgram(program());
     const wire::FileDescriptor messages = openMessagePipe();
     const wire::FileDescriptor terminal = output == Output::Captured ? openTerminal() : wire::FileDescriptor();
-    m_folder =
-        claimResultFolder(request.projectFolder, request.resultPattern, findAnalysisType(request.analysis).suffix);
+    m_folder = claimResultFolder(request.projectFolder, request.resultPattern,
+                                 findAnalysisType(request.analysis).suffix, request.rank());
     m_process.setArguments(QStringList{"-message-fd", QString::number(messages.get())} +
                            request.agentArguments(m_folder.path));
-    if (!request.environment.isEmpty()) {
+    if (!request.environment.isEmpty() && request.targetSystem.isEmpty()) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const QString& variable : request.environment)
             environment.insert(variable.section('=', 0, 0), variable.section('=', 1));

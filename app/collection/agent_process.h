@@ -27,7 +27,7 @@ public:
     [[nodiscard]] static QString program();
     /// Throws if the request is wrong or the agent cannot be started.
     void start(const CollectionRequest& request, Output output);
-    /// Ends the target and keeps what was recorded.
+    /// Ends a target that it started, and keeps what was recorded.
     void stop();
 
     [[nodiscard]] bool isRunning() const { return m_process.state() != QProcess::NotRunning; }

@@ -1,5 +1,6 @@
 #include "app/collection/collection_request.h"
 
+#include "collector/wire/ssh_target.h"
 #include "model/nearest_name.h"
 #include "model/shell_words.h"
 
@@ -12,8 +13,14 @@ QStringList optionsOf(const CollectionRequest& request, const KnobValues& knobs)
     QStringList words{"-collect", findAnalysisType(request.analysis).name()};
     for (auto knob = knobs.begin(); knob != knobs.end(); ++knob)
         words << "-knob" << knob.key() + '=' + knob.value();
-    if (!request.workingFolder.isEmpty())
-        words << "-app-working-dir" << request.workingFolder;
+    for (const auto& [option, text] :
+         {std::pair("-target-system", request.targetSystem), std::pair("-target-pid", request.targetPid),
+          std::pair("-target-process", request.targetProcess), std::pair("-app-working-dir", request.workingFolder)}) {
+        if (!text.isEmpty())
+            words << option << text;
+    }
+    for (const QString& variable : request.targetSystem.isEmpty() ? QStringList() : request.environment)
+        words << "-env" << variable;
     for (const auto& [option, number] :
          {std::pair("-duration", request.durationSeconds), std::pair("-resume-after", request.resumeAfterSeconds),
           std::pair("-data-limit", request.dataLimitMebibytes)}) {
@@ -44,15 +51,33 @@ void CollectionRequest::setKnob(const QString& assignment)
     knobs[knob.name] = knob.checked(assignment.section('=', 1));
 }
 
+std::optional<wire::Rank> CollectionRequest::rank() const
+{
+    return attaches() || !targetSystem.isEmpty() ? std::nullopt : wire::rankFromEnvironment();
+}
+
 void CollectionRequest::check() const
 {
+    if (!targetSystem.isEmpty() && !wire::parseSshTarget(targetSystem.toStdString())) {
+        throw UsageError(Text::tr("A remote machine is named as ssh:[user@]host[:port], in letters, digits, '.', '-' "
+                                  "and '_'. '%1' is not.")
+                             .arg(targetSystem));
+    }
+    if (onlyFetches)
+        return;
     const AnalysisType& type = findAnalysisType(analysis);
     for (const QString& name : knobs.keys()) {
         if (!type.defaults.contains(name))
             throw UsageError(Text::tr("%1 does not sample the CPU, so it has no knob '%2'. cpugpu-concurrency does.")
                                  .arg(type.name(), name));
     }
-    if (command.isEmpty() || command.first().isEmpty())
+    if (!targetPid.isEmpty() && targetPid.toInt() <= 0)
+        throw UsageError(Text::tr("-target-pid needs the number of a process, not '%1'.").arg(targetPid));
+    if (attaches() && (!command.isEmpty() || (!targetPid.isEmpty() && !targetProcess.isEmpty())))
+        throw UsageError(Text::tr("Give only one of -target-pid, -target-process and a program to start."));
+    if (attaches() && (!workingFolder.isEmpty() || !environment.isEmpty()))
+        throw UsageError(Text::tr("A process that is running keeps its working folder and its environment."));
+    if (!attaches() && command.value(0).isEmpty())
         throw UsageError(Text::tr("Name the program to profile."));
     for (const QString& variable : environment) {
         if (variable.indexOf('=') <= 0 || variable.section('=', 0, 0).contains(' '))
@@ -62,6 +87,8 @@ void CollectionRequest::check() const
 
 QStringList CollectionRequest::agentArguments(const QString& resultFolder) const
 {
+    if (onlyFetches)
+        return {"-target-system", targetSystem, "-r", resultFolder};
     KnobValues all = findAnalysisType(analysis).defaults;
     all.insert(knobs);
     return optionsOf(*this, all) << "-r" << resultFolder << "--" << command;
@@ -70,14 +97,14 @@ QStringList CollectionRequest::agentArguments(const QString& resultFolder) const
 QString CollectionRequest::commandLine() const
 {
     QStringList words;
-    if (!environment.isEmpty())
+    if (!environment.isEmpty() && targetSystem.isEmpty())
         words << "env" << environment;
     words << "queuescope-cl" << optionsOf(*this, knobs);
     if (!projectFolder.isEmpty())
         words << "-project-dir" << projectFolder;
     if (!resultPattern.isEmpty())
         words << "-r" << resultPattern;
-    return joinShellWords(words << "--" << command);
+    return joinShellWords(attaches() ? words : words << "--" << command);
 }
 
 } // namespace queuescope

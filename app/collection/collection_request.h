@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/collection/analysis_types.h"
+#include "collector/wire/rank.h"
 
 #include <optional>
 
@@ -11,6 +12,10 @@ struct CollectionRequest {
     QString analysis = analysisTypes().front().name();
     KnobValues knobs; ///< Those that the user set.
     QStringList command;
+    QString targetPid; ///< This or the next takes the place of the command.
+    QString targetProcess;
+    QString targetSystem;     ///< "ssh:[user@]host", or empty for this machine.
+    bool onlyFetches = false; ///< The rest of a remote run that the result folder holds a part of.
     QString workingFolder;
     QStringList environment; ///< NAME=VALUE, added to our own.
     QString projectFolder;
@@ -22,6 +27,9 @@ struct CollectionRequest {
     std::optional<double> dataLimitMebibytes;
     bool keepsRunning = false;
 
+    [[nodiscard]] bool attaches() const { return !targetPid.isEmpty() || !targetProcess.isEmpty(); }
+    /// If a launcher started us as one of many, which then share the result.
+    [[nodiscard]] std::optional<wire::Rank> rank() const;
     /// Takes NAME=VALUE. Throws a UsageError.
     void setKnob(const QString& assignment);
     /// Throws a UsageError if something is missing or malformed.

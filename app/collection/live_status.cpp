@@ -8,7 +8,8 @@ std::vector<Property> statusOf(const wire::Steering& steering)
 {
     const std::uint64_t startedNs = steering.startedNs;
     std::vector<Property> status{
-        {label("State"), startedNs == 0        ? label("Starting")
+        {label("State"), steering.isAttaching  ? label("Attaching")
+                         : startedNs == 0      ? label("Starting")
                          : steering.wantsPause ? label("Paused")
                                                : label("Collecting")},
         {label("Elapsed Time"),

@@ -6,16 +6,59 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
+#include <QUuid>
 #include <sys/stat.h>
 
 namespace queuescope {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path nativePath(const QString& path)
+{
+    return QFile::encodeName(path).toStdString();
+}
+
+/// Some launchers do not number their jobs, so an old folder may bear the same name.
+bool awaitsRank(const QString& folder, const wire::Rank& rank)
+{
+    constexpr qint64 longestStartSeconds = 600;
+    std::error_code error;
+    return wire::jobIn(nativePath(folder)) == rank.job &&
+           !fs::exists(wire::streamOfRank(nativePath(folder), rank.number), error) &&
+           QFileInfo(folder).lastModified().secsTo(QDateTime::currentDateTime()) < longestStartSeconds;
+}
+
+/// Returns 0 or an errno. A job's folder appears with its name in it, so that the other ranks know it at once.
+int makeFolder(const QString& path, const std::optional<wire::Rank>& rank)
+{
+    if (!rank)
+        return mkdir(nativePath(path).c_str(), 0777) == 0 ? 0 : errno;
+    if (QFileInfo::exists(path))
+        return EEXIST;
+    const fs::path draft =
+        nativePath(path).replace_filename(".draft-" + QUuid::createUuid().toString(QUuid::Id128).toStdString());
+    std::error_code error;
+    fs::create_directories(draft / wire::rawFolderName, error);
+    if (!error)
+        fs::create_symlink(rank->job, wire::jobLink(draft), error);
+    if (!error)
+        fs::rename(draft, nativePath(path), error);
+    const int cause = error.value();
+    fs::remove_all(draft, error);
+    return cause == ENOTEMPTY ? EEXIST : cause;
+}
+
+} // namespace
 
 QString inProject(const QString& projectFolder, const QString& path)
 {
     return projectFolder.isEmpty() ? path : QDir(projectFolder).filePath(path);
 }
 
-ResultFolder claimResultFolder(const QString& projectFolder, const QString& pattern, const QString& suffix)
+ResultFolder claimResultFolder(const QString& projectFolder, const QString& pattern, const QString& suffix,
+                               const std::optional<wire::Rank>& rank)
 {
     QString path = inProject(projectFolder, pattern.isEmpty() ? "r@@@{at}" : pattern);
     while (path.size() > 1 && path.endsWith('/'))
@@ -30,8 +73,11 @@ ResultFolder claimResultFolder(const QString& projectFolder, const QString& patt
     const QRegularExpression numbered(
         QString("^%1(\\d{%2,8})").arg(QRegularExpression::escape(prefix), QString::number(counter.capturedLength())));
     int next = 0;
-    for (const QString& entry : QDir(parent).entryList(QDir::Dirs | QDir::Hidden)) {
-        if (const QRegularExpressionMatch match = numbered.match(entry); match.hasMatch())
+    for (const QString& entry : QDir(parent).entryList(QDir::Dirs | QDir::Hidden, QDir::Name | QDir::Reversed)) {
+        const QRegularExpressionMatch match = numbered.match(entry);
+        if (match.hasMatch() && rank && awaitsRank(parent + entry, *rank))
+            return {parent + entry};
+        if (match.hasMatch())
             next = std::max(next, match.captured(1).toInt() + 1);
     }
     std::error_code error;
@@ -40,9 +86,10 @@ ResultFolder claimResultFolder(const QString& projectFolder, const QString& patt
     for (;; ++next) {
         path = parent + prefix + QString::number(next).rightJustified(counter.capturedLength(), '0') +
                name.mid(counter.capturedEnd());
-        if (!error && mkdir(QFile::encodeName(path).constData(), 0777) == 0)
-            return {path, true};
-        if (const int cause = error ? error.value() : errno; error || cause != EEXIST) {
+        const int cause = error ? error.value() : makeFolder(path, rank);
+        if (cause == 0 || (rank && awaitsRank(path, *rank)))
+            return {path, cause == 0};
+        if (error || cause != EEXIST) {
             throw Error(Text::tr("Cannot create the result folder '%1': %2.")
                             .arg(QFileInfo(path).absoluteFilePath(), qt_error_string(cause)));
         }

@@ -1,6 +1,8 @@
 // Names new result folders, and finds the last one.
 #pragma once
 
+#include "collector/wire/rank.h"
+
 #include <QString>
 
 namespace queuescope {
@@ -11,9 +13,10 @@ struct ResultFolder {
 };
 
 /// In the last part of `pattern`, "@@@" becomes the next free number and "{at}" the analysis type's suffix; an empty
-/// pattern is "r@@@{at}". A numbered folder is created at once, so that two runs never pick the same.
+/// pattern is "r@@@{at}". A numbered folder is created at once, so that two runs never pick the same. The ranks of a
+/// job all pick the same.
 [[nodiscard]] ResultFolder claimResultFolder(const QString& projectFolder, const QString& pattern,
-                                             const QString& suffix);
+                                             const QString& suffix, const std::optional<wire::Rank>& rank = {});
 
 /// Throws if there is none.
 [[nodiscard]] QString latestResultFolder(const QString& projectFolder);

@@ -2,6 +2,7 @@
 
 #include "app/collection/self_check.h"
 #include "app/gui/knob_form.h"
+#include "app/gui/process_picker.h"
 #include "model/error.h"
 #include "model/shell_words.h"
 #include "views/common/widgets.h"
@@ -20,6 +21,8 @@
 namespace queuescope {
 namespace {
 
+enum Mode { Launch, Attach };
+
 QPlainTextEdit* makeTextBox(const char* name, int lines)
 {
     auto* box = new QPlainTextEdit;
@@ -31,10 +34,10 @@ QPlainTextEdit* makeTextBox(const char* name, int lines)
 }
 
 /// People type "~/", although no shell is here to expand it.
-QString pathIn(const QLineEdit* field)
+QString pathIn(const QLineEdit* field, const QString& home = QDir::homePath())
 {
     const QString text = field->text();
-    return text == "~" || text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text;
+    return text == "~" || text.startsWith("~/") ? home + text.mid(1) : text;
 }
 
 } // namespace
@@ -72,23 +75,37 @@ LaunchDialog::LaunchDialog(const CollectionRequest& initial, QWidget* parent)
     connect(m_followChildren, &QCheckBox::toggled, this, &LaunchDialog::showCommandLine);
     connect(m_startPaused, &QCheckBox::toggled, this, &LaunchDialog::showCommandLine);
     connect(m_duration, &QDoubleSpinBox::valueChanged, this, &LaunchDialog::showCommandLine);
-    showCommandLine();
-    m_program->setFocus();
+    showTargetFields();
+    initial.attaches() ? m_process->setFocus() : m_program->setFocus();
 }
 
 CollectionRequest LaunchDialog::request() const
 {
     CollectionRequest request{.analysis = m_analysis->currentData().toString(),
-                              .command = QStringList{pathIn(m_program)} + splitShellWords(m_arguments->text()),
-                              .workingFolder = pathIn(m_workingFolder),
+
                               .projectFolder = pathIn(m_projectFolder),
                               .followChildren = m_followChildren->isChecked(),
                               .startsPaused = m_startPaused->isChecked()};
     for (const QString& knob : m_knobs->assignments())
         request.setKnob(knob);
-    for (const QString& line : m_environment->toPlainText().split('\n')) {
-        if (!line.trimmed().isEmpty())
-            request.environment << line.trimmed();
+    const QString machine = m_machine->text().trimmed();
+    request.targetSystem = machine.isEmpty() || machine.startsWith("ssh:") ? machine : "ssh:" + machine;
+    if (m_mode->currentIndex() == Attach) {
+        const QString process = m_process->choice();
+        if (process.isEmpty())
+            throw UsageError(tr("Choose the process to attach to."));
+        (process.toInt() > 0 ? request.targetPid : request.targetProcess) = process;
+    } else {
+        // A remote run starts in the home folder there.
+        const auto place = [&](const QLineEdit* field) {
+            return pathIn(field, machine.isEmpty() ? QDir::homePath() : ".");
+        };
+        request.command = QStringList{place(m_program)} + splitShellWords(m_arguments->text());
+        request.workingFolder = place(m_workingFolder);
+        for (const QString& line : m_environment->toPlainText().split('\n')) {
+            if (!line.trimmed().isEmpty())
+                request.environment << line.trimmed();
+        }
     }
     if (m_duration->value() > 0)
         request.durationSeconds = m_duration->value();
@@ -125,7 +142,15 @@ QLineEdit* LaunchDialog::addField(const QString& caption, const char* name, cons
 
 void LaunchDialog::addTargetFields(const CollectionRequest& initial)
 {
-    m_form->addRow(makeLabel(tr("What to run"), Emphasis::Heading));
+    m_form->addRow(makeLabel(tr("What to profile"), Emphasis::Heading));
+    m_mode = new QComboBox;
+    m_mode->setObjectName("mode");
+    m_mode->addItems({tr("Start a program"), tr("Attach to a running process, and leave it running")});
+    m_mode->setCurrentIndex(initial.attaches() ? Attach : Launch);
+    m_form->addRow(tr("Tar&get"), m_mode);
+    m_machine = addField(tr("&Machine"), "machine", initial.targetSystem.section(':', 1),
+                         tr("This one, or [user@]host to reach with ssh"), Browse::Nothing);
+    m_firstLaunchRow = m_form->rowCount();
     m_program = addField(tr("&Program"), "program", initial.command.value(0), tr("A program or script, as it is"),
                          Browse::File);
     m_arguments = addField(tr("&Arguments"), "arguments", joinShellWords(initial.command.mid(1)),
@@ -135,6 +160,25 @@ void LaunchDialog::addTargetFields(const CollectionRequest& initial)
     m_environment->setPlaceholderText(tr("NAME=VALUE, one a line"));
     m_environment->setPlainText(initial.environment.join('\n'));
     m_form->addRow(tr("&Environment"), m_environment);
+    m_process = new ProcessPicker(initial.targetPid + initial.targetProcess);
+    m_form->addRow(tr("&Process"), m_process);
+    connect(m_process, &ProcessPicker::changed, this, &LaunchDialog::showCommandLine);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &LaunchDialog::showTargetFields);
+    connect(m_machine, &QLineEdit::textChanged, this, &LaunchDialog::showTargetFields);
+}
+
+void LaunchDialog::showTargetFields()
+{
+    int processRow = 0;
+    m_form->getWidgetPosition(m_process, &processRow, nullptr);
+    for (int row = m_firstLaunchRow; row <= processRow; ++row)
+        m_form->setRowVisible(row, (row == processRow) == (m_mode->currentIndex() == Attach));
+    const bool isLocal = m_machine->text().trimmed().isEmpty();
+    m_process->setLocal(isLocal);
+    m_workingFolder->setPlaceholderText(isLocal ? QDir::currentPath() : tr("The home folder there"));
+    m_duration->setSpecialValueText(m_mode->currentIndex() == Attach ? tr("When I detach")
+                                                                     : tr("When the program ends"));
+    showCommandLine();
 }
 
 void LaunchDialog::addAnalysisFields(const CollectionRequest& initial)
@@ -158,7 +202,7 @@ void LaunchDialog::addAnalysisFields(const CollectionRequest& initial)
     m_duration->setRange(0, 1e6);
     m_duration->setDecimals(1);
     m_duration->setSuffix(tr(" s"));
-    m_duration->setSpecialValueText(tr("When the program ends"));
+
     m_duration->setValue(initial.durationSeconds.value_or(0));
     m_duration->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_form->addRow(tr("St&op"), m_duration);

@@ -17,6 +17,7 @@ class QPlainTextEdit;
 namespace queuescope {
 
 class KnobForm;
+class ProcessPicker;
 
 class LaunchDialog : public QDialog {
     Q_OBJECT
@@ -35,9 +36,14 @@ private:
     void addTargetFields(const CollectionRequest& initial);
     void addAnalysisFields(const CollectionRequest& initial);
     void addSelfCheck();
+    void showTargetFields();
     void showCommandLine();
 
     QFormLayout* m_form;
+    QComboBox* m_mode = nullptr;
+    QLineEdit* m_machine = nullptr;
+    ProcessPicker* m_process = nullptr;
+    int m_firstLaunchRow = 0; ///< Of the form. The process's row follows the last.
     QLineEdit* m_program = nullptr;
     QLineEdit* m_arguments = nullptr;
     QLineEdit* m_workingFolder = nullptr;

@@ -72,6 +72,7 @@ void MainWindow::createActions()
     QAction* sample = file->addAction(tr("Profile the &Sample"), this, &MainWindow::profileSample);
     m_pause = file->addAction(tr("&Pause"), Qt::CTRL | Qt::Key_P, this, [this] { currentPage()->togglePause(); });
     m_mark = file->addAction(tr("&Mark"), Qt::CTRL | Qt::Key_M, this, [this] { currentPage()->mark(); });
+    m_detach = file->addAction(tr("&Detach"), Qt::CTRL | Qt::Key_D, this, [this] { currentPage()->detach(); });
     m_stop = file->addAction(tr("S&top"), Qt::CTRL | Qt::Key_Period, this, [this] { currentPage()->stop(); });
     file->addSeparator();
     QAction* browse = file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askWhatToOpen);
@@ -220,7 +221,8 @@ bool MainWindow::mayStop(const QList<RunPage*>& pages)
 {
     return std::none_of(pages.begin(), pages.end(), std::mem_fn(&RunPage::isCollecting)) ||
            QMessageBox::question(this, tr("Stop Collecting?"),
-                                 tr("This ends the program that is running. What was recorded is kept, and is "
+                                 tr("This ends a program that was started here; one that was attached to runs on. What "
+                                    "was recorded is kept, and is "
                                     "finalised when you open its folder.")) == QMessageBox::Yes;
 }
 
@@ -230,6 +232,7 @@ void MainWindow::showState()
     m_pause->setText(page && page->isPaused() ? tr("Res&ume") : tr("&Pause"));
     m_pause->setEnabled(page && page->canSteer());
     m_mark->setEnabled(page && page->canSteer());
+    m_detach->setEnabled(page && page->canSteer());
     m_stop->setEnabled(page && page->isCollecting());
     m_close->setEnabled(page != nullptr);
     m_searchFolders->setEnabled(page && page->tabs());

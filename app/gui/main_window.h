@@ -48,6 +48,7 @@ private:
     SearchField* m_search;
     QAction* m_pause = nullptr;
     QAction* m_mark = nullptr;
+    QAction* m_detach = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_close = nullptr;
     QAction* m_searchFolders = nullptr;

@@ -33,7 +33,7 @@ QString identityOf(const QString& path)
 RunPage::RunPage(QString view)
     : m_view(std::move(view)), m_heading(makeLabel({}, Emphasis::Title)), m_detail(makeLabel({}, Emphasis::Faint)),
       m_problem(makeLabel({}, Emphasis::Problem)), m_status(makeLabel({})), m_pause(new QPushButton),
-      m_mark(new QPushButton(tr("Mark"))), m_stop(new QPushButton(tr("Stop"))),
+      m_mark(new QPushButton(tr("Mark"))), m_detach(new QPushButton(tr("Detach"))), m_stop(new QPushButton(tr("Stop"))),
       m_edit(new QPushButton(tr("Change and Run Again…"))), m_output(new OutputView)
 {
     auto* top = new QHBoxLayout;
@@ -41,6 +41,7 @@ RunPage::RunPage(QString view)
     top->addWidget(makeProgressIndicator(m_job, [this] { fail(tr("Cancelled. Open '%1' to go on.").arg(m_path)); }));
     top->addWidget(m_pause);
     top->addWidget(m_mark);
+    top->addWidget(m_detach);
     top->addWidget(m_stop);
     top->addWidget(m_edit);
     auto* page = new QWidget;
@@ -55,19 +56,22 @@ RunPage::RunPage(QString view)
     layout->addStretch();
     addWidget(page);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_problem, m_status, m_pause, m_mark, m_stop, m_edit, m_output})
+         std::initializer_list<QWidget*>{m_problem, m_status, m_pause, m_mark, m_detach, m_stop, m_edit, m_output})
         widget->hide();
 
     connect(m_pause, &QPushButton::clicked, this, &RunPage::togglePause);
     connect(m_mark, &QPushButton::clicked, this, &RunPage::mark);
+    connect(m_detach, &QPushButton::clicked, this, &RunPage::detach);
+    m_detach->setToolTip(tr("End the collection, and leave the program running"));
     connect(m_stop, &QPushButton::clicked, this, &RunPage::stop);
     connect(m_edit, &QPushButton::clicked, this, &RunPage::editRequested);
     connect(&m_job, &LatestJob::failed, this, &RunPage::fail);
     connect(&m_clock, &QTimer::timeout, this, &RunPage::showProgress);
     connect(&m_agent, &AgentProcess::outputArrived, m_output, &OutputView::appendOutput);
-    connect(&m_agent, &AgentProcess::messageArrived, this, [this](wire::Severity, const QString& text) {
-        m_problem->setText((m_problem->text() + '\n' + text).trimmed());
-        m_problem->show();
+    connect(&m_agent, &AgentProcess::messageArrived, this, [this](wire::Severity severity, const QString& text) {
+        QLabel* place = severity == wire::Severity::Note ? m_detail : m_problem;
+        place->setText((place->text() + '\n' + text).trimmed());
+        place->show();
     });
     connect(&m_agent, &AgentProcess::finished, this,
             [this](const QString& error) { error.isEmpty() ? open(m_path) : fail(error); });
@@ -76,8 +80,9 @@ RunPage::RunPage(QString view)
 void RunPage::collect(const CollectionRequest& request)
 {
     m_ranHere = true;
-    m_title = QFileInfo(request.command.value(0)).fileName();
-    m_output->show();
+    m_isAttached = request.attaches();
+    m_title = m_isAttached ? request.targetPid + request.targetProcess : QFileInfo(request.command.value(0)).fileName();
+    m_output->setVisible(!m_isAttached); // Its output goes where it went before.
     try {
         m_detail->setText(request.commandLine());
         m_agent.start(request, AgentProcess::Output::Captured);
@@ -117,19 +122,26 @@ void RunPage::stop()
 
 void RunPage::togglePause()
 {
-    if (!m_remote)
-        return;
-    m_remote->steering().wantsPause = !m_isPaused;
-    m_remote->send();
-    showProgress();
+    steer(m_isPaused ? "resume" : "pause");
 }
 
 void RunPage::mark()
 {
+    steer("mark");
+}
+
+void RunPage::detach()
+{
+    m_isAttached ? stop() : steer("detach");
+}
+
+void RunPage::steer(std::string_view command)
+{
     if (!m_remote)
         return;
-    ++m_remote->steering().marks;
+    m_remote->steering().request(command);
     m_remote->send();
+    showProgress();
 }
 
 void RunPage::showProgress()
@@ -151,7 +163,7 @@ void RunPage::showProgress()
         return;
     m_pause->setText(m_isPaused ? tr("Resume") : tr("Pause"));
     m_subtitle = m_isPaused ? tr("Paused") : tr("Collecting…");
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_status, m_pause, m_mark})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_status, m_pause, m_mark, m_detach})
         widget->show();
     emit changed();
 }
@@ -192,13 +204,14 @@ void RunPage::setState(const QString& heading, const QString& subtitle)
         widget->hide();
     m_heading->setText(heading);
     m_subtitle = subtitle;
-    m_stop->setVisible(isCollecting());
+    m_stop->setVisible(isCollecting() && !m_isAttached);
+    m_detach->setVisible(isCollecting() && m_isAttached);
     emit changed();
 }
 
 void RunPage::showResult(const ResultPointer& result)
 {
-    delete std::exchange(m_tabs, new ResultTabs(result, m_ranHere ? m_output : nullptr));
+    delete std::exchange(m_tabs, new ResultTabs(result, m_ranHere && !m_isAttached ? m_output : nullptr));
     setCurrentIndex(addWidget(m_tabs));
     m_tabs->showView(m_view);
     connect(&m_tabs->selection(), &Selection::failed, this, [this](const QString& message) { m_error = message; });

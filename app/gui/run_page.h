@@ -30,6 +30,8 @@ public:
     void stop();
     void togglePause();
     void mark();
+    /// Ends the collection, and leaves the program running.
+    void detach();
     /// Asks for search folders, and resolves the result again with them.
     void chooseSearchFolders();
 
@@ -52,6 +54,7 @@ signals:
 private:
     void setState(const QString& heading, const QString& subtitle);
     void showProgress();
+    void steer(std::string_view command);
     void showResult(const ResultPointer& result);
     void fail(const QString& message);
 
@@ -66,11 +69,13 @@ private:
     QLabel* m_status;
     QPushButton* m_pause;
     QPushButton* m_mark;
+    QPushButton* m_detach;
     QPushButton* m_stop;
     QPushButton* m_edit;
     OutputView* m_output;
     ResultTabs* m_tabs = nullptr;
     bool m_ranHere = false;
+    bool m_isAttached = false;
     std::optional<wire::RemoteControl> m_remote;
     bool m_isPaused = false;
     QTimer m_clock;

@@ -29,6 +29,7 @@ CollectionRequest lastRequest()
     for (const QString& knob : saved.value("launch/knobs").toStringList())
         request.knobs[knob.section('=', 0, 0)] = knob.section('=', 1);
     request.command = saved.value("launch/command").toStringList();
+    request.targetSystem = saved.value("launch/targetSystem").toString();
     request.workingFolder = saved.value("launch/workingFolder").toString();
     request.environment = saved.value("launch/environment").toStringList();
     request.projectFolder = saved.value("launch/projectFolder", QDir::home().filePath("queuescope-results")).toString();
@@ -46,9 +47,12 @@ void setLastRequest(const CollectionRequest& request)
     QSettings saved = store();
     saved.setValue("launch/analysis", request.analysis);
     saved.setValue("launch/knobs", knobs);
-    saved.setValue("launch/command", request.command);
-    saved.setValue("launch/workingFolder", request.workingFolder);
-    saved.setValue("launch/environment", request.environment);
+    saved.setValue("launch/targetSystem", request.targetSystem);
+    if (!request.attaches()) { // A process's number is of no use later, and the last program is.
+        saved.setValue("launch/command", request.command);
+        saved.setValue("launch/workingFolder", request.workingFolder);
+        saved.setValue("launch/environment", request.environment);
+    }
     saved.setValue("launch/projectFolder", request.projectFolder);
     saved.setValue("launch/followChildren", request.followChildren);
     saved.setValue("launch/durationSeconds", request.durationSeconds.value_or(0));

@@ -1,7 +1,8 @@
-// One run: start the target, drain its rings until it has ended, and close the stream.
+// What one run of the agent is asked to do, and the ways to do it.
 #pragma once
 
 #include "collector/agent/messages.h"
+#include "collector/wire/rank.h"
 
 #include <filesystem>
 #include <map>
@@ -14,6 +15,9 @@ struct CollectionOptions {
     std::filesystem::path resultFolder;
     std::filesystem::path workingFolder = ".";
     std::vector<std::string> command;
+    std::string targetPid;
+    std::string targetProcess;
+    std::optional<wire::Rank> rank;
     std::string analysis = "gpu-offload";
     std::map<std::string, std::string> knobs;
     std::optional<double> durationSeconds;
@@ -23,13 +27,15 @@ struct CollectionOptions {
     std::optional<double> dataLimitMebibytes;
     bool keepsRunning = false;
 
+    [[nodiscard]] bool attaches() const { return !targetPid.empty() || !targetProcess.empty(); }
     [[nodiscard]] std::string knob(const std::string& name, const std::string& otherwise = {}) const
     {
         return knobs.contains(name) ? knobs.at(name) : otherwise;
     }
 };
 
-/// Throws if the run could not start or could not be written in full. A target that fails is no error.
-void collect(const CollectionOptions& options, const Messages& messages);
+/// Both throw if the run could not start or could not be written in full. A target that fails is no error.
+void launchAndRecord(const CollectionOptions& options, const Messages& messages);
+void attachAndRecord(const CollectionOptions& options, const Messages& messages);
 
 } // namespace queuescope::agent

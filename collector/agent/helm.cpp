@@ -17,15 +17,21 @@ Helm::Helm(const CollectionOptions& options, Control& control, StreamWriter& str
 void Helm::start()
 {
     m_steering.startedNs = m_stream.originNs();
-    if (!m_options.startsPaused && !m_resumeAfterSeconds)
+    m_steering.isAttaching = false;
+    m_control.paused = m_options.startsPaused || m_resumeAfterSeconds;
+    if (m_options.rank)
+        m_jobRequests.emplace(m_options.resultFolder);
+    if (!m_control.paused)
         return;
-    m_steering.wantsPause = m_control.paused = true;
+    m_steering.wantsPause = true;
     writeTime(AgentFact::PausedAtNs, m_switches.emplace_back(m_stream.originNs()));
 }
 
 void Helm::obey()
 {
     const std::uint32_t asked = m_steering.asked;
+    if (m_jobRequests)
+        m_jobRequests->passOn(m_steering);
     if (hasPassed(m_resumeAfterSeconds))
         m_steering.wantsPause = false;
     if (const bool wantsPause = m_steering.wantsPause; wantsPause != (m_switches.size() % 2 == 1))

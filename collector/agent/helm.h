@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collector/agent/collection.h"
+#include "collector/agent/job/job_requests.h"
 #include "collector/agent/stream_writer.h"
 #include "collector/wire/control.h"
 
@@ -32,6 +33,7 @@ private:
     std::optional<double> m_resumeAfterSeconds;
     std::vector<std::uint64_t> m_switches; ///< When it paused and resumed, in turn.
     std::uint32_t m_marks = 0;
+    std::optional<JobRequests> m_jobRequests;
 };
 
 } // namespace queuescope::agent

@@ -15,6 +15,11 @@ inline std::string inQuotes(const std::string& path)
     return "'" + path + "'";
 }
 
+inline std::string processName(const std::string& name, pid_t pid)
+{
+    return inQuotes(name) + " (process " + std::to_string(pid) + ')';
+}
+
 inline std::runtime_error systemError(const std::string& what, int error = errno)
 {
     return std::runtime_error(what + ": " + std::strerror(error) + '.');

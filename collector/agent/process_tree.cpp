@@ -1,41 +1,31 @@
 #include "collector/agent/process_tree.h"
 
-#include <filesystem>
-#include <fstream>
+#include "collector/wire/proc_files.h"
+
 #include <map>
-#include <unistd.h>
 
 namespace queuescope::agent {
-namespace {
 
-std::multimap<pid_t, pid_t> childrenByParent()
+std::vector<pid_t> familyOf(std::vector<pid_t> roots)
 {
     std::multimap<pid_t, pid_t> children;
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {
-        const pid_t pid = std::atoi(entry.path().filename().c_str());
-        std::string status;
-        if (pid <= 0 || !std::getline(std::ifstream(entry.path() / "stat"), status, '\0'))
-            continue;
-        // "pid (name) state parent", where the name may hold anything.
-        if (const std::size_t nameEnd = status.rfind(')'); nameEnd != std::string::npos && nameEnd + 4 < status.size())
-            children.emplace(std::atoi(&status[nameEnd + 4]), pid);
+    for (const pid_t pid : wire::numbersIn("/proc")) {
+        if (const std::optional<wire::ProcessState> process = wire::stateOf(pid);
+            process && std::find(roots.begin(), roots.end(), pid) == roots.end())
+            children.emplace(process->parent, pid);
     }
-    return children;
-}
-
-} // namespace
-
-std::vector<pid_t> descendants()
-{
-    std::multimap<pid_t, pid_t> children = childrenByParent();
-    std::vector<pid_t> family{getpid()};
+    std::vector<pid_t> family = std::move(roots);
     for (std::size_t next = 0; next < family.size(); ++next) {
         while (auto child = children.extract(family[next]))
             family.push_back(child.mapped());
     }
-    family.erase(family.begin());
+    std::erase(family, getpid());
     return family;
+}
+
+std::vector<pid_t> descendants()
+{
+    return familyOf({getpid()});
 }
 
 } // namespace queuescope::agent

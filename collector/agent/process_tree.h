@@ -5,7 +5,9 @@
 
 namespace queuescope::agent {
 
-/// Every process below this one, parents first.
+/// These processes and all below them, parents first, without the agent itself.
+[[nodiscard]] std::vector<pid_t> familyOf(std::vector<pid_t> roots);
+/// Every process below the agent.
 [[nodiscard]] std::vector<pid_t> descendants();
 
 } // namespace queuescope::agent

@@ -2,6 +2,7 @@
 
 #include "collector/agent/level_zero_devices.h"
 #include "collector/agent/metrics/metric_sampler.h"
+#include "collector/agent/process_tree.h"
 #include "collector/agent/sampler/sampler.h"
 
 #include <CL/cl.h>
@@ -86,7 +87,7 @@ std::string selfCheck()
     // Level Zero is initialised once in a process, and with metrics only if they were asked for by then.
     MetricSink sink;
     const auto control = std::make_unique<wire::Control>();
-    const auto sources = openMetricSources({true, Preset::Overview}, *control, sink);
+    const auto sources = openMetricSources({true, Preset::Overview}, *control, sink, descendants);
     std::string report = checkOpenCl() + checkLevelZero() + checkSampling();
     for (const auto& entry : sink.take().channels) {
         const wire::ChannelInfo& channel = entry.second;

@@ -26,23 +26,6 @@ void removeAbandonedSessions(const fs::path& parent)
     }
 }
 
-fs::path findLibrary(const char* libraryName)
-{
-    const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path();
-    const fs::path installed = programs.parent_path() / "lib/queuescope" / libraryName;
-    for (const fs::path& candidate : {programs / libraryName, installed}) {
-        if (access(candidate.c_str(), R_OK) == 0)
-            return candidate;
-    }
-    throw systemError("Cannot read the collector library " + inQuotes(installed.string()));
-}
-
-void appendToList(const char* variable, const std::string& entry)
-{
-    const char* existing = getenv(variable);
-    setenv(variable, (existing && *existing ? std::string(existing) + ':' + entry : entry).c_str(), 1);
-}
-
 } // namespace
 
 Session::Session(TickSource source)
@@ -89,25 +72,6 @@ bool Session::createIn(const fs::path& parent)
 void Session::offerSteering(const fs::path& resultFolder) const
 {
     fs::create_directory_symlink(fs::absolute(resultFolder), m_folder / resultLinkName);
-}
-
-void Session::exportToChildren() const
-{
-    appendToList("OPENCL_LAYERS", preload("libqueuescope-inject.so"));
-    setenv("ZE_ENABLE_TRACING_LAYER", "1", 1);
-    setenv(sessionVariable, m_folder.c_str(), 1);
-}
-
-fs::path Session::preload(const char* libraryName) const
-{
-    fs::path library = findLibrary(libraryName);
-    // These lists have no way to quote their separators.
-    if (library.string().find_first_of(" :$") != std::string::npos) {
-        fs::create_symlink(library, m_folder / libraryName);
-        library = m_folder / libraryName;
-    }
-    appendToList("LD_PRELOAD", library);
-    return library;
 }
 
 } // namespace queuescope::agent

@@ -20,10 +20,6 @@ public:
 
     /// Lets the owner find this session by its result folder.
     void offerSteering(const std::filesystem::path& resultFolder) const;
-    /// Sets the variables that load the collector into every program started from now on.
-    void exportToChildren() const;
-    /// Does the same for another of our libraries, and returns its path.
-    std::filesystem::path preload(const char* libraryName) const;
 
 private:
     bool createIn(const std::filesystem::path& parent);

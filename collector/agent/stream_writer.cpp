@@ -41,26 +41,75 @@ ClockPair readClocks(TickSource source)
     return best;
 }
 
+/// Making raw/ is the claim, so that of two agents only one wins. Ranks agree through the job's link.
+bool claim(const fs::path& resultFolder, const std::optional<Rank>& rank)
+{
+    const fs::path raw = resultFolder / rawFolderName;
+    std::error_code error;
+    const bool isFinalised = fs::exists(resultFolder / resultFileName, error);
+    const bool isFirst = !isFinalised && mkdir(raw.c_str(), 0777) == 0;
+    if (!isFinalised && !isFirst && errno != EEXIST)
+        throw systemError("Cannot write to the result folder " + inQuotes(resultFolder.string()));
+    if (!rank)
+        return isFirst;
+    if (!isFinalised && fs::is_empty(raw, error))
+        fs::create_symlink(rank->job, jobLink(resultFolder), error);
+    return jobIn(resultFolder) == rank->job;
+}
+
 } // namespace
 
-StreamWriter::StreamWriter(const fs::path& resultFolder)
-    : m_path(resultFolder / rawFolderName / (computerName() + '-' + std::to_string(getpid()) + streamSuffix))
+StreamWriter::StreamWriter(const fs::path& resultFolder, const std::optional<Rank>& rank)
+    : m_path(rank ? streamOfRank(resultFolder, rank->number)
+                  : resultFolder / rawFolderName / (computerName() + '-' + std::to_string(getpid()) + streamSuffix))
 {
     const std::string name = inQuotes(resultFolder.string());
     std::error_code error;
     m_madeResultFolder = fs::create_directories(resultFolder, error);
     if (error)
         throw systemError("Cannot create the result folder " + name, error.value());
-    // Making raw/ is the claim, so that of two agents only one wins.
-    const bool isFinalised = fs::exists(resultFolder / resultFileName, error);
-    if (isFinalised || mkdir(m_path.parent_path().c_str(), 0777) != 0) {
-        if (isFinalised || errno == EEXIST)
-            throw std::runtime_error("The folder " + name + " holds another run. Choose a new result folder.");
-        throw systemError("Cannot write to the result folder " + name);
+    const bool isClaimed = claim(resultFolder, rank);
+    if (isClaimed)
+        open(O_CREAT | O_EXCL);
+    if (!isClaimed || m_error == EEXIST)
+        throw std::runtime_error("The folder " + name + " holds another run. Choose a new result folder.");
+}
+
+StreamWriter::StreamWriter(fs::path path, std::uint64_t bytes) : m_path(std::move(path)), m_isKept(true), m_bytes(bytes)
+{
+    open(O_APPEND);
+}
+
+StreamWriter StreamWriter::reopen(const fs::path& resultFolder)
+{
+    for (const fs::directory_entry& entry : fs::directory_iterator(resultFolder / rawFolderName)) {
+        if (entry.path().extension() == streamSuffix)
+            return {entry.path(), entry.file_size()};
     }
-    m_file = FileDescriptor(open(m_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    throw std::runtime_error("The folder " + inQuotes(resultFolder.string()) + " holds no raw stream.");
+}
+
+StreamWriter::~StreamWriter()
+{
+    if (m_isKept)
+        return;
+    unlink(m_path.c_str());
+    rmdir(m_path.parent_path().c_str());
+    if (m_madeResultFolder)
+        rmdir(m_path.parent_path().parent_path().c_str());
+}
+
+void StreamWriter::open(int flags)
+{
+    m_file = FileDescriptor(::open(m_path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666));
     m_error = m_file.isOpen() ? 0 : errno;
-    flock(m_file.get(), LOCK_EX); // Tells the importer that the stream is still growing.
+    // Tells the importer that the stream is still growing.
+    if (flock(m_file.get(), LOCK_EX | (m_isKept ? LOCK_NB : 0)) != 0 && errno == EWOULDBLOCK)
+        throw std::runtime_error(inQuotes(m_path.string()) + " is still being recorded or finalised.");
+}
+
+void StreamWriter::writeHeader()
+{
     write(bytesOf(StreamHeader{streamMagic, streamVersion}));
 }
 
@@ -108,14 +157,6 @@ void StreamWriter::writeReadings(std::span<const ReadingRecord> readings)
 void StreamWriter::writeEnd()
 {
     writeBlock({BlockType::End}, {});
-}
-
-void StreamWriter::discard()
-{
-    unlink(m_path.c_str());
-    rmdir(m_path.parent_path().c_str());
-    if (m_madeResultFolder)
-        rmdir(m_path.parent_path().parent_path().c_str());
 }
 
 void StreamWriter::write(std::span<const std::byte> bytes)

@@ -3,6 +3,7 @@
 
 #include "collector/wire/file_descriptor.h"
 #include "collector/wire/metrics.h"
+#include "collector/wire/rank.h"
 #include "collector/wire/stream.h"
 
 #include <filesystem>
@@ -12,9 +13,20 @@ namespace queuescope::agent {
 
 class StreamWriter {
 public:
-    /// Makes the folder. Throws if that fails, or if it holds another run.
-    explicit StreamWriter(const std::filesystem::path& resultFolder);
+    /// Makes the folder. Throws if that fails, or if it holds another run. The ranks of one job share it.
+    explicit StreamWriter(const std::filesystem::path& resultFolder, const std::optional<wire::Rank>& rank = {});
+    /// Goes on with the one stream that the folder holds.
+    static StreamWriter reopen(const std::filesystem::path& resultFolder);
+    StreamWriter(const StreamWriter&) = delete;
+    StreamWriter& operator=(const StreamWriter&) = delete;
+    /// Removes what the constructor made, for a run that never started.
+    ~StreamWriter();
 
+    /// The run has started.
+    void keep(bool isKept = true) { m_isKept = isKept; }
+    /// For a copy of another stream.
+    void write(std::span<const std::byte> bytes);
+    void writeHeader();
     void writeFact(std::string_view key, std::string_view value);
     void writeClock(wire::TickSource source);
     void writeRecords(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records);
@@ -29,16 +41,16 @@ public:
     [[nodiscard]] std::uint64_t bytes() const { return m_bytes; }
     /// The host's time in the first clock block, which is the start of the collection.
     [[nodiscard]] std::uint64_t originNs() const { return m_originNs; }
-    /// For a run that never started: removes what the constructor made.
-    void discard();
 
 private:
-    void write(std::span<const std::byte> bytes);
+    StreamWriter(std::filesystem::path path, std::uint64_t bytes);
+    void open(int flags);
     void writeBlock(wire::BlockHeader header, std::span<const std::byte> body);
 
     std::filesystem::path m_path;
     wire::FileDescriptor m_file;
     bool m_madeResultFolder = false;
+    bool m_isKept = false;
     int m_error = 0;
     std::uint64_t m_bytes = 0;
     std::uint64_t m_originNs = 0;

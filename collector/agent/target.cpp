@@ -2,6 +2,7 @@
 
 #include "collector/agent/messages.h"
 #include "collector/agent/process_tree.h"
+#include "collector/agent/program_file.h"
 #include "collector/wire/file_descriptor.h"
 
 #include <csignal>
@@ -37,6 +38,23 @@ void onSignal(int signal)
         sigaction(caughtSignals[index], &inheritedActions[index], nullptr);
     if (!launch.followChildren)
         control.onlyPid = getpid();
+    replaceWith(launch);
+    const int error = errno;
+    _exit(write(channel, &error, sizeof error) < 0 ? 126 : 127);
+}
+
+} // namespace
+
+Launch prepareLaunch(const CollectionOptions& options)
+{
+    if (access((options.workingFolder / ".").c_str(), X_OK) != 0)
+        throw systemError("Cannot use the working folder " + inQuotes(options.workingFolder.string()));
+    const std::filesystem::path folder = std::filesystem::canonical(options.workingFolder);
+    return {findProgram(options.command.front(), folder), options.command, folder, options.followChildren};
+}
+
+void replaceWith(const Launch& launch)
+{
     std::vector<std::string> arguments = launch.arguments;
     std::vector<char*> pointers;
     for (std::string& argument : arguments)
@@ -44,11 +62,7 @@ void onSignal(int signal)
     pointers.push_back(nullptr);
     if (chdir(launch.workingFolder.c_str()) == 0)
         execvp(launch.program.c_str(), pointers.data()); // Unlike execv, it runs scripts that lack "#!".
-    const int error = errno;
-    _exit(write(channel, &error, sizeof error) < 0 ? 126 : 127);
 }
-
-} // namespace
 
 void catchSignals(wire::Control& control)
 {

@@ -1,6 +1,7 @@
 // The launched program and everything that it starts. The agent adopts orphans, so all of them stay its descendants.
 #pragma once
 
+#include "collector/agent/collection.h"
 #include "collector/wire/control.h"
 
 #include <filesystem>
@@ -16,6 +17,11 @@ struct Launch {
     std::filesystem::path workingFolder;
     bool followChildren = true;
 };
+
+/// Throws if the program or its working folder cannot be used.
+[[nodiscard]] Launch prepareLaunch(const CollectionOptions& options);
+/// Returns only if that failed, with errno set.
+void replaceWith(const Launch& launch);
 
 /// From here on, a signal that would end the agent asks it to stop the collection instead.
 void catchSignals(wire::Control& control);

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <link.h>
 #include <map>
-#include <mutex>
+
 #include <unwind.h>
 
 namespace queuescope::inject {
@@ -21,10 +21,8 @@ struct Frames {
     std::size_t count = 0;
 };
 
-struct Modules {
-    std::mutex mutex;
-    std::map<Handle, std::string> announced; ///< By load address, which a later library may get again.
-};
+/// By load address, which a later library may get again.
+using AnnouncedModules = std::map<Handle, std::string>;
 
 Frames walkStack()
 {
@@ -81,10 +79,8 @@ struct Lookup {
     Handle announce(const dl_phdr_info& module)
     {
         const Handle handle = handleOf(module.dlpi_phdr);
-        auto& modules = processWide<Modules>();
-        const std::lock_guard lock(modules.mutex);
-        if (const auto [entry, isNew] = modules.announced.try_emplace(handle);
-            isNew || entry->second != module.dlpi_name) {
+        const CollectionState<AnnouncedModules> announced;
+        if (const auto [entry, isNew] = announced->try_emplace(handle); isNew || entry->second != module.dlpi_name) {
             entry->second = module.dlpi_name;
             std::error_code error;
             recorder.appendText(

@@ -1,10 +1,13 @@
 #include "collector/inject/process_recorder.h"
 
+#include "collector/inject/attach/dormancy.h"
 #include "collector/wire/file_descriptor.h"
+#include "collector/wire/rank.h"
 
+#include <bit>
 #include <cstdio>
 #include <fcntl.h>
-#include <mutex>
+
 #include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -21,7 +24,8 @@ using namespace wire;
 /// The small size serves when shared memory is scarce, as in containers.
 constexpr std::array<std::size_t, 2> ringCapacities{1 << 20, 64 << 10};
 
-[[gnu::tls_model("initial-exec")]] constinit thread_local bool threadHasNoRing = false;
+/// The number of the collection in which this thread could get no ring.
+[[gnu::tls_model("initial-exec")]] constinit thread_local std::uint32_t ringlessIn = 0;
 
 Ring createRing(const std::string& path, std::size_t capacity)
 {
@@ -60,165 +64,238 @@ void recordThreadName(ThreadRecorder& recorder)
     recorder.appendText(TextField::ThreadName, 0, name.data());
 }
 
-class ProcessRecorder {
+/// The process's part in one collection. Never destroyed, as other threads may still hold it.
+class Membership {
 public:
-    /// Never destroyed; null outside a collection.
-    static ProcessRecorder* instance()
-    {
-        static ProcessRecorder* const recorder = join();
-        return recorder;
-    }
+    Membership(std::string sessionFolder, Control& shared) : folder(std::move(sessionFolder)), control(shared) {}
 
-    [[nodiscard]] Control& control() const { return m_control; }
+    const std::string folder;
+    Control& control;
 
     [[nodiscard]] bool isTraced() const
     {
-        const std::int32_t onlyPid = m_control.onlyPid;
-        return m_control.recording && (onlyPid == 0 || onlyPid == m_pid);
+        const std::int32_t onlyPid = control.onlyPid;
+        return control.recording && (onlyPid == 0 || onlyPid == m_pid);
     }
 
-    ThreadRecorder* startThread()
+    /// `own` is the thread's recorder from an earlier collection, or null. A call that is still open may hold it.
+    ThreadRecorder* startThread(ThreadRecorder* own)
     {
-        const std::lock_guard lock(m_mutex);
-        if (m_idle.empty() && !addRecorder())
-            return nullptr;
+        if (own || m_idle.empty())
+            return addRecorder(own);
         ThreadRecorder* recorder = m_idle.back();
         m_idle.pop_back();
-        recorder->header().depth = 0;
-        recorder->append(ThreadRecord{headerFor<ThreadRecord>(RecordType::Thread, recorder->now(), 0, gettid())});
-        recordThreadName(*recorder);
-        pthread_setspecific(m_threadExit, recorder);
         return recorder;
     }
 
+    void endThread(ThreadRecorder& recorder) { m_idle.push_back(&recorder); }
+
+    /// The recorders of running threads stay allocated, and are theirs from now on.
+    void dropRings()
+    {
+        for (ThreadRecorder* recorder : std::exchange(m_all, {}))
+            recorder->disown();
+        for (const ThreadRecorder* recorder : std::exchange(m_idle, {}))
+            delete recorder;
+    }
+
+    void becomeChild()
+    {
+        dropRings();
+        if (m_image != 0)
+            m_forkedFromImage = std::exchange(m_image, 0);
+        m_pid = getpid();
+    }
+
 private:
-    ProcessRecorder(std::string folder, Control& control) : m_folder(std::move(folder)), m_control(control)
-    {
-        m_control.injectedPrograms.fetch_add(1);
-        pthread_key_create(&m_threadExit,
-                           [](void* recorder) { instance()->endThread(*static_cast<ThreadRecorder*>(recorder)); });
-        pthread_atfork([] { instance()->m_mutex.lock(); }, [] { instance()->m_mutex.unlock(); },
-                       [] { instance()->becomeChild(); });
-    }
-
-    static ProcessRecorder* join()
-    {
-        const ErrnoGuard errnoGuard;
-        const char* folder = getenv(sessionVariable);
-        if (!folder)
-            return nullptr;
-        const FileDescriptor file(open(controlPath(folder).c_str(), O_RDWR | O_CLOEXEC));
-        void* shared = mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
-        if (shared == MAP_FAILED || static_cast<Control*>(shared)->version != controlVersion)
-            return nullptr;
-        return new ProcessRecorder(folder, *static_cast<Control*>(shared));
-    }
-
     Ring publishRing()
     {
-        const std::string number = std::to_string(m_control.ringNumbers.fetch_add(1));
-        const std::string draft = m_folder + "/draft-" + number;
+        const std::string number = std::to_string(control.ringNumbers.fetch_add(1));
+        const std::string draft = folder + "/draft-" + number;
         for (const std::size_t capacity : ringCapacities) {
             Ring ring = createRing(draft, capacity);
             if (!ring.isValid())
                 continue;
             ring.header().image = m_image;
             ring.header().pid = m_pid;
-            if (rename(draft.c_str(), (m_folder + '/' + ringPrefix + number).c_str()) != 0)
+            if (rename(draft.c_str(), (folder + '/' + ringPrefix + number).c_str()) != 0)
                 break;
-            m_control.publishedRings.fetch_add(1);
+            control.publishedRings.fetch_add(1);
             return ring;
         }
-        m_control.ringError = errno;
+        control.ringError = errno;
         unlink(draft.c_str());
         return {};
     }
 
-    bool addRecorder()
+    ThreadRecorder* addRecorder(ThreadRecorder* recorder)
     {
         if (m_image == 0)
-            m_image = m_control.images.fetch_add(1) + 1;
+            m_image = control.images.fetch_add(1) + 1;
+        m_all.reserve(std::bit_ceil(m_all.size() + 1));
+        m_idle.reserve(m_all.capacity());
         Ring ring = publishRing();
         if (!ring.isValid())
-            return false;
-        auto* recorder = new ThreadRecorder(std::move(ring), m_control, controlPath(m_folder));
-        if (m_all.empty()) {
+            return nullptr;
+        if (recorder)
+            recorder->moveTo(std::move(ring), control, controlPath(folder));
+        else
+            recorder = new ThreadRecorder(std::move(ring), control, controlPath(folder));
+        m_all.push_back(recorder);
+        if (m_all.size() == 1) {
             recorder->append(ProcessRecord{headerFor<ProcessRecord>(RecordType::Process, recorder->now(), 0, m_pid),
                                            getppid(), m_forkedFromImage});
             recorder->appendText(TextField::CommandLine, 0, ownCommandLine());
+            if (const std::optional<Rank> rank = rankFromEnvironment())
+                recorder->appendText(TextField::Rank, 0, std::to_string(rank->number));
         }
-        m_all.push_back(recorder);
-        m_idle.reserve(m_all.capacity());
-        m_idle.push_back(recorder);
-        return true;
+        return recorder;
     }
 
-    void endThread(ThreadRecorder& recorder)
-    {
-        recordThreadName(recorder);
-        detail::threadRecorder = nullptr;
-        const std::lock_guard lock(m_mutex);
-        m_idle.push_back(&recorder);
-    }
-
-    void becomeChild()
-    {
-        // The recorders stay allocated: the fork may have come from a callback inside a traced call.
-        for (ThreadRecorder* recorder : m_all)
-            recorder->disown();
-        m_all.clear();
-        m_idle.clear();
-        if (m_image != 0)
-            m_forkedFromImage = std::exchange(m_image, 0);
-        m_pid = getpid();
-        detail::threadRecorder = nullptr;
-        threadHasNoRing = false;
-        pthread_setspecific(m_threadExit, nullptr);
-        m_mutex.unlock();
-    }
-
-    const std::string m_folder;
-    Control& m_control;
-    pthread_key_t m_threadExit{};
     std::int32_t m_pid = getpid();
-    std::mutex m_mutex;
     std::uint32_t m_image = 0;
     std::uint32_t m_forkedFromImage = 0;
     std::vector<ThreadRecorder*> m_all;
     std::vector<ThreadRecorder*> m_idle; ///< Left by threads that ended, for the next new thread.
 };
 
-/// Early, because the program may clear its environment before its first call.
-[[gnu::constructor]] void joinCollection()
+constinit std::mutex mutex; ///< For every change of a membership, or to another.
+constinit std::atomic<Membership*> membership{nullptr};
+constinit std::atomic<std::uint32_t> joinings{0};
+constinit pthread_key_t threadExit{};
+
+void endThread(void* data)
 {
-    ProcessRecorder::instance();
+    auto* recorder = static_cast<ThreadRecorder*>(data);
+    recordThreadName(*recorder);
+    detail::threadRecorder = nullptr;
+    const std::lock_guard lock(mutex);
+    if (Membership* current = membership; current && &current->control == &recorder->control())
+        current->endThread(*recorder);
+    else
+        delete recorder;
+}
+
+void becomeChild()
+{
+    if (Membership* current = membership)
+        current->becomeChild();
+    // The thread's recorder stays allocated: the fork may have come from a callback inside a traced call.
+    detail::threadRecorder = nullptr;
+    ringlessIn = 0;
+    pthread_setspecific(threadExit, nullptr);
+    mutex.unlock();
+}
+
+void leaveWithLock()
+{
+    Membership* old = membership.exchange(nullptr);
+    if (!old)
+        return;
+    old->dropRings();
+    // All zeros, which says that nothing is being recorded.
+    mmap(&old->control, sizeof(Control), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+}
+
+/// False if the collection has ended meanwhile.
+bool startThreadIn(Membership& current)
+{
+    const std::lock_guard lock(mutex);
+    if (membership != &current)
+        return false;
+    ThreadRecorder* recorder = current.startThread(detail::threadRecorder);
+    if (!recorder) {
+        ringlessIn = joinings;
+        return false;
+    }
+    pthread_setspecific(threadExit, detail::threadRecorder = recorder);
+    recorder->header().depth = 0;
+    recorder->append(ThreadRecord{headerFor<ThreadRecord>(RecordType::Thread, recorder->now(), 0, gettid())});
+    recordThreadName(*recorder);
+    return true;
+}
+
+/// Early, because the program may clear its environment before its first call. Other libraries may call earlier still.
+[[gnu::constructor]] void readEnvironment()
+{
+    [[maybe_unused]] static const bool wasRead = [] {
+        const ErrnoGuard errnoGuard;
+        pthread_key_create(&threadExit, endThread);
+        pthread_atfork([] { mutex.lock(); }, [] { mutex.unlock(); }, becomeChild);
+        const char* folder = getenv(sessionVariable);
+        if (Control* control = folder ? openControl(folder) : nullptr)
+            joinCollection(folder, *control);
+        beginDormancy();
+        return true;
+    }();
 }
 
 } // namespace
 
 ThreadRecorder* detail::startRecordingThread() noexcept
 {
-    ProcessRecorder* process = ProcessRecorder::instance();
-    if (!process || !process->isTraced())
+    readEnvironment();
+    answerBell();
+    Membership* current = membership.load(std::memory_order_acquire);
+    if (!current || !current->isTraced())
         return nullptr;
-    if (!threadHasNoRing) {
-        const ErrnoGuard errnoGuard;
-        try {
-            threadRecorder = process->startThread();
-        } catch (const std::exception&) {
-            process->control().ringError = ENOMEM;
-        }
-        threadHasNoRing = !threadRecorder;
+    const ErrnoGuard errnoGuard;
+    try {
+        if (ringlessIn != joinings && startThreadIn(*current))
+            return threadRecorder;
+    } catch (const std::exception&) {
+        current->control.ringError = ENOMEM;
+        ringlessIn = joinings;
     }
-    if (threadHasNoRing)
-        countLostRecord();
-    return threadRecorder;
+    current->control.lostRecords.fetch_add(1, std::memory_order_relaxed);
+    return nullptr;
+}
+
+Control* openControl(const std::string& sessionFolder)
+{
+    const FileDescriptor file(open(controlPath(sessionFolder).c_str(), O_RDWR | O_CLOEXEC));
+    void* shared = mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+    if (shared == MAP_FAILED)
+        return nullptr;
+    if (static_cast<Control*>(shared)->version == controlVersion)
+        return static_cast<Control*>(shared);
+    munmap(shared, sizeof(Control));
+    return nullptr;
+}
+
+void joinCollection(const std::string& sessionFolder, Control& control)
+{
+    const std::lock_guard lock(mutex);
+    leaveWithLock();
+    control.injectedPrograms.fetch_add(1);
+    ++joinings;
+    membership = new Membership(sessionFolder, control);
+}
+
+void leaveCollection(Control& control)
+{
+    const std::lock_guard lock(mutex);
+    if (const Membership* current = membership; current && &current->control == &control)
+        leaveWithLock();
+}
+
+std::string liveSession()
+{
+    Membership* current = membership;
+    if (current && agentIsGone(controlPath(current->folder)))
+        current->control.recording = false;
+    return current && current->isTraced() ? current->folder : std::string();
+}
+
+std::uint32_t collectionNumber()
+{
+    return joinings;
 }
 
 void countLostRecord()
 {
-    if (ProcessRecorder* process = ProcessRecorder::instance())
-        process->control().lostRecords.fetch_add(1, std::memory_order_relaxed);
+    if (Membership* current = membership)
+        current->control.lostRecords.fetch_add(1, std::memory_order_relaxed);
 }
 
 } // namespace queuescope::inject

@@ -1,9 +1,10 @@
-// Joins the process to the collection and hands each thread a ring. A process that makes no traced call maps the
-// control block and does nothing more.
+// Joins the process to a collection and hands each thread a ring. A process that makes no traced call maps the
+// control block and does nothing more. It is in one collection at a time, but may join others later.
 #pragma once
 
 #include "collector/inject/thread_recorder.h"
 
+#include <mutex>
 #include <pthread.h>
 
 namespace queuescope::inject {
@@ -17,10 +18,25 @@ ThreadRecorder* startRecordingThread() noexcept;
 inline ThreadRecorder* currentRecorder()
 {
     ThreadRecorder* recorder = detail::threadRecorder;
-    if (!recorder) [[unlikely]]
-        return detail::startRecordingThread();
-    return recorder->isRecording() ? recorder : nullptr;
+    if (recorder && recorder->isRecording()) [[likely]]
+        return recorder;
+    return detail::startRecordingThread();
 }
+
+/// The control block of the session in that folder. Null if there is none of this version.
+[[nodiscard]] wire::Control* openControl(const std::string& sessionFolder);
+
+/// Leaves the collection before, and takes over the block.
+void joinCollection(const std::string& sessionFolder, wire::Control& control);
+
+/// Gives the shared memory back. Threads that are inside a call go on writing, to private pages.
+void leaveCollection(wire::Control& control);
+
+/// The folder of the collection that the process is in. Empty if there is none, or if its agent is gone.
+[[nodiscard]] std::string liveSession();
+
+/// Differs for each collection that the process joins.
+[[nodiscard]] std::uint32_t collectionNumber();
 
 void countLostRecord();
 
@@ -53,5 +69,29 @@ T& processWide()
     }();
     return *instance;
 }
+
+/// Holds the lock on the process's one T, which starts afresh with each collection.
+template <typename T>
+class CollectionState {
+public:
+    CollectionState()
+    {
+        if (const std::uint32_t number = collectionNumber(); std::exchange(m_shared.collection, number) != number)
+            m_shared.value = T();
+    }
+
+    T& operator*() const { return m_shared.value; }
+    T* operator->() const { return &m_shared.value; }
+
+private:
+    struct Shared {
+        std::mutex mutex;
+        std::uint32_t collection = 0;
+        T value;
+    };
+
+    Shared& m_shared = processWide<Shared>();
+    std::lock_guard<std::mutex> m_lock{m_shared.mutex};
+};
 
 } // namespace queuescope::inject

@@ -23,14 +23,7 @@ struct ThreadStart {
 
 wire::RuntimeThread& announce(wire::Control& control, ThreadFunction function)
 {
-    wire::RuntimeThread& entry =
-        control.runtimeThreads[control.runtimeThreadCount.fetch_add(1) % control.runtimeThreads.size()];
-    entry.pid = getpid();
-    entry.startFunction = handleOf(function);
-    entry.helpedNs = 0;
-    entry.helpingSinceNs = 0;
-    entry.tid.store(gettid(), std::memory_order_release);
-    return entry;
+    return announceThread(control, gettid(), handleOf(function), 0);
 }
 
 std::uint64_t ownCpuTimeNs()
@@ -56,6 +49,20 @@ wire::Control* controlIfInRuntime()
 }
 
 } // namespace
+
+wire::RuntimeThread& announceThread(wire::Control& control, pid_t tid, std::uint64_t startFunction,
+                                    std::uint64_t earlierNs)
+{
+    wire::RuntimeThread& entry =
+        control.runtimeThreads[control.runtimeThreadCount.fetch_add(1) % control.runtimeThreads.size()];
+    entry.pid = getpid();
+    entry.startFunction = startFunction;
+    entry.earlierNs = earlierNs;
+    entry.helpedNs = 0;
+    entry.helpingSinceNs = 0;
+    entry.tid.store(tid, std::memory_order_release);
+    return entry;
+}
 
 wire::RuntimeThread* HelpingScope::begin()
 {

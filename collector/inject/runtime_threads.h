@@ -6,6 +6,9 @@
 
 namespace queuescope::inject {
 
+wire::RuntimeThread& announceThread(wire::Control& control, pid_t tid, std::uint64_t startFunction,
+                                    std::uint64_t earlierNs);
+
 /// While it lives, the calling thread's CPU time is the device's.
 class HelpingScope {
 public:

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <link.h>
-#include <string>
-#include <vector>
 
 namespace queuescope::inject {
 
@@ -42,11 +40,8 @@ bool isOwnCode(const void* address)
     return moduleOf(address).dli_fbase == moduleOf(reinterpret_cast<const void*>(&pin)).dli_fbase;
 }
 
-void* findLinkedFunction(const char* name)
+std::vector<std::string> loadedModules()
 {
-    if (void* function = realDlsym()(RTLD_NEXT, name))
-        return function;
-    // A plug-in opened with RTLD_LOCAL, such as a Python module, keeps its loader out of the global scope.
     std::vector<std::string> modules;
     dl_iterate_phdr(
         [](dl_phdr_info* module, std::size_t, void* paths) {
@@ -54,14 +49,28 @@ void* findLinkedFunction(const char* name)
             return 0;
         },
         &modules);
+    return modules;
+}
+
+void* findInModule(const std::string& path, const char* name)
+{
+    void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+    if (!module)
+        return nullptr;
+    void* function = realDlsym()(module, name);
+    dlclose(module);
+    return function && !isOwnCode(function) ? function : nullptr;
+}
+
+void* findLinkedFunction(const char* name)
+{
+    if (void* function = realDlsym()(RTLD_NEXT, name))
+        return function;
+    // A plug-in opened with RTLD_LOCAL, such as a Python module, keeps its loader out of the global scope.
+    std::vector<std::string> modules = loadedModules();
     std::stable_partition(modules.begin(), modules.end(), isOpenClLoader);
     for (const std::string& path : modules) {
-        void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
-        if (!module)
-            continue;
-        void* function = realDlsym()(module, name);
-        dlclose(module);
-        if (function && !isOwnCode(function))
+        if (void* function = findInModule(path, name))
             return function;
     }
     return nullptr;

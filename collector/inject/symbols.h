@@ -2,7 +2,8 @@
 #pragma once
 
 #include <dlfcn.h>
-#include <string_view>
+#include <string>
+#include <vector>
 
 namespace queuescope::inject {
 
@@ -15,6 +16,11 @@ SymbolLookup realDlsym() noexcept;
 [[nodiscard]] bool isOpenClLoader(std::string_view path);
 /// Makes a loaded module outlive the program's dlclose, as we keep pointers into it. Returns its handle.
 void* pin(const char* path);
+[[nodiscard]] std::vector<std::string> loadedModules();
+
+/// In a loaded module or its dependencies, and not one of our own exports. Null if there is none.
+[[nodiscard]] void* findInModule(const std::string& path, const char* name);
+
 /// What the program would have been linked to, were our own exports not in front. Null if there is none.
 void* findLinkedFunction(const char* name);
 

@@ -1,5 +1,6 @@
 #include "collector/inject/thread_recorder.h"
 
+#include "collector/inject/attach/first_sight.h"
 #include "collector/wire/file_descriptor.h"
 
 #include <fcntl.h>
@@ -14,16 +15,16 @@ constexpr std::uint64_t longestWaitNs = 5'000'000'000;
 constexpr timespec waitStep{0, 50'000};
 constexpr unsigned stepsBetweenLifeChecks = 100;
 
+} // namespace
+
 bool agentIsGone(const std::string& controlPath)
 {
     const FileDescriptor file(open(controlPath.c_str(), O_RDONLY | O_CLOEXEC));
     return file.isOpen() ? flock(file.get(), LOCK_SH | LOCK_NB) == 0 : errno == ENOENT;
 }
 
-} // namespace
-
 ThreadRecorder::ThreadRecorder(Ring ring, Control& control, std::string controlPath)
-    : m_ring(std::move(ring)), m_control(control), m_tickSource(control.tickSource),
+    : m_ring(std::move(ring)), m_control(&control), m_tickSource(control.tickSource),
       m_controlPath(std::move(controlPath))
 {
 }
@@ -46,6 +47,8 @@ void ThreadRecorder::appendObject(ObjectEvent event, Handle handle, const Object
 {
     append(ObjectRecord{headerFor<ObjectRecord>(RecordType::Object, now(), event, details.detail), handle,
                         details.owner, details.size, details.pixelBytes});
+    if (hasJoinedLate()) [[unlikely]]
+        noteDescribed(event, handle);
 }
 
 void ThreadRecorder::appendText(TextField field, Handle subject, std::string_view text)
@@ -85,8 +88,18 @@ void ThreadRecorder::appendOwnTime(OwnWork work, Ticks start)
 
 void ThreadRecorder::disown()
 {
-    m_ring.disown();
     m_disowned = true;
+    m_ring.disown();
+}
+
+void ThreadRecorder::moveTo(Ring ring, Control& control, std::string controlPath)
+{
+    m_ring = std::move(ring);
+    m_head = m_checkpoint = 0;
+    m_control = &control;
+    m_tickSource = control.tickSource;
+    m_disowned = m_agentIsStuck = false;
+    m_controlPath = std::move(controlPath);
 }
 
 std::size_t ThreadRecorder::unreadBytes() const
@@ -101,9 +114,9 @@ bool ThreadRecorder::makeRoom(std::size_t bytes)
     const ErrnoGuard errnoGuard;
     const std::size_t step = m_ring.capacity() / 4;
     if (unreadBytes() >= step && !m_agentIsStuck)
-        m_control.wakeAgent();
+        m_control->wakeAgent();
     if (unreadBytes() + bytes > m_ring.capacity() && !waitForAgent()) {
-        m_control.lostRecords.fetch_add(1, std::memory_order_relaxed);
+        m_control->lostRecords.fetch_add(1, std::memory_order_relaxed);
         return false;
     }
     m_agentIsStuck = false;
@@ -119,7 +132,7 @@ bool ThreadRecorder::waitForAgent()
     const std::uint64_t deadline = hostNanoseconds() + longestWaitNs;
     for (unsigned steps = 1; unreadBytes() > m_ring.capacity() / 2; ++steps) {
         if (steps % stepsBetweenLifeChecks == 0 && agentIsGone(m_controlPath))
-            m_control.recording = false;
+            m_control->recording = false;
         if (!isRecording() || hostNanoseconds() > deadline) {
             m_agentIsStuck = true;
             return false;

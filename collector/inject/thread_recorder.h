@@ -42,15 +42,19 @@ struct KernelNeeds {
     std::int64_t privateBytes = -1;
 };
 
+[[nodiscard]] bool agentIsGone(const std::string& controlPath);
+
 class alignas(wire::cacheLineBytes) ThreadRecorder {
 public:
     ThreadRecorder(wire::Ring ring, wire::Control& control, std::string controlPath);
 
-    [[nodiscard]] bool isRecording() const { return m_control.recording.load(std::memory_order_relaxed); }
-    [[nodiscard]] bool isPaused() const { return m_control.paused.load(std::memory_order_relaxed); }
-    [[nodiscard]] bool wantsKernelLines() const { return m_control.wantsKernelLines; }
-    [[nodiscard]] bool wantsHostStacks() const { return m_control.wantsHostStacks; }
-    [[nodiscard]] wire::Control& control() const { return m_control; }
+    [[nodiscard]] bool isRecording() const { return m_control->recording.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool isPaused() const { return m_control->paused.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool hasJoinedLate() const { return m_control->isAttached; }
+    [[nodiscard]] bool wantsKernelLines() const { return m_control->wantsKernelLines; }
+    [[nodiscard]] bool wantsHostStacks() const { return m_control->wantsHostStacks; }
+    [[nodiscard]] wire::Control& control() const { return *m_control; }
+    [[nodiscard]] wire::TickSource tickSource() const { return m_tickSource; }
     [[nodiscard]] wire::Ticks now() const { return wire::readTicks(m_tickSource); }
     [[nodiscard]] wire::RingHeader& header() const { return m_ring.header(); }
 
@@ -68,8 +72,10 @@ public:
     void appendKernelNeeds(const void* kernel, const void* device, const KernelNeeds& needs);
     void appendOwnTime(wire::OwnWork work, wire::Ticks start);
 
-    /// For a forked child: what is still appended goes nowhere.
+    /// What is still appended goes nowhere. Any thread may call it.
     void disown();
+    /// Starts over, in another collection.
+    void moveTo(wire::Ring ring, wire::Control& control, std::string controlPath);
 
 private:
     void commit(std::size_t bytes)
@@ -87,9 +93,9 @@ private:
     std::uint64_t m_head = 0;
     /// Up to here the ring is known to be free, without a look at the reader's cache line.
     std::uint64_t m_checkpoint = 0;
-    wire::Control& m_control;
+    wire::Control* m_control;
     wire::TickSource m_tickSource;
-    bool m_disowned = false;
+    std::atomic<bool> m_disowned = false;
     bool m_agentIsStuck = false;
     std::string m_controlPath;
 };

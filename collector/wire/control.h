@@ -12,13 +12,14 @@
 namespace queuescope::wire {
 
 constexpr const char* sessionVariable = "QUEUESCOPE_SESSION";
-constexpr std::uint32_t controlVersion = 2;
+constexpr std::uint32_t controlVersion = 3;
 
 /// A thread that an OpenCL runtime started. On a CPU device, these run the kernels.
 struct RuntimeThread {
     std::int32_t pid;
     std::atomic<std::int32_t> tid; ///< 0 while the rest is being written.
     std::uint64_t startFunction;   ///< 0 for one of the program's own, which helps only while it waits.
+    std::uint64_t earlierNs;       ///< Its CPU time before it was announced.
     std::atomic<std::uint64_t> helpedNs;
     std::atomic<std::uint64_t> helpingSinceNs; ///< On the thread's CPU clock; 0 outside a wait.
 };
@@ -28,6 +29,7 @@ enum class Ending : std::uint32_t { None, Stop, Detach };
 /// Between the agent and those who steer it.
 struct Steering {
     std::atomic<bool> wantsPause;
+    std::atomic<bool> isAttaching;
     std::atomic<Ending> ending;
     std::atomic<std::uint32_t> marks;
     std::atomic<std::uint32_t> asked;
@@ -37,6 +39,17 @@ struct Steering {
     std::atomic<std::uint64_t> bytes;
     std::atomic<std::int64_t> gpuLoad{-1}; ///< Of the last readings, in parts per million; -1 if there are none.
     std::atomic<std::int64_t> workerLoad{-1};
+
+    /// Takes a command as users give it. Others, such as "status", ask for nothing.
+    void request(std::string_view command)
+    {
+        if (command == "pause" || command == "resume")
+            wantsPause = command == "pause";
+        else if (command == "mark")
+            ++marks;
+        else if (command == "stop" || command == "detach")
+            ending = command == "stop" ? Ending::Stop : Ending::Detach;
+    }
 };
 
 struct Control {
@@ -47,6 +60,12 @@ struct Control {
     std::atomic<bool> paused; ///< Calls and commands are skipped. Objects are still described.
     bool wantsKernelLines;
     bool wantsHostStacks;
+    bool wantsCalls;
+    bool isAttached; ///< The processes ran before the collection, and each has an attendant thread.
+    std::int32_t agentPid;
+    std::atomic<bool> wantsLeave;
+    std::atomic<std::uint32_t> attendants;
+    std::atomic<std::uint32_t> readyAttendants; ///< How many have ever had their hooks in.
 
     alignas(cacheLineBytes) std::atomic<std::uint32_t> doorbell;
     std::atomic<std::uint32_t> injectedPrograms;

@@ -16,6 +16,7 @@
     X(zeCommandListAppendMemoryCopy) X(zeCommandListAppendQueryKernelTimestamps) X(zeEventPoolCreate) \
     X(zeEventPoolDestroy) X(zeEventCreate) X(zeEventDestroy) X(zeEventHostReset) X(zeEventQueryStatus) \
     X(zeEventQueryKernelTimestamp) X(zeMemAllocHost) X(zeMemFree) X(zeModuleBuildLogGetString) \
+    X(zeKernelGetName) X(zeMemGetAllocProperties) X(zeMemGetAddressRange) \
     X(zeKernelGetProperties) X(zetModuleGetDebugInfo) X(zetMetricGroupGet) X(zetMetricGroupGetProperties) \
     X(zetMetricGet) X(zetMetricGetProperties) X(zetContextActivateMetricGroups) X(zetMetricStreamerOpen) \
     X(zetMetricStreamerReadData) X(zetMetricStreamerClose) X(zetMetricGroupCalculateMetricValues)

@@ -78,6 +78,8 @@ constexpr const char* Intel = "32902";
 constexpr const char* Cpu = "cpu";
 } // namespace Vendor
 
+constexpr const char* drmSourceName = "DRM fdinfo";
+
 /// In a stream, its fields in this order, each ended by a NUL. Without a UUID or an address, it speaks of all the
 /// vendor's devices.
 struct ChannelInfo {
@@ -90,6 +92,9 @@ struct ChannelInfo {
     std::string note;
     /// If its readings come late by an unknown time, the bound of that in nanoseconds. It must then have GpuBusy.
     std::string greatestDelay;
+
+    /// If not, its readings are of the whole device.
+    [[nodiscard]] bool countsOnlyTheTarget() const { return vendor == Vendor::Cpu || source == drmSourceName; }
 };
 
 inline constexpr std::array channelFields{&ChannelInfo::source, &ChannelInfo::vendor,       &ChannelInfo::deviceName,

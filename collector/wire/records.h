@@ -107,6 +107,7 @@ constexpr std::int32_t Addresses = 4; ///< `source` and `target` are pointers, n
 constexpr std::int32_t ToHost = 8;    ///< A map that needs the contents, or a migration to the host.
 constexpr std::int32_t ToDevice = 16; ///< A map whose unmap writes back, or a migration to the device.
 constexpr std::int32_t HasLocalSize = 32;
+constexpr std::int32_t UnseenMemory = 64; ///< An address of no recorded allocation need not be the host's.
 } // namespace CommandFlag
 
 /// Written before the enqueue runs, because the call may overwrite its own wait list. It takes effect when the
@@ -134,7 +135,8 @@ enum class HandleList : std::uint16_t {
     Signalled, ///< Of the command before it: the program's event, which stands for that command from then on.
 };
 
-enum class Outcome : std::uint16_t { Timed, NoTimes, Failed, Overwritten };
+/// Observed is for a queue without device times. Its `startNs` holds the ticks before which it did not start, or 0.
+enum class Outcome : std::uint16_t { Timed, NoTimes, Failed, Overwritten, Observed };
 
 /// code: Outcome, value: the runtime's error. The same command may be reported more than once.
 struct CompletionRecord {
@@ -153,7 +155,7 @@ enum class ObjectEvent : std::uint16_t {
     Program,         ///< detail: ProgramOrigin, size: bytes of binary or IL
     Build,           ///< handle: program, owner: device, detail: 1 if it succeeded
     LinkedInput,     ///< handle: a linked program, owner: one that went into it
-    Kernel,          ///< owner: program
+    Kernel,          ///< owner: program, detail: 1 if it is older than the collection
     KernelClone,     ///< owner: the original
     Memory,          ///< owner: parent buffer, size: bytes, detail: MemoryKind, pixelBytes
     MemoryFreed,     ///< A pointer allocation ended.
@@ -173,12 +175,13 @@ enum class ObjectEvent : std::uint16_t {
 };
 
 enum class DeviceKind : std::int32_t { Other, Cpu, Gpu, Accelerator };
-enum class ProgramOrigin : std::int32_t { Source, Binary, IntermediateLanguage, BuiltIn, Linked };
+enum class ProgramOrigin : std::int32_t { Source, Binary, IntermediateLanguage, BuiltIn, Linked, Unseen };
 enum class MemoryKind : std::int32_t { Buffer, Image, Pipe, Svm, HostUsm, DeviceUsm, SharedUsm };
 
 namespace QueueFlag {
 constexpr std::int32_t OutOfOrder = 1;
 constexpr std::int32_t ProfilingRequested = 2;
+constexpr std::int32_t HostTimed = 4; ///< It gives no device times, so the host observes its commands.
 } // namespace QueueFlag
 
 /// code: ObjectEvent, value: its detail.
@@ -211,6 +214,7 @@ enum class TextField : std::uint16_t {
     Module, ///< Path, a NUL, build id in hex.
     Warning,
     DebugInfo, ///< Of a program: an ELF file.
+    Rank,      ///< Of the process in its MPI job, in decimal.
 };
 
 /// code: TextField, value: the bytes that follow. `remaining` more come in this thread's next records.

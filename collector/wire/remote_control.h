@@ -17,9 +17,9 @@ namespace queuescope::wire {
 /// In the session's folder, a link to the result folder.
 constexpr const char* resultLinkName = "result";
 
-inline std::string sessionPrefix()
+inline std::string sessionPrefix(uid_t user = getuid())
 {
-    return "queuescope-session-" + std::to_string(getuid()) + '-';
+    return "queuescope-session-" + std::to_string(user) + '-';
 }
 
 /// Where a session may be, the best first.
@@ -29,15 +29,16 @@ inline std::array<std::filesystem::path, 2> sessionParents()
     return {"/dev/shm", temporary && *temporary ? temporary : "/tmp"};
 }
 
-/// Those of this user, also if their agent is gone.
-inline std::vector<std::filesystem::path> sessionsIn(const std::filesystem::path& parent)
+/// Those of this user, also if their agent is gone. With `ofAnyUser`, all.
+inline std::vector<std::filesystem::path> sessionsIn(const std::filesystem::path& parent, bool ofAnyUser = false)
 {
     std::vector<std::filesystem::path> sessions;
     std::error_code error;
     for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(parent, error)) {
         struct stat status {};
-        if (entry.path().filename().string().starts_with(sessionPrefix()) &&
-            lstat(entry.path().c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid())
+        if (lstat(entry.path().c_str(), &status) == 0 && S_ISDIR(status.st_mode) &&
+            (ofAnyUser || status.st_uid == getuid()) &&
+            entry.path().filename().string().starts_with(sessionPrefix(status.st_uid)))
             sessions.push_back(entry.path());
     }
     return sessions;
@@ -49,7 +50,8 @@ public:
     static std::optional<RemoteControl> find(const std::filesystem::path& resultFolder)
     {
         for (const std::filesystem::path& parent : sessionParents()) {
-            for (const std::filesystem::path& session : sessionsIn(parent)) {
+            // Root's agent becomes the user whose process it attaches to.
+            for (const std::filesystem::path& session : sessionsIn(parent, getuid() == 0)) {
                 if (std::error_code error; !std::filesystem::equivalent(session / resultLinkName, resultFolder, error))
                     continue;
                 if (RemoteControl remote(session);
@@ -81,8 +83,10 @@ public:
 
 private:
     explicit RemoteControl(const std::filesystem::path& session)
-        : m_file(open(controlPath(session).c_str(), O_RDWR | O_CLOEXEC))
+        : m_file(open(controlPath(session).c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW))
     {
+        if (struct stat status{}; fstat(m_file.get(), &status) != 0 || status.st_size != sizeof(Control))
+            return;
         if (void* shared = mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, m_file.get(), 0);
             shared != MAP_FAILED)
             m_control.reset(static_cast<Control*>(shared), [](Control* control) { munmap(control, sizeof(Control)); });

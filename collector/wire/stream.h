@@ -11,9 +11,16 @@ namespace queuescope::wire {
 constexpr const char* rawFolderName = "raw";
 constexpr const char* resultFileName = "result.qscope";
 constexpr const char* streamSuffix = ".qsraw";
+/// In the raw folder: the binaries and sources of a remote run, each under its path there.
+constexpr const char* copiesFolderName = "files";
+/// In the raw folder: a link that names an MPI job, and a folder for all else that its ranks tell each other.
+constexpr const char* jobLinkName = "job";
+constexpr const char* jobFolderName = "ranks";
+/// In the raw folder: a link that names a remote run, for as long as that holds more than has been fetched.
+constexpr const char* remoteLinkName = "remote";
 
 constexpr std::array<char, 8> streamMagic{'Q', 'S', 'C', 'O', 'P', 'R', 'A', 'W'};
-constexpr std::uint64_t streamVersion = 2;
+constexpr std::uint64_t streamVersion = 3;
 
 struct StreamHeader {
     std::array<char, 8> magic;
@@ -49,6 +56,13 @@ constexpr std::string_view Analysis = "analysis";
 constexpr std::string_view Knob = "knob";
 constexpr std::string_view Argument = "argument";
 constexpr std::string_view WorkingFolder = "working-folder";
+constexpr std::string_view AttachedPid = "attached-pid";
+constexpr std::string_view Rank = "rank";
+constexpr std::string_view RankCount = "rank-count";
+constexpr std::string_view ClockName = "clock-name"; ///< The same in all streams whose host clock is the same.
+constexpr std::string_view IsReferenceClock = "is-reference-clock";
+/// Another clock's name, a time on it, and a time on this one that is known to be later, with spaces between.
+constexpr std::string_view HeardClock = "heard-clock";
 constexpr std::string_view StartedAt = "started-at";
 constexpr std::string_view CollectorVersion = "collector-version";
 constexpr std::string_view ComputerName = "computer-name";

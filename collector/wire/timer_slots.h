@@ -11,6 +11,7 @@
 namespace queuescope::wire {
 
 constexpr const char* timerSlotsVariable = "QUEUESCOPE_TIMER_SLOTS";
+constexpr const char* timerSlotsName = "timer-slots"; ///< In the session's folder.
 constexpr std::size_t maxStackBytes = 32 << 10;
 
 /// By their x86-64 DWARF numbers.

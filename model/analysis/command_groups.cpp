@@ -55,6 +55,7 @@ void add(Gathering& gathering, const Command& command, Purpose purpose)
         return;
     }
     gathering.durations.push_back(command.duration);
+    group.observedCount += command.timing == Timing::Observed ? 1 : 0;
     group.timedBytes += command.bytes.value_or(0);
     group.transferTime += purpose == Purpose::Transfer ? command.duration : 0;
     group.computeTime += purpose == Purpose::Compute ? command.duration : 0;

@@ -23,6 +23,7 @@ struct CommandGroup {
     QueueId queue;
     std::set<TaskId> tasks;
     std::int64_t count = 0;
+    std::int64_t observedCount = 0;           ///< Those whose times are approximate.
     Timing missingBecause = Timing::Measured; ///< Of a command without times, if there is one.
     DurationStatistics durations;             ///< Of those with times.
     std::optional<std::int64_t> bytes;

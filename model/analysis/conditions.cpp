@@ -37,6 +37,15 @@ bool narrowFilter(Filter& filter, const Catalogue& catalogue, const Condition& c
         narrow(filter.processes, catalogue.processes, condition, [&](const Process& process, ProcessId id) {
             return QStringList{nameOf(catalogue, id), process.name, QString::number(process.pid)};
         });
+    } else if (is("Rank")) {
+        narrow(filter.processes, catalogue.processes, condition, [&](const Process& process, ProcessId) {
+            return process.rank ? QStringList{QString::number(catalogue.ranks[process.rank].number)} : QStringList();
+        });
+    } else if (is("Host")) {
+        narrow(filter.processes, catalogue.processes, condition, [&](const Process&, ProcessId id) {
+            return QStringList{catalogue.hostOf(id) ? catalogue.hosts[catalogue.hostOf(id)].name
+                                                    : catalogue.fact(Fact::ComputerName)};
+        });
     } else if (is("Thread")) {
         narrow(filter.threads, catalogue.threads, condition, [&](const Thread& thread, ThreadId id) {
             return QStringList{nameOf(catalogue, id), shortNameOf(catalogue, id), thread.name,

@@ -25,6 +25,11 @@ void addTimingCounts(std::vector<Property>& properties, const Query& wholeRun)
     add(label("Commands Without Times"), Timing::NoTimes);
     add(label("Commands With Implausible Times"), Timing::Implausible);
     add(label("Commands With Overwritten Times"), Timing::Overwritten);
+    if (wholeRun.catalogue().wasAttached()) {
+        add(label("Commands Not Observed"), Timing::Unobserved);
+        properties.push_back(
+            {label("Commands With Approximate Times"), asCount(counts[Timing::Observed]), observedByHost});
+    }
     properties.push_back({label("Commands Shifted"), asCount(counts[Timing::Shifted]),
                           label("Moved, with their duration kept, to lie between their enqueue and their wait.")});
 }
@@ -98,6 +103,14 @@ Table diagnosticsTable(const Query& query)
         {label("Lost Records"), lostRecords(catalogue), label("Calls or times that could not be recorded or read.")},
         {label("Clock Error"), clockError(catalogue),
          label("Estimate: how far a command may be from its true place among the host's calls. Durations are exact.")}};
+    for (const Host& host : catalogue.hosts) {
+        if (catalogue.hosts.size() > 1)
+            properties.push_back(
+                {label("Host Clock Error"),
+                 host.name + ": " +
+                     (host.clockError ? readable(asDuration(*host.clockError)) : Text::tr("not aligned")),
+                 label("How far this host's times may be from those of the host with 0.")});
+    }
     addOverhead(properties, result);
 
     CallTotals calls;

@@ -73,6 +73,8 @@ std::vector<Property> commandDetails(const Result& result, const Command& comman
         {label("Ran"), time(command.duration, Unit::Duration)},
         {label("Waited"),
          time(command.queued ? std::optional(command.span.start - *command.queued) : std::nullopt, Unit::Duration)}};
+    if (command.timing == Timing::Observed)
+        details.insert(details.begin() + 1, {label("Timing"), labelOf(command.timing), observedByHost});
     if (!task.globalSize.isEmpty()) {
         details.push_back({label("Global size"), task.globalSize});
         details.push_back({label("Local size"), orBlank(task.localSize, label("Left to the runtime"))});

@@ -18,8 +18,10 @@ ColumnOf<TaskOnDevice> need(const ResultPointer& result, Label name, Label expla
     return {{name, number, explanation, detail}, [=](const TaskOnDevice& row) {
                 const Task& task = result->catalogue().tasks[row.task];
                 return orBlank(task.*member, unit,
-                               task.activity == Activity::Kernel ? label("The runtime did not say.")
-                                                                 : label("It is no kernel."));
+                               task.activity != Activity::Kernel ? label("It is no kernel.")
+                               : result->catalogue().wasAttached()
+                                   ? label("The runtime did not say, or it was set before the attach.")
+                                   : label("The runtime did not say."));
             }};
 }
 

@@ -79,6 +79,10 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
     if (!catalogue.allFacts(Fact::Knob).contains("kernel-lines=sampling"))
         return Text::tr(
             "For the time of each line of a kernel, collect with gpu-hotspots, or the knob kernel-lines=sampling.");
+    if (catalogue.wasAttached())
+        return Text::tr("%1 has no samples with lines. A kernel that was built before the attach has them only if the "
+                        "program gave the build option -g.")
+            .arg(function);
     if (catalogue.programs[task->program].origin == wire::ProgramOrigin::IntermediateLanguage)
         return Text::tr(
                    "%1 came as SPIR-V. It has lines only on a CPU device, and if the program was compiled with -g.")

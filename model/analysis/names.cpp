@@ -6,6 +6,13 @@ namespace queuescope {
 
 namespace {
 
+/// Numbers of processes and threads repeat from host to host.
+QString rankSuffix(const Catalogue& catalogue, ProcessId process)
+{
+    const RankId rank = catalogue.processes[process].rank;
+    return rank && catalogue.ranks[rank].host ? QString(", rank %1").arg(catalogue.ranks[rank].number) : QString();
+}
+
 QString levelZeroResultName(std::int32_t result)
 {
     // Each run of names counts up from its code.
@@ -35,14 +42,29 @@ QString levelZeroResultName(std::int32_t result)
 
 } // namespace
 
+QString nameOfRanks(const std::set<int>& numbers)
+{
+    QStringList runs;
+    for (const int number : numbers) {
+        if (!numbers.contains(number - 1))
+            runs << QString::number(number);
+        else if (!numbers.contains(number + 1))
+            runs.last() += '-' + QString::number(number);
+    }
+    return (numbers.size() == 1 ? Text::tr("Rank %1") : Text::tr("Ranks %1")).arg(runs.join(", "));
+}
+
 QString nameOf(const Catalogue& catalogue, ProcessId process)
 {
-    return QString("%1 (%2)").arg(catalogue.processes[process].name, QString::number(catalogue.processes[process].pid));
+    const Process& entry = catalogue.processes[process];
+    return QString("%1 (%2%3)").arg(entry.name, QString::number(entry.pid), rankSuffix(catalogue, process));
 }
 
 QString nameOf(const Catalogue& catalogue, ThreadId thread)
 {
-    return QString("%1 (%2)").arg(shortNameOf(catalogue, thread), QString::number(catalogue.threads[thread].tid));
+    const Thread& entry = catalogue.threads[thread];
+    return QString("%1 (%2%3)")
+        .arg(shortNameOf(catalogue, thread), QString::number(entry.tid), rankSuffix(catalogue, entry.process));
 }
 
 QString shortNameOf(const Catalogue& catalogue, ThreadId thread)
@@ -115,6 +137,8 @@ Label labelOf(Timing timing)
     case Timing::NoEvent: return label("No Event");
     case Timing::NoTimes: return label("No Times");
     case Timing::Failed: return label("Failed");
+    case Timing::Observed: return label("Approximate");
+    case Timing::Unobserved: return label("Not Observed");
     case Timing::Overwritten: return label("Overwritten");
     case Timing::Implausible: break;
     }
@@ -128,6 +152,7 @@ Value directionOf(Activity activity)
     case Activity::Download: return label("Device to Host");
     case Activity::DeviceCopy: return label("Device to Device");
     case Activity::HostCopy: return label("Host to Host");
+    case Activity::UnknownCopy: return Blank{label("Its memory was allocated before the attach.")};
     case Activity::Fill: return label("Fill");
     case Activity::Kernel:
     case Activity::Mapping:
@@ -139,13 +164,16 @@ Value directionOf(Activity activity)
 Label whyNoTimes(Timing timing)
 {
     switch (timing) {
-    case Timing::NotFinished: return label("It had not been seen to finish when the program ended.");
+    case Timing::NotFinished: return label("It had not been seen to finish when the recording ended.");
+    case Timing::Unobserved:
+        return label("Its queue gives no times, and the host saw it end together with the command before it.");
     case Timing::NoEvent: return label("The API gives no event with times for this command.");
     case Timing::Failed: return label("The command failed.");
     case Timing::Overwritten: return label("The program used its event again before its times could be read.");
     case Timing::Implausible: return label("The runtime's times contradict the host's clock, and were set aside.");
     case Timing::Measured:
     case Timing::Shifted:
+    case Timing::Observed:
     case Timing::NoTimes: break;
     }
     return label("The runtime did not give this time.");

@@ -5,8 +5,12 @@
 #include "model/store/catalogue.h"
 #include "model/store/events.h"
 
+#include <set>
+
 namespace queuescope {
 
+/// "Rank 3", or "Ranks 0-2, 5".
+[[nodiscard]] QString nameOfRanks(const std::set<int>& numbers);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, ProcessId process);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, ThreadId thread);
 /// Without its id.
@@ -25,6 +29,9 @@ enum class Purpose { Compute, Transfer, Synchronization };
 [[nodiscard]] Label labelOf(Timing timing);
 [[nodiscard]] Value directionOf(Activity activity);
 [[nodiscard]] Label whyNoTimes(Timing timing);
+constexpr Label observedByHost =
+    label("The queue was made without profiling before the attach, so these are times as the host observed "
+          "them. They include the delay of starting and of reporting the end.");
 
 /// "CL_INVALID_VALUE", or the number if it has no name.
 [[nodiscard]] QString resultName(const ApiFunction& function, std::int32_t result);

@@ -17,6 +17,7 @@ Label labelOf(wire::ProgramOrigin origin)
     case wire::ProgramOrigin::Binary: return label("Binary");
     case wire::ProgramOrigin::IntermediateLanguage: return label("Intermediate Language");
     case wire::ProgramOrigin::BuiltIn: return label("Built In");
+    case wire::ProgramOrigin::Unseen: return label("Unknown");
     case wire::ProgramOrigin::Linked: break;
     }
     return label("Linked");
@@ -51,6 +52,8 @@ Label whyNoSource(const Program& program)
             "The program gave its runtime a binary, not source. If it keeps a kernel cache, run it with the cache "
             "off (for PyOpenCL, PYOPENCL_NO_CACHE=1).");
     }
+    if (program.origin == wire::ProgramOrigin::Unseen)
+        return label("It was made before the attach, and its runtime holds no source for it.");
     if (program.origin == wire::ProgramOrigin::BuiltIn)
         return label("These kernels are built into the device.");
     return label("The program gave its runtime compiled code, such as SPIR-V, not source.");

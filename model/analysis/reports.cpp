@@ -4,6 +4,7 @@
 #include "model/analysis/diagnostics.h"
 #include "model/analysis/metric_tables.h"
 #include "model/analysis/program_tables.h"
+#include "model/analysis/rank_table.h"
 #include "model/analysis/summary.h"
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
@@ -22,6 +23,11 @@ Grouping callsBy(CallGrouping grouping, const QStringList& keys, Label title)
     return {keys, title, [grouping](const Query& query) { return callGroupTable(query, grouping); }, whyNoCalls};
 }
 
+Grouping byRank(RankMeasure measure, Label title = label("MPI rank"))
+{
+    return {{"rank"}, title, [measure](const Query& query) { return rankTable(query, measure); }, whyNoRanks};
+}
+
 std::vector<Grouping> commandGroupings()
 {
     return {commandsBy(CommandGrouping::Task, {"computing-task", "task"}, label("Task and work size")),
@@ -29,7 +35,8 @@ std::vector<Grouping> commandGroupings()
             {{"computing-instance", "instance"}, label("Instance"), commandInstanceTable, whyNoCommands},
             commandsBy(CommandGrouping::Queue, {"queue", "computing-queue"}, label("Queue")),
             commandsBy(CommandGrouping::Device, {"device"}, label("Device")),
-            commandsBy(CommandGrouping::Purpose, {"purpose", "computing-task-purpose"}, label("Purpose"))};
+            commandsBy(CommandGrouping::Purpose, {"purpose", "computing-task-purpose"}, label("Purpose")),
+            byRank(RankMeasure::DeviceTime)};
 }
 
 } // namespace
@@ -60,14 +67,16 @@ const std::vector<ReportType>& reportTypes()
          label("Calls to OpenCL and Level Zero, with their host times."),
          {callsBy(CallGrouping::Function, {"function"}, label("Function")),
           callsBy(CallGrouping::ThreadAndFunction, {"thread"}, label("Function and thread")),
-          {{"instance", "call"}, label("Instance"), callInstanceTable, whyNoCalls}}},
+          {{"instance", "call"}, label("Instance"), callInstanceTable, whyNoCalls},
+          byRank(RankMeasure::CallTime)}},
         {"hotspots",
          label("Where the CPU's time goes."),
          {{{"function"}, label("CPU: function"), functionTable, whyNoSamples},
           {{"module"}, label("CPU: module"), moduleTable, whyNoSamples},
           {{"thread"}, label("CPU: thread"), threadTable, whyNoSamples},
           {{"kernel"}, label("CPU: computing task"), kernelTable, whyNoSamples},
-          {{"source-line"}, label("CPU: source line"), sourceLineTable, whyNoSamples}}},
+          {{"source-line"}, label("CPU: source line"), sourceLineTable, whyNoSamples},
+          byRank(RankMeasure::CpuTime, label("CPU: MPI rank"))}},
         {"top-down",
          label("The call tree, with CPU time or with the device time enqueued under it."),
          {{{"cpu-time"}, {}, topDownTable, whyNoSamples}, {{"device-time"}, {}, enqueueTreeTable, whyNoHostStacks}}},

@@ -3,6 +3,7 @@
 #include "model/analysis/cpu_tables.h"
 #include "model/analysis/device_summary.h"
 #include "model/analysis/metric_tables.h"
+#include "model/analysis/rank_table.h"
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
 #include "model/shell_words.h"
@@ -41,7 +42,9 @@ Section timeSection(const Query& query, const RunTotals& totals)
     const Value cpuTime =
         query.filter == Filter()
             ? orBlank(catalogue.numberFact(Fact::CpuTimeNs), Unit::Duration,
-                      catalogue.numberFact(Fact::LeftRunning) ? label("The program was left running.") : notRecorded)
+                      catalogue.wasAttached()                   ? label("The program ran before the collection.")
+                      : catalogue.numberFact(Fact::LeftRunning) ? label("The program was left running.")
+                                                                : notRecorded)
             : Blank{label("It is known only for the whole run.")};
     const bool wasTraced = catalogue.hasTrace() && catalogue.numberFact(Fact::InjectedPrograms) != 0;
     const auto traced = [&](std::int64_t count) {
@@ -62,8 +65,11 @@ Section timeSection(const Query& query, const RunTotals& totals)
 Table withColumns(const Table& table, const QStringList& names)
 {
     std::vector<std::size_t> columns;
-    for (const QString& name : names)
+    for (const QString& name : names) {
         columns.push_back(table.column(name));
+        if (const std::optional<std::size_t> timing = table.findColumn("Timing"); timing && columns.size() == 2)
+            columns.push_back(*timing);
+    }
     return table.withColumns(columns);
 }
 
@@ -132,7 +138,8 @@ std::vector<Section> summarySections(const Query& query)
     const Catalogue& catalogue = query.catalogue();
     const RunTotals totals{groupCommands(query, CommandGrouping::TaskName),
                            groupCommands(query, CommandGrouping::Device), groupCalls(query, CallGrouping::Function),
-                           functionTable(query)};
+                           functionTable(query),
+                           rankTable(query, catalogue.hasTrace() ? RankMeasure::DeviceTime : RankMeasure::CpuTime)};
     std::vector<Section> sections{verdictSection(query, totals), timeSection(query, totals)};
     QStringList taskColumns{"Computing Task", "Total Time", "Average Time", "Instance Count", "Transfer Size"};
     QStringList queueColumns{"Queue", "Busy Time", "Busy Share", "Instance Count", "Transfer Size"};
@@ -143,6 +150,8 @@ std::vector<Section> summarySections(const Query& query)
     addGrid(sections, label("Hottest Computing Tasks"),
             commandGroupTable(query, CommandGrouping::TaskName, totals.tasks), taskColumns);
     addMetrics(sections, query);
+    addGrid(sections, label("Busiest Ranks"), totals.ranks,
+            {"Rank", "Total Time", "Imbalance", "Elapsed Time", "Host"});
     addGrid(sections, label("Hottest CPU Functions"), totals.functions,
             {"Function", "CPU Time", "CPU Time:Total", "Module"});
     addGrid(sections, label("Busiest Queues"), commandGroupTable(query, CommandGrouping::Queue), queueColumns);

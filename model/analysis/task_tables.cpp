@@ -221,6 +221,14 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
     columns.push_back({{label("Untimed Count"), number,
                         label("Instances without times, which no time column includes."), allAreTimed},
                        [](const CommandGroup& group) { return asCount(group.count - group.durations.count); }});
+    if (std::any_of(query.catalogue().queues.begin(), query.catalogue().queues.end(),
+                    std::mem_fn(&Queue::isHostTimed))) {
+        const auto total = std::find_if(columns.begin(), columns.end(),
+                                        [](const auto& one) { return one.column.style == ColumnStyle::NumberWithBar; });
+        columns.insert(total + 1, timed({label("Timing"), text, observedByHost}, [](const CommandGroup& group) {
+                           return labelOf(group.observedCount > 0 ? Timing::Observed : Timing::Measured);
+                       }));
+    }
     const auto average = [](const CommandGroup& group, const Series& series) {
         return group.metrics.at(series.metric);
     };
@@ -270,7 +278,8 @@ Table commandInstanceTable(const Query& query)
         shared.localSize(detail),
         shared.purpose(detail),
         shared.direction(),
-        {{label("Timing"), text, label("Whether its times were measured, or why not."), detail},
+        {{label("Timing"), text, label("Whether its times were measured, or why not."),
+          !query.catalogue().wasAttached()},
          [](const Instance& row) { return labelOf(row.timing); }}};
     const auto average = [result = query.result](const Instance& row, const Series& series) {
         return averageDuring(*result, series, {&row.span, 1});

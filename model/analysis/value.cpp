@@ -62,7 +62,8 @@ Value asShare(std::int64_t part, std::int64_t whole)
     if (whole <= 0)
         return Blank{label("There is nothing to compare it with.")};
     const double share = static_cast<double>(part) / static_cast<double>(whole);
-    return Quantity{std::max<std::int64_t>(part > 0 ? 1 : 0, std::llround(share * million)), Unit::PartsPerMillion};
+    return Quantity{std::max<std::int64_t>(part > 0 ? 1 : -million, std::llround(share * million)),
+                    Unit::PartsPerMillion};
 }
 
 Value asRate(std::int64_t bytes, Nanoseconds time)

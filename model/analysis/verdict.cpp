@@ -21,15 +21,62 @@ QString share(std::int64_t part, std::int64_t whole)
     return readable(asShare(part, whole));
 }
 
+void addRankFailures(std::vector<Finding>& findings, const Catalogue& catalogue)
+{
+    std::map<QString, std::set<int>> failures;
+    for (const JobRank& rank : catalogue.ranks) {
+        if (rank.exitSignal || rank.exitCode.value_or(0) != 0)
+            failures[readable(exitStatus(rank))].insert(rank.number);
+    }
+    for (const auto& [status, ranks] : failures)
+        findings.push_back({problem, Text::tr("%1 failed, with exit status %2.").arg(nameOfRanks(ranks), status)});
+}
+
+void addJobFindings(std::vector<Finding>& findings, const Catalogue& catalogue, const Table& ranks)
+{
+    if (ranks.rowCount() > 1) {
+        const auto most = [&](const char* column) { return readable(ranks.at(0, ranks.column(column))); };
+        const QString text =
+            catalogue.hasTrace()
+                ? Text::tr("Of %1 ranks, rank %2 has the most device time: %3, which is %4 above their mean.")
+                : Text::tr("Of %1 ranks, rank %2 has the most CPU time: %3, which is %4 above their mean.");
+        if (!most("Imbalance").isEmpty())
+            findings.push_back(
+                {!problem,
+                 text.arg(QString::number(ranks.rowCount()), most("Rank"), most("Total Time"), most("Imbalance")),
+                 ranks.link(0)});
+    }
+    Nanoseconds error = 0;
+    for (const Host& host : catalogue.hosts)
+        error = std::max(error, host.clockError.value_or(0));
+    if (error > 0)
+        findings.push_back({!problem, Text::tr("The hosts' clocks are aligned to within %1.").arg(time(error))});
+}
+
+void addObservedTimes(std::vector<Finding>& findings, const RunTotals& totals)
+{
+    std::int64_t observed = 0;
+    for (const CommandGroup& device : totals.devices)
+        observed += device.observedCount;
+    if (observed > 0) {
+        findings.push_back(
+            {!problem,
+             Text::tr("The times of %1 commands are approximate: their queues were made without profiling, so the host "
+                      "observed them. A program started with 'queuescope-cl -dormant' gives exact times.")
+                 .arg(readable(asCount(observed)))});
+    }
+}
+
 void addRunProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
 {
     for (const QString& warning : catalogue.allFacts(Fact::Warning))
         findings.push_back({problem, warning});
-    if (catalogue.numberFact(Fact::CutShort) == 1) {
+    if (catalogue.numberFact(Fact::CutShort) == 1 && catalogue.hosts.empty()) { // A job has a warning for each rank.
         findings.push_back(
             {problem, Text::tr("The recording was cut short after %1. What the program did later is missing.")
                           .arg(time(catalogue.span().end))});
-    } else if (const Value lost = lostRecords(catalogue); std::get<Quantity>(lost).amount > 0) {
+    } else if (const Value lost = lostRecords(catalogue);
+               std::holds_alternative<Quantity>(lost) && std::get<Quantity>(lost).amount > 0) {
         findings.push_back(
             {problem, Text::tr("%1 records were lost, so counts and totals are too low.").arg(readable(lost))});
     }
@@ -45,8 +92,15 @@ void addRunProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
         findings.push_back(
             {problem, Text::tr("The collection reached its data limit after %1. What the program did later is missing.")
                           .arg(time(catalogue.span().end))});
+    } else if (catalogue.wasAttached()) {
+        findings.push_back(
+            {!problem,
+             Text::tr("Queuescope attached to process %1 while it ran. What it had enqueued before then is missing.")
+                 .arg(catalogue.fact(Fact::AttachedPid))});
     } else if (!catalogue.fact(Fact::Stopped).isEmpty()) {
         findings.push_back({!problem, Text::tr("The collection was stopped before the program had finished.")});
+    } else if (!catalogue.hosts.empty()) {
+        addRankFailures(findings, catalogue);
     } else if (catalogue.numberFact(Fact::ExitSignal)) {
         findings.push_back({problem, Text::tr("The program was ended by %1.").arg(readable(exitStatus(catalogue)))});
     } else if (catalogue.numberFact(Fact::ExitCode).value_or(0) != 0) {
@@ -162,6 +216,8 @@ std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
         findings.push_back({!problem, Text::tr("No command passes the filter.")});
     addCallProblems(findings, query.catalogue(), totals.calls);
     addMetricProblems(findings, query.catalogue());
+    addObservedTimes(findings, totals);
+    addJobFindings(findings, query.catalogue(), totals.ranks);
     addTimeFindings(findings, query, totals);
     if (const Table& functions = totals.functions; functions.rowCount() > 0) {
         findings.push_back({!problem,
@@ -181,6 +237,8 @@ QString whyNoCalls(const Result& result)
         return Text::tr("OpenCL and Level Zero were not traced. Collect with the knob enable-gpu-runtimes=true.");
     if (catalogue.numberFact(Fact::PausedAtNs))
         return Text::tr("No calls were recorded outside the pauses.");
+    if (catalogue.wasAttached() && catalogue.allFacts(Fact::Warning).isEmpty())
+        return Text::tr("The program made no OpenCL or Level Zero calls while Queuescope was attached.");
     if (catalogue.numberFact(Fact::InjectedPrograms) == 0)
         return Text::tr("No calls were recorded, because the collector could not be loaded into the program.");
     return Text::tr(
@@ -197,7 +255,7 @@ QString whyNoCommands(const Result& result)
         return whyNoCalls(result);
     if (!Pauses(result.catalogue()).spans().empty())
         return Text::tr("The program enqueued no commands outside the pauses.");
-    if (result.catalogue().devices.empty()) {
+    if (result.catalogue().devices.empty() && !result.catalogue().wasAttached()) {
         return Text::tr(
             "The program found no OpenCL platform or other device. Install a driver (pocl-opencl-icd runs on any "
             "CPU), and check /etc/OpenCL/vendors and OCL_ICD_VENDORS; 'clinfo -l' lists what is found.");
@@ -207,12 +265,19 @@ QString whyNoCommands(const Result& result)
 
 Value exitStatus(const Catalogue& catalogue)
 {
-    if (const std::optional<std::int64_t> signal = catalogue.numberFact(Fact::ExitSignal)) {
+    if (catalogue.wasAttached())
+        return Blank{label("Only the process that started the program learns that.")};
+    return exitStatus(JobRank{.exitCode = catalogue.numberFact(Fact::ExitCode),
+                              .exitSignal = catalogue.numberFact(Fact::ExitSignal)});
+}
+
+Value exitStatus(const JobRank& rank)
+{
+    if (const std::optional<std::int64_t> signal = rank.exitSignal) {
         const char* name = sigabbrev_np(static_cast<int>(*signal));
         return QString("signal %1").arg(*signal) + (name ? QString(" (SIG%1)").arg(name) : QString());
     }
-    return orBlank(catalogue.numberFact(Fact::ExitCode), Unit::Identifier,
-                   label("The recording ends before the program did."));
+    return orBlank(rank.exitCode, Unit::Identifier, label("The recording ends before the program did."));
 }
 
 } // namespace queuescope

@@ -18,6 +18,7 @@ struct RunTotals {
     std::vector<CommandGroup> devices;
     std::vector<CallGroup> calls;
     Table functions;
+    Table ranks;
 };
 
 [[nodiscard]] std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals);
@@ -26,5 +27,6 @@ struct RunTotals {
 [[nodiscard]] QString whyNoCommands(const Result& result);
 /// How the launched program ended.
 [[nodiscard]] Value exitStatus(const Catalogue& catalogue);
+[[nodiscard]] Value exitStatus(const JobRank& rank);
 
 } // namespace queuescope

@@ -1,5 +1,7 @@
 #include "model/import/command_replay.h"
 
+#include "model/import/observed_times.h"
+
 namespace queuescope {
 namespace {
 
@@ -43,6 +45,8 @@ Activity copyActivity(const CommandRecord& record, const MemoryState& source, co
 {
     if (!has(record, CommandFlag::Addresses))
         return Activity::DeviceCopy;
+    if (has(record, CommandFlag::UnseenMemory) && (!source.buffer || !target.buffer))
+        return Activity::UnknownCopy;
     if (source.isOnHost)
         return target.isOnHost ? Activity::HostCopy : Activity::Upload;
     return target.isOnHost ? Activity::Download : Activity::DeviceCopy;
@@ -144,7 +148,7 @@ TaskId CommandReplay::kernelTask(const LaunchRecord& record, const Handles& hand
               std::copy(record.globalSize.begin(), record.globalSize.end(), sizes.begin()));
     TaskKey key{kernel.name.isEmpty() ? "[Unknown kernel]" : kernel.name, Activity::Kernel, sizes, kernel.program};
     if (const KernelNeedsRecord* needs = needsOf(kernel, m_catalogue, command.queue)) {
-        std::int64_t localBytes = needs->localBytes;
+        std::int64_t localBytes = kernel.isOlderThanRun ? -1 : needs->localBytes;
         for (const auto& argument : kernel.localArguments)
             localBytes += localBytes < 0 ? 0 : static_cast<std::uint32_t>(argument.second);
         key.needs = {needs->header.value > 0 ? needs->header.value : -1, localBytes, needs->privateBytes};
@@ -230,7 +234,7 @@ TaskId CommandReplay::intern(const TaskKey& key)
     return task;
 }
 
-bool CommandReplay::complete(const CompletionRecord& record, Nanoseconds seenFinished, Handles& handles)
+bool CommandReplay::complete(const CompletionRecord& record, HostClock& clock, Handles& handles)
 {
     const auto event = lookUp(handles.events, record.event);
     const bool isKnown = handles.events.contains(record.event);
@@ -240,11 +244,18 @@ bool CommandReplay::complete(const CompletionRecord& record, Nanoseconds seenFin
     if (!id)
         return isKnown;
     Command& command = m_commands[id->number - 1];
-    Completion& completion = m_completions[id->number - 1];
-    completion.seenFinished = std::min(completion.seenFinished, seenFinished);
+    Completion& completion = m_completions[id->number - 1 - (m_commands.size() - m_completions.size())];
+    completion.seenFinished = std::min(completion.seenFinished, clock(record.seenFinished));
+    const auto outcome = static_cast<Outcome>(record.header.code);
+    if (outcome == Outcome::Observed ||
+        (outcome == Outcome::NoTimes && m_catalogue.queues[command.queue].isHostTimed)) {
+        command.timing = Timing::Observed;
+        command.span = {std::max(command.span.start, outcome == Outcome::Observed ? clock(record.startNs) : 0),
+                        completion.seenFinished};
+        return true;
+    }
     if (command.isTimed())
         return true;
-    const auto outcome = static_cast<Outcome>(record.header.code);
     command.timing = outcome == Outcome::Timed         ? Timing::Measured
                      : outcome == Outcome::Failed      ? Timing::Failed
                      : outcome == Outcome::Overwritten ? Timing::Overwritten
@@ -254,14 +265,16 @@ bool CommandReplay::complete(const CompletionRecord& record, Nanoseconds seenFin
     return true;
 }
 
-std::deque<Command> CommandReplay::finish(std::uint64_t hostOriginNs)
+void CommandReplay::endStream(std::uint64_t hostOriginNs)
 {
+    const std::size_t first = m_commands.size() - m_completions.size();
     // A runtime may give each process its own zero for a device's clock.
     std::map<std::pair<DeviceId, ProcessId>, std::vector<ObservedCommand>> clocks;
-    for (Command& command : m_commands) {
+    for (std::size_t index = 0; index < m_completions.size(); ++index) {
+        Command& command = m_commands[first + index];
         const Queue& queue = m_catalogue.queues[command.queue];
-        const Completion& completion = m_completions[command.id.number - 1];
-        if (command.isTimed())
+        const Completion& completion = m_completions[index];
+        if (command.timing == Timing::Measured)
             clocks[{queue.device, queue.process}].push_back({&command, completion.times, completion.seenFinished});
     }
     m_completions.clear();
@@ -269,7 +282,7 @@ std::deque<Command> CommandReplay::finish(std::uint64_t hostOriginNs)
         std::optional<Nanoseconds>& error = m_catalogue.devices[clock.first.first].clockError;
         error = std::max(error, placeOnHostClock(clock.second, hostOriginNs));
     }
-    return std::move(m_commands);
+    settleObservedTimes(m_commands, first, m_catalogue);
 }
 
 } // namespace queuescope

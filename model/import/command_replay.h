@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/import/device_clock.h"
+#include "model/import/host_clock.h"
 #include "model/import/object_replay.h"
 #include "model/import/stack_resolver.h"
 #include "model/store/pauses.h"
@@ -45,10 +46,12 @@ public:
     /// `execution` is a ListExecution of the call, which has its queue.
     void execute(const wire::ObjectRecord& execution, Call& call, const RecordOrigin& origin);
     /// False if the event is unknown.
-    bool complete(const wire::CompletionRecord& record, Nanoseconds seenFinished, Handles& handles);
+    bool complete(const wire::CompletionRecord& record, HostClock& clock, Handles& handles);
 
-    /// Gives up all commands, on the host's clock and in the order of their ids.
-    [[nodiscard]] std::deque<Command> finish(std::uint64_t hostOriginNs);
+    /// Gives the commands of the stream that has just been replayed their times.
+    void endStream(std::uint64_t hostOriginNs);
+    /// Gives up all commands, in the order of their ids.
+    [[nodiscard]] std::deque<Command> take() { return std::move(m_commands); }
 
 private:
     struct Completion {
@@ -77,7 +80,7 @@ private:
     StackResolver& m_stacks;
     const Pauses& m_pauses;
     std::deque<Command> m_commands;
-    std::deque<Completion> m_completions;
+    std::deque<Completion> m_completions; ///< Of the last commands, which are those of this stream.
     std::map<TaskKey, TaskId> m_tasks;
 };
 

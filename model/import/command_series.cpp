@@ -47,7 +47,9 @@ std::vector<Step> stepsOf(const Catalogue& catalogue, const std::deque<Command>&
 void writeCommandSeries(ResultWriter& writer, const std::deque<Command>& commands, const MemoryLives& memory)
 {
     Catalogue& catalogue = writer.catalogue();
-    std::map<DeviceId, std::vector<Step>> allocated = memory.steps();
+    std::map<DeviceId, std::vector<Step>> allocated;
+    if (!catalogue.wasAttached()) // What it had allocated before then is not known.
+        allocated = memory.steps();
     std::set<DeviceId> devices;
     for (const Queue& queue : catalogue.queues)
         devices.insert(queue.device);
@@ -59,8 +61,18 @@ void writeCommandSeries(ResultWriter& writer, const std::deque<Command>& command
         return TimeRange{command.queued.value_or(command.call.start), command.span.end};
     };
     for (const DeviceId device : devices) {
-        const ChannelId channel =
-            catalogue.channels.add({device, "Commands", {}, "Exact, from the program's own commands and allocations."});
+        const bool isHostTimed =
+            std::any_of(catalogue.queues.begin(), catalogue.queues.end(),
+                        [device](const Queue& queue) { return queue.device == device && queue.isHostTimed; });
+        const ChannelId channel = catalogue.channels.add(
+            {device,
+             "Commands",
+             {},
+             isHostTimed ? "Approximate, from the commands as the host observed them. What was allocated before the "
+                           "attach is not known."
+             : catalogue.wasAttached()
+                 ? "From the commands since the attach. What was allocated before it is not known."
+                 : "Exact, from the program's own commands and allocations."});
         writeLevels(writer, channel, Metric::DeviceBusy, stepsOf(catalogue, commands, device, running),
                     [](std::int64_t level) { return level > 0 ? wire::wholeShare : 0; });
         writeLevels(writer, channel, Metric::QueueDepth, stepsOf(catalogue, commands, device, inQueue),

@@ -1,25 +1,56 @@
 #include "model/import/finalize.h"
 
-#include "model/import/stream_replay.h"
+#include "model/import/run_import.h"
 
 #include <QDir>
 
 namespace queuescope {
 namespace {
 
-QString findStream(const QDir& folder)
+/// One rank that cannot be read costs no other rank its data: it adds to `problems`.
+std::vector<PlacedStream> openStreams(const QDir& folder, QStringList& problems)
 {
     if (!folder.exists())
         throw Error(Text::tr("There is no result at '%1': no such file or folder.").arg(folder.path()));
     const QDir raw(folder.filePath(wire::rawFolderName));
-    const QStringList streams = raw.entryList({QString("*") + wire::streamSuffix}, QDir::Files);
-    if (streams.isEmpty())
+    const QStringList names = raw.entryList({QString("*") + wire::streamSuffix}, QDir::Files);
+    if (names.isEmpty())
         throw Error(Text::tr("There is nothing to finalise: '%1' holds no raw stream.").arg(raw.path()));
-    if (streams.size() > 1) {
+    std::vector<PlacedStream> streams;
+    for (const QString& name : names) {
+        try {
+            streams.push_back({std::make_unique<const RawStream>(raw.filePath(name))});
+        } catch (const StreamInUse&) {
+            throw;
+        } catch (const Error& error) {
+            problems << messageOf(error);
+        }
+    }
+    if (streams.empty())
+        throw Error(problems.first());
+    const auto rankOf = [](const PlacedStream& stream) { return stream.raw->numberFact(Fact::Rank); };
+    std::sort(streams.begin(), streams.end(),
+              [&](const auto& one, const auto& other) { return rankOf(one) < rankOf(other); });
+    const auto haveOneRank = [&](const auto& one, const auto& other) { return rankOf(one) == rankOf(other); };
+    if (names.size() > 1 && (!rankOf(streams.front()) ||
+                             std::adjacent_find(streams.begin(), streams.end(), haveOneRank) != streams.end())) {
         throw Error(
             Text::tr("'%1' holds the streams of several runs. Give each a result folder of its own.").arg(raw.path()));
     }
-    return raw.filePath(streams.first());
+    return streams;
+}
+
+void removeRawFiles(const QDir& raw)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::remove(raw.filesystemPath() / wire::jobLinkName,
+               error); // First, which tells a job's other ranks that it is done.
+    for (const QString& name : raw.entryList({QString("*") + wire::streamSuffix}, QDir::Files))
+        fs::remove(raw.filesystemPath() / name.toStdString(), error);
+    for (const char* name : {wire::copiesFolderName, wire::jobFolderName})
+        fs::remove_all(raw.filesystemPath() / name, error);
+    fs::remove(raw.filesystemPath(), error);
 }
 
 } // namespace
@@ -29,30 +60,31 @@ bool needsFinalizing(const QString& folder)
     return !QDir(folder).exists(wire::resultFileName) && QDir(folder).exists(wire::rawFolderName);
 }
 
-void finalizeResult(const QString& folder, const Job& job, const SearchFolders& folders)
+void finalizeResult(const QString& folder, const Job& job, SearchFolders folders)
 {
-    const QString streamPath = findStream(folder);
-    const RawStream stream(streamPath);
-    std::size_t unreadableBytes = 0;
+    QStringList problems;
+    std::vector<PlacedStream> streams = openStreams(folder, problems);
+    const QDir raw(QDir(folder).filePath(wire::rawFolderName));
+    const bool awaitsMore = QFileInfo(raw.filePath(wire::remoteLinkName)).isSymLink() ||
+                            streams.front().raw->numberFact(Fact::RankCount) > std::ssize(streams);
+    if (raw.exists(wire::copiesFolderName)) {
+        folders.copies = raw.absoluteFilePath(wire::copiesFolderName);
+        folders.binaries << folders.copies + "/usr/lib/debug";
+    }
+    bool isWhole = false;
     try {
         ResultWriter writer(QDir(folder).filePath(wire::resultFileName));
-        unreadableBytes = StreamReplay(stream, writer, folders).run(job);
-        if (unreadableBytes != 0) {
-            writer.catalogue().addFact(Fact::Warning,
-                                       Text::tr("%1 bytes of the raw stream '%2' are damaged and were left out. The "
-                                                "stream has been kept.")
-                                           .arg(QString::number(unreadableBytes), streamPath));
-        }
+        for (const QString& problem : problems)
+            writer.catalogue().addFact(Fact::Warning, problem);
+        isWhole = importRun(streams, writer, folders, job) && problems.isEmpty();
         job.throwIfCancelled();
         writer.commit();
     } catch (const Error& error) {
         throw Error(Text::tr("%1 The recording is kept in '%2'; finalise it again with 'queuescope-cl -finalize'.")
                         .arg(messageOf(error), folder));
     }
-    if (unreadableBytes == 0) {
-        QFile::remove(streamPath);
-        QDir(folder).rmdir(wire::rawFolderName);
-    }
+    if (isWhole && !awaitsMore)
+        removeRawFiles(raw);
     if (job.onProgress)
         job.onProgress(1);
 }

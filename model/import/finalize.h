@@ -8,7 +8,8 @@ namespace queuescope {
 
 [[nodiscard]] bool needsFinalizing(const QString& folder);
 
-/// Removes the raw stream once all of it is in the result. On failure or cancelling, throws and changes nothing.
-void finalizeResult(const QString& folder, const Job& job = {}, const SearchFolders& folders = {});
+/// Removes the raw streams once all of them are in the result and no more can come. On failure or cancelling, throws
+/// and changes nothing.
+void finalizeResult(const QString& folder, const Job& job = {}, SearchFolders folders = {});
 
 } // namespace queuescope

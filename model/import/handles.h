@@ -30,6 +30,7 @@ struct KernelState {
     std::map<DeviceId, wire::KernelNeedsRecord> needs;
     QString file; ///< With the line, where it is defined.
     std::int32_t line = 0;
+    bool isOlderThanRun = false; ///< Its local arguments may have been set unseen.
 };
 
 struct MemoryState {

@@ -4,14 +4,16 @@
 #include "collector/wire/stream.h"
 #include "model/time_range.h"
 
+#include <optional>
 #include <vector>
 
 namespace queuescope {
 
 class HostClock {
 public:
-    /// Needs at least one pair.
-    explicit HostClock(const std::vector<wire::ClockPair>& pairs)
+    /// Needs at least one pair. Time starts at `originNs`, by default with the first.
+    explicit HostClock(const std::vector<wire::ClockPair>& pairs, std::optional<std::uint64_t> originNs = {})
+        : m_originNs(originNs.value_or(pairs.front().hostNs))
     {
         for (const wire::ClockPair& pair : pairs) {
             if (m_pairs.empty() || (pair.ticks > m_pairs.back().ticks && pair.hostNs >= m_pairs.back().hostNs))
@@ -19,9 +21,7 @@ public:
         }
     }
 
-    /// The start of the collection on the kernel's raw monotonic clock.
-    [[nodiscard]] std::uint64_t originNs() const { return m_pairs.front().hostNs; }
-    [[nodiscard]] Nanoseconds end() const { return static_cast<Nanoseconds>(m_pairs.back().hostNs - originNs()); }
+    [[nodiscard]] Nanoseconds end() const { return static_cast<Nanoseconds>(m_pairs.back().hostNs - m_originNs); }
 
     /// Fastest when asked in time order.
     Nanoseconds operator()(wire::Ticks ticks)
@@ -31,7 +31,7 @@ public:
         // Bounded, so that the ticks of a damaged record cannot overflow later sums.
         constexpr double longestNs = 1e17;
         const double sinceNs = static_cast<double>(ticks - std::min(ticks, m_from.ticks)) * m_nsPerTick;
-        return static_cast<Nanoseconds>(m_from.hostNs - originNs()) +
+        return static_cast<Nanoseconds>(m_from.hostNs - m_originNs) +
                static_cast<Nanoseconds>(std::min(sinceNs, longestNs));
     }
 
@@ -50,6 +50,7 @@ private:
                                                       static_cast<double>(last.ticks - first.ticks);
     }
 
+    std::uint64_t m_originNs;
     std::vector<wire::ClockPair> m_pairs;
     wire::ClockPair m_from{};
     wire::Ticks m_validUntil = 0;

@@ -2,6 +2,7 @@
 
 #include "model/analysis/statistics.h"
 #include "model/import/delay_fit.h"
+#include "model/import/host_readings.h"
 #include "model/import/series_writer.h"
 
 #include <set>
@@ -12,25 +13,15 @@ using namespace wire;
 
 namespace {
 
-void forEachReading(const RawStream& stream, const Job& job, auto visit)
-{
-    for (Bytes block : stream.readingBlocks()) {
-        job.throwIfCancelled();
-        for (; block.size() >= sizeof(ReadingRecord); block = block.subspan(sizeof(ReadingRecord))) {
-            if (const auto reading = readAs<ReadingRecord>(block);
-                static_cast<std::size_t>(reading.metric) < metricCount)
-                visit(reading);
-        }
-    }
-}
-
 class DeviceMatcher {
 public:
-    DeviceMatcher(Catalogue& catalogue, const std::map<std::uint32_t, ChannelInfo>& channels)
-        : m_catalogue(catalogue), m_channels(channels)
+    DeviceMatcher(Catalogue& catalogue, const HostReadings& readings)
+        : m_catalogue(catalogue), m_host(readings.host()), m_channels(readings.channels())
     {
-        for (const Queue& queue : catalogue.queues)
-            m_used.insert(queue.device);
+        for (const Queue& queue : catalogue.queues) {
+            if (catalogue.devices[queue.device].host == m_host)
+                m_used.insert(queue.device);
+        }
     }
 
     [[nodiscard]] std::set<DeviceId> devicesOf(const ChannelInfo& channel) const
@@ -52,9 +43,11 @@ public:
         if (channel.deviceName.empty() || !devicesOf(channel).empty())
             return;
         QString name = QString::fromStdString(channel.deviceName);
+        if (m_catalogue.hosts.size() > 1)
+            name += " on " + m_catalogue.hosts[m_host].name;
         if (const int use = ++m_nameUses[name]; use > 1)
             name += QString(" #%1").arg(use);
-        const DeviceId device = m_catalogue.devices.add({name, DeviceKind::Gpu});
+        const DeviceId device = m_catalogue.devices.add({.name = name, .kind = DeviceKind::Gpu, .host = m_host});
         m_catalogue.deviceFacts.add({device, "UUID", QString::fromStdString(channel.uuid)});
         m_catalogue.deviceFacts.add({device, "PCI Address", QString::fromStdString(channel.pciAddress)});
         m_used.insert(device);
@@ -80,6 +73,7 @@ private:
     }
 
     Catalogue& m_catalogue;
+    HostId m_host;
     const std::map<std::uint32_t, ChannelInfo>& m_channels;
     std::set<DeviceId> m_used;
     std::map<QString, int> m_nameUses;
@@ -90,7 +84,7 @@ class WorkerShare {
 public:
     explicit WorkerShare(double computeUnits) : m_computeUnits(std::max(1.0, computeUnits)) {}
 
-    std::int64_t operator()(const ReadingRecord& reading)
+    std::int64_t operator()(const PlacedReading& reading)
     {
         const double share = static_cast<double>(reading.value) / m_computeUnits + m_excess;
         m_excess = std::clamp(share - wholeShare, 0.0, wholeShare / 2.0);
@@ -102,25 +96,15 @@ private:
     double m_excess = 0;
 };
 
-/// Bounded, so that the times of a damaged record cannot overflow later sums.
-TimeRange spanOf(const ReadingRecord& reading, const RawStream& stream)
-{
-    const std::uint64_t originNs = stream.clockPairs().front().hostNs;
-    return TimeRange{static_cast<Nanoseconds>(reading.startNs - originNs),
-                     static_cast<Nanoseconds>(reading.endNs - originNs)}
-        .clippedTo(TimeRange::all());
-}
-
-DelayFit fitDelay(const RawStream& stream, std::uint32_t channel, const std::set<DeviceId>& devices,
-                  const std::deque<Command>& commands, const Catalogue& catalogue, const Job& job)
+DelayFit fitDelay(const HostReadings& readings, std::uint32_t channel, const std::set<DeviceId>& devices,
+                  const std::deque<Command>& commands, const Catalogue& catalogue)
 {
     const Pauses pauses(catalogue);
     std::vector<Reading> busy;
-    forEachReading(stream, job, [&](const ReadingRecord& reading) {
-        if (const TimeRange span = spanOf(reading, stream); reading.channel == channel &&
-                                                            reading.metric == Metric::GpuBusy && span.length() > 0 &&
-                                                            pauses.collectedTime(span) == span.length())
-            busy.push_back(Reading::single(span, reading.value));
+    readings.forEach([&](const PlacedReading& reading) {
+        if (reading.channel == channel && reading.metric == Metric::GpuBusy && reading.span.length() > 0 &&
+            pauses.collectedTime(reading.span) == reading.span.length())
+            busy.push_back(Reading::single(reading.span, reading.value));
     });
     std::vector<TimeRange> kernels;
     for (const Command& command : commands) {
@@ -129,19 +113,17 @@ DelayFit fitDelay(const RawStream& stream, std::uint32_t channel, const std::set
             kernels.push_back(command.span);
     }
     return {busy, unionOf(std::move(kernels)),
-            QByteArray::fromStdString(stream.channels().at(channel).greatestDelay).toUInt()};
+            QByteArray::fromStdString(readings.channels().at(channel).greatestDelay).toUInt()};
 }
 
-} // namespace
-
-void replayMetrics(const RawStream& stream, const std::deque<Command>& commands, ResultWriter& writer, const Job& job)
+void replayHost(const HostReadings& readings, const std::deque<Command>& commands, ResultWriter& writer)
 {
     Catalogue& catalogue = writer.catalogue();
-    DeviceMatcher matcher(catalogue, stream.channels());
+    DeviceMatcher matcher(catalogue, readings);
     if (catalogue.queues.empty()) {
         std::set<std::uint32_t> heard;
-        forEachReading(stream, job, [&](const ReadingRecord& reading) { heard.insert(reading.channel); });
-        for (const auto& [number, channel] : stream.channels()) {
+        readings.forEach([&](const PlacedReading& reading) { heard.insert(reading.channel); });
+        for (const auto& [number, channel] : readings.channels()) {
             if (heard.contains(number))
                 matcher.addDeviceFor(channel);
         }
@@ -150,13 +132,13 @@ void replayMetrics(const RawStream& stream, const std::deque<Command>& commands,
     std::map<std::uint32_t, std::vector<ChannelId>> receivers;
     std::map<std::uint32_t, DelayFit> delays;
     std::optional<WorkerShare> workers;
-    for (const auto& [number, info] : stream.channels()) {
+    for (const auto& [number, info] : readings.channels()) {
         const std::set<DeviceId> devices = matcher.devicesOf(info);
         const bool isAmbiguous = info.vendor == Vendor::Cpu && devices.size() > 1;
         QString note = QString::fromStdString(info.note);
         if (!info.greatestDelay.empty() && !devices.empty()) {
             const DelayFit& fit =
-                delays.emplace(number, fitDelay(stream, number, devices, commands, catalogue, job)).first->second;
+                delays.emplace(number, fitDelay(readings, number, devices, commands, catalogue)).first->second;
             note += fit.isFitted() ? QString(" They come late, and were aligned with the program's kernels.")
                                    : QString(" They could not be aligned with kernels, and may be %1 ms off.")
                                          .arg(-fit.corrected(0) / 1'000'000);
@@ -175,10 +157,10 @@ void replayMetrics(const RawStream& stream, const std::deque<Command>& commands,
     }
 
     std::map<std::pair<ChannelId, Metric>, SeriesWriter> series;
-    forEachReading(stream, job, [&](const ReadingRecord& reading) {
+    readings.forEach([&](const PlacedReading& reading) {
         const std::int64_t value =
             reading.metric == Metric::ComputeUnitsBusy && workers ? (*workers)(reading) : reading.value;
-        TimeRange span = spanOf(reading, stream);
+        TimeRange span = reading.span;
         if (const auto delay = delays.find(reading.channel); delay != delays.end())
             span = {delay->second.corrected(span.start), delay->second.corrected(span.end)};
         for (const ChannelId channel : receivers[reading.channel]) {
@@ -188,6 +170,18 @@ void replayMetrics(const RawStream& stream, const std::deque<Command>& commands,
     });
     for (auto& entry : series)
         entry.second.finish();
+}
+
+} // namespace
+
+void replayMetrics(std::span<const PlacedStream> streams, const std::deque<Command>& commands, ResultWriter& writer,
+                   const Job& job)
+{
+    std::map<HostId, std::vector<const PlacedStream*>> hosts;
+    for (const PlacedStream& stream : streams)
+        hosts[stream.host].push_back(&stream);
+    for (const auto& host : hosts)
+        replayHost(HostReadings(host.second, job), commands, writer);
 }
 
 } // namespace queuescope

@@ -1,7 +1,7 @@
 // Gives each of the agent's channels to the devices that it speaks of, and writes its readings as series.
 #pragma once
 
-#include "model/import/raw_stream.h"
+#include "model/import/placed_stream.h"
 #include "model/job.h"
 #include "model/store/result_writer.h"
 
@@ -10,6 +10,7 @@
 namespace queuescope {
 
 /// Cards that the program did not use are left out. If it used none that we traced, all that gave readings are kept.
-void replayMetrics(const RawStream& stream, const std::deque<Command>& commands, ResultWriter& writer, const Job& job);
+void replayMetrics(std::span<const PlacedStream> streams, const std::deque<Command>& commands, ResultWriter& writer,
+                   const Job& job);
 
 } // namespace queuescope

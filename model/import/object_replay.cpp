@@ -19,9 +19,9 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
         break;
     case ObjectEvent::Queue:
         handles.commandLists.erase(record.handle);
-        handles.queues[record.handle] = m_catalogue.queues.add({handles.process, deviceFor(record.owner, handles),
-                                                                (detail & QueueFlag::OutOfOrder) != 0,
-                                                                (detail & QueueFlag::ProfilingRequested) != 0});
+        handles.queues[record.handle] = m_catalogue.queues.add(
+            {handles.process, deviceFor(record.owner, handles), (detail & QueueFlag::OutOfOrder) != 0,
+             (detail & QueueFlag::ProfilingRequested) != 0, (detail & QueueFlag::HostTimed) != 0});
         break;
     case ObjectEvent::Program:
         handles.programs[record.handle] =
@@ -38,7 +38,15 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
         if (handles.programs.contains(record.handle) && handles.programs.contains(record.owner))
             m_catalogue.linkedInputs.add({handles.programs[record.handle], handles.programs[record.owner]});
         break;
-    case ObjectEvent::Kernel: handles.kernels[record.handle] = {{}, lookUp(handles.programs, record.owner)}; break;
+    case ObjectEvent::Kernel: {
+        // An older kernel is described at its first launch, when its arguments have been set.
+        KernelState& kernel = handles.kernels[record.handle];
+        if (detail == 0)
+            kernel = {};
+        kernel.program = lookUp(handles.programs, record.owner);
+        kernel.isOlderThanRun = detail != 0;
+        break;
+    }
     case ObjectEvent::KernelClone: handles.kernels[record.handle] = lookUp(handles.kernels, record.owner); break;
     case ObjectEvent::LocalArgument: handles.kernels[record.handle].localArguments[detail] = record.size; break;
     case ObjectEvent::Memory: addMemory(record, origin); break;
@@ -93,6 +101,7 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
         break;
     case TextField::KernelName: nameKernel(origin.handles.kernels[subject], text); break;
     case TextField::DebugInfo: readDebugInfo(lookUp(origin.handles.programs, subject), text); break;
+    case TextField::Rank: setRank(origin.handles.process, string.toInt()); break;
     case TextField::Module: break; // Part of a stack.
     case TextField::UntracedFunction:
     case TextField::Warning:
@@ -119,7 +128,8 @@ DeviceId ObjectReplay::addDevice(const FactList& facts, DeviceKind kind, DeviceI
         return !QStringList{"Platform", "Name", "Driver", "UUID", "Index in Platform", "Max Compute Units"}.contains(
             fact.first);
     });
-    std::vector<DeviceId>& lookalikes = m_lookalikes[{identity, parent}];
+    const HostId host = m_catalogue.hostOf(process);
+    std::vector<DeviceId>& lookalikes = m_lookalikes[{identity, parent, host}];
     const std::size_t met = lookalikes.empty() ? 0 : m_lookalikesMet[{process, lookalikes.front()}];
     if (met == lookalikes.size()) {
         const auto named =
@@ -127,9 +137,11 @@ DeviceId ObjectReplay::addDevice(const FactList& facts, DeviceKind kind, DeviceI
         QString name = named == facts.end() ? QString("[Unknown device]") : named->second;
         if (parent)
             name = m_catalogue.devices[parent].name + " part";
+        else if (m_catalogue.hosts.size() > 1)
+            name += " on " + m_catalogue.hosts[host].name;
         if (const int use = ++m_deviceNameUses[name]; use > 1 || parent)
             name += QString(" #%1").arg(use);
-        lookalikes.push_back(m_catalogue.devices.add({name, kind, parent}));
+        lookalikes.push_back(m_catalogue.devices.add({name, kind, parent, {}, host}));
         for (const auto& fact : facts)
             m_catalogue.deviceFacts.add({lookalikes.back(), fact.first, fact.second});
     }
@@ -209,6 +221,17 @@ void ObjectReplay::setSource(ProgramId program, const QString& text)
     if (!source)
         source = m_catalogue.sources.add({text});
     m_catalogue.programs[program].source = source;
+}
+
+void ObjectReplay::setRank(ProcessId process, std::int32_t number)
+{
+    RankId& rank = m_catalogue.processes[process].rank;
+    if (rank)
+        return;
+    // The launcher runs under this agent, and its ranks with it.
+    if (!m_ranks.contains(number))
+        m_ranks[number] = m_catalogue.ranks.add({number});
+    rank = m_ranks[number];
 }
 
 } // namespace queuescope

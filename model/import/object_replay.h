@@ -44,16 +44,18 @@ private:
     void addRecordedCommand(const wire::ObjectRecord& record, Handles& handles);
     void setUserEvent(const wire::ObjectRecord& record, const RecordOrigin& origin);
     void setSource(ProgramId program, const QString& text);
+    void setRank(ProcessId process, std::int32_t number);
 
     Catalogue& m_catalogue;
     MemoryLives m_memory;
     std::map<ProgramId, Definitions> m_definitions;
     std::map<ThreadId, ThreadState> m_threads;
     /// Devices that answer alike, in the order in which each process met them: so twins stay apart.
-    std::map<std::pair<FactList, DeviceId>, std::vector<DeviceId>> m_lookalikes;
+    std::map<std::tuple<FactList, DeviceId, HostId>, std::vector<DeviceId>> m_lookalikes;
     std::map<std::pair<ProcessId, DeviceId>, std::size_t> m_lookalikesMet;
     QHash<QString, int> m_deviceNameUses;
     QHash<QString, SourceId> m_sources;
+    std::map<std::int32_t, RankId> m_ranks;
 };
 
 } // namespace queuescope

@@ -8,7 +8,7 @@ using namespace wire;
 
 namespace {
 
-ChannelInfo channelIn(Bytes body)
+ChannelInfo channelIn(RawBytes body)
 {
     QByteArrayList fields = QByteArrayView(body).toByteArray().split('\0');
     fields.resize(channelFields.size());
@@ -25,11 +25,11 @@ RawStream::RawStream(const QString& path) : m_file(path)
     if (!m_file.open(QIODevice::ReadOnly))
         throw Error(Text::tr("Cannot read '%1': %2.").arg(path, m_file.errorString()));
     if (flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        throw Error(Text::tr("'%1' is still being recorded or finalised. Wait for that to end.").arg(path));
+        throw StreamInUse(Text::tr("'%1' is still being recorded or finalised. Wait for that to end.").arg(path));
     const uchar* mapped = m_file.map(0, m_file.size());
     if (!mapped && m_file.size() > 0)
         throw Error(Text::tr("Cannot read '%1': %2.").arg(path, m_file.errorString()));
-    const Bytes bytes(reinterpret_cast<const std::byte*>(mapped), m_file.size());
+    const RawBytes bytes(reinterpret_cast<const std::byte*>(mapped), m_file.size());
     if (bytes.size() >= sizeof(StreamHeader)) {
         const auto header = readAs<StreamHeader>(bytes);
         if (header.magic != streamMagic)
@@ -42,7 +42,7 @@ RawStream::RawStream(const QString& path) : m_file(path)
         throw Error(Text::tr("'%1' is truncated: it ends before the program was started.").arg(path));
 }
 
-void RawStream::index(Bytes blocks)
+void RawStream::index(RawBytes blocks)
 {
     while (blocks.size() >= sizeof(BlockHeader) && !m_isComplete) {
         const auto header = readAs<BlockHeader>(blocks);
@@ -51,7 +51,7 @@ void RawStream::index(Bytes blocks)
             return;
         }
         blocks = blocks.subspan(sizeof header);
-        const Bytes body = blocks.first(std::min<std::size_t>(header.bytes, blocks.size()));
+        const RawBytes body = blocks.first(std::min<std::size_t>(header.bytes, blocks.size()));
         blocks = blocks.subspan(body.size());
         if (header.type == BlockType::Records) {
             m_rings[header.ring].image = header.image;

@@ -11,11 +11,11 @@
 
 namespace queuescope {
 
-using Bytes = std::span<const std::byte>;
+using RawBytes = std::span<const std::byte>;
 
 /// Bytes that are missing read as zeros.
 template <typename T>
-T readAs(Bytes bytes)
+T readAs(RawBytes bytes)
 {
     T value{};
     if (bytes.size() >= sizeof value)
@@ -27,35 +27,44 @@ T readAs(Bytes bytes)
 
 struct RawRing {
     std::uint32_t image = 0;
-    std::vector<Bytes> blocks;
+    std::vector<RawBytes> blocks;
+};
+
+class StreamInUse : public Error {
+public:
+    using Error::Error;
 };
 
 class RawStream {
 public:
-    /// Throws if the file is no stream, or is still being written.
+    /// Throws if the file is no stream; a StreamInUse if it is still being written or read.
     explicit RawStream(const QString& path);
 
     [[nodiscard]] const std::vector<RunFact>& facts() const { return m_facts; }
+    [[nodiscard]] QStringList allFacts(std::string_view key) const { return valuesOf(m_facts, key); }
+    [[nodiscard]] QString fact(std::string_view key) const { return lastOf(allFacts(key)); }
+    [[nodiscard]] std::optional<std::int64_t> numberFact(std::string_view key) const { return numberIn(fact(key)); }
+    [[nodiscard]] QString path() const { return m_file.fileName(); }
     [[nodiscard]] const std::vector<wire::ClockPair>& clockPairs() const { return m_clockPairs; }
     [[nodiscard]] const std::map<std::uint32_t, RawRing>& rings() const { return m_rings; }
-    [[nodiscard]] const std::vector<Bytes>& sampleBlocks() const { return m_sampleBlocks; }
+    [[nodiscard]] const std::vector<RawBytes>& sampleBlocks() const { return m_sampleBlocks; }
     [[nodiscard]] const std::map<std::uint32_t, wire::ChannelInfo>& channels() const { return m_channels; }
-    [[nodiscard]] const std::vector<Bytes>& readingBlocks() const { return m_readingBlocks; }
+    [[nodiscard]] const std::vector<RawBytes>& readingBlocks() const { return m_readingBlocks; }
     [[nodiscard]] std::size_t recordBytes() const { return m_recordBytes; }
     [[nodiscard]] bool isComplete() const { return m_isComplete; }
     /// Bytes after the first block that makes no sense. A stream that was merely cut has none.
     [[nodiscard]] std::size_t unreadableBytes() const { return m_unreadableBytes; }
 
 private:
-    void index(Bytes blocks);
+    void index(RawBytes blocks);
 
     QFile m_file;
     std::vector<RunFact> m_facts;
     std::vector<wire::ClockPair> m_clockPairs;
     std::map<std::uint32_t, RawRing> m_rings;
-    std::vector<Bytes> m_sampleBlocks;
+    std::vector<RawBytes> m_sampleBlocks;
     std::map<std::uint32_t, wire::ChannelInfo> m_channels;
-    std::vector<Bytes> m_readingBlocks;
+    std::vector<RawBytes> m_readingBlocks;
     std::size_t m_recordBytes = 0;
     std::size_t m_unreadableBytes = 0;
     bool m_isComplete = false;

@@ -7,7 +7,7 @@ namespace queuescope {
 
 struct RawRecord {
     wire::RecordHeader header;
-    Bytes bytes;
+    RawBytes bytes;
     std::uint32_t image;
     std::size_t ringIndex; ///< From 0 to the number of rings.
 
@@ -17,7 +17,7 @@ struct RawRecord {
         return readAs<Record>(bytes);
     }
     template <typename Record>
-    [[nodiscard]] Bytes tailAfter() const
+    [[nodiscard]] RawBytes tailAfter() const
     {
         return bytes.subspan(std::min(sizeof(Record), bytes.size()));
     }
@@ -34,8 +34,8 @@ public:
 private:
     struct Cursor {
         RawRecord record;
-        Bytes rest;
-        std::span<const Bytes> laterBlocks;
+        RawBytes rest;
+        std::span<const RawBytes> laterBlocks;
     };
 
     bool advance(Cursor& cursor);

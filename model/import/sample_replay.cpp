@@ -12,7 +12,7 @@ constexpr Nanoseconds cpuUseBucket = 1'000'000;
 
 void forEachRecord(const RawStream& stream, const Job& job, auto visit)
 {
-    for (Bytes block : stream.sampleBlocks()) {
+    for (RawBytes block : stream.sampleBlocks()) {
         job.throwIfCancelled();
         while (block.size() >= sizeof(SampleRecordHeader)) {
             const auto header = readAs<SampleRecordHeader>(block);
@@ -27,12 +27,12 @@ void forEachRecord(const RawStream& stream, const Job& job, auto visit)
 
 class KernelLaunches {
 public:
-    KernelLaunches(const Catalogue& catalogue, const std::deque<Command>& commands)
+    KernelLaunches(const Catalogue& catalogue, const PlacedStream& stream, const std::deque<Command>& commands)
     {
         for (const Command& command : commands) {
-            if (const Task& task = catalogue.tasks[command.task]; task.program)
-                m_byStart[{catalogue.processes[catalogue.queues[command.queue].process].pid, task.name}].emplace(
-                    command.span.start, &command);
+            const Process& process = catalogue.processes[catalogue.queues[command.queue].process];
+            if (const Task& task = catalogue.tasks[command.task]; task.program && stream.recorded(process))
+                m_byStart[{process.pid, task.name}].emplace(command.span.start, &command);
         }
     }
 
@@ -50,41 +50,45 @@ private:
     std::map<std::pair<std::int32_t, QString>, std::map<Nanoseconds, const Command*>> m_byStart;
 };
 
+/// Over all streams.
+struct Totals {
+    std::map<LocationId, Nanoseconds> selfTimes;
+    std::map<Nanoseconds, Nanoseconds> cpuUse; ///< By the start of each bucket.
+};
+
 class SampleReplay {
 public:
-    SampleReplay(const RawStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
-                 ResultWriter& writer)
-        : m_writer(writer), m_catalogue(writer.catalogue()), m_originNs(stream.clockPairs().front().hostNs),
-          m_end(m_catalogue.span().end), m_pauses(m_catalogue), m_launches(m_catalogue, commands), m_stacks(stacks)
+    SampleReplay(const PlacedStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
+                 ResultWriter& writer, Totals& totals)
+        : m_stream(stream), m_writer(writer), m_catalogue(writer.catalogue()),
+          m_span(stream.rank ? stream.span() : m_catalogue.span()), m_pauses(m_catalogue),
+          m_launches(m_catalogue, stream, commands), m_stacks(stacks), m_totals(totals)
     {
-        for (const Process& process : m_catalogue.processes)
-            m_processes[process.pid] = m_catalogue.processes.idOf(process);
-        for (const Thread& thread : m_catalogue.threads)
-            m_threads[{m_catalogue.processes[thread.process].pid, thread.tid}].id = m_catalogue.threads.idOf(thread);
+        for (const Process& process : m_catalogue.processes) {
+            if (stream.recorded(process))
+                m_processes[process.pid] = m_catalogue.processes.idOf(process);
+        }
+        for (const Thread& thread : m_catalogue.threads) {
+            if (const Process& process = m_catalogue.processes[thread.process]; stream.recorded(process))
+                m_threads[{process.pid, thread.tid}].id = m_catalogue.threads.idOf(thread);
+        }
     }
 
-    void run(const RawStream& stream, const Job& job)
+    void run(const Job& job)
     {
-        forEachRecord(stream, job, [this](const SampleRecordHeader& header, Bytes body) {
+        const RawStream& stream = *m_stream.raw;
+        forEachRecord(stream, job, [this](const SampleRecordHeader& header, RawBytes body) {
             if (header.type == SampleRecordType::ModuleImage)
                 m_images[header.value] = body;
         });
-        forEachRecord(stream, job, [this](const SampleRecordHeader& header, Bytes body) { replay(header, body); });
+        forEachRecord(stream, job, [this](const SampleRecordHeader& header, RawBytes body) { replay(header, body); });
         for (auto& entry : m_threads) {
-            changeState(entry.second, ThreadState::Ended, m_end);
+            changeState(entry.second, ThreadState::Ended, m_span.end);
             if (entry.second.samples)
                 entry.second.samples->flush();
             if (entry.second.states)
                 entry.second.states->flush();
         }
-        TrackWriter<Bar> use(m_writer, {TrackKind::CpuUse});
-        for (const auto& bucket : m_cpuUse) {
-            Bar bar = Bar::single({bucket.first, std::min(bucket.first + cpuUseBucket, m_end)});
-            bar.busy = bucket.second;
-            use.append(bar);
-        }
-        use.flush();
-        m_stacks.addInstructions(m_selfTimes);
     }
 
 private:
@@ -96,10 +100,9 @@ private:
         Nanoseconds since = 0;
     };
 
-    void replay(const SampleRecordHeader& header, Bytes body)
+    void replay(const SampleRecordHeader& header, RawBytes body)
     {
-        const Nanoseconds time =
-            std::clamp<Nanoseconds>(static_cast<Nanoseconds>(header.hostNs - m_originNs), 0, m_end);
+        const Nanoseconds time = std::clamp(m_stream.timeOf(header.hostNs), m_span.start, m_span.end);
         switch (header.type) {
         case SampleRecordType::Module:
             m_modules[header.value] = m_stacks.addModule(body, QByteArrayView(m_images[header.value]).toByteArray());
@@ -126,13 +129,13 @@ private:
         if (!thread.id) {
             ProcessId& process = m_processes[header.pid];
             if (!process)
-                process = m_catalogue.processes.add({header.pid});
+                process = m_catalogue.processes.add({.pid = header.pid, .rank = m_stream.rank});
             thread.id = m_catalogue.threads.add({process, header.tid});
         }
         return thread;
     }
 
-    void addSample(const SampleRecordHeader& header, Bytes body, Nanoseconds time)
+    void addSample(const SampleRecordHeader& header, RawBytes body, Nanoseconds time)
     {
         std::vector<Location> frames;
         for (; body.size() >= sizeof(CodeAddress); body = body.subspan(sizeof(CodeAddress)))
@@ -151,7 +154,7 @@ private:
             static_cast<Nanoseconds>(std::min<std::uint64_t>(header.value, 1000 * nanosecondsPerSecond)),
             launch ? launch->task : TaskId(),
             launch ? launch->queue : QueueId()};
-        m_selfTimes[m_catalogue.stacks[sample.stack].location] += sample.cpuTime;
+        m_totals.selfTimes[m_catalogue.stacks[sample.stack].location] += sample.cpuTime;
         thread.samples->append(sample);
     }
 
@@ -173,31 +176,44 @@ private:
         thread.states->append(Bar::single(span, static_cast<std::uint32_t>(state)));
         for (Nanoseconds start = span.start / cpuUseBucket * cpuUseBucket;
              state == ThreadState::Running && start < span.end; start += cpuUseBucket)
-            m_cpuUse[start] += span.clippedTo({start, start + cpuUseBucket}).length();
+            m_totals.cpuUse[start] += span.clippedTo({start, start + cpuUseBucket}).length();
     }
 
+    const PlacedStream& m_stream;
     ResultWriter& m_writer;
     Catalogue& m_catalogue;
-    std::uint64_t m_originNs;
-    Nanoseconds m_end;
+    TimeRange m_span;
     Pauses m_pauses;
     KernelLaunches m_launches;
     StackResolver& m_stacks;
+    Totals& m_totals;
     std::map<std::uint64_t, ModuleId> m_modules;
-    std::map<LocationId, Nanoseconds> m_selfTimes;
-    std::map<std::uint64_t, Bytes> m_images;
+
+    std::map<std::uint64_t, RawBytes> m_images;
     std::map<std::int32_t, ProcessId> m_processes;
     std::map<std::pair<std::int32_t, std::int32_t>, SampledThread> m_threads;
-    std::map<Nanoseconds, Nanoseconds> m_cpuUse;
 };
 
 } // namespace
 
-void replaySamples(const RawStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
+void replaySamples(std::span<const PlacedStream> streams, const std::deque<Command>& commands, StackResolver& stacks,
                    ResultWriter& writer, const Job& job)
 {
-    if (!stream.sampleBlocks().empty())
-        SampleReplay(stream, commands, stacks, writer).run(stream, job);
+    const auto hasSamples = [](const PlacedStream& stream) { return !stream.raw->sampleBlocks().empty(); };
+    if (std::none_of(streams.begin(), streams.end(), hasSamples))
+        return;
+    Totals totals;
+    for (const PlacedStream& stream : streams)
+        SampleReplay(stream, commands, stacks, writer, totals).run(job);
+    const Nanoseconds end = writer.catalogue().span().end;
+    TrackWriter<Bar> use(writer, {TrackKind::CpuUse});
+    for (const auto& [start, busy] : totals.cpuUse) {
+        Bar bar = Bar::single({start, std::min(start + cpuUseBucket, end)});
+        bar.busy = busy;
+        use.append(bar);
+    }
+    use.flush();
+    stacks.addInstructions(totals.selfTimes);
 }
 
 } // namespace queuescope

@@ -1,7 +1,7 @@
 // Writes the sampler's records as tracks: each thread's samples and states, and the use of all CPUs.
 #pragma once
 
-#include "model/import/raw_stream.h"
+#include "model/import/placed_stream.h"
 #include "model/import/stack_resolver.h"
 #include "model/store/result_writer.h"
 
@@ -10,7 +10,7 @@
 namespace queuescope {
 
 /// `commands` must be on the host's clock: they tell which launch a sample inside a kernel belongs to.
-void replaySamples(const RawStream& stream, const std::deque<Command>& commands, StackResolver& stacks,
+void replaySamples(std::span<const PlacedStream> streams, const std::deque<Command>& commands, StackResolver& stacks,
                    ResultWriter& writer, const Job& job);
 
 } // namespace queuescope

@@ -42,8 +42,8 @@ ModuleId StackResolver::addModule(QByteArrayView description, const QByteArray& 
         return known;
     known = m_catalogue.modules.add({path, text.section(QChar(), 1)});
     Module& module = m_catalogue.modules[known];
-    module.problem =
-        m_modules.try_emplace(known, path, module.buildId, image, m_folders.binaries).first->second.problem();
+    module.problem = m_modules.try_emplace(known, m_folders.preferred(path), module.buildId, image, m_folders.binaries)
+                         .first->second.problem();
     return known;
 }
 
@@ -257,7 +257,8 @@ SourceFileId StackResolver::sourceFile(const QString& path, bool isKernel)
     if (!file) {
         // A kernel from the runtime's cache names the working folder of the run that first built it.
         const QStringList workingFolder = isKernel ? m_catalogue.allFacts(Fact::WorkingFolder) : QStringList();
-        const FoundSource found = searchSource(m_catalogue, path, m_folders.sources + workingFolder);
+        const FoundSource found =
+            searchSource(m_catalogue, m_folders.preferred(path), m_folders.sources + workingFolder);
         file = m_catalogue.sourceFiles.add(
             {path, found.text ? m_catalogue.sources.add({*found.text}) : SourceId(), found.note});
     }

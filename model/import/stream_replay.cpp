@@ -1,33 +1,34 @@
 #include "model/import/stream_replay.h"
 
-#include "model/import/command_series.h"
-#include "model/import/command_tracks.h"
-#include "model/import/metric_replay.h"
-#include "model/import/sample_replay.h"
-
 namespace queuescope {
 namespace {
 
 using namespace wire;
 
 constexpr std::size_t bytesBetweenReports = 1 << 20;
-constexpr double shareOfReplay = 0.8;
+
+/// With the result's time in place of the host's.
+std::vector<ClockPair> clockPairsOf(const PlacedStream& stream)
+{
+    std::vector<ClockPair> pairs = stream.raw->clockPairs();
+    for (ClockPair& pair : pairs)
+        pair.hostNs = std::max<Nanoseconds>(0, stream.timeOf(pair.hostNs));
+    return pairs;
+}
 
 } // namespace
 
-StreamReplay::StreamReplay(const RawStream& stream, ResultWriter& writer, const SearchFolders& folders)
-    : m_stream(stream), m_writer(writer), m_catalogue(writer.catalogue()), m_clock(stream.clockPairs()),
-      m_objects(m_catalogue), m_stacks(m_catalogue, folders), m_commands(m_catalogue, m_objects, m_stacks, m_pauses),
-      m_rings(stream.rings().size())
+StreamReplay::StreamReplay(const PlacedStream& stream, SharedReplay& shared)
+    : m_stream(stream), m_shared(shared), m_catalogue(shared.writer.catalogue()), m_clock(clockPairsOf(stream), 0),
+      m_rings(stream.raw->rings().size()), m_keepsTrace(m_catalogue.hasTrace()),
+      m_wasAttached(m_catalogue.wasAttached())
 {
 }
 
 std::size_t StreamReplay::run(const Job& job)
 {
-    copyFacts();
-    m_keepsTrace = m_catalogue.hasTrace();
-    m_pauses = Pauses(m_catalogue);
-    RecordMerge records(m_stream);
+    const RawStream& raw = *m_stream.raw;
+    RecordMerge records(raw);
     std::size_t doneBytes = 0;
     std::size_t nextReport = 0;
     while (const std::optional<RawRecord> record = records.next()) {
@@ -35,45 +36,17 @@ std::size_t StreamReplay::run(const Job& job)
         doneBytes += record->bytes.size();
         if (doneBytes >= nextReport) {
             nextReport += bytesBetweenReports;
-            job.report(shareOfReplay * static_cast<double>(doneBytes) / static_cast<double>(m_stream.recordBytes()));
+            job.report(static_cast<double>(doneBytes) / static_cast<double>(raw.recordBytes()));
         }
     }
     for (auto& track : m_callTracks)
         track.second.flush();
-    std::deque<Command> commands = m_commands.finish(m_clock.originNs());
-
-    Nanoseconds end = m_clock.end();
-    for (const Chunk& chunk : m_catalogue.chunks)
-        end = std::max(end, chunk.end);
-    for (const Command& command : commands)
-        end = std::max(end, command.span.end);
-    m_catalogue.addFact(Fact::ElapsedNs, end);
-    replaySamples(m_stream, commands, m_stacks, m_writer, job);
-    replayMetrics(m_stream, commands, m_writer, job);
-    if (m_keepsTrace && !m_catalogue.allFacts(Fact::Knob).contains("enable-gpu-usage=false")) {
-        for (const auto& image : m_images)
-            m_objects.memory().endProcess(image.second.process, image.second.lastSeen);
-        writeCommandSeries(m_writer, commands, m_objects.memory());
-    }
-    if (m_keepsTrace)
-        writeCommandTracks(m_writer, std::move(commands));
-    m_catalogue.addFact(Fact::CutShort, m_stream.isComplete() ? 0 : 1);
-    m_catalogue.addFact(Fact::BookkeepingNs, m_ownTime[OwnWork::Bookkeeping]);
-    m_catalogue.addFact(Fact::WaitingForAgentNs, m_ownTime[OwnWork::WaitingForAgent]);
-    m_catalogue.addFact(Fact::UnresolvedRecords, m_unresolvedRecords);
+    for (const auto& image : m_images)
+        m_shared.objects.memory().endProcess(image.second.process, image.second.lastSeen);
+    m_shared.commands.endStream(m_stream.firstNs() - m_stream.span().start);
     // A cut leaves part of one record, which is no damage.
-    const bool isOnlyCut = !m_stream.isComplete() && records.skippedBytes() < maxRecordBytes;
-    return m_stream.unreadableBytes() + (isOnlyCut ? 0 : records.skippedBytes());
-}
-
-void StreamReplay::copyFacts()
-{
-    for (const RunFact& fact : m_stream.facts()) {
-        if (fact.key == QLatin1StringView(Fact::Function))
-            m_catalogue.functions.add({fact.value});
-        else
-            m_catalogue.facts.add(fact);
-    }
+    const bool isOnlyCut = !raw.isComplete() && records.skippedBytes() < maxRecordBytes;
+    return raw.unreadableBytes() + (isOnlyCut ? 0 : records.skippedBytes());
 }
 
 void StreamReplay::replay(const RawRecord& record)
@@ -82,7 +55,7 @@ void StreamReplay::replay(const RawRecord& record)
     if (!ring.handles) {
         ring.handles = &m_images[record.image];
         if (!ring.handles->process)
-            ring.handles->process = m_catalogue.processes.add({});
+            ring.handles->process = m_catalogue.processes.add({.rank = m_stream.rank});
     }
     const RecordOrigin origin{*ring.handles, ring.thread, m_clock(record.header.time)};
     origin.handles.lastSeen = std::max(origin.handles.lastSeen, origin.time);
@@ -98,28 +71,27 @@ void StreamReplay::replay(const RawRecord& record)
     case RecordType::Text: return replayText(record, ring, origin);
     case RecordType::Process: return replayProcess(record.as<ProcessRecord>(), origin.handles);
     case RecordType::Thread: return replayThread(record.header.value, ring);
-    case RecordType::Completion: {
-        const auto completion = record.as<CompletionRecord>();
-        if (!m_commands.complete(completion, m_clock(completion.seenFinished), origin.handles))
-            ++m_unresolvedRecords;
+    case RecordType::Completion:
+        if (!m_shared.commands.complete(record.as<CompletionRecord>(), m_clock, origin.handles) && !m_wasAttached)
+            ++m_shared.unresolvedRecords;
         return;
-    }
     case RecordType::Object:
         if (static_cast<ObjectEvent>(record.header.code) == ObjectEvent::Mapping && !ring.enqueues.empty())
             ring.enqueues.back().mappedAddress = record.as<ObjectRecord>().handle;
         if (static_cast<ObjectEvent>(record.header.code) == ObjectEvent::ListExecution)
             ring.executions.push_back(record.as<ObjectRecord>());
-        return m_objects.replay(record.as<ObjectRecord>(), origin);
+        return m_shared.objects.replay(record.as<ObjectRecord>(), origin);
     case RecordType::KernelNeeds: {
         const auto needs = record.as<KernelNeedsRecord>();
         origin.handles.kernels[needs.kernel].needs[lookUp(origin.handles.devices, needs.device)] = needs;
         return;
     }
     case RecordType::OwnTime:
-        m_ownTime[static_cast<OwnWork>(record.header.code)] += origin.time - m_clock(record.as<OwnTimeRecord>().start);
+        m_shared.ownTime[static_cast<OwnWork>(record.header.code)] +=
+            origin.time - m_clock(record.as<OwnTimeRecord>().start);
         return;
     }
-    ++m_unresolvedRecords;
+    ++m_shared.unresolvedRecords;
 }
 
 void StreamReplay::replayProcess(const ProcessRecord& record, Handles& handles)
@@ -149,28 +121,28 @@ void StreamReplay::replayThread(std::int32_t tid, RingState& ring)
 void StreamReplay::replayText(const RawRecord& record, RingState& ring, const RecordOrigin& origin)
 {
     const auto part = record.as<TextRecord>();
-    const Bytes tail = record.tailAfter<TextRecord>();
+    const RawBytes tail = record.tailAfter<TextRecord>();
     ring.text += QByteArrayView(tail.first(std::min<std::size_t>(tail.size(), record.header.value)));
     if (part.remaining != 0)
         return;
     const auto field = static_cast<TextField>(record.header.code);
     if (field == TextField::Module)
-        origin.handles.modules[part.subject] = m_stacks.addModule(ring.text);
-    m_objects.replayText(field, part.subject, std::exchange(ring.text, {}), origin);
+        origin.handles.modules[part.subject] = m_shared.stacks.addModule(ring.text);
+    m_shared.objects.replayText(field, part.subject, std::exchange(ring.text, {}), origin);
 }
 
 void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
 {
     const auto list = static_cast<HandleList>(record.header.code);
     if (list != HandleList::Awaited && ring.enqueues.empty()) {
-        ++m_unresolvedRecords;
+        ++m_shared.unresolvedRecords;
         return;
     }
     if (list == HandleList::HostStack) {
         ring.enqueues.back().stack = hostStack(record, *ring.handles);
         return;
     }
-    for (Bytes rest = record.tailAfter<RecordHeader>(); !rest.empty(); rest = rest.subspan(sizeof(Handle))) {
+    for (RawBytes rest = record.tailAfter<RecordHeader>(); !rest.empty(); rest = rest.subspan(sizeof(Handle))) {
         const auto handle = readAs<Handle>(rest);
         if (list == HandleList::Awaited) {
             const auto event = lookUp(ring.handles->events, handle);
@@ -194,10 +166,10 @@ StackId StreamReplay::hostStack(const RawRecord& record, const Handles& handles)
 {
     using Place = std::array<Handle, 2>;
     std::vector<Location> frames;
-    for (Bytes rest = record.tailAfter<RecordHeader>(); rest.size() >= sizeof(Place);
+    for (RawBytes rest = record.tailAfter<RecordHeader>(); rest.size() >= sizeof(Place);
          rest = rest.subspan(sizeof(Place)))
         frames.push_back({lookUp(handles.modules, readAs<Place>(rest)[0]), readAs<Place>(rest)[1]});
-    return m_stacks.intern(frames);
+    return m_shared.stacks.intern(frames);
 }
 
 void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const RecordOrigin& origin)
@@ -208,7 +180,7 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
               .result = record.header.value,
               .returned = type != RecordType::UnfinishedCall};
     if (!ring.thread || !m_catalogue.functions.contains(call.function)) {
-        ++m_unresolvedRecords;
+        ++m_shared.unresolvedRecords;
         return;
     }
     TrackWriter<Call>& track =
@@ -224,10 +196,10 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
         replayEnqueue(record.as<SubjectCallRecord>(), ring, origin, call);
     } else if (type == RecordType::QueueCall) {
         const Handle queue = record.as<SubjectCallRecord>().subject;
-        call.queue =
-            ring.executions.empty() ? lookUp(origin.handles.queues, queue) : m_objects.queueFor(queue, origin.handles);
+        call.queue = ring.executions.empty() ? lookUp(origin.handles.queues, queue)
+                                             : m_shared.objects.queueFor(queue, origin.handles);
         for (const ObjectRecord& execution : std::exchange(ring.executions, {}))
-            m_commands.execute(execution, call, origin);
+            m_shared.commands.execute(execution, call, origin);
     } else if (type == RecordType::ArgumentCall && call.result == 0) {
         const auto argument = record.as<ArgumentCallRecord>();
         const BufferId object = lookUp(origin.handles.memoryObjects, argument.value).buffer;
@@ -236,7 +208,7 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
     } else if (auto awaited = ring.awaited.extract(startTicks)) {
         call.awaited = std::move(awaited.mapped());
     }
-    if (m_keepsTrace && !m_pauses.contain(call.span.start))
+    if (m_keepsTrace && !m_shared.pauses.contain(call.span.start))
         track.append(std::move(call));
 }
 
@@ -247,7 +219,7 @@ void StreamReplay::replayEnqueue(const SubjectCallRecord& record, RingState& rin
     while (!ring.enqueues.empty() && ring.enqueues.back().record.command.header.time > record.call.start)
         ring.enqueues.pop_back();
     if (ring.enqueues.empty() || ring.enqueues.back().record.command.header.time != record.call.start) {
-        ++m_unresolvedRecords;
+        ++m_shared.unresolvedRecords;
         return;
     }
     PendingCommand pending = std::move(ring.enqueues.back());
@@ -255,14 +227,14 @@ void StreamReplay::replayEnqueue(const SubjectCallRecord& record, RingState& rin
     if (!origin.handles.commandLists.contains(pending.record.command.queue))
         call.queue = lookUp(origin.handles.queues, pending.record.command.queue);
     if (call.returned && call.result == 0)
-        m_commands.enqueue(std::move(pending), call, record.subject, origin);
+        m_shared.commands.enqueue(std::move(pending), call, record.subject, origin);
 }
 
 TrackWriter<Call>& StreamReplay::callTrack(RingState& ring, unsigned depth)
 {
     if (!ring.tracks[depth]) {
         const Track track{.kind = TrackKind::Calls, .thread = ring.thread, .row = static_cast<std::int32_t>(depth)};
-        ring.tracks[depth] = &m_callTracks.try_emplace({ring.thread, depth}, m_writer, track).first->second;
+        ring.tracks[depth] = &m_callTracks.try_emplace({ring.thread, depth}, m_shared.writer, track).first->second;
     }
     return *ring.tracks[depth];
 }

@@ -3,15 +3,33 @@
 
 #include "model/import/command_replay.h"
 #include "model/import/host_clock.h"
+#include "model/import/placed_stream.h"
 #include "model/import/record_merge.h"
 #include "model/job.h"
 #include "model/store/result_writer.h"
 
 namespace queuescope {
 
+/// What the streams of a job have in common. The catalogue must have its facts.
+struct SharedReplay {
+    SharedReplay(ResultWriter& resultWriter, const SearchFolders& folders)
+        : writer(resultWriter), objects(writer.catalogue()), stacks(writer.catalogue(), folders),
+          pauses(writer.catalogue()), commands(writer.catalogue(), objects, stacks, pauses)
+    {
+    }
+
+    ResultWriter& writer;
+    ObjectReplay objects;
+    StackResolver stacks;
+    Pauses pauses;
+    CommandReplay commands;
+    std::map<wire::OwnWork, Nanoseconds> ownTime;
+    std::int64_t unresolvedRecords = 0;
+};
+
 class StreamReplay {
 public:
-    StreamReplay(const RawStream& stream, ResultWriter& writer, const SearchFolders& folders);
+    StreamReplay(const PlacedStream& stream, SharedReplay& shared);
 
     /// Returns how many bytes of the stream could not be read.
     std::size_t run(const Job& job);
@@ -27,7 +45,6 @@ private:
         std::array<TrackWriter<Call>*, wire::maxCallDepth> tracks{};
     };
 
-    void copyFacts();
     void replay(const RawRecord& record);
     void replayProcess(const wire::ProcessRecord& record, Handles& handles);
     void replayThread(std::int32_t tid, RingState& ring);
@@ -38,22 +55,18 @@ private:
     void replayEnqueue(const wire::SubjectCallRecord& record, RingState& ring, const RecordOrigin& origin, Call& call);
     TrackWriter<Call>& callTrack(RingState& ring, unsigned depth);
 
-    const RawStream& m_stream;
-    ResultWriter& m_writer;
+    const PlacedStream& m_stream;
+    SharedReplay& m_shared;
     Catalogue& m_catalogue;
     HostClock m_clock;
-    ObjectReplay m_objects;
-    StackResolver m_stacks;
-    Pauses m_pauses;
-    CommandReplay m_commands;
     std::vector<RingState> m_rings;
     std::map<std::uint32_t, Handles> m_images;
     std::map<std::pair<ProcessId, std::int32_t>, ThreadId> m_threads;
     std::map<std::pair<ThreadId, unsigned>, TrackWriter<Call>> m_callTracks;
-    std::map<wire::OwnWork, Nanoseconds> m_ownTime;
-    std::int64_t m_unresolvedRecords = 0;
     /// If not, the program was traced only to learn its kernels' sources.
-    bool m_keepsTrace = true;
+    bool m_keepsTrace;
+    /// Commands from before then may end without our having seen them start.
+    bool m_wasAttached;
 };
 
 } // namespace queuescope

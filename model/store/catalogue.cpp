@@ -9,25 +9,17 @@ void Catalogue::addFact(std::string_view key, const QString& value)
 
 QStringList Catalogue::allFacts(std::string_view key) const
 {
-    QStringList values;
-    for (const RunFact& entry : facts) {
-        if (entry.key == QLatin1StringView(key))
-            values << entry.value;
-    }
-    return values;
+    return valuesOf({facts.begin(), facts.end()}, key);
 }
 
 QString Catalogue::fact(std::string_view key) const
 {
-    const QStringList values = allFacts(key);
-    return values.isEmpty() ? QString() : values.last();
+    return lastOf(allFacts(key));
 }
 
 std::optional<std::int64_t> Catalogue::numberFact(std::string_view key) const
 {
-    bool isNumber = false;
-    const std::int64_t number = fact(key).toLongLong(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
+    return numberIn(fact(key));
 }
 
 QString Catalogue::deviceFact(DeviceId device, const char* name) const

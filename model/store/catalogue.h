@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collector/wire/metrics.h"
-#include "collector/wire/stream.h"
+#include "model/store/facts.h"
 #include "model/store/ids.h"
 #include "model/time_range.h"
 
@@ -11,20 +11,20 @@
 
 namespace queuescope {
 
-/// The agent's keys, and those that finalising adds.
-namespace Fact {
-using namespace wire::AgentFact;
-constexpr std::string_view ElapsedNs = "elapsed-ns";
-constexpr std::string_view CutShort = "cut-short";
-constexpr std::string_view BookkeepingNs = "bookkeeping-ns";
-constexpr std::string_view WaitingForAgentNs = "waiting-for-agent-ns";
-constexpr std::string_view UnresolvedRecords = "unresolved-records";
-constexpr std::string_view UntracedFunction = "untraced-function";
-} // namespace Fact
+/// A machine of an MPI job.
+struct Host {
+    QString name;
+    std::optional<Nanoseconds> clockError; ///< Against the job's reference clock. None if it could not be aligned.
+};
 
-struct RunFact {
-    QString key;
-    QString value;
+/// All but the number is known only of a rank that had an agent of its own.
+struct JobRank {
+    std::int32_t number = 0;
+    HostId host;
+    std::optional<Nanoseconds> elapsed;
+    std::optional<Nanoseconds> cpuTime;
+    std::optional<std::int64_t> exitCode;
+    std::optional<std::int64_t> exitSignal;
 };
 
 struct Process {
@@ -32,6 +32,7 @@ struct Process {
     std::int32_t parentPid = 0;
     QString name;
     QString commandLine;
+    RankId rank;
 };
 
 struct Thread {
@@ -45,6 +46,7 @@ struct Device {
     wire::DeviceKind kind = wire::DeviceKind::Other;
     DeviceId parent;
     std::optional<Nanoseconds> clockError;
+    HostId host;
 };
 
 struct DeviceFact {
@@ -58,6 +60,7 @@ struct Queue {
     DeviceId device;
     bool isOutOfOrder = false;
     bool profilingWasRequested = false;
+    bool isHostTimed = false; ///< It gives no device times, so its commands have those that the host observed.
 };
 
 struct ApiFunction {
@@ -103,8 +106,8 @@ struct UserEvent {
     std::int32_t status = 0;
 };
 
-enum class Activity { Kernel, Upload, Download, DeviceCopy, HostCopy, Fill, Mapping, Synchronization };
-constexpr Activity lastActivity = Activity::Synchronization;
+/// UnknownCopy is between addresses that were allocated before an attach.
+enum class Activity { Kernel, Upload, Download, DeviceCopy, HostCopy, Fill, Mapping, Synchronization, UnknownCopy };
 
 /// What commands of one kind have in common.
 struct Task {
@@ -228,6 +231,8 @@ struct Series {
 
 struct Catalogue {
     Entities<RunFact> facts;
+    Entities<Host> hosts;
+    Entities<JobRank> ranks;
     Entities<Process> processes;
     Entities<Thread> threads;
     Entities<Device> devices;
@@ -263,6 +268,11 @@ struct Catalogue {
     [[nodiscard]] QString deviceFact(DeviceId device, const char* name) const;
     [[nodiscard]] DeviceId deviceOf(const Series& one) const { return channels[one.channel].device; }
     [[nodiscard]] bool hasTrace() const { return !allFacts(Fact::Knob).contains("enable-gpu-runtimes=false"); }
+    [[nodiscard]] bool wasAttached() const { return numberFact(Fact::AttachedPid).has_value(); }
+    [[nodiscard]] HostId hostOf(ProcessId process) const
+    {
+        return processes[process].rank ? ranks[processes[process].rank].host : HostId();
+    }
     [[nodiscard]] TimeRange span() const { return {0, numberFact(Fact::ElapsedNs).value_or(0)}; }
 };
 

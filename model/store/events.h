@@ -32,6 +32,8 @@ enum class Timing {
     Failed,
     Implausible, ///< The runtime's times contradict the host's clock.
     Overwritten, ///< Its event was used again before they could be read.
+    Observed,    ///< By the host, and so approximate.
+    Unobserved,  ///< The host saw it end together with a command that it had to follow.
 };
 
 struct Command {
@@ -54,7 +56,10 @@ struct Command {
     std::vector<BufferId> buffers;
     StackId stack; ///< The host's when it was enqueued, with the task on top. None unless it was asked for.
 
-    [[nodiscard]] bool isTimed() const { return timing == Timing::Measured || timing == Timing::Shifted; }
+    [[nodiscard]] bool isTimed() const
+    {
+        return timing == Timing::Measured || timing == Timing::Shifted || timing == Timing::Observed;
+    }
 };
 
 struct Sample {

@@ -52,6 +52,8 @@ private:
     std::vector<Entity> m_items;
 };
 
+using HostId = Id<struct Host>;
+using RankId = Id<struct JobRank>;
 using ProcessId = Id<struct Process>;
 using ThreadId = Id<struct Thread>;
 using DeviceId = Id<struct Device>;

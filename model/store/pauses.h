@@ -10,9 +10,12 @@ public:
     Pauses() = default;
 
     explicit Pauses(const Catalogue& catalogue)
+        : Pauses(catalogue.allFacts(Fact::PausedAtNs), catalogue.allFacts(Fact::ResumedAtNs))
     {
-        const QStringList resumed = catalogue.allFacts(Fact::ResumedAtNs);
-        for (const QString& paused : catalogue.allFacts(Fact::PausedAtNs)) {
+    }
+    Pauses(const QStringList& pausedAt, const QStringList& resumed)
+    {
+        for (const QString& paused : pausedAt) {
             const TimeRange room{m_spans.empty() ? 0 : m_spans.back().end, TimeRange::all().end};
             const qsizetype number = std::ssize(m_spans);
             const Nanoseconds start = paused.toLongLong();

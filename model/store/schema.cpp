@@ -31,16 +31,23 @@ void forEachTable(auto& catalogue, auto visit)
 {
     constexpr Presence optional = Presence::Optional;
     visit("facts", catalogue.facts, field("key", &RunFact::key), field("value", &RunFact::value));
+    visit("hosts", catalogue.hosts, field("name", &Host::name).since(3), field("clock_error_ns", &Host::clockError));
+    visit("ranks", catalogue.ranks, field("number", &JobRank::number).since(3), field("host", &JobRank::host, optional),
+          field("elapsed_ns", &JobRank::elapsed), field("cpu_time_ns", &JobRank::cpuTime),
+          field("exit_code", &JobRank::exitCode), field("exit_signal", &JobRank::exitSignal));
     visit("processes", catalogue.processes, field("pid", &Process::pid), field("parent_pid", &Process::parentPid),
-          field("name", &Process::name), field("command_line", &Process::commandLine));
+          field("name", &Process::name), field("command_line", &Process::commandLine),
+          field("rank", &Process::rank, optional).since(3));
     visit("threads", catalogue.threads, field("process", &Thread::process), field("tid", &Thread::tid),
           field("name", &Thread::name));
     visit("devices", catalogue.devices, field("name", &Device::name), field("kind", &Device::kind),
-          field("parent", &Device::parent, optional), field("clock_error_ns", &Device::clockError));
+          field("parent", &Device::parent, optional), field("clock_error_ns", &Device::clockError),
+          field("host", &Device::host, optional).since(3));
     visit("device_facts", catalogue.deviceFacts, field("device", &DeviceFact::device), field("name", &DeviceFact::name),
           field("value", &DeviceFact::value));
     visit("queues", catalogue.queues, field("process", &Queue::process), field("device", &Queue::device),
-          field("out_of_order", &Queue::isOutOfOrder), field("profiling_requested", &Queue::profilingWasRequested));
+          field("out_of_order", &Queue::isOutOfOrder), field("profiling_requested", &Queue::profilingWasRequested),
+          field("host_timed", &Queue::isHostTimed).since(3));
     visit("functions", catalogue.functions, field("name", &ApiFunction::name));
     visit("sources", catalogue.sources, field("text", &Source::text));
     visit("programs", catalogue.programs, field("process", &Program::process), field("origin", &Program::origin),

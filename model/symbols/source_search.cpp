@@ -11,6 +11,12 @@ constexpr qint64 largestSourceBytes = 16 << 20;
 
 } // namespace
 
+QString SearchFolders::preferred(const QString& path) const
+{
+    const QString copy = copies + QDir::cleanPath('/' + path);
+    return !copies.isEmpty() && QFileInfo(copy).isFile() ? copy : path;
+}
+
 QStringList candidatePaths(const QString& path, const QStringList& entries)
 {
     QStringList candidates;

@@ -10,6 +10,10 @@ namespace queuescope {
 struct SearchFolders {
     QStringList sources;
     QStringList binaries;
+    QString copies; ///< Holds the files of a remote run under their paths there, and comes before all else.
+
+    /// Its copy, if it has one.
+    [[nodiscard]] QString preferred(const QString& path) const;
 };
 
 struct FoundSource {

@@ -86,6 +86,7 @@ QColor colourOf(Activity activity)
     case Activity::Download: return 0x2F66C4;
     case Activity::DeviceCopy:
     case Activity::HostCopy:
+    case Activity::UnknownCopy:
     case Activity::Fill:
     case Activity::Mapping: return 0x6F8FAF;
     case Activity::Synchronization: break;

@@ -64,12 +64,97 @@ std::vector<Lane> graphsOf(const Catalogue& catalogue, DeviceId device)
     return ordered;
 }
 
-QString noteOf(const Catalogue& catalogue, const Queue& queue)
+Lane laneOfQueue(const Catalogue& catalogue, TrackIndex& tracks, QueueId id)
 {
-    const QString order = queue.isOutOfOrder ? Text::tr("out of order") : Text::tr("in order");
+    const Queue& queue = catalogue.queues[id];
+    QString note = queue.isHostTimed    ? Text::tr("approximate")
+                   : queue.isOutOfOrder ? Text::tr("out of order")
+                                        : Text::tr("in order");
     const bool hasCompany = std::any_of(catalogue.queues.begin(), catalogue.queues.end(),
                                         [&](const Queue& other) { return other.process != queue.process; });
-    return hasCompany ? Text::tr("pid %1, %2").arg(catalogue.processes[queue.process].pid).arg(order) : order;
+    if (catalogue.processes[queue.process].rank)
+        note = nameOf(catalogue, queue.device);
+    else if (hasCompany)
+        note = Text::tr("pid %1, %2").arg(catalogue.processes[queue.process].pid).arg(note);
+    return {Lane::Kind::Queue,   nameOf(catalogue, id), note, {.queues = Choice<QueueId>::of(id)},
+            tracks.commands[id], tracks.untimed[id]};
+}
+
+/// Each device with its graphs, and the queues that are of no rank.
+void addDevices(std::vector<Lane>& lanes, const Catalogue& catalogue, TrackIndex& tracks, HostId host,
+                bool withAllGraphs)
+{
+    std::map<DeviceId, std::vector<QueueId>> queues;
+    for (const Queue& queue : catalogue.queues) {
+        if (!catalogue.hasTrace())
+            break;
+        if (std::vector<QueueId>& own = queues[queue.device]; !catalogue.processes[queue.process].rank)
+            own.push_back(catalogue.queues.idOf(queue));
+    }
+    for (const Series& series : catalogue.series)
+        queues.try_emplace(catalogue.deviceOf(series));
+    for (const auto& [device, own] : queues) {
+        if (catalogue.devices[device].host != host)
+            continue;
+        const std::vector<Lane> graphs = graphsOf(catalogue, device);
+        lanes.push_back({Lane::Kind::Device,
+                         nameOf(catalogue, device),
+                         labelOf(catalogue.devices[device].kind).translated(),
+                         {.devices = Choice<DeviceId>::of(device)},
+                         tracks.busy[device]});
+        std::copy_if(graphs.begin(), graphs.end(), std::back_inserter(lanes), std::mem_fn(&Lane::isLeadingGraph));
+        for (const QueueId queue : own)
+            lanes.push_back(laneOfQueue(catalogue, tracks, queue));
+        if (withAllGraphs)
+            std::remove_copy_if(graphs.begin(), graphs.end(), std::back_inserter(lanes),
+                                std::mem_fn(&Lane::isLeadingGraph));
+    }
+}
+
+/// Those that have something to show, by their process.
+std::map<ProcessId, std::vector<Lane>> threadLanes(const Catalogue& catalogue, const TrackIndex& tracks)
+{
+    std::map<ProcessId, std::vector<Lane>> lanes;
+    for (const Thread& thread : catalogue.threads) {
+        const ThreadId id = catalogue.threads.idOf(thread);
+        const auto calls = tracks.calls.find(id);
+        const auto states = tracks.states.find(id);
+        if (calls != tracks.calls.end() || states != tracks.states.end()) {
+            lanes[thread.process].push_back({Lane::Kind::Thread,
+                                             shortNameOf(catalogue, id),
+                                             QString::number(thread.tid),
+                                             {.threads = Choice<ThreadId>::of(id)},
+                                             calls == tracks.calls.end() ? std::vector<TrackId>() : calls->second,
+                                             {},
+                                             states == tracks.states.end() ? TrackId() : states->second});
+        }
+    }
+    return lanes;
+}
+
+/// Each with its queues and then its threads, which are taken out of `threads`.
+void addRanks(std::vector<Lane>& lanes, const Catalogue& catalogue, TrackIndex& tracks, HostId host,
+              std::map<ProcessId, std::vector<Lane>>& threads)
+{
+    std::map<std::int32_t, std::set<ProcessId>> ranks;
+    for (const Process& process : catalogue.processes) {
+        if (process.rank && catalogue.ranks[process.rank].host == host)
+            ranks[catalogue.ranks[process.rank].number].insert(catalogue.processes.idOf(process));
+    }
+    for (const auto& [number, processes] : ranks) {
+        lanes.push_back({Lane::Kind::Process,
+                         nameOfRanks({number}),
+                         host ? catalogue.hosts[host].name : QString(),
+                         {.processes = {processes}}});
+        for (const Queue& queue : catalogue.queues) {
+            if (catalogue.hasTrace() && processes.contains(queue.process))
+                lanes.push_back(laneOfQueue(catalogue, tracks, catalogue.queues.idOf(queue)));
+        }
+        for (const ProcessId process : processes) {
+            if (const auto own = threads.extract(process))
+                lanes.insert(lanes.end(), own.mapped().begin(), own.mapped().end());
+        }
+    }
 }
 
 } // namespace
@@ -85,67 +170,30 @@ int Lane::shownRows() const
 LaneList::LaneList(const Catalogue& catalogue, bool withAllGraphs)
 {
     TrackIndex tracks(catalogue);
-    std::map<DeviceId, std::vector<QueueId>> queues;
-    for (const Queue& queue : catalogue.queues) {
-        if (catalogue.hasTrace())
-            queues[queue.device].push_back(catalogue.queues.idOf(queue));
-    }
-    for (const Series& series : catalogue.series)
-        queues.try_emplace(catalogue.deviceOf(series));
-    for (const auto& entry : queues) {
-        const DeviceId device = entry.first;
-        const std::vector<Lane> graphs = graphsOf(catalogue, device);
-        const auto addGraphs = [&](bool leading) {
-            for (const Lane& graph : graphs) {
-                if (graph.isLeadingGraph == leading && (leading || withAllGraphs))
-                    add(graph);
-            }
-        };
-        add({Lane::Kind::Device,
-             nameOf(catalogue, device),
-             labelOf(catalogue.devices[device].kind).translated(),
-             {.devices = Choice<DeviceId>::of(device)},
-             tracks.busy[device]});
-        addGraphs(true);
-        for (const QueueId queue : entry.second) {
-            add({Lane::Kind::Queue,
-                 nameOf(catalogue, queue),
-                 noteOf(catalogue, catalogue.queues[queue]),
-                 {.queues = Choice<QueueId>::of(queue)},
-                 tracks.commands[queue],
-                 tracks.untimed[queue]});
-        }
-        addGraphs(false);
-    }
-    std::map<ProcessId, std::vector<ThreadId>> threads;
-    for (const Thread& thread : catalogue.threads) {
-        if (const ThreadId id = catalogue.threads.idOf(thread); tracks.calls.contains(id) || tracks.states.contains(id))
-            threads[thread.process].push_back(id);
+    std::map<ProcessId, std::vector<Lane>> threads = threadLanes(catalogue, tracks);
+    std::vector<Lane> lanes;
+    for (HostId host; host.number <= catalogue.hosts.size(); ++host.number) {
+        addDevices(lanes, catalogue, tracks, host, withAllGraphs);
+        addRanks(lanes, catalogue, tracks, host, threads);
     }
     if (!tracks.cpuUse.empty()) {
         const QString cpus = Text::tr("%1 CPUs").arg(catalogue.fact(Fact::LogicalCpus));
-        add({Lane::Kind::Cpu,
-             Text::tr("CPU use"),
-             catalogue.fact(Fact::Sampler) == "timers" ? Text::tr("approximate") : cpus,
-             {},
-             tracks.cpuUse});
+        lanes.push_back({Lane::Kind::Cpu,
+                         Text::tr("CPU use"),
+                         catalogue.fact(Fact::Sampler) == "timers" ? Text::tr("approximate") : cpus,
+                         {},
+                         tracks.cpuUse});
     }
-    for (const auto& entry : threads) {
-        const Process& process = catalogue.processes[entry.first];
-        add({Lane::Kind::Process,
-             process.name,
-             QString::number(process.pid),
-             {.processes = Choice<ProcessId>::of(entry.first)}});
-        for (const ThreadId thread : entry.second) {
-            add({Lane::Kind::Thread,
-                 shortNameOf(catalogue, thread),
-                 QString::number(catalogue.threads[thread].tid),
-                 {.threads = Choice<ThreadId>::of(thread)},
-                 tracks.calls[thread],
-                 {},
-                 tracks.states[thread]});
-        }
+    for (const auto& [id, own] : threads) {
+        const Process& process = catalogue.processes[id];
+        lanes.push_back({Lane::Kind::Process,
+                         process.name,
+                         QString::number(process.pid),
+                         {.processes = Choice<ProcessId>::of(id)}});
+        lanes.insert(lanes.end(), own.begin(), own.end());
     }
+    for (Lane& lane : lanes)
+        add(std::move(lane));
 }
 
 std::optional<std::size_t> LaneList::laneOf(TrackId track) const

@@ -1,4 +1,5 @@
 // The lanes of a timeline and their order: each device with its graphs and queues, then each process with its threads.
+// An MPI job has, for each host, its devices and then each rank with its queues and threads.
 #pragma once
 
 #include "model/analysis/filter.h"
@@ -17,7 +18,7 @@ struct Lane {
     TrackId states;
     std::vector<SeriesId> series;
     bool isLeadingGraph = false; ///< The one that tells best how busy its device was.
-    std::size_t group = 0;       ///< The index of its device or process.
+    std::size_t group = 0;       ///< The index of its device, rank or process.
     bool isCollapsed = false;
     bool isPinned = false;
 

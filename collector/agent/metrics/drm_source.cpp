@@ -11,7 +11,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* sourceName = "DRM fdinfo";
 constexpr std::uint64_t shortestIntervalNs = 50'000'000;
 constexpr std::uint64_t searchIntervalNs = 250'000'000;
 
@@ -81,8 +80,8 @@ double shareSince(const Counter& last, Counter& now)
 
 class DrmSource : public MetricSource {
 public:
-    DrmSource(MetricSink& sink, std::map<std::string, std::uint32_t> channels, fs::path proc,
-              std::function<std::vector<pid_t>()> processes, std::uint64_t intervalNs)
+    DrmSource(MetricSink& sink, std::map<std::string, std::uint32_t> channels, fs::path proc, ProcessList processes,
+              std::uint64_t intervalNs)
         : m_sink(sink), m_channels(std::move(channels)), m_proc(std::move(proc)), m_processes(std::move(processes)),
           m_intervalNs(intervalNs)
     {
@@ -140,7 +139,7 @@ private:
     MetricSink& m_sink;
     std::map<std::string, std::uint32_t> m_channels; ///< By PCI address.
     fs::path m_proc;
-    std::function<std::vector<pid_t>()> m_processes;
+    ProcessList m_processes;
     std::uint64_t m_intervalNs;
     std::uint64_t m_nextSearchNs = 0;
     std::uint64_t m_lastReadNs = 0;
@@ -151,7 +150,7 @@ private:
 } // namespace
 
 void openDrmSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink, const fs::path& root,
-                   std::function<std::vector<pid_t>()> processes)
+                   ProcessList processes)
 {
     std::map<std::string, std::uint32_t> channels;
     for (const fs::path& node : entriesOf(root / "sys/class/drm")) {
@@ -161,7 +160,7 @@ void openDrmSource(MetricSources& sources, const MetricOptions& options, MetricS
         if (!node.filename().native().starts_with("renderD") || (!isAmd && driver != "i915" && driver != "xe"))
             continue;
         channels[address] =
-            sink.addChannel({.source = sourceName,
+            sink.addChannel({.source = drmSourceName,
                              .vendor = isAmd ? Vendor::Amd : Vendor::Intel,
                              .deviceName = driver + " card at " + address,
                              .pciAddress = address,
@@ -170,7 +169,7 @@ void openDrmSource(MetricSources& sources, const MetricOptions& options, MetricS
                                      (isAmd ? " ROCm's compute queues bypass these statistics." : "")});
     }
     if (channels.empty()) {
-        sink.addChannel({.source = sourceName, .problem = "No card here uses the i915, xe or amdgpu driver."});
+        sink.addChannel({.source = drmSourceName, .problem = "No card here uses the i915, xe or amdgpu driver."});
         return;
     }
     sources.push_back(std::make_unique<DrmSource>(sink, std::move(channels), root / "proc", std::move(processes),

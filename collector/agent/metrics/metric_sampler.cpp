@@ -1,7 +1,5 @@
 #include "collector/agent/metrics/metric_sampler.h"
 
-#include "collector/agent/process_tree.h"
-
 #include <condition_variable>
 
 namespace queuescope::agent {
@@ -28,7 +26,8 @@ Preset presetNamed(const std::string& name)
                                              : Preset::None;
 }
 
-MetricSources openMetricSources(const MetricOptions& options, const wire::Control& control, MetricSink& sink)
+MetricSources openMetricSources(const MetricOptions& options, const wire::Control& control, MetricSink& sink,
+                                const ProcessList& processes)
 {
     MetricSources sources;
     if (!options.wantsUsage && options.preset == Preset::None)
@@ -36,13 +35,14 @@ MetricSources openMetricSources(const MetricOptions& options, const wire::Contro
     if (options.preset != Preset::None)
         openLevelZeroSources(sources, options, sink);
     openNvmlSources(sources, options, sink);
-    openDrmSource(sources, options, sink, "/", descendants);
+    openDrmSource(sources, options, sink, "/", processes);
     openWorkerSource(sources, options, sink, control);
     return sources;
 }
 
-MetricSampler::MetricSampler(const MetricOptions& options, wire::Control& control, const Helm& helm)
-    : m_steering(control.steering), m_helm(helm), m_sources(openMetricSources(options, control, m_sink))
+MetricSampler::MetricSampler(const MetricOptions& options, wire::Control& control, const Helm& helm,
+                             const ProcessList& processes)
+    : m_steering(control.steering), m_helm(helm), m_sources(openMetricSources(options, control, m_sink, processes))
 {
     for (const std::unique_ptr<MetricSource>& source : m_sources)
         m_threads.emplace_back(readUntilStopped, std::ref(*source));

@@ -11,11 +11,11 @@ namespace queuescope::agent {
 
 [[nodiscard]] Preset presetNamed(const std::string& name);
 [[nodiscard]] MetricSources openMetricSources(const MetricOptions& options, const wire::Control& control,
-                                              MetricSink& sink);
+                                              MetricSink& sink, const ProcessList& processes);
 
 class MetricSampler {
 public:
-    MetricSampler(const MetricOptions& options, wire::Control& control, const Helm& helm);
+    MetricSampler(const MetricOptions& options, wire::Control& control, const Helm& helm, const ProcessList& processes);
 
     void flush(StreamWriter& stream);
     /// Reads every source a last time.

@@ -78,6 +78,7 @@ public:
     virtual void read(std::uint64_t nowNs) = 0;
 };
 
+using ProcessList = std::function<std::vector<pid_t>()>;
 using MetricSources = std::vector<std::unique_ptr<MetricSource>>;
 
 constexpr double sharePerPercent = wire::wholeShare / 100.0;
@@ -86,7 +87,7 @@ void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, 
 void openNvmlSources(MetricSources& sources, const MetricOptions& options, MetricSink& sink);
 /// `root` holds proc/ and sys/. `processes` lists those of the target.
 void openDrmSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink,
-                   const std::filesystem::path& root, std::function<std::vector<pid_t>()> processes);
+                   const std::filesystem::path& root, ProcessList processes);
 void openWorkerSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink,
                       const wire::Control& control);
 

@@ -1,5 +1,6 @@
 // How long the threads of OpenCL's CPU runtimes ran, from the scheduler's statistics.
 #include "collector/agent/metrics/metric_source.h"
+#include "collector/wire/proc_files.h"
 
 #include <algorithm>
 #include <fstream>
@@ -31,15 +32,10 @@ std::uint64_t helpedNs(const RuntimeThread& thread, std::uint64_t threadNs)
 bool startsInGpuDriver(const RuntimeThread& thread)
 {
     constexpr std::array drivers{"/libnvidia", "/libcuda", "/libigdrcl", "/libze_", "/libamdocl", "/libhsa"};
-    std::ifstream maps("/proc/" + std::to_string(thread.pid) + "/maps");
-    for (std::string line; std::getline(maps, line);) {
-        char* rest = nullptr;
-        if (std::strtoull(line.c_str(), &rest, 16) <= thread.startFunction && *rest == '-' &&
-            thread.startFunction < std::strtoull(rest + 1, nullptr, 16))
-            return std::any_of(drivers.begin(), drivers.end(),
-                               [&](const char* name) { return line.find(name) != std::string::npos; });
-    }
-    return false;
+    const Mappings mappings = mappingsOf(thread.pid);
+    const Mapping* mapping = mappings.at(thread.startFunction);
+    return mapping && std::any_of(drivers.begin(), drivers.end(),
+                                  [&](const char* name) { return mapping->path.find(name) != std::string::npos; });
 }
 
 class WorkerSource : public MetricSource {
@@ -47,6 +43,12 @@ public:
     WorkerSource(MetricSink& sink, std::uint32_t channel, const Control& control, std::uint64_t intervalNs)
         : m_sink(sink), m_channel(channel), m_control(control), m_intervalNs(intervalNs)
     {
+        // Attaching finds its workers some time before the collection starts.
+        adoptNewThreads();
+        for (Worker& worker : m_workers) {
+            if (!worker.helper)
+                worker.totalNs = runTimeNs(worker.task).value_or(0);
+        }
     }
 
     [[nodiscard]] std::uint64_t pauseNs() const override { return m_intervalNs; }
@@ -92,7 +94,7 @@ private:
                 return;
             if (tid != 0 && !startsInGpuDriver(thread))
                 m_workers.push_back({"/proc/" + std::to_string(thread.pid) + "/task/" + std::to_string(tid),
-                                     thread.startFunction == 0 ? &thread : nullptr});
+                                     thread.startFunction == 0 ? &thread : nullptr, thread.earlierNs});
         }
     }
 

@@ -1,9 +1,13 @@
 // Sampling through perf events. Inherited events need a ring for each CPU, whose records are merged by time.
 #include "collector/agent/messages.h"
 #include "collector/agent/sampler/sampler.h"
+#include "collector/wire/proc_files.h"
 
 #include <fstream>
 #include <linux/perf_event.h>
+#include <set>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
 
 namespace queuescope::agent {
 namespace {
@@ -26,9 +30,19 @@ perf_event_attr attributesFor(const SamplingOptions& options, std::size_t ringBy
     event.sample_regs_user = registerMask;
     event.sample_stack_user =
         static_cast<std::uint32_t>(options.wantsStacks ? std::min(maxStackBytes, ringBytes / leastSamplesPerRing) : 0);
-    event.disabled = event.enable_on_exec = event.inherit = event.exclude_kernel = event.exclude_hv = 1;
+    event.disabled = event.enable_on_exec = options.isAttached ? 0 : 1;
+    event.inherit = event.exclude_kernel = event.exclude_hv = 1;
     event.mmap = event.mmap2 = event.comm = event.comm_exec = event.task = event.context_switch = 1;
     event.sample_id_all = event.use_clockid = 1;
+    event.clockid = CLOCK_MONOTONIC_RAW;
+    return event;
+}
+
+/// Records nothing. It owns the ring that the threads of an attached process share, any of which may end.
+perf_event_attr ringOwner()
+{
+    perf_event_attr event{.type = PERF_TYPE_SOFTWARE, .size = sizeof event, .config = PERF_COUNT_SW_DUMMY};
+    event.exclude_kernel = event.exclude_hv = event.use_clockid = 1;
     event.clockid = CLOCK_MONOTONIC_RAW;
     return event;
 }
@@ -74,6 +88,12 @@ public:
     }
 
     [[nodiscard]] bool isMapped() const { return m_memory != MAP_FAILED; }
+    /// For an event on the same CPU.
+    [[nodiscard]] bool receive(FileDescriptor event)
+    {
+        return event.isOpen() &&
+               ioctl(m_senders.emplace_back(std::move(event)).get(), PERF_EVENT_IOC_SET_OUTPUT, m_event.get()) == 0;
+    }
 
     void takeAll(std::vector<Record>& records)
     {
@@ -99,27 +119,28 @@ private:
     FileDescriptor m_event;
     std::size_t m_bytes;
     void* m_memory;
+    std::vector<FileDescriptor> m_senders;
 };
 
 class PerfSampler : public Sampler {
 public:
     PerfSampler(SampleWriter& writer, const SamplingOptions& options) : m_writer(writer), m_options(options) {}
 
-    void attach(pid_t pid) override
+    std::string start(const std::vector<pid_t>& processes) override
     {
-        m_firstPid = pid;
+        m_firstPid = processes.front();
         // Locked memory is limited for ordinary users.
-        for (std::size_t bytes = largestRing; !openRings(bytes); bytes /= 2) {
-            if (bytes == smallestRing)
+        for (m_ringBytes = largestRing; !openRings(); m_ringBytes /= 2) {
+            if (m_ringBytes == smallestRing)
                 throw systemError("Cannot set up perf events; -knob sampling-mode=sw samples without them");
         }
+        return m_options.isAttached ? adopt(processes) : std::string();
     }
 
     void drain(bool isLast) override
     {
         const std::uint64_t settled = isLast ? UINT64_MAX : hostNanoseconds();
-        for (const std::unique_ptr<CpuRing>& ring : m_rings)
-            ring->takeAll(m_waiting);
+        takeAll();
         std::stable_sort(m_waiting.begin(), m_waiting.end(), [](const Record& one, const Record& other) {
             return one.moment.hostNs < other.moment.hostNs;
         });
@@ -133,15 +154,63 @@ public:
     [[nodiscard]] std::uint64_t lostSamples() const override { return m_lost; }
 
 private:
-    bool openRings(std::size_t bytes)
+    void takeAll()
+    {
+        for (auto& ring : m_rings)
+            ring.second.takeAll(m_waiting);
+    }
+
+    /// Each thread needs its own events. Those that it starts afterwards inherit them.
+    std::string adopt(const std::vector<pid_t>& processes)
+    {
+        rlimit files{};
+        getrlimit(RLIMIT_NOFILE, &files);
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+        std::set<pid_t> covered;
+        std::string problem;
+        for (const pid_t pid : processes) {
+            // A thread that was not covered yet may have started others meanwhile.
+            for (int pass = 0; pass < 3; ++pass) {
+                const std::vector<pid_t> threads = threadsOf(pid);
+                takeAll();
+                for (const Record& record : m_waiting) {
+                    if (record.header.type == PERF_RECORD_FORK)
+                        covered.insert(Fields{record.body}.take<std::array<std::int32_t, 4>>()[2]);
+                }
+                for (const pid_t tid : threads) {
+                    if (covered.insert(tid).second && !adoptThread({pid, tid, hostNanoseconds()}) && errno != ESRCH)
+                        problem = systemError("Threads of process " + std::to_string(pid) + " were not sampled").what();
+                }
+            }
+            m_writer.readMappings(pid);
+        }
+        return problem;
+    }
+
+    bool adoptThread(const ThreadMoment& moment)
+    {
+        for (auto& [cpu, ring] : m_rings) {
+            if (!ring.receive(openEvent(attributesFor(m_options, m_ringBytes), moment.tid, cpu)))
+                return false;
+        }
+        if (const std::optional<ProcessState> thread = stateOf(moment.tid)) {
+            m_writer.writeName(moment, thread->name);
+            m_writer.writeState(moment, thread->state == 'R' ? ThreadState::Running : ThreadState::Blocked);
+        }
+        return true;
+    }
+
+    bool openRings()
     {
         m_rings.clear();
         for (int cpu = 0; cpu < sysconf(_SC_NPROCESSORS_CONF); ++cpu) {
-            FileDescriptor event = openEvent(attributesFor(m_options, bytes), m_firstPid, cpu);
+            FileDescriptor event = m_options.isAttached
+                                       ? openEvent(ringOwner(), 0, cpu)
+                                       : openEvent(attributesFor(m_options, m_ringBytes), m_firstPid, cpu);
             if (!event.isOpen() && errno == ENODEV)
                 continue; // That CPU is offline.
-            if (!event.isOpen() ||
-                !m_rings.emplace_back(std::make_unique<CpuRing>(std::move(event), bytes))->isMapped())
+            if (!event.isOpen() || !m_rings.try_emplace(cpu, std::move(event), m_ringBytes).first->second.isMapped())
                 return false;
         }
         return true;
@@ -212,7 +281,8 @@ private:
     SampleWriter& m_writer;
     SamplingOptions m_options;
     pid_t m_firstPid = 0;
-    std::vector<std::unique_ptr<CpuRing>> m_rings;
+    std::size_t m_ringBytes = 0;
+    std::map<int, CpuRing> m_rings;
     std::vector<Record> m_waiting;
     std::uint64_t m_lost = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "collector/agent/sampler/jit_code.h"
 #include "collector/agent/sampler/unwinder.h"
+#include "collector/wire/proc_files.h"
 
 #include <set>
 
@@ -25,6 +26,14 @@ void SampleWriter::addMapping(std::int32_t pid, const CodeMapping& mapping)
                 : nullptr;
     addRegion(pid, {mapping.start, mapping.end, mapping.fileOffset, module});
     m_nextJitLookNs.erase(pid);
+}
+
+void SampleWriter::readMappings(std::int32_t pid)
+{
+    for (const Mapping& mapping : mappingsOf(pid).all) {
+        if (mapping.isExecutable)
+            addMapping(pid, {mapping.start, mapping.end, mapping.fileOffset, mapping.inode, mapping.path});
+    }
 }
 
 void SampleWriter::addRegion(std::int32_t pid, const Region& region)

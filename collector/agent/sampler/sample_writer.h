@@ -33,6 +33,8 @@ public:
 
     /// Replaces what was at those addresses.
     void addMapping(std::int32_t pid, const CodeMapping& mapping);
+    /// All that /proc lists now.
+    void readMappings(std::int32_t pid);
     void inheritMappings(std::int32_t child, std::int32_t parent) { m_processes[child] = m_processes[parent]; }
     void clearMappings(std::int32_t pid) { m_processes.erase(pid); }
     [[nodiscard]] bool isMapped(std::int32_t pid, std::uint64_t address) { return findRegion(pid, address) != nullptr; }

@@ -10,14 +10,15 @@ struct SamplingOptions {
     std::uint64_t intervalNs;
     bool wantsStacks;
     bool followsChildren;
+    bool isAttached;
 };
 
 class Sampler {
 public:
     virtual ~Sampler() = default;
 
-    /// For the first process, between its fork and its exec.
-    virtual void attach(pid_t pid) = 0;
+    /// For a launched process, between its fork and its exec. Returns why some threads are left out, if they are.
+    virtual std::string start(const std::vector<pid_t>& processes) = 0;
     /// With `isLast`, holds nothing back.
     virtual void drain(bool isLast) = 0;
     [[nodiscard]] virtual std::uint64_t lostSamples() const = 0;
@@ -26,7 +27,7 @@ public:
 /// Empty if perf events are allowed.
 [[nodiscard]] std::string whyNoPerfEvents();
 [[nodiscard]] std::unique_ptr<Sampler> makePerfSampler(SampleWriter& writer, const SamplingOptions& options);
-/// Preloads its library into every program started from now on.
+/// Unless it is for an attach, preloads its library into every program started from now on.
 [[nodiscard]] std::unique_ptr<Sampler> makeTimerSampler(SampleWriter& writer, const SamplingOptions& options,
                                                         const Session& session);
 

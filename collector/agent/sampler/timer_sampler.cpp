@@ -1,4 +1,5 @@
 // Sampling where perf events are denied: snapshots come from timers in the target, and all else from /proc.
+#include "collector/agent/libraries.h"
 #include "collector/agent/messages.h"
 #include "collector/agent/sampler/sampler.h"
 
@@ -31,7 +32,7 @@ public:
     {
         const auto count = static_cast<std::uint32_t>(64 + 8 * sysconf(_SC_NPROCESSORS_ONLN));
         m_bytes = sizeof(TimerSlots) + count * sizeof(TimerSlot);
-        const std::string path = session.folder() / "timer-slots";
+        const std::string path = session.folder() / timerSlotsName;
         const FileDescriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
         void* mapped = MAP_FAILED;
         if (file.isOpen() && (errno = posix_fallocate(file.get(), 0, static_cast<off_t>(m_bytes))) == 0)
@@ -40,8 +41,10 @@ public:
             throw systemError("Cannot create " + inQuotes(path));
         m_shared = new (mapped) TimerSlots{options.intervalNs, count, options.wantsStacks};
         m_slots = m_shared->all();
+        if (options.isAttached)
+            return;
         setenv(timerSlotsVariable, path.c_str(), 1);
-        session.preload("libqueuescope-timers.so");
+        preload(timersLibrary, session.folder());
     }
     ~TimerSampler() override
     {
@@ -49,10 +52,18 @@ public:
         munmap(m_shared, m_bytes);
     }
 
-    void attach(pid_t pid) override
+    std::string start(const std::vector<pid_t>& processes) override
     {
-        m_shared->onlyPid = m_followsChildren ? 0 : pid;
-        m_processes[pid];
+        m_shared->onlyPid = m_followsChildren ? 0 : processes.front();
+        for (const pid_t pid : processes)
+            m_processes[pid];
+        // An attached process has had its timers for a moment already.
+        for (TimerSlot& slot : m_slots) {
+            auto full = TimerSlot::State::Full;
+            slot.state.compare_exchange_strong(full, TimerSlot::State::Free);
+        }
+        m_shared->lost = 0;
+        return {};
     }
 
     void drain(bool isLast) override
@@ -85,28 +96,12 @@ private:
         if (isNewImage || slot.hostNs > process.mappingsReadAt + mappingsLifeNs ||
             (isNewer && !m_writer.isMapped(slot.pid, slot.registers[programCounter]))) {
             process.mappingsReadAt = hostNanoseconds();
-            readMappings(slot.pid);
+            m_writer.readMappings(slot.pid);
         }
         const ThreadMoment moment{slot.pid, slot.tid, slot.hostNs};
         m_writer.writeName(moment, {slot.threadName.data(), strnlen(slot.threadName.data(), slot.threadName.size())});
         m_writer.writeStack(moment, slot.cpuNs, slot.registers,
                             std::span(slot.stack).first(std::min<std::size_t>(slot.stackBytes, maxStackBytes)));
-    }
-
-    void readMappings(std::int32_t pid)
-    {
-        std::ifstream file("/proc/" + std::to_string(pid) + "/maps");
-        for (std::string line; std::getline(file, line);) {
-            CodeMapping mapping{};
-            char executable = 0;
-            int pathAt = 0;
-            if (std::sscanf(line.c_str(), "%lx-%lx %*c%*c%c%*c %lx %*s %lu %n", &mapping.start, &mapping.end,
-                            &executable, &mapping.fileOffset, &mapping.inode, &pathAt) == 5 &&
-                executable == 'x') {
-                mapping.path = line.substr(pathAt, line.rfind(" (deleted)") - pathAt);
-                m_writer.addMapping(pid, mapping);
-            }
-        }
     }
 
     void readStates(std::uint64_t now)

@@ -53,7 +53,8 @@ void run(const Hooks::Hook& hook, void* parameters, ActiveCall& call)
 
 [[gnu::noinline]] void begin(Z function, void* parameters, void** callData)
 {
-    if (isOwnCall)
+    *callData = nullptr;
+    if (isOwnCall || !isListening.load(std::memory_order_relaxed))
         return;
     thread_local const LastLook lastLook;
     // A list that is filled in a pause may be executed after it. The importer drops what lies in the pause.
@@ -70,7 +71,7 @@ void prologue(void* parameters, ze_result_t, void*, void** callData)
 
 void epilogue(void* parameters, ze_result_t result, void*, void** callData)
 {
-    if (isOwnCall)
+    if (!*callData)
         return;
     ActiveCall& call = *static_cast<ActiveCall*>(*callData);
     if (call.function != Z::zeDriverGetDefaultContext) // It returns a handle.

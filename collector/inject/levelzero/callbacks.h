@@ -78,6 +78,11 @@ private:
 
 void addObjectHooks(Hooks& hooks);
 void addCommandHooks(Hooks& hooks);
+/// What those hooks know of kernels and fences.
+void forgetHostState();
+
+/// A tracer cannot be enabled again while a call from before is still open, so it stays, and this decides.
+inline constinit std::atomic<bool> isListening{false};
 
 /// For each function that this loader knows. False if it took none.
 [[nodiscard]] bool registerCallbacks(void* library, zel_tracer_handle_t tracer);

@@ -2,6 +2,7 @@
 #include "collector/inject/common_records.h"
 #include "collector/inject/levelzero/callbacks.h"
 #include "collector/inject/levelzero/command_lists.h"
+#include "collector/inject/levelzero/earlier_objects.h"
 
 namespace queuescope::inject::ze {
 
@@ -70,6 +71,11 @@ Described imageCopyOf(Operation operation, ze_image_handle_t source, ze_image_ha
 void beginAppend(ActiveCall& call, ze_command_list_handle_t list, Described described, ze_event_handle_t* signal,
                  std::span<const ze_event_handle_t> waitList, ze_event_handle_t untimedSignal = nullptr)
 {
+    ThreadRecorder* recorder = call.traced.recorder();
+    if (!recorder)
+        return CommandLists::lock()->noteUnseenCommand(list);
+    if (recorder->hasJoinedLate()) [[unlikely]]
+        adopt(list, described.command);
     auto append = std::make_unique<Append>();
     const ze_event_handle_t programsEvent = signal ? *signal : untimedSignal;
     {
@@ -82,15 +88,13 @@ void beginAppend(ActiveCall& call, ze_command_list_handle_t list, Described desc
         *append = lists->beginAppend(list, signal);
         call.state = append.release();
     }
-    if (ThreadRecorder* recorder = call.traced.recorder()) {
-        CommandDescription& command = described.command;
-        command.globalSize = described.globalSize.data();
-        command.localSize = described.localSize.data();
-        command.buffers = &described.wholeImage;
-        command.bufferCount = described.wholeImage ? 1 : 0;
-        recordCommand(*recorder, call.traced.start(), list, command, waitList.data(), waitList.size());
-        recorder->appendHandles(HandleList::Signalled, call.traced.start(), &programsEvent, programsEvent ? 1 : 0);
-    }
+    CommandDescription& command = described.command;
+    command.globalSize = described.globalSize.data();
+    command.localSize = described.localSize.data();
+    command.buffers = &described.wholeImage;
+    command.bufferCount = described.wholeImage ? 1 : 0;
+    recordCommand(*recorder, call.traced.start(), list, command, waitList.data(), waitList.size());
+    recorder->appendHandles(HandleList::Signalled, call.traced.start(), &programsEvent, programsEvent ? 1 : 0);
 }
 
 void endAppend(void*, ActiveCall& call)
@@ -204,8 +208,11 @@ void addOrdering(Hooks& hooks)
 
 void beginExecution(ActiveCall& call, const void* queue, std::uint32_t& count, ze_command_list_handle_t*& lists)
 {
-    if (!lists)
+    const ThreadRecorder* recorder = call.traced.recorder();
+    if (!lists || !recorder)
         return;
+    if (recorder->hasJoinedLate()) [[unlikely]]
+        adopt(queue, {lists, count});
     auto* execution = new Execution(CommandLists::lock()->beginExecution(queue, {lists, count}));
     call.state = execution;
     count = static_cast<std::uint32_t>(execution->lists.size());
@@ -292,6 +299,14 @@ void addWaits(Hooks& hooks)
 }
 
 } // namespace
+
+void forgetHostState()
+{
+    withHostState([](HostState& state) {
+        state.groupSizes.clear();
+        state.fences.clear();
+    });
+}
 
 void addCommandHooks(Hooks& hooks)
 {

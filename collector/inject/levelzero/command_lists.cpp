@@ -24,16 +24,16 @@ CommandLists::Locked CommandLists::lock()
     return {std::unique_lock(lists.m_mutex), &lists};
 }
 
-void CommandLists::addQueue(const void* queue, const Engine& engine, bool isSynchronous)
+void CommandLists::addQueue(const void* queue, const QueueTraits& traits)
 {
-    m_queues[queue] = {engine, isSynchronous, runsKernels(engine)};
+    m_queues[queue] = {traits, runsKernels(traits.engine)};
 }
 
 void CommandLists::addList(ze_command_list_handle_t list, const Engine& engine, const ListTraits& traits)
 {
     m_lists[list] = {engine, traits, runsKernels(engine) && !traits.isMutable};
     if (traits.isImmediate)
-        addQueue(list, engine, traits.isSynchronous);
+        addQueue(list, {engine, traits.isSynchronous, traits.isInOrder});
 }
 
 void CommandLists::cloneList(ze_command_list_handle_t clone, ze_command_list_handle_t original)
@@ -113,6 +113,65 @@ const ListTraits* CommandLists::traitsOf(ze_command_list_handle_t list) const
     const auto found = m_lists.find(list);
     const bool isFollowed = found != m_lists.end() && (openCaptures <= 0 || !found->second.traits.isImmediate);
     return isFollowed ? &found->second.traits : nullptr;
+}
+
+std::optional<Engine> CommandLists::engineOf(ze_command_list_handle_t list) const
+{
+    const auto found = m_lists.find(list);
+    return found == m_lists.end() ? std::nullopt : std::optional(found->second.engine);
+}
+
+std::optional<QueueTraits> CommandLists::traitsOfQueue(const void* queue) const
+{
+    const auto found = m_queues.find(queue);
+    return found == m_queues.end() ? std::nullopt : std::optional<QueueTraits>(found->second);
+}
+
+void CommandLists::noteUnseenCommand(ze_command_list_handle_t list)
+{
+    if (const auto found = m_lists.find(list); found != m_lists.end())
+        ++found->second.earlierCommands;
+}
+
+bool CommandLists::takeUnseenCommands(ze_command_list_handle_t list)
+{
+    const auto found = m_lists.find(list);
+    return found != m_lists.end() && std::exchange(found->second.hasUnseenCommands, false);
+}
+
+void CommandLists::startOver(ze_command_list_handle_t list)
+{
+    const auto found = m_lists.find(list);
+    if (found == m_lists.end())
+        return;
+    List& own = found->second;
+    own.earlierCommands += std::exchange(own.commandCount, 0);
+    for (Step& step : std::exchange(own.steps, {}))
+        own.earlierSteps.push_back(std::move(step));
+    for (auto& entry : own.touched)
+        entry.second.reset();
+    own.hasUnseenCommands = own.earlierCommands > 0;
+}
+
+void CommandLists::closeIdleStocks()
+{
+    std::erase_if(m_stocks, [](const auto& entry) {
+        const bool isIdle = entry.second.use_count() == 1;
+        if (isIdle)
+            entry.second->close();
+        return isIdle;
+    });
+}
+
+void CommandLists::forgetAll()
+{
+    for (const auto& entry : std::exchange(m_stocks, {}))
+        entry.second->abandon();
+    m_lists.clear();
+    m_queues.clear();
+    watches = {};
+    events = {};
+    openCaptures = 0;
 }
 
 Stock& CommandLists::stockOf(const Engine& engine)

@@ -24,12 +24,19 @@ struct ListTraits {
     bool isMutable = false; ///< The program refers to its commands by their place, so we add none.
 };
 
+struct QueueTraits {
+    Engine engine;
+    bool isSynchronous = false;
+    bool isInOrder = false;
+};
+
 /// One append, between its prologue and its epilogue.
 struct Append {
     ze_command_list_handle_t list = nullptr;
     wire::Handle token = 0; ///< 0 if the command cannot be timed.
     Probe probe;
     ze_event_handle_t programsEvent = nullptr;
+    bool isInOrder = false;
 };
 
 /// One call that executes lists.
@@ -59,7 +66,7 @@ public:
     int openCaptures = 0;
 
     // command_lists.cpp
-    void addQueue(const void* queue, const Engine& engine, bool isSynchronous);
+    void addQueue(const void* queue, const QueueTraits& traits);
     void addList(ze_command_list_handle_t list, const Engine& engine, const ListTraits& traits);
     void cloneList(ze_command_list_handle_t clone, ze_command_list_handle_t original);
     /// Before a regular list is reset or destroyed, which the program may do only once it has run.
@@ -72,6 +79,18 @@ public:
     void beforeHostChange(ze_event_handle_t event, bool isDestroyed);
     [[nodiscard]] const ListTraits* traitsOf(ze_command_list_handle_t list) const;
     [[nodiscard]] std::uint64_t lastSubmission() const { return m_submissions; }
+
+    // For a process that is attached to.
+    [[nodiscard]] std::optional<Engine> engineOf(ze_command_list_handle_t list) const;
+    [[nodiscard]] std::optional<QueueTraits> traitsOfQueue(const void* queue) const;
+    /// The list holds a command that no collection has recorded.
+    void noteUnseenCommand(ze_command_list_handle_t list);
+    [[nodiscard]] bool takeUnseenCommands(ze_command_list_handle_t list);
+    /// A new collection knows none of the commands that the list holds.
+    void startOver(ze_command_list_handle_t list);
+    void closeIdleStocks();
+    /// For when we stop hearing of the program's calls. Our events that lists may still signal stay with the driver.
+    void forgetAll();
 
     // submissions.cpp
     /// Before the list gets a command that signals or resets the event without being timed by it.
@@ -103,6 +122,9 @@ private:
         std::vector<Step> steps;
         /// The program's events that it signals or resets, with the step that is timed by each in the end.
         std::unordered_map<ze_event_handle_t, std::optional<std::size_t>> touched;
+        std::vector<Step> earlierSteps; ///< Of earlier collections. The list still signals their events.
+        std::uint64_t earlierCommands = 0;
+        bool hasUnseenCommands = false; ///< And the collection has yet to be told.
     };
 
     struct RescueList {
@@ -110,9 +132,7 @@ private:
         OwnEvent done;
     };
 
-    struct Queue {
-        Engine engine;
-        bool isSynchronous = false;
+    struct Queue : QueueTraits {
         bool canCopyTimes = false;
         std::deque<RescueList> rescueLists; ///< Oldest first.
     };

@@ -1,21 +1,15 @@
 #include "collector/inject/levelzero/devices.h"
 
-#include "collector/inject/process_recorder.h"
+#include "collector/inject/common_records.h"
 #include "collector/wire/metrics.h"
 
 #include <map>
-#include <mutex>
 
 namespace queuescope::inject::ze {
 
 using namespace wire;
 
 namespace {
-
-struct RecordedDevices {
-    std::mutex mutex;
-    std::map<ze_device_handle_t, ze_driver_handle_t> drivers;
-};
 
 using Facts = std::vector<std::pair<const char*, std::string>>;
 
@@ -76,11 +70,10 @@ DeviceKind kindOf(ze_device_type_t type)
 void recordDevice(ze_device_handle_t device, ze_driver_handle_t driver, ze_device_handle_t parent)
 {
     describe([&](ThreadRecorder& recorder) {
-        auto& recorded = processWide<RecordedDevices>();
-        const std::lock_guard lock(recorded.mutex);
-        if (recorded.drivers.contains(parent))
-            driver = recorded.drivers[parent];
-        if (!recorded.drivers.emplace(device, driver).second)
+        const CollectionState<std::map<ze_device_handle_t, ze_driver_handle_t>> drivers;
+        if (drivers->contains(parent))
+            driver = drivers->at(parent);
+        if (!drivers->emplace(device, driver).second)
             return;
         const ze_device_properties_t properties = loader.propertiesOf(device);
         Facts facts = factsOf(device, properties);
@@ -92,6 +85,21 @@ void recordDevice(ze_device_handle_t device, ze_driver_handle_t driver, ze_devic
         recorder.appendObject(ObjectEvent::Device, handleOf(device),
                               {handleOf(parent), static_cast<std::int32_t>(kindOf(properties.type))});
     });
+}
+
+void recordQueue(const void* queue, const QueueTraits& traits)
+{
+    recordDevice(traits.engine.device);
+    recordObject(ObjectEvent::Queue, queue, traits.engine.device, traits.isInOrder ? 0 : QueueFlag::OutOfOrder);
+}
+
+void recordKernelFacts(ThreadRecorder& recorder, ze_kernel_handle_t kernel, const char* name, ze_device_handle_t device)
+{
+    recorder.appendText(TextField::KernelName, handleOf(kernel), name);
+    ze_kernel_properties_t properties{ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES};
+    if (loader.zeKernelGetProperties(kernel, &properties) == ZE_RESULT_SUCCESS)
+        recorder.appendKernelNeeds(kernel, device,
+                                   {properties.maxSubgroupSize, properties.localMemSize, properties.privateMemSize});
 }
 
 } // namespace queuescope::inject::ze

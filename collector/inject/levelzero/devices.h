@@ -1,11 +1,18 @@
-// Records what a Level Zero device says about itself, under the names that OpenCL devices use.
+// Records what Level Zero's devices, queues and kernels say about themselves, under the names that OpenCL's use.
 #pragma once
 
-#include "collector/inject/levelzero/loader.h"
+#include "collector/inject/levelzero/command_lists.h"
+#include "collector/inject/thread_recorder.h"
 
 namespace queuescope::inject::ze {
 
 /// Unless it has been recorded. A sub-device has its parent's driver.
 void recordDevice(ze_device_handle_t device, ze_driver_handle_t driver = nullptr, ze_device_handle_t parent = nullptr);
+
+void recordQueue(const void* queue, const QueueTraits& traits);
+
+/// Its name, and what it takes of the device.
+void recordKernelFacts(ThreadRecorder& recorder, ze_kernel_handle_t kernel, const char* name,
+                       ze_device_handle_t device);
 
 } // namespace queuescope::inject::ze

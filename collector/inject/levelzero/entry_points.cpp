@@ -2,8 +2,10 @@
 #include <level_zero/ze_api.h>
 #pragma GCC visibility pop
 
+#include "collector/inject/attach/dormancy.h"
 #include "collector/inject/common_records.h"
 #include "collector/inject/levelzero/callbacks.h"
+#include "collector/inject/levelzero/command_lists.h"
 #include "collector/inject/levelzero/entry_points.h"
 #include "collector/inject/symbols.h"
 
@@ -16,40 +18,52 @@ constinit std::atomic<void*> realInit{nullptr};
 constinit std::atomic<void*> realInitDrivers{nullptr};
 constinit std::atomic<bool> isTracing{false};
 
-/// Why not, or null.
-const char* startTracer(const void* codeInLoader)
-{
-    void* library = pin(moduleOf(codeInLoader).dli_fname);
-    const auto find = [library](const char* name) { return realDlsym()(library, name); };
-    loader.bind(find);
-    if (void* function = find("zeEventGetCounterBasedFlags"))
-        loader.zeEventGetCounterBasedFlags = reinterpret_cast<GetCounterBasedFlags>(function);
+constinit std::atomic<void*> library{nullptr};
+constinit bool hasSwitchedLayerOn = false;
 
-    if (const char* setting = getenv("ZE_ENABLE_TRACING_LAYER"); !setting || std::strcmp(setting, "1") != 0) {
-        const auto enable = reinterpret_cast<ze_result_t (*)()>(find("zelEnableTracingLayer"));
-        if (!enable || enable() != ZE_RESULT_SUCCESS)
-            return "Level Zero was not traced: the program changed ZE_ENABLE_TRACING_LAYER, which this loader needs to "
-                   "be 1.";
-    }
-    const auto create = reinterpret_cast<decltype(&zelTracerCreate)>(find("zelTracerCreate"));
-    const auto enable = reinterpret_cast<decltype(&zelTracerSetEnabled)>(find("zelTracerSetEnabled"));
+template <typename Function = void*>
+Function find(const char* name)
+{
+    return reinterpret_cast<Function>(realDlsym()(library, name));
+}
+
+using LayerSwitch = ze_result_t (*)();
+
+bool switchLayerOn()
+{
+    if (const char* setting = getenv("ZE_ENABLE_TRACING_LAYER"); setting && std::strcmp(setting, "1") == 0)
+        return true;
+    const auto enable = find<LayerSwitch>("zelEnableTracingLayer");
+    return hasSwitchedLayerOn = enable && enable() == ZE_RESULT_SUCCESS;
+}
+
+/// Also fails before the program has initialised the loader.
+bool makeTracer()
+{
+    if (isTracing)
+        return true;
+    loader.bind(find<>);
+    const auto create = find<decltype(&zelTracerCreate)>("zelTracerCreate");
+    const auto enable = find<decltype(&zelTracerSetEnabled)>("zelTracerSetEnabled");
     const zel_tracer_desc_t description{ZEL_STRUCTURE_TYPE_TRACER_EXP_DESC, nullptr, &loader};
     zel_tracer_handle_t tracer = nullptr;
-    if (!create || !enable || create(&description, &tracer) != ZE_RESULT_SUCCESS ||
-        !registerCallbacks(library, tracer) || enable(tracer, 1) != ZE_RESULT_SUCCESS) {
-        return "Level Zero was not traced: its loader has no working tracing layer. Install libze_tracing_layer.so.1 "
-               "beside it (on Debian: apt-get install libze1).";
-    }
-    isTracing = true;
-    return nullptr;
+    return isTracing = create && enable && create(&description, &tracer) == ZE_RESULT_SUCCESS &&
+                       registerCallbacks(library, tracer) && enable(tracer, 1) == ZE_RESULT_SUCCESS;
 }
 
 /// Other threads wait here, so that none of them runs ahead of the tracer.
 void startTracerOnce(const void* codeInLoader)
 {
     [[maybe_unused]] static const bool wasTried = [&] {
-        if (const char* obstacle = startTracer(codeInLoader))
-            recordWarning(obstacle);
+        const ErrnoGuard errnoGuard;
+        library = pin(moduleOf(codeInLoader).dli_fname);
+        if (!switchLayerOn())
+            recordWarning("Level Zero was not traced: the program changed ZE_ENABLE_TRACING_LAYER, which this loader "
+                          "needs to be 1.");
+        else if (!makeTracer())
+            recordWarning("Level Zero was not traced: its loader has no working tracing layer. Install "
+                          "libze_tracing_layer.so.1 beside it (on Debian: apt-get install libze1).");
+        isListening = true;
         dlerror(); // The program would take our failed lookups for its own.
         return true;
     }();
@@ -72,6 +86,8 @@ ze_result_t initialise(Z function, std::atomic<void*>& slot, Args... arguments)
     call.end(result);
     if (result == ZE_RESULT_SUCCESS)
         describe([&](ThreadRecorder&) { startTracerOnce(slot); });
+    if (result == ZE_RESULT_SUCCESS && wasLaunchedDormant())
+        startTracerOnce(slot);
     return result;
 }
 
@@ -86,6 +102,49 @@ ze_result_t tracedInitDrivers(std::uint32_t* count, ze_driver_handle_t* drivers,
 }
 
 } // namespace
+
+void hideCallsOfThisThread()
+{
+    isOwnCall = true;
+}
+
+bool startTracingLate()
+{
+    for (const std::string& path : loadedModules()) {
+        if (!library && path.find("/libze_loader.so") != std::string::npos)
+            library = pin(path.c_str());
+    }
+    // Without a switch, the loader has made its choice when it was initialised.
+    if (!library || (find("zelEnableTracingLayer") && !makeTracer()))
+        return false;
+    CommandLists::lock()->forgetAll();
+    forgetHostState();
+    isListening = true;
+    if (!switchLayerOn()) {
+        recordWarning("Level Zero was not traced: this loader cannot turn tracing on in a running program. Use a newer "
+                      "loader, or start the program with 'queuescope-cl -dormant'.");
+        return true;
+    }
+    return makeTracer();
+}
+
+void collectFinished()
+{
+    if (isListening)
+        CommandLists::lock()->watches.sweep();
+}
+
+void stopTracing()
+{
+    if (!isListening)
+        return;
+    // While we still hear of it if the program destroys a context.
+    CommandLists::lock()->closeIdleStocks();
+    isListening = false;
+    CommandLists::lock()->forgetAll();
+    if (std::exchange(hasSwitchedLayerOn, false))
+        find<LayerSwitch>("zelDisableTracingLayer")();
+}
 
 bool isEntryPoint(const char* name)
 {

@@ -8,4 +8,12 @@ namespace queuescope::inject::ze {
 /// What dlsym should answer for an entry point. Null leaves the question to the C library.
 [[nodiscard]] void* replacementFor(void* handle, const char* name);
 
+// For the attendant.
+
+void hideCallsOfThisThread();
+/// False while the program has not initialised a loader.
+[[nodiscard]] bool startTracingLate();
+void collectFinished();
+void stopTracing();
+
 } // namespace queuescope::inject::ze

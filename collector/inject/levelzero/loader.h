@@ -7,7 +7,19 @@
 namespace queuescope::inject::ze {
 
 struct Loader : wire::LevelZeroLoader {
-    GetCounterBasedFlags zeEventGetCounterBasedFlags = wire::unsupportedFunction;
+#define MEMBER(name, object, Value) Getter<ze_##object##_handle_t, Value> name = wire::unsupportedFunction;
+    QUEUESCOPE_LEVEL_ZERO_GETTERS(MEMBER)
+#undef MEMBER
+
+    void bind(auto find)
+    {
+        LevelZeroLoader::bind(find);
+#define BIND(name, object, Value)                                                                                      \
+    if (void* address = find(#name))                                                                                   \
+        name = reinterpret_cast<decltype(name)>(address);
+        QUEUESCOPE_LEVEL_ZERO_GETTERS(BIND)
+#undef BIND
+    }
 };
 
 /// Bound before the first callback.

@@ -15,7 +15,19 @@ constexpr std::uint32_t counterBasedPoolType = 0x00020014;
 constexpr std::uint32_t mutableListType = 0x00020016;
 
 using InitDrivers = ze_result_t (*)(std::uint32_t* count, ze_driver_handle_t* drivers, void* description);
-using GetCounterBasedFlags = ze_result_t (*)(ze_event_handle_t event, std::uint32_t* flags);
+template <typename Object, typename Value>
+using Getter = ze_result_t (*)(Object object, Value* value);
+
+// clang-format off
+#define QUEUESCOPE_LEVEL_ZERO_GETTERS(X) \
+    X(zeEventGetCounterBasedFlags, event, std::uint32_t) X(zeEventGetEventPool, event, ze_event_pool_handle_t) \
+    X(zeEventPoolGetFlags, event_pool, std::uint32_t) X(zeCommandListGetContextHandle, command_list, ze_context_handle_t) \
+    X(zeCommandListGetDeviceHandle, command_list, ze_device_handle_t) \
+    X(zeCommandListGetOrdinal, command_list, std::uint32_t) X(zeCommandListIsImmediate, command_list, ze_bool_t) \
+    X(zeCommandListGetFlags, command_list, std::uint32_t) X(zeCommandListIsMutableExp, command_list, ze_bool_t) \
+    X(zeCommandListImmediateGetFlags, command_list, std::uint32_t) \
+    X(zeCommandListImmediateGetMode, command_list, ze_command_queue_mode_t)
+// clang-format on
 
 /// The structure of that type in a pNext chain, or null.
 inline const ze_base_desc_t* findExtension(const void* next, std::uint32_t type)

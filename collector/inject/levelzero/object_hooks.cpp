@@ -3,6 +3,7 @@
 #include "collector/inject/levelzero/callbacks.h"
 #include "collector/inject/levelzero/command_lists.h"
 #include "collector/inject/levelzero/devices.h"
+#include "collector/inject/levelzero/earlier_objects.h"
 
 namespace queuescope::inject::ze {
 
@@ -26,31 +27,25 @@ void addDevices(Hooks& hooks)
                                               [](auto& p) { CommandLists::lock()->removeContext(*p.phContext); });
 }
 
-void recordQueue(const void* queue, ze_device_handle_t device, const ze_command_queue_desc_t& description)
+QueueTraits traitsOf(const auto& p, const ze_command_queue_desc_t& description)
 {
-    recordDevice(device);
-    recordObject(ObjectEvent::Queue, queue, device,
-                 (description.flags & inOrderQueueFlag) != 0 ? 0 : QueueFlag::OutOfOrder);
-}
-
-bool isSynchronous(const ze_command_queue_desc_t& description)
-{
-    return description.mode == ZE_COMMAND_QUEUE_MODE_SYNCHRONOUS;
+    return {{*p.phContext, *p.phDevice, description.ordinal},
+            description.mode == ZE_COMMAND_QUEUE_MODE_SYNCHRONOUS,
+            (description.flags & inOrderQueueFlag) != 0};
 }
 
 void addQueues(Hooks& hooks)
 {
     hooks.onSuccess<ze_command_queue_create_params_t>(Z::zeCommandQueueCreate, [](auto& p) {
-        const ze_command_queue_desc_t& description = **p.pdesc;
-        recordQueue(**p.pphCommandQueue, *p.phDevice, description);
-        CommandLists::lock()->addQueue(**p.pphCommandQueue, {*p.phContext, *p.phDevice, description.ordinal},
-                                       isSynchronous(description));
+        const QueueTraits traits = traitsOf(p, **p.pdesc);
+        recordQueue(**p.pphCommandQueue, traits);
+        CommandLists::lock()->addQueue(**p.pphCommandQueue, traits);
     });
     hooks.onSuccess<ze_command_list_create_immediate_params_t>(Z::zeCommandListCreateImmediate, [](auto& p) {
-        const ze_command_queue_desc_t& description = **p.paltdesc;
-        recordQueue(**p.pphCommandList, *p.phDevice, description);
-        CommandLists::lock()->addList(**p.pphCommandList, {*p.phContext, *p.phDevice, description.ordinal},
-                                      {true, (description.flags & inOrderQueueFlag) != 0, isSynchronous(description)});
+        const QueueTraits traits = traitsOf(p, **p.paltdesc);
+        recordQueue(**p.pphCommandList, traits);
+        CommandLists::lock()->addList(**p.pphCommandList, traits.engine,
+                                      {true, traits.isInOrder, traits.isSynchronous});
     });
     // Beforehand, as another thread may get the same address before the call returns.
     hooks.before<ze_command_queue_destroy_params_t>(Z::zeCommandQueueDestroy,
@@ -68,10 +63,12 @@ void addLists(Hooks& hooks)
                                        .isMutable = findExtension(description.pNext, mutableListType) != nullptr});
     });
     hooks.onSuccess<CloneList>(Z::zeCommandListCreateCloneExp, [](auto& p) {
+        adopt(*p.phCommandList);
         recordObject(ObjectEvent::CommandList, **p.pphClonedCommandList, *p.phCommandList);
         CommandLists::lock()->cloneList(**p.pphClonedCommandList, *p.phCommandList);
     });
     hooks.onSuccess<ze_command_list_reset_params_t>(Z::zeCommandListReset, [](auto& p) {
+        adopt(*p.phCommandList);
         const auto lists = CommandLists::lock();
         if (const ListTraits* traits = lists->traitsOf(*p.phCommandList); traits && !traits->isImmediate)
             recordObject(ObjectEvent::CommandList, *p.phCommandList);
@@ -180,14 +177,9 @@ void recordKernel(ThreadRecorder& recorder, const ze_kernel_create_params_t& p)
 {
     ze_kernel_handle_t kernel = **p.pphKernel;
     recorder.appendObject(ObjectEvent::Kernel, handleOf(kernel), {handleOf(*p.phModule)});
-    recorder.appendText(TextField::KernelName, handleOf(kernel), (*p.pdesc)->pKernelName);
-    ze_kernel_properties_t properties{ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES};
-    if (loader.zeKernelGetProperties(kernel, &properties) != ZE_RESULT_SUCCESS)
-        return;
     auto& modules = processWide<Modules>();
     const std::lock_guard lock(modules.mutex);
-    recorder.appendKernelNeeds(kernel, modules.devices[*p.phModule],
-                               {properties.maxSubgroupSize, properties.localMemSize, properties.privateMemSize});
+    recordKernelFacts(recorder, kernel, (*p.pdesc)->pKernelName, modules.devices[*p.phModule]);
 }
 
 void addModules(Hooks& hooks)

@@ -26,7 +26,7 @@ public:
     void addPool(ze_event_pool_handle_t pool, const ze_event_pool_desc_t* description);
     void addEvent(ze_event_handle_t event, ze_event_pool_handle_t pool);
     void removeEvent(ze_event_handle_t event) { m_events.erase(event); }
-    [[nodiscard]] ze_event_pool_flags_t addedFlags(ze_event_pool_handle_t pool) { return m_pools[pool].addedFlags; }
+    [[nodiscard]] ze_event_pool_flags_t addedFlags(ze_event_pool_handle_t pool) const;
     [[nodiscard]] EventTraits& operator[](ze_event_handle_t event);
     /// Whether the next command to signal it will be the one that its status and times speak of.
     [[nodiscard]] bool isClean(ze_event_handle_t event);

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] TimesBuffer takeBuffer(std::size_t entries);
     /// Gives everything back to the driver, before the context goes.
     void close();
+    /// Touches nothing of the context again.
+    void abandon() { m_context = nullptr; }
 
 private:
     [[nodiscard]] ze_event_handle_t createEvent();

@@ -46,6 +46,7 @@ Append CommandLists::beginAppend(ze_command_list_handle_t list, ze_event_handle_
     if (!signal)
         return append;
     List& own = m_lists.at(list);
+    append.isInOrder = own.traits.isInOrder;
     ze_event_handle_t event = append.programsEvent = *signal;
     const EventTraits traits = event ? events[event] : EventTraits{.programReadsTimes = false};
     if (event)
@@ -72,7 +73,7 @@ void CommandLists::forwardSignal(const Append& append)
 {
     if (!append.probe.own || !append.programsEvent)
         return;
-    if (m_lists.at(append.list).traits.isInOrder)
+    if (append.isInOrder)
         loader.zeCommandListAppendSignalEvent(append.list, append.programsEvent);
     else
         loader.zeCommandListAppendBarrier(append.list, append.programsEvent, 0, nullptr);
@@ -80,6 +81,8 @@ void CommandLists::forwardSignal(const Append& append)
 
 void CommandLists::endAppend(Append append, bool succeeded, wire::Ticks time)
 {
+    if (!m_lists.contains(append.list)) // The call has outlasted a detach.
+        return;
     List& list = m_lists.at(append.list);
     if (list.traits.isImmediate)
         finishSubmission(append.list, {&append.token, 1}, m_submissions, succeeded, time);

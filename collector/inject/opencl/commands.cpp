@@ -1,24 +1,41 @@
 #include "collector/inject/opencl/commands.h"
 
 #include "collector/inject/opencl/completions.h"
+#include "collector/inject/opencl/earlier_objects.h"
 #include "collector/inject/opencl/queues.h"
 
 namespace queuescope::inject {
 
 using namespace wire;
 
-TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, const CommandDescription& command,
-                             cl_uint waitCount, const cl_event* waitList, cl_event* programsEvent)
+TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, CommandDescription command, cl_uint waitCount,
+                             const cl_event* waitList, cl_event* programsEvent)
     : m_call(function), m_queue(queue), m_programsEvent(programsEvent),
       m_isBlocking((command.flags & CommandFlag::Blocking) != 0), m_helping(m_isBlocking && waitersHelp(queue))
 {
-    if (ThreadRecorder* recorder = m_call.recorder())
-        recordCommand(*recorder, m_call.start(), queue, command, waitList, waitCount);
+    ThreadRecorder* recorder = m_call.recorder();
+    if (!recorder)
+        return;
+    if (recorder->hasJoinedLate()) [[unlikely]]
+        beginLate(command);
+    recordCommand(*recorder, m_call.start(), queue, command, waitList, waitCount);
+}
+
+void TracedEnqueue::beginLate(CommandDescription& command)
+{
+    adopt(m_queue, command);
+    command.flags |= CommandFlag::UnseenMemory;
+    if (observingOf(m_queue) == Observing::No)
+        return;
+    m_observation = new (std::nothrow) HostObservation(m_call.recorder()->tickSource());
+    if (m_observation && takeUnseenWork(m_queue) && isInOrder(m_queue))
+        m_observation->awaitBacklog(m_queue);
 }
 
 void TracedEnqueue::end(cl_int result, const void* mappedAddress)
 {
     if (m_call.isSkipped() && result == CL_SUCCESS) {
+        noteUnseenWork(m_queue);
         if (m_programsEvent)
             recordObject(ObjectEvent::UntracedEvent, *m_programsEvent);
         if (m_isBlocking)
@@ -30,11 +47,18 @@ void TracedEnqueue::end(cl_int result, const void* mappedAddress)
     if (mappedAddress)
         m_call.recorder()->appendObject(ObjectEvent::Mapping, handleOf(mappedAddress));
     const Ticks time = m_call.end<SubjectCallRecord>(result, RecordType::EnqueueCall, handleOf(event));
-    if (!event)
+    if (!event) {
+        if (m_observation)
+            m_observation->release();
         return;
+    }
+    if (m_observation && !m_isBlocking)
+        m_observation->follow(event, observingOf(m_queue) == Observing::StartsAndEnds);
     if (m_programsEvent)
         runtime().clRetainEvent(event);
-    watchCommand(event, m_queue, time);
+    watchCommand(event, m_queue, time, m_observation);
+    if (!m_call.recorder()->isRecording()) [[unlikely]]
+        return releaseWatched(); // The call has outlasted the collection.
     if (m_isBlocking)
         collectFinished({.time = time, .events = {&event, 1}});
 }

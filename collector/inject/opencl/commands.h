@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collector/inject/common_records.h"
+#include "collector/inject/opencl/host_observation.h"
 #include "collector/inject/opencl/runtime.h"
 #include "collector/inject/runtime_threads.h"
 #include "collector/inject/traced_call.h"
@@ -10,7 +11,7 @@ namespace queuescope::inject {
 
 class TracedEnqueue {
 public:
-    TracedEnqueue(wire::Function function, cl_command_queue queue, const CommandDescription& command, cl_uint waitCount,
+    TracedEnqueue(wire::Function function, cl_command_queue queue, CommandDescription command, cl_uint waitCount,
                   const cl_event* waitList, cl_event* programsEvent);
 
     /// To pass to the runtime: the program's place for the event, or ours if it wants none.
@@ -18,12 +19,15 @@ public:
     void end(cl_int result, const void* mappedAddress = nullptr);
 
 private:
+    void beginLate(CommandDescription& command);
+
     TracedCall m_call;
     cl_command_queue m_queue;
     cl_event* m_programsEvent;
     cl_event m_event = nullptr;
     bool m_isBlocking;
     HelpingScope m_helping;
+    HostObservation* m_observation = nullptr;
 };
 
 /// For OpenCL 1.0's barrier and clEnqueueWaitForEvents, which give no event and so no times.

@@ -36,7 +36,7 @@ private:
 };
 
 /// Records the command if it has finished. `seen` is a time by which it is known to have, or 0.
-bool recordIfFinished(cl_event event, Ticks seen)
+bool recordIfFinished(cl_event event, Ticks seen, const HostObservation* observation = nullptr)
 {
     cl_int status = CL_COMPLETE;
     runtime().clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
@@ -48,7 +48,11 @@ bool recordIfFinished(cl_event event, Ticks seen)
     const Ticks now = recorder->now();
     CompletionRecord record{{}, handleOf(event), seen != 0 ? seen : now};
     Outcome outcome = Outcome::Failed;
-    if (status == CL_COMPLETE) {
+    if (status == CL_COMPLETE && observation) {
+        record.seenFinished = observation->latestEnd(record.seenFinished);
+        record.startNs = observation->earliestStart(record.seenFinished);
+        outcome = Outcome::Observed;
+    } else if (status == CL_COMPLETE) {
         const auto stamp = [event](cl_profiling_info which) {
             return queryValue<cl_ulong>(runtime().clGetEventProfilingInfo, event, which);
         };
@@ -67,6 +71,7 @@ struct Watched {
     cl_event event;
     cl_command_queue queue;
     Ticks since;
+    HostObservation* observation;
 };
 
 /// A bounded queue with many writers and one reader, which keeps the order of the enqueues.
@@ -113,7 +118,7 @@ private:
     std::uint64_t m_taken = 0;
 };
 
-enum class Sweep { Wait, IfFree, AtExit };
+enum class Sweep { Wait, IfFree, AtExit, GiveUp };
 
 class Watchlist {
 public:
@@ -149,7 +154,7 @@ public:
         ThreadRecorder* recorder = currentRecorder();
         const Ticks start = recorder ? recorder->now() : 0;
         std::unique_lock lock(m_mutex, std::defer_lock);
-        if (mode == Sweep::Wait)
+        if (mode == Sweep::Wait || mode == Sweep::GiveUp)
             lock.lock();
         else if (!lock.try_lock())
             return false;
@@ -216,7 +221,10 @@ private:
             const Watched command = commands[next];
             const bool wasAwaited = finished.events.size() == 1 && finished.events[0] == command.event;
             const bool isProven = wasAwaited || (wasFinished && command.since <= finished.began);
-            if (recordIfFinished(command.event, isProven ? finished.time : 0)) {
+            if (recordIfFinished(command.event, isProven ? finished.time : 0, command.observation) ||
+                mode == Sweep::GiveUp) {
+                if (command.observation)
+                    command.observation->release();
                 m_finished.push_back(command.event);
                 m_events.erase(command.event);
             } else {
@@ -272,9 +280,14 @@ void CL_CALLBACK recordThenCallBack(cl_event event, cl_int status, void* data)
 
 } // namespace
 
-void watchCommand(cl_event event, cl_command_queue queue, Ticks enqueued)
+void watchCommand(cl_event event, cl_command_queue queue, Ticks enqueued, HostObservation* observation)
 {
-    processWide<Watchlist>().add({event, queue, enqueued});
+    processWide<Watchlist>().add({event, queue, enqueued, observation});
+}
+
+void releaseWatched()
+{
+    processWide<Watchlist>().sweep({}, Sweep::GiveUp);
 }
 
 void collectFinished(const Finished& finished)

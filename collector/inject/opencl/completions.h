@@ -3,6 +3,7 @@
 // collector never waits for a command itself.
 #pragma once
 
+#include "collector/inject/opencl/host_observation.h"
 #include "collector/inject/opencl/runtime.h"
 #include "collector/wire/ticks.h"
 
@@ -10,8 +11,12 @@
 
 namespace queuescope::inject {
 
-/// Takes over one reference to `event`. No lock and no allocation, apart from a periodic look at the backlog.
-void watchCommand(cl_event event, cl_command_queue queue, wire::Ticks enqueued);
+/// Takes over one reference to `event`, and the observation if there is one. No lock and no allocation, apart from a
+/// periodic look at the backlog.
+void watchCommand(cl_event event, cl_command_queue queue, wire::Ticks enqueued, HostObservation* observation);
+
+/// Gives up our references to all commands, finished or not.
+void releaseWatched();
 
 /// What a wait of the program has just seen finish.
 struct Finished {

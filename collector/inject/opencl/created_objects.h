@@ -1,6 +1,7 @@
 // What to record about an object that a call has made: created(function, the object, the call's parameters).
 #pragma once
 
+#include "collector/inject/opencl/earlier_objects.h"
 #include "collector/inject/opencl/objects.h"
 #include "collector/inject/opencl/programs.h"
 #include "collector/inject/opencl/queues.h"
@@ -72,8 +73,10 @@ void created(Tag<F::clLinkProgram>, cl_program program, cl_context, cl_uint devi
              const char* options, cl_uint inputCount, const cl_program* inputs, auto...)
 {
     recordProgram(program, wire::ProgramOrigin::Linked);
-    for (cl_program input : std::span(inputs, inputCount))
+    for (cl_program input : std::span(inputs, inputCount)) {
+        adopt(input);
         recordObject(wire::ObjectEvent::LinkedInput, program, input);
+    }
     recordBuild(program, {devices, deviceCount}, options);
 }
 
@@ -84,6 +87,7 @@ void created(Tag<F::clCreateKernel>, cl_kernel kernel, cl_program program, auto.
 
 void created(Tag<F::clCloneKernel>, cl_kernel kernel, cl_kernel original, auto...)
 {
+    adopt(original);
     recordObject(wire::ObjectEvent::KernelClone, kernel, original);
 }
 

@@ -3,7 +3,6 @@
 #include "collector/inject/process_recorder.h"
 #include "collector/wire/hex.h"
 
-#include <mutex>
 #include <set>
 
 namespace queuescope::inject {
@@ -37,11 +36,6 @@ constexpr std::array deviceQueries{
     DeviceQuery{"Unified Memory", CL_DEVICE_HOST_UNIFIED_MEMORY, FactType::Switch},
     DeviceQuery{"Image Support", CL_DEVICE_IMAGE_SUPPORT, FactType::Switch},
     DeviceQuery{"Extensions", CL_DEVICE_EXTENSIONS, FactType::Text},
-};
-
-struct RecordedDevices {
-    std::mutex mutex;
-    std::set<cl_device_id> handles;
 };
 
 /// Empty if the device does not answer.
@@ -126,12 +120,11 @@ void recordDevice(ThreadRecorder& recorder, cl_device_id device, std::set<cl_dev
 void record(std::span<const cl_device_id> devices, bool areNew)
 {
     describe([&](ThreadRecorder& recorder) {
-        auto& recorded = processWide<RecordedDevices>();
-        const std::lock_guard lock(recorded.mutex);
+        const CollectionState<std::set<cl_device_id>> recorded;
         for (cl_device_id device : devices) {
             if (areNew)
-                recorded.handles.erase(device);
-            recordDevice(recorder, device, recorded.handles);
+                recorded->erase(device);
+            recordDevice(recorder, device, *recorded);
         }
     });
 }
@@ -148,11 +141,15 @@ void recordSubDevices(std::span<const cl_device_id> devices)
     record(devices, true);
 }
 
+bool isCpu(cl_device_id device)
+{
+    return kindOf(device) == DeviceKind::Cpu;
+}
+
 bool isIntelsCpuRuntime(cl_device_id device)
 {
     const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
-    return kindOf(device) == DeviceKind::Cpu &&
-           queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_VENDOR).starts_with("Intel");
+    return isCpu(device) && queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_VENDOR).starts_with("Intel");
 }
 
 } // namespace queuescope::inject

@@ -12,6 +12,7 @@ void recordDevices(std::span<const cl_device_id> devices);
 /// A new sub-device may have the handle of a released one.
 void recordSubDevices(std::span<const cl_device_id> devices);
 
+[[nodiscard]] bool isCpu(cl_device_id device);
 [[nodiscard]] bool isIntelsCpuRuntime(cl_device_id device);
 
 } // namespace queuescope::inject

@@ -2,6 +2,7 @@
 // plain calls, enqueues and command-buffer recording; only calls with special meaning are written out.
 #pragma once
 
+#include "collector/inject/attach/dormancy.h"
 #include "collector/inject/opencl/command_descriptions.h"
 #include "collector/inject/opencl/completions.h"
 #include "collector/inject/opencl/created_objects.h"
@@ -366,7 +367,7 @@ void* hook(Tag<function>, auto real, Args... arguments)
     void* address = real(arguments...);
     call.end(CL_SUCCESS);
     const char* name = std::get<sizeof...(Args) - 1>(std::tuple(arguments...));
-    return address && currentRecorder() ? wrapExtension(name, address) : address;
+    return address && (wasLaunchedDormant() || currentRecorder()) ? wrapExtension(name, address) : address;
 }
 
 template <F function, typename Real, typename... Args>

@@ -1,5 +1,6 @@
 #include "collector/inject/opencl/kernel_lines.h"
 
+#include "collector/inject/attach/attendant.h"
 #include "collector/inject/process_recorder.h"
 
 #include <map>
@@ -23,7 +24,8 @@ struct ChangedBuilds {
 std::string linesOption(cl_program program, const std::string& options)
 {
     const ThreadRecorder* recorder = currentRecorder();
-    if (!recorder || !recorder->wantsKernelLines() || (' ' + options).find(" -g") != std::string::npos ||
+    if (!recorder || !recorder->wantsKernelLines() || wasInjected() ||
+        (' ' + options).find(" -g") != std::string::npos ||
         queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE).empty())
         return {};
     std::string platform;

@@ -30,6 +30,8 @@ bool claim(const Dl_info& module, bool forLayer)
     return !forLayer;
 }
 
+} // namespace
+
 void offerRuntime(const cl_icd_dispatch& functions)
 {
     const auto* copy = new cl_icd_dispatch(functions);
@@ -37,8 +39,6 @@ void offerRuntime(const cl_icd_dispatch& functions)
     if (!firstRuntime.compare_exchange_strong(none, copy))
         delete copy;
 }
-
-} // namespace
 
 const cl_icd_dispatch& runtime()
 {

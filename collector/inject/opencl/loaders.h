@@ -9,6 +9,9 @@
 
 namespace queuescope::inject {
 
+/// The first functions that are offered become runtime().
+void offerRuntime(const cl_icd_dispatch& functions);
+
 /// Vendors' libraries export OpenCL names too, for the loader's use. Those must stay as they are.
 [[nodiscard]] bool isInLoader(const void* address);
 

@@ -1,5 +1,6 @@
 #include "collector/inject/opencl/objects.h"
 
+#include "collector/inject/opencl/earlier_objects.h"
 #include "collector/inject/process_recorder.h"
 
 namespace queuescope::inject {
@@ -14,8 +15,10 @@ void recordMemoryObject(cl_mem memory)
         const MemoryKind kind = type == CL_MEM_OBJECT_BUFFER ? MemoryKind::Buffer
                                 : type == CL_MEM_OBJECT_PIPE ? MemoryKind::Pipe
                                                              : MemoryKind::Image;
-        ObjectDetails details{handleOf(queryValue<cl_mem>(getInfo, memory, CL_MEM_ASSOCIATED_MEMOBJECT)),
-                              static_cast<std::int32_t>(kind), queryValue<std::size_t>(getInfo, memory, CL_MEM_SIZE)};
+        const auto parent = queryValue<cl_mem>(getInfo, memory, CL_MEM_ASSOCIATED_MEMOBJECT);
+        adopt(parent);
+        ObjectDetails details{handleOf(parent), static_cast<std::int32_t>(kind),
+                              queryValue<std::size_t>(getInfo, memory, CL_MEM_SIZE)};
         if (kind == MemoryKind::Image)
             details.pixelBytes = queryValue<std::size_t>(runtime().clGetImageInfo, memory, CL_IMAGE_ELEMENT_SIZE);
         recorder.appendObject(ObjectEvent::Memory, handleOf(memory), details);

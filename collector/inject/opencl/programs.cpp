@@ -1,9 +1,11 @@
 #include "collector/inject/opencl/programs.h"
 
 #include "collector/inject/opencl/devices.h"
+#include "collector/inject/opencl/earlier_objects.h"
 #include "collector/inject/opencl/kernel_lines.h"
 #include "collector/inject/process_recorder.h"
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -88,6 +90,7 @@ void recordSourceProgram(cl_program program, cl_uint count, const char** strings
 
 void recordBuild(cl_program program, std::span<const cl_device_id> devices, const char* options)
 {
+    adopt(program);
     std::vector<cl_device_id> built;
     describe([&](ThreadRecorder&) {
         built = devices.empty() ? queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES)
@@ -110,12 +113,37 @@ void recordBuildIfItWasRunning(cl_program program)
     });
 }
 
-void recordKernels(cl_program program, std::span<const cl_kernel> kernels)
+void recordEarlierProgram(cl_program program)
 {
+    const auto getInfo = runtime().clGetProgramInfo;
+    const std::vector<cl_device_id> devices = queryList<cl_device_id>(getInfo, program, CL_PROGRAM_DEVICES);
+    recordDevices(devices);
+    describe([&](ThreadRecorder& recorder) {
+        const std::string source = queryText(getInfo, program, CL_PROGRAM_SOURCE);
+        std::size_t ilBytes = 0;
+        if (source.empty())
+            getInfo(program, CL_PROGRAM_IL, 0, nullptr, &ilBytes);
+        using enum ProgramOrigin;
+        const ProgramOrigin origin = !source.empty() ? Source : ilBytes != 0 ? IntermediateLanguage : Unseen;
+        recorder.appendObject(ObjectEvent::Program, handleOf(program), {0, static_cast<std::int32_t>(origin), ilBytes});
+        if (!source.empty())
+            recorder.appendText(TextField::Source, handleOf(program), source);
+        const auto getOwnInfo = std::bind_front(getBuildInfo, runtime().clGetProgramBuildInfo, program);
+        for (cl_device_id device : devices) {
+            if (queryValue<cl_build_status>(getOwnInfo, device, CL_PROGRAM_BUILD_STATUS) != CL_BUILD_NONE)
+                recordOrPostpone(recorder, program, {device, queryText(getOwnInfo, device, CL_PROGRAM_BUILD_OPTIONS)});
+        }
+    });
+}
+
+void recordKernels(cl_program program, std::span<const cl_kernel> kernels, Age age)
+{
+    adopt(program);
     recordBuildIfItWasRunning(program);
     describe([&](ThreadRecorder& recorder) {
         for (cl_kernel kernel : kernels) {
-            recorder.appendObject(ObjectEvent::Kernel, handleOf(kernel), {handleOf(program)});
+            recorder.appendObject(ObjectEvent::Kernel, handleOf(kernel),
+                                  {handleOf(program), age == Age::Earlier ? 1 : 0});
             recorder.appendText(TextField::KernelName, handleOf(kernel),
                                 queryText(runtime().clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME));
             for (cl_device_id device : queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES))

@@ -16,6 +16,10 @@ void recordBuild(cl_program program, std::span<const cl_device_id> devices, cons
 /// A build with a callback can outlast its call. This records it once the program turns to it again.
 void recordBuildIfItWasRunning(cl_program program);
 
-void recordKernels(cl_program program, std::span<const cl_kernel> kernels);
+/// One that is older than the collection, with its builds.
+void recordEarlierProgram(cl_program program);
+
+enum class Age { New, Earlier };
+void recordKernels(cl_program program, std::span<const cl_kernel> kernels, Age age = Age::New);
 
 } // namespace queuescope::inject

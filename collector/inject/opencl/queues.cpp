@@ -1,5 +1,7 @@
 #include "collector/inject/opencl/queues.h"
 
+#include "collector/inject/attach/attendant.h"
+#include "collector/inject/attach/dormancy.h"
 #include "collector/inject/opencl/devices.h"
 #include "collector/inject/process_recorder.h"
 
@@ -22,6 +24,8 @@ struct QueueState {
     std::atomic<bool> profilingIsHidden{false};
     std::atomic<bool> inOrder{false};
     std::atomic<bool> waitersHelp{false};
+    std::atomic<Observing> observing{Observing::No};
+    std::atomic<bool> hasUnseenWork{false};
     PropertyList requested;
 };
 
@@ -78,6 +82,11 @@ cl_command_queue remember(cl_command_queue queue, bool profilingIsHidden, const 
     return queue;
 }
 
+bool forcesProfiling()
+{
+    return !wasInjected() && (wasLaunchedDormant() || currentRecorder());
+}
+
 /// False if the list should go to the runtime as it is.
 bool addProfiling(const cl_queue_properties* properties, PropertyList& requested, PropertyList& forced)
 {
@@ -104,7 +113,7 @@ bool addProfiling(const cl_queue_properties* properties, PropertyList& requested
 cl_command_queue createQueue(decltype(&clCreateCommandQueue) real, cl_context context, cl_device_id device,
                              cl_command_queue_properties properties, cl_int* error)
 {
-    if (currentRecorder() && (properties & profiling) == 0) {
+    if (forcesProfiling() && (properties & profiling) == 0) {
         if (cl_command_queue queue = real(context, device, properties | profiling, error))
             return remember(queue, true);
     }
@@ -116,7 +125,7 @@ cl_command_queue createQueue(decltype(&clCreateCommandQueueWithProperties) real,
 {
     PropertyList requested;
     PropertyList forced;
-    if (currentRecorder() && addProfiling(properties, requested, forced)) {
+    if (forcesProfiling() && addProfiling(properties, requested, forced)) {
         if (cl_command_queue queue = real(context, device, forced.entries.data(), error))
             return remember(queue, true, requested);
     }
@@ -127,13 +136,49 @@ void recordQueue(cl_command_queue queue, cl_device_id device)
 {
     recordDevices({&device, 1});
     describe([&](ThreadRecorder& recorder) {
-        const bool requested = (actualProperties(queue) & profiling) != 0 && !hidesProfiling(queue);
-        const std::int32_t flags = (isInOrder(queue) ? 0 : wire::QueueFlag::OutOfOrder) |
-                                   (requested ? wire::QueueFlag::ProfilingRequested : 0);
+        using namespace wire::QueueFlag;
+        const bool hasTimes = (actualProperties(queue) & profiling) != 0;
+        const bool isObserved = !hasTimes && recorder.hasJoinedLate();
+        const std::int32_t flags = (isInOrder(queue) ? 0 : OutOfOrder) | (isObserved ? HostTimed : 0) |
+                                   (hasTimes && !hidesProfiling(queue) ? ProfilingRequested : 0);
         recorder.appendObject(wire::ObjectEvent::Queue, handleOf(queue), {handleOf(device), flags});
-        if (QueueState* state = findState(queue); state && (state->waitersHelp = isIntelsCpuRuntime(device)))
+        QueueState* state = findState(queue);
+        if (!state)
+            return;
+        state->observing = !isObserved ? Observing::No : isCpu(device) ? Observing::StartsAndEnds : Observing::Ends;
+        if ((state->waitersHelp = isIntelsCpuRuntime(device)))
             anyWaitersHelp = true;
     });
+}
+
+void recordEarlierQueue(cl_command_queue queue)
+{
+    const auto device = queryValue<cl_device_id>(runtime().clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    if (!device)
+        return;
+    // Between two attaches, the address may have gone to another queue.
+    if (wasInjected() || !findState(queue))
+        remember(queue, false);
+    recordQueue(queue, device);
+    noteUnseenWork(queue);
+}
+
+Observing observingOf(cl_command_queue queue)
+{
+    const QueueState* state = findState(queue);
+    return state ? state->observing.load() : Observing::No;
+}
+
+void noteUnseenWork(cl_command_queue queue)
+{
+    if (QueueState* state = findState(queue))
+        state->hasUnseenWork = true;
+}
+
+bool takeUnseenWork(cl_command_queue queue)
+{
+    QueueState* state = findState(queue);
+    return state && state->hasUnseenWork.exchange(false);
 }
 
 cl_int getQueueInfo(decltype(&clGetCommandQueueInfo) real, cl_command_queue queue, cl_command_queue_info name,
@@ -160,13 +205,13 @@ cl_int setQueueProperty(decltype(&clSetCommandQueueProperty) real, cl_command_qu
     QueueState* state = findState(queue);
     if (!state)
         return real(queue, properties, enable, old);
-    const cl_int result = real(queue, enable ? properties : properties & ~profiling, enable, old);
+    const cl_int result = real(queue, enable || wasInjected() ? properties : properties & ~profiling, enable, old);
     if (result != CL_SUCCESS)
         return result;
     if (old && state->profilingIsHidden)
         *old &= ~profiling;
     if ((properties & profiling) != 0)
-        setProfilingHidden(*state, !enable);
+        setProfilingHidden(*state, !enable && !wasInjected());
     state->inOrder = (actualProperties(queue) & outOfOrder) == 0;
     return result;
 }

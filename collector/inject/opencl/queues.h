@@ -1,4 +1,5 @@
-// Turns profiling on for every queue, and hides that from a program that did not ask for it.
+// Turns profiling on for every queue, except in a process that we were injected into, and hides that from a program
+// that did not ask for it.
 #pragma once
 
 #include "collector/inject/opencl/runtime.h"
@@ -10,6 +11,15 @@ cl_command_queue createQueue(decltype(&clCreateCommandQueue) real, cl_context co
 cl_command_queue createQueue(decltype(&clCreateCommandQueueWithProperties) real, cl_context context,
                              cl_device_id device, const cl_queue_properties* properties, cl_int* error);
 void recordQueue(cl_command_queue queue, cl_device_id device);
+void recordEarlierQueue(cl_command_queue queue);
+
+/// What the host watches for, on a queue that has no profiling and cannot be given it.
+enum class Observing { No, Ends, StartsAndEnds };
+[[nodiscard]] Observing observingOf(cl_command_queue queue);
+
+/// The queue may hold commands that were not recorded.
+void noteUnseenWork(cl_command_queue queue);
+[[nodiscard]] bool takeUnseenWork(cl_command_queue queue);
 
 cl_int getQueueInfo(decltype(&clGetCommandQueueInfo) real, cl_command_queue queue, cl_command_queue_info name,
                     std::size_t capacity, void* value, std::size_t* size);

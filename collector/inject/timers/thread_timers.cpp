@@ -3,32 +3,24 @@
 //
 // The kernel raises such a signal as the thread returns to user code, so no system call is interrupted. The program
 // keeps its own view of that signal: its handler gets every instance that is not ours.
-#include "collector/wire/file_descriptor.h"
-#include "collector/wire/ticks.h"
-#include "collector/wire/timer_slots.h"
+#include "collector/inject/timers/snapshots.h"
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
+
 #include <cstdlib>
 #include <cstring>
 #include <dlfcn.h>
-#include <fcntl.h>
+
 #include <new>
 #include <pthread.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/stat.h>
-#include <ucontext.h>
 
 #define REAL(name) realFunction<decltype(&name), &name>(#name)
 
 namespace {
 
+using namespace queuescope::inject;
 using namespace queuescope::wire;
-
-/// Ignored by default, so one that is left pending across exec harms nothing.
-constexpr int timerSignal = SIGURG;
 
 struct ThreadTimer {
     timer_t timer;
@@ -61,42 +53,17 @@ std::uint64_t threadCpuNs()
     return time.tv_sec * 1'000'000'000 + time.tv_nsec;
 }
 
-TimerSlot* claimSlot()
-{
-    for (std::uint32_t attempt = 0; attempt < shared->count; ++attempt) {
-        TimerSlot& slot = shared->all()[shared->next.fetch_add(1) % shared->count];
-        if (auto free = TimerSlot::State::Free; slot.state.compare_exchange_strong(free, TimerSlot::State::Filling))
-            return &slot;
-    }
-    shared->lost.fetch_add(1);
-    return nullptr;
-}
-
-void takeSnapshot([[maybe_unused]] const ucontext_t& context)
+void takeSnapshot(const ucontext_t& context)
 {
     const std::uint64_t cpuNs = threadCpuNs();
     const std::uint64_t sinceLast = cpuNs - std::exchange(own.cpuNs, cpuNs);
-    TimerSlot* slot = claimSlot();
-    if (!slot)
-        return;
-    slot->pid = getpid();
-    slot->tid = gettid();
-    slot->hostNs = hostNanoseconds();
-    slot->cpuNs = sinceLast;
-    slot->imageId = imageId;
-    prctl(PR_GET_NAME, slot->threadName.data());
-#if defined(__x86_64__)
-    constexpr std::array order{REG_RAX, REG_RDX, REG_RCX, REG_RBX, REG_RSI, REG_RDI, REG_RBP, REG_RSP, REG_R8,
-                               REG_R9,  REG_R10, REG_R11, REG_R12, REG_R13, REG_R14, REG_R15, REG_RIP};
-    for (std::size_t index = 0; index < order.size(); ++index)
-        slot->registers[index] = context.uc_mcontext.gregs[order[index]];
-#endif
-    // On a coroutine's stack we know no bounds, and copy nothing.
-    const std::uintptr_t top = slot->registers[stackPointer];
-    const bool canCopy = shared->wantsStacks && own.stackBottom <= top && top < own.stackTop;
-    slot->stackBytes = static_cast<std::uint32_t>(canCopy ? std::min(maxStackBytes, own.stackTop - top) : 0);
-    std::copy_n(reinterpret_cast<const std::byte*>(top), slot->stackBytes, slot->stack.begin());
-    slot->state.store(TimerSlot::State::Full, std::memory_order_release);
+    writeSnapshot(*shared, context, imageId, sinceLast, [](std::uintptr_t top, std::byte* copy) {
+        // On a coroutine's stack we know no bounds, and copy nothing.
+        const bool isKnown = own.stackBottom <= top && top < own.stackTop;
+        return std::copy_n(reinterpret_cast<const std::byte*>(top),
+                           isKnown ? std::min(maxStackBytes, own.stackTop - top) : 0, copy) -
+               copy;
+    });
 }
 
 void onSignal(int number, siginfo_t* info, void* context)
@@ -127,17 +94,9 @@ void startTimer()
     REAL(pthread_sigmask)(SIG_UNBLOCK, &signals, &signals);
     own.programBlocksSignal |= sigismember(&signals, timerSignal) == 1;
 
-    sigevent event{};
-    event.sigev_notify = SIGEV_THREAD_ID;
-    event.sigev_signo = timerSignal;
-    event.sigev_value.sival_ptr = &shared;
-    event._sigev_un._tid = gettid();
-    const timespec interval{static_cast<time_t>(shared->intervalNs / 1'000'000'000),
-                            static_cast<long>(shared->intervalNs % 1'000'000'000)};
-    const itimerspec period{interval, interval};
     own.cpuNs = threadCpuNs();
-    own.isRunning = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &own.timer) == 0;
-    if (!own.isRunning || timer_settime(own.timer, 0, &period, nullptr) != 0)
+    own.isRunning = startCpuTimer(CLOCK_THREAD_CPUTIME_ID, gettid(), shared->intervalNs, &shared, own.timer);
+    if (!own.isRunning)
         shared->lost.fetch_add(1);
 }
 
@@ -166,16 +125,13 @@ void endThread(void*)
 {
     const int savedErrno = errno;
     const char* path = getenv(timerSlotsVariable);
-    const FileDescriptor file(path ? open(path, O_RDWR | O_CLOEXEC) : -1);
-    struct stat status {};
-    fstat(file.get(), &status);
-    void* mapped = mmap(nullptr, status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+    TimerSlots* mapped = path ? mapTimerSlots(path) : nullptr;
     struct sigaction action {};
     action.sa_sigaction = onSignal;
     action.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK; // Runtimes with tiny stacks provide another for signals.
-    if (mapped != MAP_FAILED && pthread_key_create(&threadExit, endThread) == 0 &&
+    if (mapped && pthread_key_create(&threadExit, endThread) == 0 &&
         REAL(sigaction)(timerSignal, &action, &programsAction) == 0) {
-        shared = static_cast<TimerSlots*>(mapped);
+        shared = mapped;
         imageId = hostNanoseconds();
         // A child inherits no timers.
         pthread_atfork(nullptr, nullptr, [] {

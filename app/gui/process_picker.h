@@ -1,0 +1,37 @@
+#pragma once
+// A list of running processes, with a field that searches it or names a process outright.
+
+#include "views/common/latest_job.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QTreeWidget;
+
+namespace queuescope {
+
+class ProcessPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProcessPicker(const QString& text);
+
+    /// The number of the chosen row, or else what was typed.
+    [[nodiscard]] QString choice() const;
+    /// Another machine's processes are not listed.
+    void setLocal(bool isLocal);
+
+signals:
+    void changed();
+
+private:
+    void showEvent(QShowEvent*) override { refresh(); }
+    void refresh();
+    void hideMismatches();
+
+    QLineEdit* m_search;
+    QTreeWidget* m_list;
+    LatestJob m_job;
+};
+
+} // namespace queuescope

@@ -1,0 +1,48 @@
+// The attached process and those below it. Brings each into the collection once it has something to give.
+#pragma once
+
+#include "collector/agent/lookout.h"
+#include "collector/agent/session.h"
+#include "collector/wire/proc_files.h"
+
+#include <map>
+#include <mutex>
+
+namespace queuescope::agent {
+
+class AttachedFamily {
+public:
+    AttachedFamily(pid_t root, const Session& session, bool followsChildren, bool usesTimers);
+
+    /// Finds new members, and brings them in. One thread at a time.
+    Warnings look();
+    /// For the same thread: whether a member is on its way in.
+    [[nodiscard]] bool awaitsAny() const;
+
+    /// The root comes first. For any thread.
+    [[nodiscard]] std::vector<pid_t> living() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Member {
+        wire::ProcessState first;
+        bool hasEnded = false;
+        std::optional<Clock::time_point> askedAt;
+        bool isDormant = false;
+        bool hasFailed = false;
+    };
+
+    /// Throws with the cause.
+    void bringIn(pid_t pid, Member& member, const wire::ProcessState& process);
+    void checkItSeesUs(pid_t pid) const;
+
+    const pid_t m_root;
+    const Session& m_session;
+    const bool m_followsChildren;
+    const bool m_usesTimers;
+    mutable std::mutex m_mutex; ///< For adding members, and for their ends.
+    mutable std::map<pid_t, Member> m_members;
+};
+
+} // namespace queuescope::agent

@@ -1,0 +1,70 @@
+#include "collector/agent/attach/dormant.h"
+
+#include "collector/agent/libraries.h"
+#include "collector/agent/program_file.h"
+#include "collector/agent/target.h"
+#include "collector/wire/attach.h"
+#include "collector/wire/remote_control.h"
+
+namespace queuescope::agent {
+namespace {
+
+using namespace wire;
+namespace fs = std::filesystem;
+
+/// Nobody stays behind to remove a launch's folder. Its processes hold a lock, except in the instant of an exec.
+void removeOldFolders(const fs::path& parent, const std::string& prefix)
+{
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(parent, error)) {
+        if (!entry.path().filename().string().starts_with(prefix) || entry.is_symlink(error))
+            continue;
+        const FileDescriptor bell(open(bellPath(entry.path()).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+        const auto age = fs::file_time_type::clock::now() - entry.last_write_time(error);
+        if (age > std::chrono::hours(1) && flock(bell.get(), LOCK_EX | LOCK_NB) == 0)
+            fs::remove_all(entry.path(), error);
+    }
+}
+
+std::string makeFolder()
+{
+    const std::string prefix = dormantPrefix + std::to_string(getuid()) + '-';
+    for (const fs::path& parent : sessionParents()) {
+        removeOldFolders(parent, prefix);
+        std::string folder = fs::absolute(parent / (prefix + "XXXXXX"));
+        if (!mkdtemp(folder.data()))
+            continue;
+        const FileDescriptor bell(open(bellPath(folder).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+        if ((errno = posix_fallocate(bell.get(), 0, sizeof(Bell))) == 0)
+            return folder;
+    }
+    throw systemError("Cannot create shared memory in '/dev/shm' or " + inQuotes(sessionParents().back()));
+}
+
+} // namespace
+
+void launchDormant(const CollectionOptions& options, const Messages& messages)
+{
+    const Launch launch = prepareLaunch(options);
+    if (const std::optional<std::string> reason = whyUntraceable(launch.program))
+        messages.say(Severity::Warning, *reason);
+    const std::string folder = makeFolder();
+    preloadCollector(folder);
+    setenv(dormantVariable, folder.c_str(), 1);
+    replaceWith(launch);
+    throw systemError("Cannot start " + inQuotes(launch.program.string()));
+}
+
+void invite(pid_t pid, const std::string& dormantFolder, const fs::path& sessionFolder)
+{
+    const std::string link = invitationLink(dormantFolder, pid);
+    unlink(link.c_str());
+    const FileDescriptor file(open(bellPath(dormantFolder).c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW));
+    void* bell = mmap(nullptr, sizeof(Bell), PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+    if (bell == MAP_FAILED || symlink(sessionFolder.c_str(), link.c_str()) != 0)
+        throw systemError("its dormant launch's folder " + inQuotes(dormantFolder) + " cannot be used");
+    ++*static_cast<Bell*>(bell);
+    munmap(bell, sizeof(Bell));
+}
+
+} // namespace queuescope::agent

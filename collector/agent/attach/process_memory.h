@@ -1,0 +1,42 @@
+// Reads the ELF modules of another process from its memory, as their files may have been replaced since it started.
+#pragma once
+
+#include "collector/wire/proc_files.h"
+
+#include <elf.h>
+
+namespace queuescope::agent {
+
+class ProcessMemory {
+public:
+    explicit ProcessMemory(pid_t tid);
+
+    [[nodiscard]] const wire::Mappings& mappings() const { return m_mappings; }
+
+    /// Zeros if it cannot be read.
+    template <typename T>
+    [[nodiscard]] T read(std::uint64_t address) const
+    {
+        T value{};
+        return pread(m_file.get(), &value, sizeof value, static_cast<off_t>(address)) == sizeof value ? value : T{};
+    }
+
+    /// Where the module with that mapping defines the symbol, or 0.
+    [[nodiscard]] std::uint64_t symbol(const wire::Mapping& module, std::string_view name) const;
+    /// So many unused bytes between the end of the module's code and the end of that page, or 0.
+    [[nodiscard]] std::uint64_t roomAfterCode(const wire::Mapping& module, std::size_t bytes) const;
+
+private:
+    /// At their addresses in the process.
+    struct Segments {
+        std::uint64_t bias = 0;
+        std::vector<Elf64_Phdr> all;
+    };
+
+    [[nodiscard]] Segments segmentsOf(const wire::Mapping& module) const;
+
+    wire::FileDescriptor m_file;
+    wire::Mappings m_mappings;
+};
+
+} // namespace queuescope::agent

@@ -1,0 +1,40 @@
+// Holds one thread of another process with ptrace, for a moment.
+#pragma once
+
+#include <csignal>
+#include <cstdint>
+#include <span>
+#include <sys/user.h>
+
+namespace queuescope::agent {
+
+/// Use it on a thread that ends afterwards: that alone lets go of one which did not stop in time.
+class StoppedThread {
+public:
+    explicit StoppedThread(pid_t tid);
+    StoppedThread(const StoppedThread&) = delete;
+    StoppedThread& operator=(const StoppedThread&) = delete;
+    /// The thread goes on as if it had not been stopped, with any signal that it was about to take.
+    ~StoppedThread();
+
+    /// errno if ptrace refused, else 0.
+    [[nodiscard]] int error() const { return m_error; }
+    /// Stopped by us, and for nothing else.
+    [[nodiscard]] bool isOurs() const { return m_isOurs; }
+    [[nodiscard]] const user_regs_struct& registers() const { return m_registers; }
+    /// As they must be for the thread to go on by a plain jump, and repeat a system call that we interrupted.
+    [[nodiscard]] user_regs_struct registersToResume() const;
+
+    /// Also into code.
+    [[nodiscard]] bool write(std::uint64_t address, std::span<const std::uint64_t> words) const;
+    bool setRegisters(const user_regs_struct& registers);
+
+private:
+    pid_t m_tid;
+    int m_error = 0;
+    int m_signal = 0;
+    bool m_isOurs = false;
+    user_regs_struct m_registers{};
+};
+
+} // namespace queuescope::agent

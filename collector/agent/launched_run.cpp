@@ -1,0 +1,118 @@
+// Starts the target, and records until it and all that it started have ended.
+#include "collector/agent/libraries.h"
+#include "collector/agent/process_tree.h"
+#include "collector/agent/program_file.h"
+#include "collector/agent/recording.h"
+#include "collector/agent/target.h"
+#include "collector/agent/untraced_watch.h"
+
+#include <csignal>
+#include <sys/wait.h>
+
+namespace queuescope::agent {
+namespace {
+
+using namespace wire;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto timeToEndByItself = 3s;
+constexpr auto patienceWithLeftovers = 1s;
+
+class LaunchedRun {
+public:
+    LaunchedRun(const CollectionOptions& options, const Messages& messages)
+        : m_options(options), m_messages(messages), m_launch(prepareLaunch(options)),
+          m_stream(options.resultFolder, options.rank), m_recording(options, messages, m_stream)
+    {
+    }
+
+    void run()
+    {
+        Target target = start();
+        while (!m_hasLetGo && target.reap() && (m_launch.followChildren || !target.status())) {
+            steer(target, m_recording.step());
+            if (m_untraced)
+                m_recording.warn(m_untraced->newWarnings());
+            if (target.reap())
+                m_recording.sleep();
+        }
+        finish(target);
+    }
+
+private:
+    Target start()
+    {
+        // Ahead of the timers' library, so that it sees the functions that threads really start with.
+        if (m_recording.control().wantsCalls) {
+            preloadCollector(m_recording.session().folder());
+            setenv(sessionVariable, m_recording.session().folder().c_str(), 1);
+        }
+        m_recording.prepare(m_options.command, m_launch.workingFolder);
+        if (m_recording.control().wantsCalls) {
+            if (const std::optional<std::string> reason = whyUntraceable(m_launch.program))
+                m_recording.warn(*reason);
+            else if (m_launch.followChildren)
+                m_untraced.emplace(UntracedWatch());
+        }
+        // After the fork, so that the target inherits nothing from the vendors' libraries.
+        Target target(m_launch, m_recording.control(), [this](pid_t pid) { m_recording.begin({pid}, descendants); });
+        m_stream.keep();
+        // When one rank fails, the launcher kills the others' process groups. The agent must outlive that.
+        if (m_options.rank)
+            setpgid(0, 0);
+        return target;
+    }
+
+    void steer(const Target& target, bool shouldStop)
+    {
+        const Clock::time_point now = Clock::now();
+        if (shouldStop) {
+            m_stopped = now;
+            m_hasLetGo = m_recording.helm().leavesTargetRunning();
+            if (!m_hasLetGo)
+                target.signalAll(SIGTERM);
+        } else if (m_stopped && now - *m_stopped > timeToEndByItself) {
+            target.signalAll(SIGKILL);
+        }
+        if (!target.status())
+            m_lastSeenRunning = now;
+        else if (!m_stopped && now - m_lastSeenRunning > patienceWithLeftovers && !std::exchange(m_saidWaiting, true))
+            m_messages.say(Severity::Note, "The program has ended. Waiting for the processes that it left running; "
+                                           "stopping the collection ends them.");
+    }
+
+    void finish(const Target& target)
+    {
+        m_recording.storeTheRest(!m_hasLetGo);
+        if (m_untraced)
+            m_recording.warn(m_untraced->lastWarnings());
+        if (const std::optional<int> status = target.status(); status && WIFSIGNALED(*status))
+            m_stream.writeFact(AgentFact::ExitSignal, std::to_string(WTERMSIG(*status)));
+        else if (status)
+            m_stream.writeFact(AgentFact::ExitCode, std::to_string(WEXITSTATUS(*status)));
+        if (!m_hasLetGo)
+            m_stream.writeFact(AgentFact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
+        m_recording.close();
+    }
+
+    const CollectionOptions& m_options;
+    const Messages& m_messages;
+    const Launch m_launch;
+    StreamWriter m_stream;
+    Recording m_recording;
+    std::optional<Lookout> m_untraced;
+    Clock::time_point m_lastSeenRunning = Clock::now();
+    std::optional<Clock::time_point> m_stopped;
+    bool m_saidWaiting = false;
+    bool m_hasLetGo = false;
+};
+
+} // namespace
+
+void launchAndRecord(const CollectionOptions& options, const Messages& messages)
+{
+    LaunchedRun(options, messages).run();
+}
+
+} // namespace queuescope::agent

@@ -1,0 +1,173 @@
+#include "collector/agent/recording.h"
+
+#include "collector/agent/host_facts.h"
+#include "collector/agent/target.h"
+
+namespace queuescope::agent {
+
+using namespace wire;
+using namespace std::chrono_literals;
+
+Recording::Recording(const CollectionOptions& options, const Messages& messages, StreamWriter& stream)
+    : m_options(options), m_messages(messages), m_stream(stream), m_session(bestTickSource()),
+      m_control(m_session.control()), m_drain(m_session, stream), m_helm(options, m_control, stream),
+      m_samples(stream, m_helm, options.knob("enable-stack-collection") != "false")
+{
+    catchSignals(m_control);
+    m_control.wantsHostStacks = options.knob("enable-tasks-stack-collection") == "true";
+    m_control.wantsKernelLines = !options.knob("sampling-mode").empty() && options.knob("kernel-lines") == "sampling";
+    m_control.wantsCalls = options.knob("enable-gpu-runtimes") != "false" || m_control.wantsKernelLines;
+    m_control.isAttached = m_control.steering.isAttaching = options.attaches();
+    m_control.agentPid = getpid();
+    m_session.offerSteering(options.resultFolder);
+}
+
+void Recording::prepare(const std::vector<std::string>& command, const std::filesystem::path& workingFolder)
+{
+    m_stream.writeHeader();
+    m_stream.writeFact(AgentFact::Analysis, m_options.analysis);
+    for (const auto& knob : m_options.knobs)
+        m_stream.writeFact(AgentFact::Knob, knob.first + '=' + knob.second);
+    for (const std::string& argument : command)
+        m_stream.writeFact(AgentFact::Argument, argument);
+    m_stream.writeFact(AgentFact::WorkingFolder, workingFolder.string());
+    if (m_options.rank) {
+        m_stream.writeFact(AgentFact::Rank, std::to_string(m_options.rank->number));
+        m_stream.writeFact(AgentFact::RankCount, std::to_string(m_options.rank->count));
+    }
+    writeHostFacts(m_stream, m_control.tickSource);
+    chooseSampler();
+}
+
+void Recording::chooseSampler()
+{
+    const std::string mode = m_options.knob("sampling-mode");
+    if (mode.empty())
+        return;
+#if !defined(__x86_64__)
+    return warn("CPU sampling is built only for x86-64 so far, and is left out.");
+#endif
+    const double intervalMs = std::clamp(std::atof(m_options.knob("sampling-interval", "2").c_str()), 0.1, 1000.0);
+    const SamplingOptions sampling{static_cast<std::uint64_t>(intervalMs * 1e6),
+                                   m_options.knob("enable-stack-collection") != "false", m_options.followChildren,
+                                   m_options.attaches()};
+    const std::string obstacle = mode == "sw" ? std::string() : whyNoPerfEvents();
+    if (mode == "hw" && !obstacle.empty())
+        throw std::runtime_error(obstacle + " With sampling-mode=auto, timers take their place.");
+    m_usesTimers = mode == "sw" || !obstacle.empty();
+    m_sampler = m_usesTimers ? makeTimerSampler(m_samples, sampling, m_session) : makePerfSampler(m_samples, sampling);
+    m_stream.writeFact(AgentFact::Sampler, m_usesTimers ? "timers" : "perf events");
+    if (!obstacle.empty())
+        m_stream.writeFact(AgentFact::WhyNoPerfEvents, obstacle);
+}
+
+void Recording::begin(const std::vector<pid_t>& sampled, const ProcessList& processes)
+{
+    const double intervalUs = std::clamp(std::atof(m_options.knob("gpu-sampling-interval", "1000").c_str()), 1.0, 1e6);
+    m_metrics.emplace(MetricOptions{m_options.knob("enable-gpu-usage") != "false",
+                                    presetNamed(m_options.knob("gpu-counters-mode")),
+                                    static_cast<std::uint64_t>(intervalUs * 1000)},
+                      m_control, m_helm, processes);
+    if (m_options.rank)
+        m_beacon.emplace(m_stream);
+    m_stream.writeClock(m_control.tickSource);
+    if (m_stream.error() != 0)
+        throw systemError("Cannot write " + inQuotes(m_stream.path().string()), m_stream.error());
+    m_started = Clock::now();
+    m_helm.start();
+    if (const std::string problem = m_sampler ? m_sampler->start(sampled) : std::string(); !problem.empty())
+        warn(problem);
+}
+
+bool Recording::step()
+{
+    m_doorbell = m_control.doorbell;
+    store();
+    m_helm.obey();
+    const char* reason = m_isStopped ? nullptr : m_helm.reasonToStop();
+    if (!reason)
+        return false;
+    m_stream.writeFact(AgentFact::Stopped, reason);
+    if (std::string_view(reason) == "data-limit")
+        m_control.recording = false;
+    return m_isStopped = true;
+}
+
+void Recording::store()
+{
+    // The clock comes first, so that a stream cut anywhere can still place its records in time.
+    if (const Clock::time_point now = Clock::now(); now >= m_nextChores) {
+        m_nextChores = now + std::min<Clock::duration>(50ms, now - m_started);
+        m_stream.writeClock(m_control.tickSource);
+        m_drain.retireEnded();
+        if (const std::uint64_t lost = m_control.lostRecords; std::exchange(m_reportedLost, lost) != lost)
+            m_stream.writeFact(AgentFact::LostRecords, std::to_string(lost));
+        if (m_beacon)
+            m_beacon->flush();
+    }
+    m_drain.drain();
+    m_metrics->flush(m_stream);
+    if (m_sampler) {
+        m_sampler->drain(false);
+        m_samples.flush();
+    }
+    if (m_stream.error() != 0 && m_control.recording.exchange(false))
+        m_messages.say(Severity::Warning, "Recording has stopped, as a write failed. The program runs on.");
+}
+
+void Recording::sleep()
+{
+    m_control.sleepUntilWoken(m_doorbell, {0, 10'000'000});
+}
+
+void Recording::storeTheRest(bool isTargetGone)
+{
+    m_control.recording = false;
+    // A program that runs on is only in the middle of its calls.
+    isTargetGone ? m_drain.retireAll() : m_drain.drain();
+    m_stream.writeClock(m_control.tickSource);
+    m_metrics->finish(m_stream);
+    if (m_sampler) {
+        m_sampler->drain(true);
+        m_samples.finish();
+        m_stream.writeFact(AgentFact::LostSamples, std::to_string(m_sampler->lostSamples()));
+    }
+    if (m_beacon)
+        m_beacon->finish();
+    if (!m_isStopped && isStopRequested()) // Ctrl-C reaches the target too, which may end first.
+        m_stream.writeFact(AgentFact::Stopped, "request");
+    if (!isTargetGone)
+        m_stream.writeFact(AgentFact::LeftRunning, "1");
+}
+
+void Recording::close()
+{
+    m_stream.writeFact(AgentFact::LostRecords, std::to_string(m_control.lostRecords));
+    m_stream.writeFact(AgentFact::InjectedPrograms, std::to_string(m_control.injectedPrograms));
+    for (const int error : {m_control.ringError.load(), m_drain.error()}) {
+        if (error != 0) {
+            const std::string folder = inQuotes(m_session.folder().parent_path().string());
+            warn(systemError("Some threads were not traced, for want of shared memory in " + folder, error).what());
+        }
+    }
+    m_stream.writeEnd();
+    if (m_stream.error() != 0) {
+        throw std::runtime_error(systemError("Cannot write " + inQuotes(m_stream.path()), m_stream.error()).what() +
+                                 std::string(" What was recorded before that is kept: make room, then run "
+                                             "'queuescope-cl -finalize' on the result folder."));
+    }
+}
+
+void Recording::warn(const std::string& text)
+{
+    m_messages.say(Severity::Warning, text);
+    m_stream.writeFact(AgentFact::Warning, text);
+}
+
+void Recording::warn(const Warnings& warnings)
+{
+    for (const std::string& warning : warnings)
+        warn(warning);
+}
+
+} // namespace queuescope::agent

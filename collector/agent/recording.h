@@ -1,0 +1,62 @@
+// What a launched and an attached run share: the session, its sources of data, and steering.
+#pragma once
+
+#include "collector/agent/job/clock_beacon.h"
+#include "collector/agent/lookout.h"
+#include "collector/agent/metrics/metric_sampler.h"
+#include "collector/agent/ring_drain.h"
+#include "collector/agent/sampler/sampler.h"
+
+namespace queuescope::agent {
+
+class Recording {
+public:
+    /// From here on, a signal that would end the agent asks it to stop the collection instead.
+    Recording(const CollectionOptions& options, const Messages& messages, StreamWriter& stream);
+
+    [[nodiscard]] const Session& session() const { return m_session; }
+    [[nodiscard]] wire::Control& control() const { return m_control; }
+    [[nodiscard]] const Helm& helm() const { return m_helm; }
+    [[nodiscard]] bool usesTimers() const { return m_usesTimers; }
+
+    /// Writes what is known before the start, and chooses the sampler.
+    void prepare(const std::vector<std::string>& command, const std::filesystem::path& workingFolder);
+    /// Time starts here. `processes` lists the target's, from any thread. The first of `sampled` is the root.
+    void begin(const std::vector<pid_t>& sampled, const ProcessList& processes);
+    /// Stores what has come in, and obeys requests. True once, when the collection should stop.
+    bool step();
+    /// Until there is more to store.
+    void sleep();
+    void storeTheRest(bool isTargetGone);
+    /// Throws if the stream could not be written.
+    void close();
+
+    void warn(const std::string& text);
+    void warn(const Warnings& warnings);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void chooseSampler();
+    void store();
+
+    const CollectionOptions& m_options;
+    const Messages& m_messages;
+    StreamWriter& m_stream;
+    Session m_session;
+    wire::Control& m_control;
+    RingDrain m_drain;
+    Helm m_helm;
+    SampleWriter m_samples;
+    std::unique_ptr<Sampler> m_sampler;
+    std::optional<MetricSampler> m_metrics;
+    std::optional<ClockBeacon> m_beacon;
+    Clock::time_point m_started;
+    Clock::time_point m_nextChores;
+    std::uint32_t m_doorbell = 0;
+    std::uint64_t m_reportedLost = 0;
+    bool m_usesTimers = false;
+    bool m_isStopped = false;
+};
+
+} // namespace queuescope::agent

@@ -1,0 +1,197 @@
+#include "collector/inject/attach/attendant.h"
+
+#include "collector/inject/attach/earlier_workers.h"
+#include "collector/inject/attach/late_timers.h"
+#include "collector/inject/common_records.h"
+#include "collector/inject/levelzero/entry_points.h"
+#include "collector/inject/opencl/completions.h"
+#include "collector/inject/opencl/vendor_tables.h"
+#include "collector/inject/symbols.h"
+#include "collector/wire/attach.h"
+#include "collector/wire/proc_files.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <thread>
+
+namespace queuescope::inject {
+
+namespace {
+
+using namespace wire;
+using namespace std::chrono_literals;
+
+constexpr auto patience = 2s;
+constexpr auto turn = 5ms;
+constexpr unsigned turnsBetweenLooks = 20;
+
+struct Duty {
+    std::timed_mutex attendance; ///< Held by the attendant, of which there is one at a time.
+    std::timed_mutex runtimes;   ///< Held while it calls them.
+    bool isExiting = false;
+};
+
+/// Unless the process is on its way out, when the runtimes may be gone.
+void withRuntimes(auto work)
+{
+    auto& duty = processWide<Duty>();
+    const std::lock_guard lock(duty.runtimes);
+    if (!duty.isExiting)
+        work();
+}
+
+/// Handlers run last to first, so this is called again once a runtime has registered its own.
+void keepAheadOfExit()
+{
+    atexit([] {
+        auto& duty = processWide<Duty>();
+        const std::unique_lock lock(duty.runtimes, patience);
+        duty.isExiting = true;
+    });
+}
+
+void reportFailure(const std::string& sessionFolder, const char* cause)
+{
+    [[maybe_unused]] const int failed = symlink(cause, failureLink(sessionFolder, getpid()).c_str());
+}
+
+/// Null after reporting why not. A forked child may be in that collection already.
+Control* join(const std::string& sessionFolder)
+{
+    const std::string current = liveSession();
+    Control* control = current.empty() || current == sessionFolder ? openControl(sessionFolder) : nullptr;
+    if (!control)
+        reportFailure(sessionFolder, current.empty() ? "it cannot open the collection's shared memory, or holds a "
+                                                       "collector of another version"
+                                                     : "another collection is recording it");
+    else
+        joinCollection(sessionFolder, *control);
+    return control;
+}
+
+class Attendant {
+public:
+    Attendant(const std::string& sessionFolder, Control& control) : m_control(control), m_timers(sessionFolder)
+    {
+        m_control.attendants.fetch_add(1);
+    }
+
+    void run()
+    {
+        look();
+        m_control.readyAttendants.fetch_add(1);
+        for (unsigned turns = 1; m_control.recording && !m_control.wantsLeave; ++turns) {
+            std::this_thread::sleep_for(turn);
+            if (turns % turnsBetweenLooks != 0)
+                continue;
+            if (kill(m_control.agentPid, 0) != 0 && errno == ESRCH)
+                return;
+            look();
+        }
+    }
+
+    ~Attendant()
+    {
+        m_timers.stop();
+        withRuntimes([] {
+            collectFinished();
+            ze::collectFinished();
+        });
+        m_control.attendants.fetch_sub(1);
+        leaveCollection(m_control);
+        restoreVendorTables();
+        withRuntimes([] {
+            releaseWatched();
+            if (wasInjected())
+                ze::stopTracing();
+        });
+    }
+
+private:
+    /// The program may start a runtime, or threads, at any time.
+    void look()
+    {
+        if (wasInjected() && m_control.wantsCalls) {
+            withRuntimes([this] {
+                const bool hadOpenCl = std::exchange(m_hasOpenCl, m_hasOpenCl || patchVendorTables());
+                const bool hadLevelZero = std::exchange(m_hasLevelZero, m_hasLevelZero || ze::startTracingLate());
+                if (hadOpenCl != m_hasOpenCl || hadLevelZero != m_hasLevelZero)
+                    keepAheadOfExit();
+            });
+        }
+        // Listing them takes a descriptor, which the program might be counting on. So it is done only for a reason.
+        struct stat tasks {};
+        stat("/proc/self/task", &tasks);
+        if (std::exchange(m_threadCount, tasks.st_nlink) == tasks.st_nlink && !m_timers.isWanted())
+            return;
+        const std::vector<pid_t> threads = threadsOf(getpid());
+        announceEarlierWorkers(m_control, threads);
+        m_timers.cover(threads);
+    }
+
+    Control& m_control;
+    LateTimers m_timers;
+    bool m_hasOpenCl = false;
+    bool m_hasLevelZero = false;
+    nlink_t m_threadCount = 0;
+};
+
+/// Without `joined`, joins first.
+void attend(const std::string& sessionFolder, Control* joined) noexcept
+try {
+    pthread_detach(pthread_self());
+    prctl(PR_SET_NAME, "queuescope");
+    ze::hideCallsOfThisThread();
+    static_cast<void>(liveSession()); // Ends a collection whose agent is gone, and with it its attendant.
+    const std::unique_lock lock(processWide<Duty>().attendance, patience);
+    if (!lock)
+        return reportFailure(sessionFolder, "another collection is recording it");
+    if (Control* control = joined ? joined : join(sessionFolder)) {
+        keepAheadOfExit();
+        Attendant(sessionFolder, *control).run();
+    }
+} catch (const std::exception&) {
+    countLostRecord();
+}
+
+} // namespace
+
+void joinAndStartAttendant(const std::string& sessionFolder)
+{
+    if (liveSession() == sessionFolder || agentIsGone(controlPath(sessionFolder)))
+        return;
+    using Start = std::pair<std::string, Control*>;
+    auto start = std::make_unique<Start>(sessionFolder, join(sessionFolder));
+    if (!start->second)
+        return;
+    // The program's signals must not come to our thread.
+    sigset_t all;
+    sigset_t own;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &own);
+    pthread_t thread{};
+    const auto run = [](void* data) -> void* {
+        const std::unique_ptr<Start> given(static_cast<Start*>(data));
+        attend(given->first, given->second);
+        return nullptr;
+    };
+    if (pthread_create(&thread, nullptr, run, start.get()) == 0)
+        static_cast<void>(start.release());
+    pthread_sigmask(SIG_SETMASK, &own, nullptr);
+}
+
+} // namespace queuescope::inject
+
+/// Where the thread that the agent's stub has started goes, once it has loaded this library.
+extern "C" [[gnu::visibility("default")]] void* queuescopeAttach(queuescope::wire::Injection* injection)
+{
+    using namespace queuescope::inject;
+    const std::string sessionFolder = injection->sessionFolder.data();
+    munmap(injection, sizeof *injection);
+    // A preloaded library is in the global scope, and has its own ways into the runtimes.
+    void* global = realDlsym()(dlopen(nullptr, RTLD_LAZY), queuescope::wire::attachEntryName);
+    detail::wasInjected = !global || !isOwnCode(global);
+    attend(sessionFolder, nullptr);
+    return nullptr;
+}

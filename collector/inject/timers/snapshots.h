@@ -1,0 +1,85 @@
+// What the timers of a launched and of an attached process share.
+#pragma once
+
+#include "collector/wire/file_descriptor.h"
+#include "collector/wire/ticks.h"
+#include "collector/wire/timer_slots.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <ucontext.h>
+
+namespace queuescope::inject {
+
+/// Ignored by default, so one that is left pending across exec or a detach harms nothing.
+constexpr int timerSignal = SIGURG;
+
+/// Null if there is no such file.
+inline wire::TimerSlots* mapTimerSlots(const char* path)
+{
+    const wire::FileDescriptor file(open(path, O_RDWR | O_CLOEXEC));
+    struct stat status {};
+    fstat(file.get(), &status);
+    void* mapped = mmap(nullptr, status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+    return mapped == MAP_FAILED ? nullptr : static_cast<wire::TimerSlots*>(mapped);
+}
+
+/// Its signals go to that thread, and carry `mark`.
+inline bool startCpuTimer(clockid_t clock, pid_t tid, std::uint64_t intervalNs, void* mark, timer_t& timer)
+{
+    sigevent event{};
+    event.sigev_notify = SIGEV_THREAD_ID;
+    event.sigev_signo = timerSignal;
+    event.sigev_value.sival_ptr = mark;
+    event._sigev_un._tid = tid;
+    const timespec interval{static_cast<time_t>(intervalNs / 1'000'000'000),
+                            static_cast<long>(intervalNs % 1'000'000'000)};
+    const itimerspec period{interval, interval};
+    if (timer_create(clock, &event, &timer) != 0)
+        return false;
+    if (timer_settime(timer, 0, &period, nullptr) == 0)
+        return true;
+    timer_delete(timer);
+    return false;
+}
+
+inline wire::TimerSlot* claimSlot(wire::TimerSlots& shared)
+{
+    using enum wire::TimerSlot::State;
+    for (std::uint32_t attempt = 0; attempt < shared.count; ++attempt) {
+        wire::TimerSlot& slot = shared.all()[shared.next.fetch_add(1) % shared.count];
+        if (auto free = Free; slot.state.compare_exchange_strong(free, Filling))
+            return &slot;
+    }
+    shared.lost.fetch_add(1);
+    return nullptr;
+}
+
+/// For a signal handler. `copyStack` takes the stack pointer and a place, and returns how many bytes it copied.
+void writeSnapshot(wire::TimerSlots& shared, [[maybe_unused]] const ucontext_t& context, std::uint64_t imageId,
+                   std::uint64_t cpuNs, auto copyStack)
+{
+    wire::TimerSlot* slot = claimSlot(shared);
+    if (!slot)
+        return;
+    slot->pid = getpid();
+    slot->tid = gettid();
+    slot->hostNs = wire::hostNanoseconds();
+    slot->cpuNs = cpuNs;
+    slot->imageId = imageId;
+    prctl(PR_GET_NAME, slot->threadName.data());
+#if defined(__x86_64__)
+    constexpr std::array order{REG_RAX, REG_RDX, REG_RCX, REG_RBX, REG_RSI, REG_RDI, REG_RBP, REG_RSP, REG_R8,
+                               REG_R9,  REG_R10, REG_R11, REG_R12, REG_R13, REG_R14, REG_R15, REG_RIP};
+    for (std::size_t index = 0; index < order.size(); ++index)
+        slot->registers[index] = context.uc_mcontext.gregs[order[index]];
+#endif
+    slot->stackBytes = static_cast<std::uint32_t>(
+        shared.wantsStacks ? copyStack(slot->registers[wire::stackPointer], slot->stack.data()) : 0);
+    slot->state.store(wire::TimerSlot::State::Full, std::memory_order_release);
+}
+
+} // namespace queuescope::inject

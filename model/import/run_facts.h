@@ -1,0 +1,11 @@
+#pragma once
+// Makes the result's facts, hosts and ranks from what the agents said of their runs.
+
+#include "model/import/placed_stream.h"
+
+namespace queuescope {
+
+/// Takes one stream, or those of a job in the order of their ranks. Gives each its place.
+void describeRun(std::span<PlacedStream> streams, Catalogue& catalogue);
+
+} // namespace queuescope

@@ -1,0 +1,76 @@
+#include "model/import/run_import.h"
+
+#include "model/import/command_series.h"
+#include "model/import/command_tracks.h"
+#include "model/import/metric_replay.h"
+#include "model/import/run_facts.h"
+#include "model/import/sample_replay.h"
+#include "model/import/stream_replay.h"
+
+namespace queuescope {
+
+namespace {
+
+constexpr double shareOfReplay = 0.8;
+
+bool replayStreams(std::span<const PlacedStream> streams, SharedReplay& shared, const Job& job)
+{
+    bool isWhole = true;
+    double done = 0;
+    for (const PlacedStream& stream : streams) {
+        const Job part{job.stop, [&](double fraction) {
+                           job.report(shareOfReplay * (done + fraction) / static_cast<double>(streams.size()));
+                       }};
+        if (const std::size_t unreadableBytes = StreamReplay(stream, shared).run(part); unreadableBytes != 0) {
+            isWhole = false;
+            shared.writer.catalogue().addFact(
+                Fact::Warning, Text::tr("%1 bytes of the raw stream '%2' are damaged and were left out. The "
+                                        "stream has been kept.")
+                                   .arg(QString::number(unreadableBytes), stream.raw->path()));
+        }
+        ++done;
+    }
+    return isWhole;
+}
+
+Nanoseconds endOf(std::span<const PlacedStream> streams, const Catalogue& catalogue,
+                  const std::deque<Command>& commands)
+{
+    Nanoseconds end = 0;
+    for (const PlacedStream& stream : streams)
+        end = std::max(end, stream.span().end);
+    for (const Chunk& chunk : catalogue.chunks)
+        end = std::max(end, chunk.end);
+    for (const Command& command : commands)
+        end = std::max(end, command.span.end);
+    return end;
+}
+
+} // namespace
+
+bool importRun(std::span<PlacedStream> streams, ResultWriter& writer, const SearchFolders& folders, const Job& job)
+{
+    Catalogue& catalogue = writer.catalogue();
+    describeRun(streams, catalogue);
+    SharedReplay shared(writer, folders);
+    const bool isWhole = replayStreams(streams, shared, job);
+
+    std::deque<Command> commands = shared.commands.take();
+    catalogue.addFact(Fact::ElapsedNs, endOf(streams, catalogue, commands));
+    replaySamples(streams, commands, shared.stacks, writer, job);
+    replayMetrics(streams, commands, writer, job);
+    if (catalogue.hasTrace() && !catalogue.allFacts(Fact::Knob).contains("enable-gpu-usage=false"))
+        writeCommandSeries(writer, commands, shared.objects.memory());
+    if (catalogue.hasTrace())
+        writeCommandTracks(writer, std::move(commands));
+
+    const bool isComplete = std::all_of(streams.begin(), streams.end(),
+                                        [](const PlacedStream& stream) { return stream.raw->isComplete(); });
+    catalogue.addFact(Fact::CutShort, isComplete ? 0 : 1);
+    catalogue.addFact(Fact::BookkeepingNs, shared.ownTime[wire::OwnWork::Bookkeeping]);
+    catalogue.addFact(Fact::WaitingForAgentNs, shared.ownTime[wire::OwnWork::WaitingForAgent]);
+    catalogue.addFact(Fact::UnresolvedRecords, shared.unresolvedRecords);
+    return isWhole;
+}
+
+} // namespace queuescope

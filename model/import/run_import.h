@@ -1,0 +1,14 @@
+#pragma once
+// Turns the streams of one run, or of all ranks of a job, into a result.
+
+#include "model/import/placed_stream.h"
+#include "model/job.h"
+#include "model/store/result_writer.h"
+#include "model/symbols/source_search.h"
+
+namespace queuescope {
+
+/// False if parts of a stream are damaged. The result then says which.
+bool importRun(std::span<PlacedStream> streams, ResultWriter& writer, const SearchFolders& folders, const Job& job);
+
+} // namespace queuescope
