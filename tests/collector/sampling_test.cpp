@@ -34,13 +34,8 @@ private slots:
     void findsAKnownSplitAsAnOrdinaryUser()
     {
         QFETCH(QString, sampler);
-        // Copies, since that user may not be allowed into the build folder.
         const Workspace work;
-        QFile::setPermissions(work.path(), QFile::Permissions(0x7777));
-        for (const QString& file :
-             {program("queuescope-agent"), program("../lib/queuescope/libqueuescope-timers.so"),
-              program("../lib/queuescope/libqueuescope-inject.so"), target("known_split"), target("libplug_in.so")})
-            QVERIFY(QFile::copy(file, work.path(file.section('/', -1))));
+        work.openToAll({target("known_split"), target("libplug_in.so")});
         const Run run = work.run({target("ordinary_user"), QTest::currentDataTag(), "./queuescope-agent", "-r", "r",
                                   "-knob", "sampling-mode=auto", "--", "./known_split", "./libplug_in.so"});
         QVERIFY2(run.status == 0, qPrintable(run.err));

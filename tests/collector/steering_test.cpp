@@ -3,6 +3,7 @@
 #include "model/analysis/task_tables.h"
 #include "model/store/pauses.h"
 #include "tests/support/checks.h"
+#include "tests/support/conversation.h"
 #include "tests/support/level_zero.h"
 
 #include <QProcess>
@@ -13,58 +14,19 @@ using namespace queuescope::test;
 
 namespace {
 
-constexpr int patienceMs = 60'000;
-
 /// A collection that runs while the test talks to its target and steers it.
-class Steered {
+class Steered : public Conversation {
 public:
+    // A shell holds the pipes, as the target may outlive the command line.
     Steered(const Workspace& work, const QStringList& options, const QStringList& command = {target("steered")})
-        : m_work(work)
+        : Conversation(work, QStringList{"sh", "-c", "\"$@\"; echo \"collected $?\"; exec sleep 600", "sh",
+                                         program("queuescope-cl"), "-q", "-no-summary", "-r", "r"} +
+                                 options + QStringList{"--"} + command),
+          m_work(work)
     {
-        work.prepare(m_process);
-        // A shell holds the pipes, as the target may outlive the command line.
-        m_process.start("sh", QStringList{"-c", "\"$@\"; echo \"collected $?\"; exec sleep 600", "sh",
-                                          program("queuescope-cl"), "-q", "-no-summary", "-r", "r"} +
-                                  options + QStringList{"--"} + command);
-    }
-    Steered(const Steered&) = delete;
-    Steered& operator=(const Steered&) = delete;
-    ~Steered()
-    {
-        m_process.closeWriteChannel();
-        m_process.kill();
-        m_process.waitForFinished();
     }
 
-    QString readLine()
-    {
-        while (!m_process.canReadLine()) {
-            if (!m_process.waitForReadyRead(patienceMs))
-                throw Error("No answer: " + m_process.readAllStandardError());
-        }
-        return m_process.readLine().trimmed();
-    }
-
-    void launch(const QByteArray& kernel)
-    {
-        m_process.write(kernel + '\n');
-        if (const QString answer = readLine(); answer != "done")
-            throw Error("The target said " + answer);
-    }
-
-    QString steer(const QString& command) const
-    {
-        const Run run = m_work.cl({"-command", command, "-r", "r"});
-        if (run.status != 0)
-            throw Error(run.err);
-        return run.out;
-    }
-
-    QString endInput()
-    {
-        m_process.closeWriteChannel();
-        return readLine();
-    }
+    QString steer(const QString& command) const { return test::steer(m_work, command); }
 
     ResultPointer result()
     {
@@ -75,7 +37,6 @@ public:
 
 private:
     const Workspace& m_work;
-    QProcess m_process;
 };
 
 } // namespace

@@ -220,6 +220,12 @@ ze_result_t zeGetKernelProcAddrTable(ze_api_version_t, ze_kernel_dditable_t* tab
         return success;
     };
     table->pfnDestroy = destroy;
+    table->pfnGetName = [](ze_kernel_handle_t kernel, std::size_t* size, char* name) {
+        *size = kernel->name.size() + 1;
+        if (name)
+            std::strcpy(name, kernel->name.c_str());
+        return success;
+    };
     table->pfnSetGroupSize = [](auto...) { return success; };
     table->pfnSetIndirectAccess = [](auto...) { return success; };
     table->pfnSetArgumentValue = [](ze_kernel_handle_t kernel, std::uint32_t index, std::size_t size,

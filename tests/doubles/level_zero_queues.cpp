@@ -106,6 +106,8 @@ struct _ze_command_list_handle_t {
     std::vector<Work> commands;
     bool isClosed = false;
     int executions = 0; ///< That have yet to end.
+    ze_context_handle_t context = nullptr;
+    ze_device_handle_t device = nullptr;
 };
 
 namespace {
@@ -185,6 +187,16 @@ ze_result_t execute(ze_command_queue_handle_t queue, std::uint32_t count, ze_com
         commands.emplace_back([fence] { change([fence] { fence->isSignalled = true; }); });
     queue->submit(commands);
     return success;
+}
+
+/// For functions that are newer than our headers, by their place in the table.
+template <typename Object, typename Value, auto get>
+void addGetter(void* table, std::size_t place)
+{
+    static_cast<ze_result_t (**)(Object, Value*)>(table)[place] = [](Object object, Value* value) {
+        *value = get(object);
+        return success;
+    };
 }
 
 /// The end of a list follows its last signal closely, so a moment's grace is fair.
@@ -291,14 +303,17 @@ ze_result_t zeGetCommandListProcAddrTable(ze_api_version_t version, ze_command_l
 {
     using List = ze_command_list_handle_t;
     using Event = ze_event_handle_t;
-    table->pfnCreate = [](auto, auto, const ze_command_list_desc_t* description, List* list) {
-        *list = new _ze_command_list_handle_t{description->commandQueueGroupOrdinal};
+    table->pfnCreate = [](auto context, auto device, const ze_command_list_desc_t* description, List* list) {
+        *list = new _ze_command_list_handle_t{
+            .ordinal = description->commandQueueGroupOrdinal, .context = context, .device = device};
         log("made list");
         return success;
     };
-    table->pfnCreateImmediate = [](auto, auto, const ze_command_queue_desc_t* description, List* list) {
-        *list = new _ze_command_list_handle_t{description->ordinal,
-                                              std::make_unique<_ze_command_queue_handle_t>(*description)};
+    table->pfnCreateImmediate = [](auto context, auto device, const ze_command_queue_desc_t* description, List* list) {
+        *list = new _ze_command_list_handle_t{.ordinal = description->ordinal,
+                                              .immediate = std::make_unique<_ze_command_queue_handle_t>(*description),
+                                              .context = context,
+                                              .device = device};
         log("made list");
         return success;
     };
@@ -342,5 +357,11 @@ ze_result_t zeGetCommandListProcAddrTable(ze_api_version_t version, ze_command_l
     constexpr std::size_t placeOfHostSynchronize = 28;
     if (version >= ZE_MAKE_VERSION(1, 6))
         reinterpret_cast<decltype(&synchronizeList)*>(table)[placeOfHostSynchronize] = synchronizeList;
+    if (version >= ZE_MAKE_VERSION(1, 9)) {
+        addGetter<List, ze_device_handle_t, [](List list) { return list->device; }>(table, 29);
+        addGetter<List, ze_context_handle_t, [](List list) { return list->context; }>(table, 30);
+        addGetter<List, std::uint32_t, [](List list) { return list->ordinal; }>(table, 31);
+        addGetter<List, ze_bool_t, [](List list) { return list->immediate != nullptr; }>(table, 33);
+    }
     return success;
 }

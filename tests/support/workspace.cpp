@@ -73,6 +73,15 @@ Workspace::Workspace() : m_folder(QDir::tempPath() + "/queuescope tést XXXXXX")
     m_environment.insert("OCL_ICD_VENDORS", "pocl.icd");
 }
 
+void Workspace::openToAll(const QStringList& files) const
+{
+    QFile::setPermissions(path(), QFile::Permissions(0x7777));
+    for (const QString& file :
+         files + QStringList{program("queuescope-agent"), program("../lib/queuescope/libqueuescope-timers.so"),
+                             program("../lib/queuescope/libqueuescope-inject.so")})
+        QFile::copy(file, path(file.section('/', -1)));
+}
+
 void Workspace::prepare(QProcess& process) const
 {
     process.setWorkingDirectory(path());

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] QString path(const QString& name = {}) const { return m_folder.filePath(name); }
     void setVariable(const QString& name, const QString& value) { m_environment.insert(name, value); }
 
+    /// Copies the collector and the files here, for a user who may not be allowed into the build folder.
+    void openToAll(const QStringList& files) const;
     /// Gives it this folder and environment.
     void prepare(QProcess& process) const;
     [[nodiscard]] Run run(QStringList command) const;

@@ -213,6 +213,15 @@ void pulse(Gpu& gpu)
     gpu.finish(list);
 }
 
+void appendsOnRequest(Gpu& gpu)
+{
+    List list = gpu.makeImmediate();
+    for (std::string line; std::getline(std::cin, line); std::cout << "done" << std::endl) {
+        gpu.launch(list, "appended", 2000);
+        gpu.finish(list);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -231,6 +240,7 @@ int main(int argc, char** argv)
         {"exit-handler", cleansUpInAnExitHandler},
         {"refused", executionIsRefused},
         {"steered", executesOnRequest},
+        {"appending", appendsOnRequest},
         {"pulse", pulse}};
     argument = argc > 2 ? argv[2] : nullptr;
     Gpu gpu;

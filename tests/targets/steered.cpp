@@ -1,4 +1,5 @@
-// Launches the kernel that each line of its input names, after the one before, and answers "done".
+// Launches the kernel that each line of its input names, after the one before, and answers "done". With an argument,
+// its queue has profiling.
 #include "tests/targets/opencl_setup.h"
 
 #include <iostream>
@@ -6,9 +7,9 @@
 
 using namespace queuescope::target;
 
-int main()
+int main(int argc, char**)
 {
-    const Setup cl;
+    const Setup cl(argc > 1 ? CL_QUEUE_PROFILING_ENABLE : 0);
     std::map<std::string, cl_kernel> kernels;
     cl_event last = nullptr;
     for (std::string name; std::getline(std::cin, name); std::cout << "done" << std::endl) {

@@ -1,0 +1,372 @@
+// Joining a program that is running, and leaving it as it was.
+
+#include "collector/agent/attach/denial.h"
+#include "model/analysis/reports.h"
+
+#include "model/import/finalize.h"
+#include "tests/support/checks.h"
+#include "tests/support/conversation.h"
+#include "tests/support/level_zero.h"
+#include "tests/support/table_sums.h"
+
+#include <QElapsedTimer>
+#include <sys/ptrace.h>
+#include <sys/wait.h>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+/// A collection that has attached by the time that it is made.
+class Attached : public Conversation {
+public:
+    Attached(const Workspace& work, const QString& folder, const QStringList& options)
+        : Conversation(work, QStringList{program("queuescope-cl"), "-no-summary", "-r", folder} + options),
+          m_work(work), m_folder(folder)
+    {
+        while (!said.contains("Attached to process"))
+            said += readLine(QProcess::StandardError) + '\n';
+    }
+    Attached(const Workspace& work, const QString& folder, const Conversation& target)
+        : Attached(work, folder, {"-collect", "gpu-hotspots", "-target-pid", QString::number(target.pid())})
+    {
+    }
+
+    ResultPointer detach()
+    {
+        steer(m_work, "stop", m_folder);
+        return result();
+    }
+
+    ResultPointer result()
+    {
+        if (const Run run = finish(); run.status != 0)
+            throw Error(run.err);
+        return std::make_shared<const Result>(m_work.path(m_folder));
+    }
+
+    QString said;
+
+private:
+    const Workspace& m_work;
+    QString m_folder;
+};
+
+QString sourceOfFirst(const ResultPointer& result, const QString& kernel)
+{
+    const Catalogue& catalogue = result->catalogue();
+    return catalogue.sources[catalogue.programs[catalogue.tasks[commandsOf(result, kernel).at(0).task].program].source]
+        .text;
+}
+
+bool hasOurThread(pid_t pid)
+{
+    const std::vector<pid_t> threads = wire::threadsOf(pid);
+    return std::any_of(threads.begin(), threads.end(),
+                       [](pid_t tid) { return wire::statusField(tid, "Name") == "queuescope"; });
+}
+
+} // namespace
+
+class AttachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("loaderFolder");
+        const QString prefix = qEnvironmentVariable(currentLoaderVariable);
+        QTest::newRow("newest loader") << (prefix.isEmpty() ? prefix : prefix + "/lib");
+    }
+
+    void init()
+    {
+        if (const agent::Circumstances own = agent::circumstancesOf(getpid(), getpid());
+            own.yamaScope >= (own.isRoot ? 3 : 1) && !QByteArray(QTest::currentTestFunction()).contains("ormant"))
+            QSKIP("Yama forbids ptrace here.");
+    }
+
+    void tracesWhatExistedBefore_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::addColumn<bool>("isExact");
+        QTest::newRow("no profiling") << QStringList{target("steered")} << false;
+        QTest::newRow("profiling") << QStringList{target("steered"), "profiling"} << true;
+        QTest::newRow("current PoCL") << inRuntime("QUEUESCOPE_TEST_POCL_PREFIX", {target("steered")}) << false;
+        QTest::newRow("Intel") << inRuntime("QUEUESCOPE_TEST_INTEL_PREFIX", {target("steered")}) << false;
+    }
+
+    void tracesWhatExistedBefore()
+    {
+        QFETCH(QStringList, command);
+        QFETCH(bool, isExact);
+        if (command.isEmpty())
+            QSKIP("That runtime's prefix is not set.");
+        const Workspace work;
+        Conversation running(work, command);
+        running.launch("spin");
+        running.launch("twice");
+        for (const QString folder : {"first", "again"}) {
+            Attached attached(work, folder, running);
+            QElapsedTimer timer;
+            timer.start();
+            running.launch("spin");
+            const Nanoseconds took = timer.nsecsElapsed();
+            running.launch("twice");
+            const ResultPointer result = attached.detach();
+            QCOMPARE(result->catalogue().allFacts(Fact::Warning), QStringList());
+            QCOMPARE(commandsOf(result).size(), 2U);
+            VERIFY_CONTAINS(sourceOfFirst(result, "spin"), "void spin");
+            const Command spin = commandsOf(result, "spin").at(0);
+            QCOMPARE(spin.timing, isExact ? Timing::Measured : Timing::Observed);
+            QVERIFY(spin.duration > callsTo(result, "clFinish").longest / 2 && spin.duration < took);
+            QCOMPARE(callsTo(result, "clFinish").count, 2);
+            QCOMPARE(diagnostic(result, "Lost Records"), "0");
+            QVERIFY(sumOf(findReport("hotspots").grouping("kernel").build({result}), "CPU Time",
+                          {{"Computing Task", "spin"}}) > 0);
+            QVERIFY(sumOf(findReport("gpu-metrics").grouping("metric").build({result}), "Maximum",
+                          {{"Metric", "Compute Units Busy"}}) > 0);
+            for (const char* report : {"summary", "gpu-computing-tasks"})
+                QCOMPARE(work.cl({"-report", report, "-r", folder}).out.contains("Approximate"), !isExact);
+            QTRY_VERIFY(!hasOurThread(running.pid()));
+            QVERIFY(!wire::mappingsOf(running.pid()).named("queuescope-session"));
+        }
+        running.launch("twice");
+        QCOMPARE(running.endInput(), QString::number((((1 + 200'000) * 2 + 200'000) * 2 + 200'000) * 4));
+    }
+
+    void findsAProcessByNameAndEndsWithIt()
+    {
+        const Workspace work;
+        const QString name = QString("a long name of its own %1").arg(getpid());
+        QVERIFY(QFile::copy(target("steered"), work.path(name)));
+        Conversation running(work, {work.path(name)});
+        running.launch("twice");
+        {
+            Conversation twin(work, {work.path(name)});
+            twin.launch("twice");
+            VERIFY_CONTAINS(work.cl({"-collect", "hotspots", "-target-process", name}).err,
+                            "Several processes are named");
+        }
+        Attached attached(work, "r", {"-collect", "gpu-offload", "-target-process", name});
+        VERIFY_CONTAINS(work.cl({"-collect", "hotspots", "-target-process", name}).err,
+                        "Another collection is recording");
+        running.launch("nothing"); // A kernel that is new, of a program that is not.
+        QCOMPARE(running.endInput(), "2");
+        const ResultPointer result = attached.result();
+        VERIFY_CONTAINS(sourceOfFirst(result, "nothing"), "void nothing");
+        QCOMPARE(commandsOf(result, "clEnqueueReadBuffer").at(0).bytes, 4);
+        QCOMPARE(QDir(work.path()).entryList({"r0*"}), QStringList());
+    }
+
+    void survivesTwoHundredRounds_data()
+    {
+        QTest::addColumn<QString>("mode");
+        QTest::newRow("threads") << "threads";
+        QTest::newRow("alone") << "alone";
+    }
+
+    void survivesTwoHundredRounds()
+    {
+        QFETCH(QString, mode);
+        const Workspace work;
+        Conversation running(work, {target("many_habits"), target("libplug_in.so"), mode});
+        QCOMPARE(running.readLine(), "ready");
+        const QString pid = QString::number(running.pid());
+        const auto descriptors = [&] {
+            return QDir("/proc/" + pid + "/fd").entryList(QDir::System | QDir::Files).size();
+        };
+        const qsizetype descriptorsBefore = descriptors();
+        std::size_t launches = 0;
+        for (int round = 0; round < 200; ++round) {
+            const QString folder = work.path(QString::number(round));
+            const Run run = work.run({program("queuescope-agent"), "-r", folder, "-target-pid", pid, "-duration",
+                                      "0.02", "-knob", round % 2 == 0 ? "sampling-mode=sw" : "sampling-mode=auto"});
+            QVERIFY2(run.status == 0 && !run.err.contains("warning"), qPrintable(run.err));
+            if (round % 20 == 0) {
+                finalizeResult(folder);
+                const auto result = std::make_shared<const Result>(folder);
+                QVERIFY(result->catalogue().numberFact(Fact::InjectedPrograms) >= 1);
+                launches += commandsOf(result, "twice").size();
+            }
+        }
+        QCOMPARE(launches > 0, mode == "threads");
+        QTRY_VERIFY(!hasOurThread(running.pid()) && descriptors() <= descriptorsBefore + 1);
+        const Run end = running.finish();
+        QCOMPARE(end.out + end.err, "0 faults\n");
+        QCOMPARE(end.status, 0);
+    }
+
+    void samplesWithTimersAndPutsTheSignalBack()
+    {
+        const Workspace work;
+        Conversation running(work, {target("steered")});
+        running.launch("spin");
+        const std::string caught = wire::statusField(running.pid(), "SigCgt");
+        Attached attached(
+            work, "r",
+            {"-collect", "hotspots", "-knob", "sampling-mode=sw", "-target-pid", QString::number(running.pid())});
+        running.launch("spin");
+        QVERIFY(
+            sumOf(findReport("hotspots").grouping().build({attached.detach()}), "CPU Time", {{"Function", "spin"}}) +
+                sumOf(findReport("hotspots").grouping("module").build({attached.result()}), "CPU Time",
+                      {{"Module", "spin"}}) >
+            0);
+        QTRY_COMPARE(wire::statusField(running.pid(), "SigCgt"), caught);
+    }
+
+    void aKilledAgentLeavesTheProgramFree()
+    {
+        const Workspace work;
+        Conversation running(work, {target("steered")});
+        running.launch("twice");
+        {
+            Conversation agent(work, {program("queuescope-agent"), "-r", "killed", "-knob", "sampling-mode=sw",
+                                      "-target-pid", QString::number(running.pid())});
+            VERIFY_CONTAINS(agent.readLine(QProcess::StandardError), "Attached");
+            running.launch("twice");
+            steer(work, "status", "killed");
+            steer(work, "status", "killed");
+        }
+        running.launch("twice");
+        QTRY_VERIFY(!hasOurThread(running.pid()));
+        VERIFY_CONTAINS(work.cl({"-finalize", "-r", "killed"}).err, "cut short");
+        QCOMPARE(commandsOf(std::make_shared<const Result>(work.path("killed"))).size(), 1U);
+        Attached attached(work, "r", running);
+        running.launch("twice");
+        QCOMPARE(commandsOf(attached.detach()).size(), 1U);
+        QCOMPARE(running.endInput(), "16");
+    }
+
+    void namesADebuggerAndStillSamples()
+    {
+        const Workspace work;
+        Conversation running(work, {target("steered")});
+        running.launch("spin");
+        std::optional<Attached> attached;
+        std::thread([&] { // Its end lets go of them.
+            for (const pid_t tid : wire::threadsOf(running.pid()))
+                ptrace(PTRACE_SEIZE, tid, 0, 0);
+            attached.emplace(work, "r", running);
+        })
+            .join();
+        VERIFY_CONTAINS(attached->said,
+                        QRegularExpression("a debugger or tracer, '.*' \\(process \\d+\\), is attached.*-dormant"));
+        running.launch("spin");
+        const ResultPointer result = attached->detach();
+        QCOMPARE(result->eventCount(TrackKind::Samples) > 0, diagnostic(result, "CPU Sampler") == "perf events");
+        QCOMPARE(running.endInput(), "400001");
+    }
+
+    void explainsEachDenial()
+    {
+        const auto why = [](const agent::Circumstances& found) {
+            return QString::fromStdString(agent::whyDenied(found));
+        };
+        VERIFY_CONTAINS(why({.yamaScope = 1}), "sysctl kernel.yama.ptrace_scope=0");
+        VERIFY_CONTAINS(why({.yamaScope = 3, .isRoot = true}), "until the next boot");
+        VERIFY_CONTAINS(why({.isProtected = true, .yamaScope = 1}), "setuid");
+        VERIFY_CONTAINS(why({.yamaScope = 1, .isRoot = true}), "SYS_PTRACE");
+    }
+
+    void worksForAnOrdinaryUserOnTheirOwnProcessesOnly()
+    {
+        if (geteuid() != 0)
+            QSKIP("Changing the user takes root.");
+        Workspace work;
+        work.openToAll({target("steered")});
+        work.setVariable("POCL_CACHE_DIR", work.path("cache"));
+        Conversation running(work, {target("ordinary_user"), "allow", "./steered"});
+        running.launch("twice");
+        const QStringList theirAgent{target("ordinary_user"), "allow", "./queuescope-agent"};
+        VERIFY_CONTAINS(work.run(theirAgent + QStringList{"-r", "no", "-target-pid", QString::number(getpid())}).err,
+                        "belongs to another user. Attach as that user");
+        // Root's agent serves too.
+        for (const QStringList& agent : {theirAgent, theirAgent.mid(2)}) {
+            const QString folder = QString::number(agent.size());
+            Conversation attached(work,
+                                  agent + QStringList{"-r", folder, "-target-pid", QString::number(running.pid())});
+            VERIFY_CONTAINS(attached.readLine(QProcess::StandardError), "Attached");
+            running.launch("twice");
+            steer(work, "stop", folder);
+            finalizeResult(work.path(folder));
+            QCOMPARE(commandsOf(std::make_shared<const Result>(work.path(folder)), "twice").size(), 1U);
+        }
+        QCOMPARE(running.endInput(), "8");
+    }
+
+    void aDormantLaunchNeedsNoPtraceAndGivesExactTimes()
+    {
+        const Workspace work;
+        Conversation running(work, {program("queuescope-cl"), "-dormant", "--", target("steered")});
+        running.launch("twice");
+        for (const pid_t tid : wire::threadsOf(running.pid()))
+            QCOMPARE(ptrace(PTRACE_SEIZE, tid, 0, 0), 0); // So nobody else can.
+        for (const QString folder : {"first", "again"}) {
+            Attached attached(work, folder, running);
+            running.launch("twice");
+            const ResultPointer result = attached.detach();
+            QCOMPARE(result->catalogue().allFacts(Fact::Warning), QStringList());
+            QCOMPARE(commandsOf(result, "twice").at(0).timing, Timing::Measured);
+            VERIFY_CONTAINS(sourceOfFirst(result, "twice"), "void twice");
+            running.launch("twice");
+        }
+        QCOMPARE(running.endInput(), "32");
+        for (const pid_t tid : wire::threadsOf(running.pid())) {
+            if (tid != running.pid())
+                waitpid(tid, nullptr, __WALL); // A tracer must reap them.
+        }
+    }
+
+    void tracesLevelZeroWhereTheLoaderAllows_data()
+    {
+        QTest::addColumn<QStringList>("launcher");
+        QTest::newRow("unprepared") << QStringList();
+        QTest::newRow("dormant") << QStringList{program("queuescope-cl"), "-dormant", "--"};
+    }
+
+    void tracesLevelZeroWhereTheLoaderAllows()
+    {
+        QFETCH(QStringList, launcher);
+        QFETCH_GLOBAL(QString, loaderFolder);
+        const LevelZeroWorkspace work;
+        Conversation running(work, launcher + QStringList{target("level_zero"), "appending"});
+        running.launch("");
+        for (const QString folder : {"first", "again"}) {
+            Attached attached(work, folder, running);
+            running.launch("");
+            const ResultPointer result = attached.detach();
+            if (launcher.isEmpty() && loaderFolder.isEmpty()) {
+                VERIFY_CONTAINS(result->catalogue().fact(Fact::Warning), "this loader cannot turn tracing on");
+            } else {
+                const Command command = commandsOf(result, "appended").at(0);
+                QVERIFY(command.isTimed() && command.duration >= 2'000'000);
+                QCOMPARE(result->catalogue().devices[result->catalogue().queues[command.queue].device].name,
+                         "Test Double GPU");
+            }
+            running.launch("");
+        }
+        QCOMPARE(running.endInput(), "5 kernels ran");
+        QCOMPARE(running.finish().status, 0);
+        QCOMPARE(work.logged("misuse"), QList<QStringList>());
+    }
+
+    void refusesWhatCannotBeMeant()
+    {
+        const Workspace work;
+        const auto complaint = [&](const QStringList& options) {
+            return work.cl(QStringList{"-collect", "hotspots"} + options).err;
+        };
+        VERIFY_CONTAINS(complaint({"-target-pid", "12x"}), "needs the number of a process");
+        VERIFY_CONTAINS(complaint({"-target-pid", "2147483647"}), "There is no process");
+        VERIFY_CONTAINS(complaint({"-target-process", "no such program"}), "No running process is named");
+        VERIFY_CONTAINS(complaint({"-target-process", "no such program", "--", "true"}), "Give only one of");
+        QCOMPARE(QDir(work.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(AttachTest)
+#include "attach_test.moc"
+
+#include <thread>

@@ -1,0 +1,75 @@
+#pragma once
+// A program that runs while the test talks to it, line by line.
+
+#include "tests/support/workspace.h"
+
+namespace queuescope::test {
+
+class Conversation {
+public:
+    static constexpr int patienceMs = 60'000;
+
+    Conversation(const Workspace& work, const QStringList& command)
+    {
+        work.prepare(m_process);
+        m_process.start(command.first(), command.mid(1));
+    }
+    Conversation(const Conversation&) = delete;
+    Conversation& operator=(const Conversation&) = delete;
+    ~Conversation()
+    {
+        m_process.closeWriteChannel();
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    [[nodiscard]] pid_t pid() const { return static_cast<pid_t>(m_process.processId()); }
+
+    QString readLine(QProcess::ProcessChannel channel = QProcess::StandardOutput)
+    {
+        m_process.setReadChannel(channel);
+        while (!m_process.canReadLine()) {
+            if (!m_process.waitForReadyRead(patienceMs))
+                throw Error("No answer: " + m_process.errorString() + ' ' + m_process.readAllStandardError());
+        }
+        return m_process.readLine().trimmed();
+    }
+
+    /// For targets that run a kernel for each line.
+    void launch(const QByteArray& kernel)
+    {
+        m_process.write(kernel + '\n');
+        if (const QString answer = readLine(); answer != "done")
+            throw Error("The target said " + answer);
+    }
+
+    QString endInput()
+    {
+        m_process.closeWriteChannel();
+        return readLine();
+    }
+
+    /// Waits for its end.
+    Run finish()
+    {
+        m_process.closeWriteChannel();
+        if (m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(patienceMs))
+            throw Error(m_process.program() + " did not end: " + m_process.readAllStandardError());
+        return {m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1,
+                m_process.readAllStandardOutput(), m_process.readAllStandardError()};
+    }
+
+protected:
+    QProcess m_process;
+};
+
+/// Returns what it printed.
+inline QString steer(const Workspace& work, const QString& command, const QString& folder = "r")
+{
+    const Run run = work.cl({"-command", command, "-r", folder});
+    if (run.status != 0)
+        throw Error(run.err);
+    return run.out;
+}
+
+} // namespace queuescope::test
