@@ -146,11 +146,21 @@ int finalizeAndSummarise(const QString& folder, const SearchFolders& folders, co
 }
 
 /// Returns the rank's own exit status.
-int endAsRank(const Recorded& run, const wire::Rank& rank, const std::function<void()>& finalizeJob)
+int endAsRank(const Recorded& run, const wire::Rank& rank, Console& console, const std::function<void()>& finalizeJob)
 {
     const QString stream =
         QFile::decodeName(wire::streamOfRank(QDir(run.folder).filesystemPath(), rank.number).c_str());
-    const int status = run.failure.isEmpty() ? exitStatusIn(RawStream(stream)) : 0;
+    int status = 0;
+    if (run.failure.isEmpty()) {
+        const RawStream own(stream);
+        status = exitStatusIn(own);
+        if (status != 0 && own.fact(Fact::Stopped).isEmpty()) {
+            console.warn(Text::tr("Rank %1 failed, with exit status %2. If the launcher now ends the job, all ranks' "
+                                  "data is kept in '%3': "
+                                  "finalise it with 'queuescope-cl -finalize'.")
+                             .arg(QString::number(rank.number), QString::number(status), run.folder));
+        }
+    }
     // The others wait for a rank that has a stream, even if its agent failed.
     if (QFile::exists(stream) && wire::jobIn(QDir(run.folder).filesystemPath()) == rank.job)
         endRank(run.folder, rank, finalizeJob);
@@ -166,7 +176,7 @@ int runCollect(const Arguments& arguments, Console& console)
     const Recorded run = record(request, console);
     const auto finish = [&] { return finalizeAndSummarise(run.folder, folders, arguments, console); };
     const std::optional<wire::Rank> rank = request.rank();
-    const int status = rank ? endAsRank(run, *rank, finish) : run.failure.isEmpty() ? finish() : 0;
+    const int status = rank ? endAsRank(run, *rank, console, finish) : run.failure.isEmpty() ? finish() : 0;
     if (!run.failure.isEmpty())
         throw Error(run.failure);
     return arguments.has(Option::ReturnAppExitCode) ? status : EXIT_SUCCESS;

@@ -1,8 +1,37 @@
 #include "model/import/observed_times.h"
 
 #include <map>
+#include <span>
 
 namespace queuescope {
+
+namespace {
+
+/// One look of the host may find several launches of one task ended. They share the time, which keeps its average
+/// right.
+void shareAmongRepeats(std::span<Command* const> queue)
+{
+    // A look takes up to this long for each command that it finds.
+    constexpr Nanoseconds sameLook = 10'000;
+    while (!queue.empty()) {
+        const Command& first = *queue.front();
+        const auto last = std::find_if(queue.begin() + 1, queue.end(), [&](const Command* next) {
+            return next->task != first.task || next->span.length() > sameLook || next->call.end > first.span.end ||
+                   !next->waitsFor.empty();
+        });
+        const TimeRange whole{first.span.start, std::max(first.span.start, (*(last - 1))->span.end)};
+        const std::ptrdiff_t count = last - queue.begin();
+        Nanoseconds time = whole.start;
+        for (std::ptrdiff_t index = 0; index < count; ++index) {
+            const Nanoseconds start = std::max(time, queue[index]->call.start);
+            time = start + std::max<Nanoseconds>(0, whole.end - start) / (count - index);
+            queue[index]->span = {start, time};
+        }
+        queue = queue.subspan(count);
+    }
+}
+
+} // namespace
 
 void settleObservedTimes(std::deque<Command>& commands, std::size_t first, const Catalogue& catalogue)
 {
@@ -11,7 +40,7 @@ void settleObservedTimes(std::deque<Command>& commands, std::size_t first, const
         std::vector<Command*> follows;
     };
     std::vector<Observed> all;
-    std::map<QueueId, Command*> lastInQueue;
+    std::map<QueueId, std::vector<Command*>> inOrder;
     for (std::size_t index = first; index < commands.size(); ++index) {
         Command& command = commands[index];
         if (command.timing != Timing::Observed)
@@ -19,9 +48,12 @@ void settleObservedTimes(std::deque<Command>& commands, std::size_t first, const
         Observed& observed = all.emplace_back(Observed{&command});
         for (const CommandId id : command.waitsFor)
             observed.follows.push_back(&commands[id.number - 1]);
-        if (Command* before = std::exchange(lastInQueue[command.queue], &command);
-            before && !catalogue.queues[command.queue].isOutOfOrder)
-            observed.follows.push_back(before);
+        if (catalogue.queues[command.queue].isOutOfOrder)
+            continue;
+        std::vector<Command*>& queue = inOrder[command.queue];
+        if (!queue.empty())
+            observed.follows.push_back(queue.back());
+        queue.push_back(&command);
     }
     // Once a command has been seen to end, so have all that it follows.
     for (auto observed = all.rbegin(); observed != all.rend(); ++observed) {
@@ -36,6 +68,8 @@ void settleObservedTimes(std::deque<Command>& commands, std::size_t first, const
         for (const UserEventId event : command->waitsForUserEvents)
             command->span.start = std::max(command->span.start, catalogue.userEvents[event].setAt.value_or(0));
     }
+    for (const auto& queue : inOrder)
+        shareAmongRepeats(queue.second);
     for (const Observed& observed : all) {
         Command& command = *observed.command;
         command.duration = std::max<Nanoseconds>(0, command.span.length());

@@ -1,6 +1,6 @@
 // Rank N launches N + 1 kernels. Each rank prints its number, and the time of day before and after its clFlush.
 //
-// uneven_ranks crash N:  that rank then dies, once all have launched. The others wait to be ended.
+// uneven_ranks crash N:  joins Open MPI. That rank dies once all have launched. The others wait to be ended.
 // uneven_ranks linger S: it launches a kernel every 10 ms for so many seconds more.
 
 #include "collector/wire/rank.h"
@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <dlfcn.h>
 #include <fstream>
 #include <thread>
 
@@ -18,6 +19,10 @@ int main(int argc, char** argv)
 {
     const queuescope::wire::Rank rank = queuescope::wire::rankFromEnvironment().value();
     const std::string mode = argc > 2 ? argv[1] : "";
+    // Opened by hand, so that the tests need no MPI headers.
+    void* mpi = mode == "crash" ? dlopen("libmpi.so.40", RTLD_NOW | RTLD_GLOBAL) : nullptr;
+    if (mode == "crash")
+        CHECK(mpi ? reinterpret_cast<int (*)(int*, char***)>(dlsym(mpi, "MPI_Init"))(nullptr, nullptr) : -1);
     const Setup cl;
     cl_kernel kernel = cl.makeKernel("twice");
     for (int count = 0; count <= rank.number; ++count)
@@ -32,7 +37,7 @@ int main(int argc, char** argv)
     if (mode == "crash") {
         for (int other = 0; other < rank.count || rank.number != std::atoi(argv[2]); std::this_thread::sleep_for(10ms))
             other += std::filesystem::exists("launched-" + std::to_string(other)) ? 1 : 0;
-        std::raise(SIGSEGV);
+        std::raise(SIGKILL);
     }
     cl_kernel nothing = cl.makeKernel("nothing");
     for (int turn = 0; mode == "linger" && turn < 100 * std::atoi(argv[2]); ++turn, std::this_thread::sleep_for(10ms)) {

@@ -5,6 +5,7 @@
 #include "collector/inject/common_records.h"
 #include "collector/inject/levelzero/entry_points.h"
 #include "collector/inject/opencl/completions.h"
+#include "collector/inject/opencl/queues.h"
 #include "collector/inject/opencl/vendor_tables.h"
 #include "collector/inject/symbols.h"
 #include "collector/wire/attach.h"
@@ -24,7 +25,8 @@ using namespace std::chrono_literals;
 
 constexpr auto patience = 2s;
 constexpr auto turn = 5ms;
-constexpr unsigned turnsBetweenLooks = 20;
+constexpr auto pollingTurn = 100us;
+constexpr auto timeBetweenLooks = 100ms;
 
 struct Duty {
     std::timed_mutex attendance; ///< Held by the attendant, of which there is one at a time.
@@ -81,10 +83,15 @@ public:
     {
         look();
         m_control.readyAttendants.fetch_add(1);
-        for (unsigned turns = 1; m_control.recording && !m_control.wantsLeave; ++turns) {
-            std::this_thread::sleep_for(turn);
-            if (turns % turnsBetweenLooks != 0)
+        using Clock = std::chrono::steady_clock;
+        for (Clock::time_point looked = Clock::now(); m_control.recording && !m_control.wantsLeave;) {
+            const bool polls = collectionThatPolls() == collectionNumber() && !m_control.paused;
+            std::this_thread::sleep_for(polls ? pollingTurn : turn);
+            if (polls)
+                withRuntimes(collectIfFree);
+            if (Clock::now() - looked < timeBetweenLooks)
                 continue;
+            looked = Clock::now();
             if (kill(m_control.agentPid, 0) != 0 && errno == ESRCH)
                 return;
             look();

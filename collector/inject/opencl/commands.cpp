@@ -27,7 +27,8 @@ void TracedEnqueue::beginLate(CommandDescription& command)
     command.flags |= CommandFlag::UnseenMemory;
     if (observingOf(m_queue) == Observing::No)
         return;
-    m_observation = new (std::nothrow) HostObservation(m_call.recorder()->tickSource());
+    m_observation = new (std::nothrow)
+        HostObservation(m_call.recorder()->tickSource(), observingOf(m_queue) == Observing::ByCallbacks);
     if (m_observation && takeUnseenWork(m_queue) && isInOrder(m_queue))
         m_observation->awaitBacklog(m_queue);
 }
@@ -53,7 +54,7 @@ void TracedEnqueue::end(cl_int result, const void* mappedAddress)
         return;
     }
     if (m_observation && !m_isBlocking)
-        m_observation->follow(event, observingOf(m_queue) == Observing::StartsAndEnds);
+        m_observation->follow(event);
     if (m_programsEvent)
         runtime().clRetainEvent(event);
     watchCommand(event, m_queue, time, m_observation);

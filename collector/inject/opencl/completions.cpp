@@ -36,8 +36,10 @@ private:
 };
 
 /// Records the command if it has finished. `seen` is a time by which it is known to have, or 0.
-bool recordIfFinished(cl_event event, Ticks seen, const HostObservation* observation = nullptr)
+bool recordIfFinished(cl_event event, Ticks seen, HostObservation* observation = nullptr)
 {
+    if (observation)
+        observation->poll();
     cl_int status = CL_COMPLETE;
     runtime().clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
     if (status > CL_COMPLETE)
@@ -293,6 +295,11 @@ void releaseWatched()
 void collectFinished(const Finished& finished)
 {
     processWide<Watchlist>().sweep(finished, Sweep::Wait);
+}
+
+void collectIfFree()
+{
+    processWide<Watchlist>().sweep({}, Sweep::IfFree);
 }
 
 void collectPolled(cl_event event, Ticks time)

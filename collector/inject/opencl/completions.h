@@ -29,6 +29,9 @@ struct Finished {
 /// Records every watched command that has finished, on all queues: a wait also proves its dependencies finished.
 void collectFinished(const Finished& finished = {});
 
+/// The same, unless another thread is at it.
+void collectIfFree();
+
 /// The same for a status query, which must not block.
 void collectPolled(cl_event event, wire::Ticks time);
 

@@ -1,4 +1,4 @@
-// Times for a command on a queue that was made without profiling: when the runtime tells the host of its progress.
+// Times for a command on a queue that was made without profiling: when the host learns of its progress.
 #pragma once
 
 #include "collector/inject/opencl/runtime.h"
@@ -11,12 +11,13 @@ namespace queuescope::inject {
 /// Lives until its owner and each callback have released it.
 class HostObservation {
 public:
-    explicit HostObservation(wire::TickSource source) : m_source(source) {}
+    HostObservation(wire::TickSource source, bool usesCallbacks) : m_source(source), m_usesCallbacks(usesCallbacks) {}
 
     /// Before the enqueue: notes when the queue has finished what it holds, which we did not see go in.
     void awaitBacklog(cl_command_queue queue);
-    /// Only CPU runtimes say promptly that a command has begun.
-    void follow(cl_event event, bool reportsStart);
+    void follow(cl_event event);
+    /// For the owner, each time that it looks at the command.
+    void poll();
     void release();
 
     /// A time before which it did not start, or 0. `end` serves if the word of that has yet to come.
@@ -29,6 +30,8 @@ private:
     bool stampAt(cl_event event, cl_int status);
 
     wire::TickSource m_source;
+    bool m_usesCallbacks;
+    cl_event m_marker = nullptr; ///< Follows the backlog, and is polled.
     std::atomic<int> m_holders{1};
     bool m_awaitsBacklog = false;
     std::atomic<wire::Ticks> m_backlogEnded{0};

@@ -32,6 +32,7 @@ struct QueueState {
 constinit std::array<std::atomic<QueueState*>, 251> buckets{};
 constinit std::atomic<bool> anyProfilingIsHidden{false};
 constinit std::atomic<bool> anyWaitersHelp{false};
+constinit std::atomic<std::uint32_t> pollingCollection{0};
 
 std::atomic<QueueState*>& bucketOf(cl_command_queue queue)
 {
@@ -145,7 +146,9 @@ void recordQueue(cl_command_queue queue, cl_device_id device)
         QueueState* state = findState(queue);
         if (!state)
             return;
-        state->observing = !isObserved ? Observing::No : isCpu(device) ? Observing::StartsAndEnds : Observing::Ends;
+        state->observing = !isObserved ? Observing::No : isCpu(device) ? Observing::ByCallbacks : Observing::ByPolling;
+        if (state->observing == Observing::ByPolling)
+            pollingCollection = collectionNumber();
         if ((state->waitersHelp = isIntelsCpuRuntime(device)))
             anyWaitersHelp = true;
     });
@@ -167,6 +170,11 @@ Observing observingOf(cl_command_queue queue)
 {
     const QueueState* state = findState(queue);
     return state ? state->observing.load() : Observing::No;
+}
+
+std::uint32_t collectionThatPolls()
+{
+    return pollingCollection;
 }
 
 void noteUnseenWork(cl_command_queue queue)

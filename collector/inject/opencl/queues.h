@@ -13,9 +13,12 @@ cl_command_queue createQueue(decltype(&clCreateCommandQueueWithProperties) real,
 void recordQueue(cl_command_queue queue, cl_device_id device);
 void recordEarlierQueue(cl_command_queue queue);
 
-/// What the host watches for, on a queue that has no profiling and cannot be given it.
-enum class Observing { No, Ends, StartsAndEnds };
+/// How the host follows a queue that has no profiling and cannot be given it. Only CPU runtimes call back promptly:
+/// NVIDIA's do so in batches, some 10 ms apart.
+enum class Observing { No, ByPolling, ByCallbacks };
 [[nodiscard]] Observing observingOf(cl_command_queue queue);
+/// The number of the last collection that met a queue which needs polling.
+[[nodiscard]] std::uint32_t collectionThatPolls();
 
 /// The queue may hold commands that were not recorded.
 void noteUnseenWork(cl_command_queue queue);
