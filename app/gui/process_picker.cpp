@@ -76,7 +76,7 @@ void ProcessPicker::refresh()
                     for (const RunningProcess& process : processes)
                         m_list->addTopLevelItem(rowOf(process));
                     for (const int column : {Name, Number, Uses})
-                        m_list->setColumnWidth(column, (column == Number ? 10 : 20) * fontMetrics().averageCharWidth());
+                        m_list->setColumnWidth(column, (column == Number ? 12 : 20) * fontMetrics().averageCharWidth());
                     hideMismatches();
                 });
 }

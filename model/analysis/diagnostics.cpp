@@ -94,6 +94,14 @@ Value clockError(const Catalogue& catalogue)
     return orBlank(largest, Unit::Duration, label("No command had device times."));
 }
 
+Nanoseconds hostClockError(const Catalogue& catalogue)
+{
+    Nanoseconds largest = 0;
+    for (const Host& host : catalogue.hosts)
+        largest = std::max(largest, host.clockError.value_or(0));
+    return largest;
+}
+
 Table diagnosticsTable(const Query& query)
 {
     const Query wholeRun{query.result, {}, query.job};

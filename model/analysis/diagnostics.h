@@ -9,6 +9,8 @@ namespace queuescope {
 [[nodiscard]] Value lostRecords(const Catalogue& catalogue);
 /// The largest of any device.
 [[nodiscard]] Value clockError(const Catalogue& catalogue);
+/// The largest of the hosts that could be aligned. 0 if there is only one.
+[[nodiscard]] Nanoseconds hostClockError(const Catalogue& catalogue);
 /// Always of the whole run, whatever the filter.
 [[nodiscard]] Table diagnosticsTable(const Query& query);
 

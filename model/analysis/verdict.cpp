@@ -46,10 +46,7 @@ void addJobFindings(std::vector<Finding>& findings, const Catalogue& catalogue, 
                  text.arg(QString::number(ranks.rowCount()), most("Rank"), most("Total Time"), most("Imbalance")),
                  ranks.link(0)});
     }
-    Nanoseconds error = 0;
-    for (const Host& host : catalogue.hosts)
-        error = std::max(error, host.clockError.value_or(0));
-    if (error > 0)
+    if (const Nanoseconds error = hostClockError(catalogue); error > 0)
         findings.push_back({!problem, Text::tr("The hosts' clocks are aligned to within %1.").arg(time(error))});
 }
 
@@ -182,7 +179,9 @@ void addTimeFindings(std::vector<Finding>& findings, const Query& query, const R
     Nanoseconds deviceTime = 0;
     Nanoseconds transferTime = 0;
     for (const CommandGroup& device : totals.devices) {
-        addDeviceFindings(findings, query, device);
+        // Of a job's many devices, the most and the least used tell enough.
+        if (totals.devices.size() <= 4 || &device == &totals.devices.front() || &device == &totals.devices.back())
+            addDeviceFindings(findings, query, device);
         deviceTime += device.durations.total;
         transferTime += device.transferTime;
     }

@@ -8,6 +8,7 @@
 #include "app/gui/search_folders_dialog.h"
 #include "app/gui/settings.h"
 #include "tests/support/checks.h"
+#include "tests/support/conversation.h"
 #include "tests/support/made_up_run.h"
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
@@ -25,6 +26,7 @@
 #include <QTabBar>
 #include <QTranslator>
 #include <QTreeView>
+#include <QTreeWidget>
 
 using namespace queuescope;
 using namespace queuescope::test;
@@ -103,6 +105,34 @@ private slots:
         clickButton(*m_window, "New Analysis");
         QCOMPARE(visibleChild<LaunchDialog>(*m_window)->findChild<QPlainTextEdit*>("commandLine")->toPlainText(),
                  commandLine);
+    }
+
+    void findsAProcessAttachesAndDetaches()
+    {
+        Conversation running(m_work,
+                             {program("queuescope-cl"), "-dormant", "--", target("steered"), "<b>" + m_work.path()});
+        running.launch("twice");
+        clickButton(*m_window, "New Analysis");
+        auto* dialog = visibleChild<LaunchDialog>(*m_window);
+        QTest::keyClick(dialog->findChild<QComboBox*>("mode"), Qt::Key_Down);
+        settle();
+        VERIFY_CONTAINS(visibleText(*dialog), "Choose the process");
+        dialog->findChild<QLineEdit*>("process")->insert("<B>" + m_work.path());
+        QCOMPARE(visibleChild<QTreeWidget>(*dialog)->selectedItems().at(0)->text(2), "OpenCL, dormant");
+        QCOMPARE(dialog->request().targetPid, QString::number(running.pid()));
+        dialog->findChild<QLineEdit*>("machine")->insert("-oProxyCommand=x");
+        VERIFY_CONTAINS(visibleText(*dialog), "A remote machine is named as");
+        dialog->findChild<QLineEdit*>("machine")->setText("me@node");
+        VERIFY_CONTAINS(dialog->request().commandLine(), "-target-system ssh:me@node -target-process '<B>");
+        dialog->findChild<QLineEdit*>("machine")->clear();
+        clickButton(*dialog, "&Start");
+
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText(*m_window).contains("Attached to process"), 60'000);
+        running.launch("twice");
+        clickButton(*m_window->currentPage(), "Detach");
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 60'000);
+        QCOMPARE(commandsOf(selection().result()).size(), 1U);
+        QCOMPARE(running.endInput(), "4");
     }
 
     void asksBeforeClosingAndLeavesNothingRunning()

@@ -208,11 +208,8 @@ private slots:
             work, "r",
             {"-collect", "hotspots", "-knob", "sampling-mode=sw", "-target-pid", QString::number(running.pid())});
         running.launch("spin");
-        QVERIFY(
-            sumOf(findReport("hotspots").grouping().build({attached.detach()}), "CPU Time", {{"Function", "spin"}}) +
-                sumOf(findReport("hotspots").grouping("module").build({attached.result()}), "CPU Time",
-                      {{"Module", "spin"}}) >
-            0);
+        QVERIFY(sumOf(findReport("hotspots").grouping("module").build({attached.detach()}), "CPU Time",
+                      {{"Module", "spin"}}) > 0);
         QTRY_COMPARE(wire::statusField(running.pid(), "SigCgt"), caught);
     }
 

@@ -4,6 +4,7 @@
 #include "model/store/pauses.h"
 #include "tests/support/checks.h"
 #include "tests/support/conversation.h"
+#include "views/timeline/lane_list.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -185,6 +186,16 @@ private slots:
         const Catalogue& catalogue = result->catalogue();
         QCOMPARE(catalogue.fact(Fact::ComputerName), "node0, node1, node2");
         QCOMPARE(catalogue.devices.size(), 3U);
+        const LaneList lanes(catalogue, false);
+        QStringList groups;
+        for (const PlacedLane& placed : lanes.stack(false, 1)) {
+            if (const Lane& lane = lanes[placed.index];
+                lane.kind == Lane::Kind::Device || lane.kind == Lane::Kind::Process)
+                groups << lane.note;
+            else if (lane.kind == Lane::Kind::Queue)
+                groups << lanes[lane.group].title;
+        }
+        QCOMPARE(groups.join(','), "node0,node0,Rank 0,node1,node1,Rank 1,node2,node2,Rank 2");
         // Each flush bounds when the result's time began. All the bounds must leave some room.
         TimeRange origin = TimeRange::all();
         int flushes = 0;

@@ -1,5 +1,6 @@
 #include "model/import/device_clock.h"
 #include "model/import/host_clock.h"
+#include "model/import/observed_times.h"
 
 #include <QTest>
 #include <deque>
@@ -74,6 +75,34 @@ class ClockTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void observedCommandsKeepTheirOrderAndShareOneLook()
+    {
+        constexpr Nanoseconds ms = 1'000'000;
+        Catalogue catalogue;
+        const QueueId first = catalogue.queues.add({});
+        const QueueId second = catalogue.queues.add({});
+        std::deque<Command> commands;
+        const auto add = [&](QueueId queue, std::uint32_t task, Nanoseconds seenEnded,
+                             std::vector<CommandId> waitsFor = {}) {
+            commands.push_back({.span = {0, seenEnded},
+                                .task = {task},
+                                .queue = queue,
+                                .timing = Timing::Observed,
+                                .waitsFor = std::move(waitsFor)});
+        };
+        add(first, 1, 2 * ms);
+        add(first, 2, 9 * ms); // Seen later than the next, which it must precede.
+        add(first, 2, 8 * ms);
+        add(first, 3, 8 * ms);
+        add(second, 1, 5 * ms, {{1}});
+        settleObservedTimes(commands, 0, catalogue);
+        QCOMPARE(commands[0].span, (TimeRange{0, 2 * ms}));
+        QCOMPARE(commands[1].span, (TimeRange{2 * ms, 5 * ms}));
+        QCOMPARE(commands[2].span, (TimeRange{5 * ms, 8 * ms}));
+        QCOMPARE(commands[3].timing, Timing::Unobserved);
+        QCOMPARE(commands[4].duration, 3 * ms);
+    }
+
     void aDeviceOnTheHostsClockIsLeftAlone()
     {
         Simulation run(100, 200 * us, [](Nanoseconds time) { return hostOrigin + time; });

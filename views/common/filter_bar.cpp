@@ -25,8 +25,9 @@ QString trustText(const Catalogue& catalogue)
 {
     const QString lost = readable(lostRecords(catalogue));
     const QString error = readable(clockError(catalogue));
-    const QString text =
-        lost.isEmpty() ? FilterBar::tr("Recording cut short") : FilterBar::tr("%1 lost records").arg(lost);
+    QString text = lost.isEmpty() ? FilterBar::tr("Recording cut short") : FilterBar::tr("%1 lost records").arg(lost);
+    if (const Nanoseconds hosts = hostClockError(catalogue); hosts > 0)
+        text = FilterBar::tr("%1, hosts ±%2").arg(text, readable(asDuration(hosts)));
     return error.isEmpty() ? text : FilterBar::tr("%1, clock ±%2").arg(text, error);
 }
 

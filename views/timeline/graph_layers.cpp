@@ -60,6 +60,7 @@ std::vector<Layer> layersOf(const TimelineScene& scene, const Lane& lane, const 
 {
     const qsizetype width = scene.axis.right() - scene.axis.left();
     QList<double> stackTop(width, 0);
+    const std::int64_t leastPeak = scaleOf(scene.selection.catalogue(), lane) / 50; // About a pixel.
     std::vector<Layer> areas;
     std::vector<Layer> peaks;
     std::vector<Layer> lines;
@@ -74,7 +75,7 @@ std::vector<Layer> layersOf(const TimelineScene& scene, const Lane& lane, const 
                 continue;
             const double base = isStacked(metric) ? stackTop[column] : 0;
             mean.values[column] = base + static_cast<double>(reading.value);
-            if (reading.greatest > reading.value)
+            if (reading.greatest - reading.value > leastPeak)
                 peak.values[column] = base + static_cast<double>(reading.greatest);
             if (isStacked(metric))
                 stackTop[column] = mean.values[column];

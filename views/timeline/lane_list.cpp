@@ -99,7 +99,8 @@ void addDevices(std::vector<Lane>& lanes, const Catalogue& catalogue, TrackIndex
         const std::vector<Lane> graphs = graphsOf(catalogue, device);
         lanes.push_back({Lane::Kind::Device,
                          nameOf(catalogue, device),
-                         labelOf(catalogue.devices[device].kind).translated(),
+                         catalogue.hosts.size() > 1 ? catalogue.hosts[host].name
+                                                    : labelOf(catalogue.devices[device].kind).translated(),
                          {.devices = Choice<DeviceId>::of(device)},
                          tracks.busy[device]});
         std::copy_if(graphs.begin(), graphs.end(), std::back_inserter(lanes), std::mem_fn(&Lane::isLeadingGraph));
