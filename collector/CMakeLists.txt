@@ -6,6 +6,7 @@ add_library(queuescope-inject MODULE
     inject/dlsym.cpp
     inject/host_stack.cpp
     inject/process_recorder.cpp
+    inject/rewriter.cpp
     inject/runtime_threads.cpp
     inject/symbols.cpp
     inject/thread_recorder.cpp
@@ -28,6 +29,9 @@ add_library(queuescope-inject MODULE
     inject/levelzero/watchlist.cpp
     inject/opencl/commands.cpp
     inject/opencl/completions.cpp
+    inject/opencl/counting/counted_launch.cpp
+    inject/opencl/counting/originals.cpp
+    inject/opencl/counting/twin_program.cpp
     inject/opencl/devices.cpp
     inject/opencl/earlier_objects.cpp
     inject/opencl/entry_points.cpp
@@ -74,6 +78,7 @@ add_executable(queuescope-agent
     agent/attach/stub.cpp
     agent/attach/target_choice.cpp
     agent/helm.cpp
+    agent/helpers.cpp
     agent/host_facts.cpp
     agent/job/clock_beacon.cpp
     agent/launched_run.cpp
@@ -105,4 +110,40 @@ endif()
 # Archives, as the machine that it records on need not have elfutils.
 list(TRANSFORM Elfutils_STATIC_LIBRARIES REPLACE "^(dw|elf|z|zstd|lzma|bz2)$" "-l:lib\\1.a" OUTPUT_VARIABLE elfutils_archives)
 target_link_libraries(queuescope-agent PRIVATE queuescope-metrics opencl_headers ${elfutils_archives})
-add_dependencies(queuescope-agent queuescope-inject queuescope-timers)
+add_dependencies(queuescope-agent queuescope-inject queuescope-timers queuescope-instrument queuescope-roofs)
+
+# Only libclang's headers are needed here: the library is found at run time.
+file(GLOB llvm_roots /usr/lib/llvm-*)
+list(SORT llvm_roots COMPARE NATURAL)
+find_path(LibClang_INCLUDE_DIR clang-c/Index.h HINTS ${llvm_roots} PATH_SUFFIXES include REQUIRED)
+file(GLOB opencl_base_headers ${LibClang_INCLUDE_DIR}/../lib*/clang/*/include/opencl-c-base.h)
+if(NOT opencl_base_headers MATCHES "([^;]*/clang/([0-9]+)[^;]*)")
+    message(FATAL_ERROR "Clang's opencl-c-base.h was not found. On Debian: apt-get install libclang-dev")
+endif()
+set_source_files_properties(instrument/source/libclang.cpp PROPERTIES COMPILE_DEFINITIONS
+    "QUEUESCOPE_OPENCL_BASE_HEADER=\"${CMAKE_MATCH_1}\";QUEUESCOPE_CLANG_VERSION=${CMAKE_MATCH_2}")
+find_library(SpirvTools_LIBRARY SPIRV-Tools REQUIRED)
+
+add_executable(queuescope-instrument
+    instrument/main.cpp
+    instrument/plan_builder.cpp
+    instrument/source/expression_walk.cpp
+    instrument/source/function_walk.cpp
+    instrument/source/includes.cpp
+    instrument/source/libclang.cpp
+    instrument/source/macros.cpp
+    instrument/source/source_counters.cpp
+    instrument/source/syntax.cpp
+    instrument/source/tokens.cpp
+    instrument/spirv/instruction_costs.cpp
+    instrument/spirv/module.cpp
+    instrument/spirv/pointer_spaces.cpp
+    instrument/spirv/spirv_counters.cpp)
+target_include_directories(queuescope-instrument SYSTEM PRIVATE ${LibClang_INCLUDE_DIR})
+target_link_libraries(queuescope-instrument PRIVATE ${SpirvTools_LIBRARY} ${CMAKE_DL_LIBS})
+
+add_executable(queuescope-roofs roofs/benchmarks.cpp roofs/main.cpp)
+target_compile_options(queuescope-roofs PRIVATE -Wno-ignored-attributes)
+target_link_libraries(queuescope-roofs PRIVATE opencl_headers OpenCL::OpenCL)
+set_target_properties(queuescope-roofs PROPERTIES UNSANITIZED ON)
+set_target_properties(queuescope-instrument queuescope-roofs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})

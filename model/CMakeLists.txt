@@ -5,6 +5,7 @@ add_library(queuescope-model STATIC
     analysis/call_tables.cpp
     analysis/command_groups.cpp
     analysis/conditions.cpp
+    analysis/counts.cpp
     analysis/cpu_profile.cpp
     analysis/cpu_tables.cpp
     analysis/device_summary.cpp
@@ -13,6 +14,7 @@ add_library(queuescope-model STATIC
     analysis/kernel_columns.cpp
     analysis/lanes.cpp
     analysis/line_costs.cpp
+    analysis/line_table.cpp
     analysis/metric_tables.cpp
     analysis/metrics.cpp
     analysis/names.cpp
@@ -21,6 +23,7 @@ add_library(queuescope-model STATIC
     analysis/query.cpp
     analysis/rank_table.cpp
     analysis/reports.cpp
+    analysis/roofline.cpp
     analysis/series.cpp
     analysis/statistics.cpp
     analysis/summary.cpp
@@ -33,6 +36,7 @@ add_library(queuescope-model STATIC
     import/command_replay.cpp
     import/command_series.cpp
     import/command_tracks.cpp
+    import/count_replay.cpp
     import/delay_fit.cpp
     import/device_clock.cpp
     import/finalize.cpp

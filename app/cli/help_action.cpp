@@ -47,11 +47,12 @@ int runHelp(Console& console)
     for (const Knob& knob : knobs()) {
         QStringList defaults;
         for (const AnalysisType& type : analysisTypes()) {
-            if (type.defaults.contains(knob.name))
+            if (!type.defaults.value(knob.name).isEmpty())
                 defaults << type.suffix + ": " + type.defaults[knob.name];
         }
         writeEntry(out, knob.name + '=' + knob.accepted(),
-                   QString("%1 (%2).").arg(knob.description.translated(), defaults.join(", ")));
+                   QString("%1 (%2).")
+                       .arg(knob.description.translated(), defaults.isEmpty() ? Text::tr("all") : defaults.join(", ")));
     }
     out << '\n' << Text::tr("Reports:") << '\n';
     for (const ReportType& type : reportTypes()) {

@@ -17,7 +17,15 @@ KnobValues gpuDefaults(const QString& hasTrace, const QString& counters = "none"
             {"enable-gpu-usage", hasTrace},
             {"gpu-counters-mode", counters},
             {"gpu-sampling-interval", "1000"},
-            {"enable-tasks-stack-collection", "false"}};
+            {"enable-tasks-stack-collection", "false"},
+            {"kernel-lines", "none"},
+            {"computing-tasks-of-interest", ""}};
+}
+
+KnobValues withCounts(KnobValues knobs)
+{
+    knobs["kernel-lines"] = "counts";
+    return knobs;
 }
 
 KnobValues withSampling(KnobValues knobs, const QString& kernelLines)
@@ -33,11 +41,20 @@ KnobValues withSampling(KnobValues knobs, const QString& kernelLines)
 
 QString Knob::accepted() const
 {
-    return choices.isEmpty() ? numberText(least) + ".." + numberText(greatest) : choices.join('|');
+    return isText()            ? "NAME,..."
+           : choices.isEmpty() ? numberText(least) + ".." + numberText(greatest)
+                               : choices.join('|');
 }
 
 QString Knob::checked(const QString& value) const
 {
+    if (isText()) {
+        if (value.toUtf8().size() > 4000 || value.contains('#'))
+            throw UsageError(Text::tr("The knob '%1' takes up to 4,000 letters of kernel names, with * for any text "
+                                      "and commas between. All their launches are counted.")
+                                 .arg(name));
+        return QString(value).replace(", ", ",").trimmed();
+    }
     const double number = value.toDouble();
     if (choices.isEmpty() ? !(least <= number && number <= greatest) : !choices.contains(value.toLower()))
         throw UsageError(Text::tr("The knob '%1' takes %2, not '%3'.").arg(name, accepted(), value));
@@ -58,7 +75,8 @@ const std::vector<Knob>& knobs()
         {"gpu-sampling-interval", label("Microseconds between GPU samples"), {}, 1, 1'000'000},
         {"sampling-interval", label("Milliseconds of CPU time between samples"), {}, 0.1, 1000},
         {"sampling-mode", label("Sample with perf events (hw) or timers (sw)"), {"auto", "hw", "sw"}},
-        {"kernel-lines", label("Time for each kernel line, on CPU devices"), {"none", "sampling"}}};
+        {"kernel-lines", label("Kernel lines: time on CPU devices, or counts"), {"none", "sampling", "counts"}},
+        {"computing-tasks-of-interest", label("Count only these kernels, as a*,b")}};
     return all;
 }
 
@@ -83,7 +101,12 @@ const std::vector<AnalysisType>& analysisTypes()
                                                 "hs",
                                                 label("Hotspots"),
                                                 label("CPU stacks and source lines."),
-                                                withSampling(gpuDefaults("false"), "sampling")}};
+                                                withSampling(gpuDefaults("false"), "sampling")},
+                                               {{"roofline"},
+                                                "rf",
+                                                label("Roofline"),
+                                                label("Two runs: kernels timed, and then counted line by line."),
+                                                withCounts(gpuDefaults("true"))}};
     return all;
 }
 
@@ -95,8 +118,6 @@ const Knob& findKnob(const QString& name)
             return knob;
         known << knob.name;
     }
-    if (name == "computing-tasks-of-interest")
-        throw notBuiltYet(Text::tr("knob"), name, known);
     throw unknownName(Text::tr("knob"), name, known);
 }
 
@@ -108,8 +129,6 @@ const AnalysisType& findAnalysisType(const QString& name)
             return type;
         known << type.names;
     }
-    if (name == "roofline")
-        throw notBuiltYet(Text::tr("analysis type"), name, known);
     throw unknownName(Text::tr("analysis type"), name, known);
 }
 

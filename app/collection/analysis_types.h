@@ -11,10 +11,11 @@ namespace queuescope {
 struct Knob {
     QString name;
     Label description;
-    QStringList choices; ///< Empty for a number.
+    QStringList choices; ///< Empty for a number, which has a range, or for text.
     double least = 0;
     double greatest = 0;
 
+    [[nodiscard]] bool isText() const { return choices.isEmpty() && least == greatest; }
     [[nodiscard]] bool isSwitch() const { return choices == QStringList{"true", "false"}; }
     [[nodiscard]] QString accepted() const;
     /// The value as it is stored. Throws a UsageError if the knob does not take it.

@@ -43,8 +43,6 @@ void CollectionRequest::setKnob(const QString& assignment)
     // VTune's older way to say the same.
     if (assignment == "collection-detail=stack-sampling" || assignment == "collection-detail=hotspots-sampling")
         return setKnob(QString("enable-stack-collection=") + (assignment.contains("stack") ? "true" : "false"));
-    if (assignment == "kernel-lines=counts")
-        throw notBuiltYet(Text::tr("knob"), assignment);
     const Knob& knob = findKnob(assignment.section('=', 0, 0));
     if (!assignment.contains('='))
         throw UsageError(Text::tr("A knob is set with NAME=VALUE, but '%1' has no value.").arg(assignment));
@@ -67,10 +65,17 @@ void CollectionRequest::check() const
         return;
     const AnalysisType& type = findAnalysisType(analysis);
     for (const QString& name : knobs.keys()) {
-        if (!type.defaults.contains(name))
+        if (!type.defaults.contains(name) || (knobs[name] == "sampling" && !type.defaults.contains("sampling-mode")))
             throw UsageError(Text::tr("%1 does not sample the CPU, so it has no knob '%2'. cpugpu-concurrency does.")
-                                 .arg(type.name(), name));
+                                 .arg(type.name(), type.defaults.contains(name) ? name + "=sampling" : name));
     }
+    const bool counts = knobs.value("kernel-lines", type.defaults["kernel-lines"]) == "counts";
+    if (!counts && (type.name() == "roofline" || !knobs.value("computing-tasks-of-interest").isEmpty()))
+        throw UsageError(Text::tr("A roofline, and computing-tasks-of-interest, need the knob kernel-lines=counts."));
+    if (counts && knobs.value("enable-gpu-runtimes", type.defaults["enable-gpu-runtimes"]) != "true")
+        throw UsageError(Text::tr("Counting kernels needs the knob enable-gpu-runtimes=true."));
+    if (counts && attaches())
+        throw UsageError(Text::tr("Kernels can be counted only in a program that Queuescope starts."));
     if (!targetPid.isEmpty() && targetPid.toInt() <= 0)
         throw UsageError(Text::tr("-target-pid needs the number of a process, not '%1'.").arg(targetPid));
     if (attaches() && (!command.isEmpty() || (!targetPid.isEmpty() && !targetProcess.isEmpty())))

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace queuescope {
 
@@ -26,6 +27,12 @@ KnobForm::Control KnobForm::makeControl(const Knob& knob)
         connect(box, &QCheckBox::toggled, this, &KnobForm::changed);
         return {box, [box] { return QString(box->isChecked() ? "true" : "false"); },
                 [box](const QString& value) { box->setChecked(value == "true"); }};
+    }
+    if (knob.isText()) {
+        auto* field = new QLineEdit;
+        field->setPlaceholderText(tr("All"));
+        connect(field, &QLineEdit::textChanged, this, &KnobForm::changed);
+        return {field, [field] { return field->text(); }, [field](const QString& value) { field->setText(value); }};
     }
     if (knob.choices.isEmpty()) {
         auto* box = new QDoubleSpinBox;

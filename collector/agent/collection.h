@@ -28,6 +28,9 @@ struct CollectionOptions {
     bool keepsRunning = false;
 
     [[nodiscard]] bool attaches() const { return !targetPid.empty() || !targetProcess.empty(); }
+    [[nodiscard]] bool counts() const { return knob("kernel-lines") == "counts"; }
+    /// Timed, and then counted.
+    [[nodiscard]] bool runsTwice() const { return analysis == "roofline" && counts(); }
     [[nodiscard]] std::string knob(const std::string& name, const std::string& otherwise = {}) const
     {
         return knobs.contains(name) ? knobs.at(name) : otherwise;

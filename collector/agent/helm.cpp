@@ -16,7 +16,7 @@ Helm::Helm(const CollectionOptions& options, Control& control, StreamWriter& str
 
 void Helm::start()
 {
-    m_steering.startedNs = m_stream.originNs();
+    m_steering.startedNs = m_runStartNs = m_stream.originNs();
     m_steering.isAttaching = false;
     m_control.paused = m_options.startsPaused || m_resumeAfterSeconds;
     if (m_options.rank)
@@ -44,12 +44,17 @@ void Helm::obey()
 
 const char* Helm::reasonToStop() const
 {
-    if (isStopRequested() || m_steering.ending != Ending::None)
+    if (isAskedToStop())
         return "request";
     if (hasPassed(m_options.durationSeconds))
         return "duration";
     const double mebibytes = static_cast<double>(m_stream.bytes()) / (1 << 20);
     return m_options.dataLimitMebibytes && mebibytes >= *m_options.dataLimitMebibytes ? "data-limit" : nullptr;
+}
+
+bool Helm::isAskedToStop() const
+{
+    return isStopRequested() || m_steering.ending != Ending::None;
 }
 
 bool Helm::leavesTargetRunning() const
@@ -74,7 +79,7 @@ void Helm::setPaused(bool isPaused)
 
 bool Helm::hasPassed(std::optional<double> seconds) const
 {
-    return seconds && static_cast<double>(hostNanoseconds() - m_stream.originNs()) >= *seconds * 1e9;
+    return seconds && static_cast<double>(hostNanoseconds() - m_runStartNs) >= *seconds * 1e9;
 }
 
 void Helm::writeTime(std::string_view key, std::uint64_t hostNs)

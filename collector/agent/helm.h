@@ -14,10 +14,13 @@ public:
 
     /// Once the stream has its first clock.
     void start();
+    /// The duration counts from now.
+    void startOver() { m_runStartNs = wire::hostNanoseconds(); }
     /// Pauses, resumes, marks, and tells the status.
     void obey();
     /// Why the collection should end now, as the stream puts it. Null if it should go on.
     [[nodiscard]] const char* reasonToStop() const;
+    [[nodiscard]] bool isAskedToStop() const;
     [[nodiscard]] bool leavesTargetRunning() const;
     [[nodiscard]] bool wasPausedAt(std::uint64_t hostNs) const;
 
@@ -33,6 +36,7 @@ private:
     std::optional<double> m_resumeAfterSeconds;
     std::vector<std::uint64_t> m_switches; ///< When it paused and resumed, in turn.
     std::uint32_t m_marks = 0;
+    std::uint64_t m_runStartNs = 0;
     std::optional<JobRequests> m_jobRequests;
 };
 

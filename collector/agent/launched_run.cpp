@@ -1,4 +1,5 @@
 // Starts the target, and records until it and all that it started have ended.
+#include "collector/agent/helpers.h"
 #include "collector/agent/libraries.h"
 #include "collector/agent/process_tree.h"
 #include "collector/agent/program_file.h"
@@ -29,20 +30,28 @@ public:
 
     void run()
     {
+        const off_t inputStart = lseek(STDIN_FILENO, 0, SEEK_CUR);
         Target target = start();
-        while (!m_hasLetGo && target.reap() && (m_launch.followChildren || !target.status())) {
-            steer(target, m_recording.step());
-            if (m_untraced)
-                m_recording.warn(m_untraced->newWarnings());
-            if (target.reap())
-                m_recording.sleep();
+        follow(target);
+        const std::optional<int> status = target.status();
+        writeEnding(target);
+        if (m_options.runsTwice() && !m_hasLetGo && m_recording.control().recording &&
+            !m_recording.helm().isAskedToStop()) {
+            lseek(STDIN_FILENO, inputStart, SEEK_SET);
+            runCounted(status);
         }
-        finish(target);
+        m_recording.storeTheRest(!m_hasLetGo);
+        if (m_untraced)
+            m_recording.warn(m_untraced->lastWarnings());
+        m_recording.close();
     }
 
 private:
     Target start()
     {
+        if (m_options.counts())
+            m_rewriter = startRewriter(m_recording.session().folder());
+        m_recording.control().wantsCounts = m_options.counts() && !m_options.runsTwice();
         // Ahead of the timers' library, so that it sees the functions that threads really start with.
         if (m_recording.control().wantsCalls) {
             preloadCollector(m_recording.session().folder());
@@ -64,6 +73,35 @@ private:
         return target;
     }
 
+    void follow(Target& target)
+    {
+        while (!m_hasLetGo && target.reap() && (m_launch.followChildren || !target.status())) {
+            steer(target, m_recording.step());
+            if (m_untraced)
+                m_recording.warn(m_untraced->newWarnings());
+            if (target.reap())
+                m_recording.sleep();
+        }
+    }
+
+    void runCounted(std::optional<int> timedStatus)
+    {
+        m_messages.say(Severity::Note, "The timed run has ended. Running the program again, to count.");
+        m_recording.startOver();
+        m_recording.control().wantsCounts = true;
+        m_stopped.reset();
+        Target target(m_launch, m_recording.control(), [](pid_t) {});
+        follow(target);
+        if (target.status() != timedStatus)
+            m_recording.warn("The counted run ended with another exit status than the timed one.");
+        if (m_hasLetGo || m_recording.helm().isAskedToStop())
+            return;
+        if (m_untraced)
+            m_recording.warn(m_untraced->lastWarnings());
+        m_messages.say(Severity::Note, "Finding the devices' roofs. The first time, that takes some seconds.");
+        recordRoofs(m_recording, m_stream);
+    }
+
     void steer(const Target& target, bool shouldStop)
     {
         const Clock::time_point now = Clock::now();
@@ -82,18 +120,14 @@ private:
                                            "stopping the collection ends them.");
     }
 
-    void finish(const Target& target)
+    void writeEnding(const Target& target)
     {
-        m_recording.storeTheRest(!m_hasLetGo);
-        if (m_untraced)
-            m_recording.warn(m_untraced->lastWarnings());
         if (const std::optional<int> status = target.status(); status && WIFSIGNALED(*status))
             m_stream.writeFact(AgentFact::ExitSignal, std::to_string(WTERMSIG(*status)));
         else if (status)
             m_stream.writeFact(AgentFact::ExitCode, std::to_string(WEXITSTATUS(*status)));
         if (!m_hasLetGo)
             m_stream.writeFact(AgentFact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
-        m_recording.close();
     }
 
     const CollectionOptions& m_options;
@@ -101,6 +135,7 @@ private:
     const Launch m_launch;
     StreamWriter m_stream;
     Recording m_recording;
+    FileDescriptor m_rewriter;
     std::optional<Lookout> m_untraced;
     Clock::time_point m_lastSeenRunning = Clock::now();
     std::optional<Clock::time_point> m_stopped;

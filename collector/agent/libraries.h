@@ -7,6 +7,9 @@ namespace queuescope::agent {
 
 constexpr const char* collectorLibrary = "libqueuescope-inject.so";
 constexpr const char* timersLibrary = "libqueuescope-timers.so";
+/// These programs lie beside them.
+constexpr const char* rewritingHelper = "queuescope-instrument";
+constexpr const char* roofsHelper = "queuescope-roofs";
 
 /// Throws if it is missing.
 [[nodiscard]] std::filesystem::path findLibrary(const char* name);

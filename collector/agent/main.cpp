@@ -146,6 +146,11 @@ int main(int argc, char** argv)
                 throw std::runtime_error("-env takes NAME=VALUE, not " + agent::inQuotes(variable) + '.');
         }
         options.rank = options.attaches() ? std::nullopt : wire::rankFromEnvironment();
+        if (options.counts() && options.attaches())
+            throw std::runtime_error("Kernels can be counted only in a program that Queuescope starts.");
+        if (options.runsTwice() && options.rank)
+            throw std::runtime_error("A roofline runs the program twice, which a rank cannot do. Use gpu-offload with "
+                                     "the knob kernel-lines=counts.");
         if (serves)
             agent::serve();
         else if (isDormant)

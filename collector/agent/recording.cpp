@@ -15,8 +15,12 @@ Recording::Recording(const CollectionOptions& options, const Messages& messages,
 {
     catchSignals(m_control);
     m_control.wantsHostStacks = options.knob("enable-tasks-stack-collection") == "true";
-    m_control.wantsKernelLines = !options.knob("sampling-mode").empty() && options.knob("kernel-lines") == "sampling";
-    m_control.wantsCalls = options.knob("enable-gpu-runtimes") != "false" || m_control.wantsKernelLines;
+    m_control.wantsKernelLines =
+        !options.knob("sampling-mode").empty() && (options.knob("kernel-lines") == "sampling" || options.counts());
+    m_control.wantsCalls =
+        options.knob("enable-gpu-runtimes") != "false" || m_control.wantsKernelLines || options.counts();
+    options.knob("computing-tasks-of-interest")
+        .copy(m_control.tasksOfInterest.data(), m_control.tasksOfInterest.size() - 1);
     m_control.isAttached = m_control.steering.isAttaching = options.attaches();
     m_control.agentPid = getpid();
     m_session.offerSteering(options.resultFolder);
@@ -118,6 +122,16 @@ void Recording::store()
 void Recording::sleep()
 {
     m_control.sleepUntilWoken(m_doorbell, {0, 10'000'000});
+}
+
+void Recording::startOver()
+{
+    m_drain.retireAll();
+    m_stream.writeClock(m_control.tickSource);
+    m_metrics->flush(m_stream);
+    m_stream.writeFact(AgentFact::CountedRun, "1");
+    m_helm.startOver();
+    m_isStopped = false;
 }
 
 void Recording::storeTheRest(bool isTargetGone)

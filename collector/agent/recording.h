@@ -27,6 +27,8 @@ public:
     bool step();
     /// Until there is more to store.
     void sleep();
+    /// Between the two runs of a roofline.
+    void startOver();
     void storeTheRest(bool isTargetGone);
     /// Throws if the stream could not be written.
     void close();

@@ -52,6 +52,7 @@ public:
     [[nodiscard]] bool isPaused() const { return m_control->paused.load(std::memory_order_relaxed); }
     [[nodiscard]] bool hasJoinedLate() const { return m_control->isAttached; }
     [[nodiscard]] bool wantsKernelLines() const { return m_control->wantsKernelLines; }
+    [[nodiscard]] bool wantsCounts() const { return m_control->wantsCounts.load(std::memory_order_relaxed); }
     [[nodiscard]] bool wantsHostStacks() const { return m_control->wantsHostStacks; }
     [[nodiscard]] wire::Control& control() const { return *m_control; }
     [[nodiscard]] wire::TickSource tickSource() const { return m_tickSource; }

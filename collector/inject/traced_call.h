@@ -43,6 +43,8 @@ public:
     }
 
     [[nodiscard]] bool isSkipped() const { return m_isSkipped; }
+    /// In a pause too, as twins need every argument.
+    [[nodiscard]] bool mayBeCounting() const { return m_recorder ? m_recorder->wantsCounts() : m_isSkipped; }
     [[nodiscard]] ThreadRecorder* recorder() const { return m_recorder; }
     [[nodiscard]] wire::Ticks start() const { return m_start; }
 

@@ -61,6 +61,8 @@ struct Control {
     bool wantsKernelLines;
     bool wantsHostStacks;
     bool wantsCalls;
+    std::atomic<bool> wantsCounts;
+    std::array<char, 4096> tasksOfInterest; ///< Patterns, with commas between. Empty for all.
     bool isAttached; ///< The processes ran before the collection, and each has an attendant thread.
     std::int32_t agentPid;
     std::atomic<bool> wantsLeave;

@@ -18,14 +18,20 @@ inline std::string procPath(pid_t pid, const std::string& file)
     return "/proc/" + std::to_string(pid) + '/' + file;
 }
 
-inline std::string procFile(pid_t pid, const std::string& file)
+/// Empty if it cannot be read.
+inline std::string contentsOf(const std::string& path)
 {
-    const FileDescriptor input(open(procPath(pid, file).c_str(), O_RDONLY | O_CLOEXEC));
+    const FileDescriptor input(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::string text;
     std::array<char, 4096> buffer{};
     for (ssize_t count = 0; (count = read(input.get(), buffer.data(), buffer.size())) > 0;)
         text.append(buffer.data(), count);
     return text;
+}
+
+inline std::string procFile(pid_t pid, const std::string& file)
+{
+    return contentsOf(procPath(pid, file));
 }
 
 /// The parts that each end with `terminator`, or with the text.

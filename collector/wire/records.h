@@ -213,8 +213,11 @@ enum class TextField : std::uint16_t {
     UntracedFunction,
     Module, ///< Path, a NUL, build id in hex.
     Warning,
-    DebugInfo, ///< Of a program: an ELF file.
-    Rank,      ///< Of the process in its MPI job, in decimal.
+    DebugInfo,    ///< Of a program: an ELF file.
+    Rank,         ///< Of the process in its MPI job, in decimal.
+    CountPlan,    ///< Packed, as in count_plan.h. The subject is its number.
+    Counts,       ///< Packed LaunchCounts, of the command with that event.
+    WhyUncounted, ///< Of a kernel, as a clause.
 };
 
 /// code: TextField, value: the bytes that follow. `remaining` more come in this thread's next records.

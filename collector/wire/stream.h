@@ -85,6 +85,10 @@ constexpr std::string_view InjectedPrograms = "injected-programs";
 constexpr std::string_view Sampler = "sampler";
 constexpr std::string_view WhyNoPerfEvents = "why-no-perf-events";
 constexpr std::string_view LostSamples = "lost-samples";
+/// Divides the stream of a roofline: what follows is of the second run, which was counted.
+constexpr std::string_view CountedRun = "counted-run";
+/// A device's identity, a tab, and what queuescope-roofs said of it.
+constexpr std::string_view Roofs = "roofs";
 constexpr std::string_view Warning = "warning";
 } // namespace AgentFact
 

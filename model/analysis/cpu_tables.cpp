@@ -155,40 +155,6 @@ Table kernelTable(const Query& query)
             [](const Row<SymbolId>& row) { return Link{.symbol = row.first}; }};
 }
 
-Table sourceLineTable(const Query& query)
-{
-    const LineCosts costs = lineCostsOf(query);
-    std::map<SourceFileId, QStringList> texts;
-    for (const auto& entry : costs) {
-        if (const SourceFileId file = entry.first.first; file && !texts.contains(file))
-            texts[file] = linesOf(sourceOf(query.catalogue(), file, query.sourceFolders).text.value_or(QString()));
-    }
-    using Line = Row<SourceLine>;
-    const auto text = [texts = std::move(texts)](const Line& row) {
-        if (!row.first.first)
-            return Value(Blank{label("This code has no line information.")});
-        return orBlank(texts.at(row.first.first).value(row.first.second - 1).trimmed(),
-                       label("The source file was not found."));
-    };
-    const std::vector<ColumnOf<Line>> columns{
-        {{label("Source File")},
-         [result = query.result](const Line& row) {
-             return row.first.first ? result->catalogue().sourceFiles[row.first.first].path : "[No line]";
-         }},
-        {{label("Source Line"), ColumnStyle::Number},
-         [](const Line& row) {
-             return row.first.first ? asIdentifier(row.first.second)
-                                    : Blank{label("This code has no line information.")};
-         }},
-        selfTime<SourceLine>(),
-        totalTime<SourceLine>(query.catalogue()),
-        {{label("Source")}, text},
-        {{label("Execution Count"), ColumnStyle::Number, {}, true},
-         [](const Line&) { return Blank{label("Lines were sampled, not counted.")}; }}};
-    return {hottestFirst(costs), columns,
-            [](const Line& row) { return Link{.file = row.first.first, .line = row.first.second}; }};
-}
-
 Table topDownTable(const Query& query)
 {
     return treeTable(query, Cost::CpuTime, {totalTime<TreePlace>(query.catalogue()), selfTime<TreePlace>()});

@@ -11,7 +11,7 @@ namespace queuescope {
 [[nodiscard]] Table threadTable(const Query& query);
 /// The CPU time inside each kernel, with all that it calls.
 [[nodiscard]] Table kernelTable(const Query& query);
-[[nodiscard]] Table sourceLineTable(const Query& query);
+
 /// The call tree, depth first.
 [[nodiscard]] Table topDownTable(const Query& query);
 /// The same for device time, under the host stacks that enqueued it.

@@ -1,5 +1,6 @@
 #include "model/analysis/line_costs.h"
 
+#include "model/analysis/counts.h"
 #include "model/nearest_name.h"
 
 namespace queuescope {
@@ -76,9 +77,13 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
     if (task == catalogue.tasks.end())
         return Text::tr("There is no line information for %1. Build it with -g, or install its debug symbols.")
             .arg(function);
+    if (const QStringList reasons = whyKernelsWereNotCounted(catalogue, function); !reasons.isEmpty())
+        return reasons.join(' ');
+    if (catalogue.wasCounted())
+        return Text::tr("%1 has no lines. For SYCL, compile with -g -O2.").arg(function);
     if (!catalogue.allFacts(Fact::Knob).contains("kernel-lines=sampling"))
-        return Text::tr(
-            "For the time of each line of a kernel, collect with gpu-hotspots, or the knob kernel-lines=sampling.");
+        return Text::tr("For the time of each line of a kernel, collect with gpu-hotspots, or the knob "
+                        "kernel-lines=sampling. For its counts, on any device, collect with roofline.");
     if (catalogue.wasAttached())
         return Text::tr("%1 has no samples with lines. A kernel that was built before the attach has them only if the "
                         "program gave the build option -g.")
@@ -95,7 +100,7 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
     }
     return Text::tr("%1 has no samples with lines. Lines are sampled on PoCL's and Intel's CPU devices only, and a "
                     "kernel must run for "
-                    "some milliseconds to be hit.")
+                    "some milliseconds to be hit. The analysis type roofline counts each line on any device.")
         .arg(function);
 }
 

@@ -2,9 +2,11 @@
 
 #include "model/analysis/cpu_tables.h"
 #include "model/analysis/diagnostics.h"
+#include "model/analysis/line_table.h"
 #include "model/analysis/metric_tables.h"
 #include "model/analysis/program_tables.h"
 #include "model/analysis/rank_table.h"
+#include "model/analysis/roofline.h"
 #include "model/analysis/summary.h"
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
@@ -75,12 +77,16 @@ const std::vector<ReportType>& reportTypes()
           {{"module"}, label("CPU: module"), moduleTable, whyNoSamples},
           {{"thread"}, label("CPU: thread"), threadTable, whyNoSamples},
           {{"kernel"}, label("CPU: computing task"), kernelTable, whyNoSamples},
-          {{"source-line"}, label("CPU: source line"), sourceLineTable, whyNoSamples},
+          {{"source-line"}, label("Source line"), sourceLineTable, whyNoSamples},
           byRank(RankMeasure::CpuTime, label("CPU: MPI rank"))}},
         {"top-down",
          label("The call tree, with CPU time or with the device time enqueued under it."),
          {{{"cpu-time"}, {}, topDownTable, whyNoSamples}, {{"device-time"}, {}, enqueueTreeTable, whyNoHostStacks}}},
         {"gprof-cc", label("Each function's callers and callees."), {{{}, {}, callerCalleeTable, whyNoSamples}}},
+        {"roofline",
+         label("Each counted kernel's operations, bytes and rate, against its device's roofs."),
+         {{{"computing-task", "task"}, label("Task and work size"), rooflineTable, whyNoRoofline},
+          {{"roof"}, label("Roof"), roofTable, whyNoRoofline}}},
         {"programs",
          label("Each program's source, build options and build log."),
          {{{}, {}, programTable, whyNoCalls}}},
@@ -96,7 +102,7 @@ const ReportType& findReport(const QString& name)
             return type;
         known << type.name;
     }
-    static const QStringList planned{"concurrency", "idle-gaps", "advice", "critical-path", "roofline"};
+    static const QStringList planned{"concurrency", "idle-gaps", "advice", "critical-path"};
     if (planned.contains(name))
         throw notBuiltYet(Text::tr("report"), name, known);
     throw unknownName(Text::tr("report"), name, known);

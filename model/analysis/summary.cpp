@@ -4,6 +4,7 @@
 #include "model/analysis/device_summary.h"
 #include "model/analysis/metric_tables.h"
 #include "model/analysis/rank_table.h"
+#include "model/analysis/roofline.h"
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
 #include "model/shell_words.h"
@@ -137,9 +138,11 @@ std::vector<Section> summarySections(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
     const RunTotals totals{groupCommands(query, CommandGrouping::TaskName),
-                           groupCommands(query, CommandGrouping::Device), groupCalls(query, CallGrouping::Function),
+                           groupCommands(query, CommandGrouping::Device),
+                           groupCalls(query, CallGrouping::Function),
                            functionTable(query),
-                           rankTable(query, catalogue.hasTrace() ? RankMeasure::DeviceTime : RankMeasure::CpuTime)};
+                           rankTable(query, catalogue.hasTrace() ? RankMeasure::DeviceTime : RankMeasure::CpuTime),
+                           rooflineTable(query)};
     std::vector<Section> sections{verdictSection(query, totals), timeSection(query, totals)};
     QStringList taskColumns{"Computing Task", "Total Time", "Average Time", "Instance Count", "Transfer Size"};
     QStringList queueColumns{"Queue", "Busy Time", "Busy Share", "Instance Count", "Transfer Size"};
@@ -149,6 +152,8 @@ std::vector<Section> summarySections(const Query& query)
     }
     addGrid(sections, label("Hottest Computing Tasks"),
             commandGroupTable(query, CommandGrouping::TaskName, totals.tasks), taskColumns);
+    addGrid(sections, label("Roofline"), totals.roofline,
+            {"Computing Task", "GFLOPS", "Arithmetic Intensity", "Bound", "Headroom"});
     addMetrics(sections, query);
     addGrid(sections, label("Busiest Ranks"), totals.ranks,
             {"Rank", "Total Time", "Imbalance", "Elapsed Time", "Host"});

@@ -50,6 +50,11 @@ QString readableQuantity(const Quantity& quantity)
         return QLocale().toString(static_cast<double>(quantity.amount) / 1000, 'f',
                                   quantity.amount % 1000 == 0 ? 0 : 2);
     case Unit::PerSecond: return scaled(quantity.amount, 1000, {"/s", "k/s", "M/s", "G/s", "T/s"});
+    case Unit::Billionths: {
+        const double number = static_cast<double>(quantity.amount) / 1e9;
+        return QLocale().toString(number, 'f',
+                                  number <= 0 ? 0 : std::max(0, 2 - static_cast<int>(std::floor(std::log10(number)))));
+    }
     case Unit::Milliwatts: return scaled(quantity.amount, 1000, {"mW", "W", "kW"});
     }
     return {};
@@ -64,6 +69,16 @@ Value asShare(std::int64_t part, std::int64_t whole)
     const double share = static_cast<double>(part) / static_cast<double>(whole);
     return Quantity{std::max<std::int64_t>(part > 0 ? 1 : -million, std::llround(share * million)),
                     Unit::PartsPerMillion};
+}
+
+Value asFraction(double number)
+{
+    return Quantity{std::llround(std::min(number, 9e9) * 1e9), Unit::Billionths};
+}
+
+QString abbreviated(std::int64_t count)
+{
+    return scaled(count, 1000, {"", "k", "M", "G", "T", "P"}).trimmed();
 }
 
 Value asRate(std::int64_t bytes, Nanoseconds time)
@@ -91,7 +106,7 @@ QString exact(const Value& value)
     const auto* quantity = std::get_if<Quantity>(&value);
     if (!quantity)
         return {};
-    if (quantity->unit == Unit::Duration || quantity->unit == Unit::Instant)
+    if (quantity->unit == Unit::Duration || quantity->unit == Unit::Instant || quantity->unit == Unit::Billionths)
         return withDecimals(quantity->amount, 9, 9);
     if (quantity->unit == Unit::Thousandths || quantity->unit == Unit::Milliwatts)
         return withDecimals(quantity->amount, 3, 3);
@@ -105,6 +120,7 @@ QString exactUnit(const Value& value)
     switch (quantity ? quantity->unit : Unit::Count) {
     case Unit::Count:
     case Unit::Thousandths:
+    case Unit::Billionths:
     case Unit::Identifier: return {};
     case Unit::Duration:
     case Unit::Instant: return "s";

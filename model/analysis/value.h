@@ -25,6 +25,7 @@ enum class Unit {
     Thousandths,
     PerSecond,
     Milliwatts,
+    Billionths, ///< So that no rate or ratio rounds to 0.
 };
 
 struct Quantity {
@@ -56,6 +57,7 @@ inline Value asBytes(std::int64_t bytes)
 }
 [[nodiscard]] Value asShare(std::int64_t part, std::int64_t whole);
 [[nodiscard]] Value asRate(std::int64_t bytes, Nanoseconds time);
+[[nodiscard]] Value asFraction(double number);
 inline Value orBlank(const std::optional<std::int64_t>& amount, Unit unit, Label reason)
 {
     return amount ? Value(Quantity{*amount, unit}) : Blank{reason};
@@ -75,6 +77,8 @@ inline Value yesOrNo(bool answer)
 [[nodiscard]] QString exact(const Value& value);
 /// The unit of exact().
 [[nodiscard]] QString exactUnit(const Value& value);
+/// "2.15 G", where room is short.
+[[nodiscard]] QString abbreviated(std::int64_t count);
 /// Seconds, with the decimals that it takes to tell instants `resolution` apart.
 [[nodiscard]] QString readableInstant(Nanoseconds time, Nanoseconds resolution);
 /// Numbers by amount, text by its letters. Not for blanks.

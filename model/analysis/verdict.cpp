@@ -1,6 +1,7 @@
 #include "model/analysis/verdict.h"
 
 #include "model/analysis/diagnostics.h"
+#include "model/analysis/roofline.h"
 #include "model/analysis/series.h"
 #include "model/store/pauses.h"
 
@@ -48,6 +49,31 @@ void addJobFindings(std::vector<Finding>& findings, const Catalogue& catalogue, 
     }
     if (const Nanoseconds error = hostClockError(catalogue); error > 0)
         findings.push_back({!problem, Text::tr("The hosts' clocks are aligned to within %1.").arg(time(error))});
+}
+
+void addCountProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
+{
+    for (const QString& sentence : whyKernelsWereNotCounted(catalogue))
+        findings.push_back({problem, sentence});
+    for (const DeviceFact& fact : catalogue.deviceFacts) {
+        if (fact.name == whyNoRoofsFact)
+            findings.push_back({problem, whyNoRoofs(catalogue, fact.device)});
+    }
+    if (!catalogue.lineCounts.empty() && !catalogue.numberFact(Fact::CountedRun))
+        findings.push_back({!problem, Text::tr("Kernels ran with counters, so their times are longer than without. The "
+                                               "analysis type roofline times them apart.")});
+}
+
+void addRate(std::vector<Finding>& findings, const Table& roofline)
+{
+    const auto hottest = [&](const char* column) { return readable(roofline.at(0, roofline.column(column))); };
+    if (roofline.rowCount() > 0 && !hottest("Bound").isEmpty()) {
+        findings.push_back(
+            {!problem,
+             Text::tr("%1 runs at %2 GFLOPS. Its nearest roof, %3, would allow %4 times its speed.")
+                 .arg(hottest("Computing Task"), hottest("GFLOPS"), hottest("Bound"), hottest("Headroom")),
+             roofline.link(0)});
+    }
 }
 
 void addObservedTimes(std::vector<Finding>& findings, const RunTotals& totals)
@@ -217,7 +243,9 @@ std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
     addMetricProblems(findings, query.catalogue());
     addObservedTimes(findings, totals);
     addJobFindings(findings, query.catalogue(), totals.ranks);
+    addCountProblems(findings, query.catalogue());
     addTimeFindings(findings, query, totals);
+    addRate(findings, totals.roofline);
     if (const Table& functions = totals.functions; functions.rowCount() > 0) {
         findings.push_back({!problem,
                             Text::tr("On the CPU, the hottest function is %1, with about %2.")

@@ -19,6 +19,7 @@ struct RunTotals {
     std::vector<CallGroup> calls;
     Table functions;
     Table ranks;
+    Table roofline;
 };
 
 [[nodiscard]] std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals);

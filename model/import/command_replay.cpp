@@ -154,6 +154,8 @@ TaskId CommandReplay::kernelTask(const LaunchRecord& record, const Handles& hand
         key.needs = {needs->header.value > 0 ? needs->header.value : -1, localBytes, needs->privateBytes};
     }
     const TaskId id = intern(key);
+    if (!kernel.whyUncounted.isEmpty())
+        m_whyUncounted[id] = kernel.whyUncounted;
     if (Task& task = m_catalogue.tasks[id]; !task.file && !kernel.file.isEmpty()) {
         task.file = m_stacks.sourceFile(kernel.file, true);
         task.line = kernel.line;

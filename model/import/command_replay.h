@@ -50,6 +50,8 @@ public:
 
     /// Gives the commands of the stream that has just been replayed their times.
     void endStream(std::uint64_t hostOriginNs);
+    [[nodiscard]] const Command& operator[](CommandId id) const { return m_commands[id.number - 1]; }
+    [[nodiscard]] const std::map<TaskId, QString>& whyUncounted() const { return m_whyUncounted; }
     /// Gives up all commands, in the order of their ids.
     [[nodiscard]] std::deque<Command> take() { return std::move(m_commands); }
 
@@ -82,6 +84,7 @@ private:
     std::deque<Command> m_commands;
     std::deque<Completion> m_completions; ///< Of the last commands, which are those of this stream.
     std::map<TaskKey, TaskId> m_tasks;
+    std::map<TaskId, QString> m_whyUncounted;
 };
 
 } // namespace queuescope

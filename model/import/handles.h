@@ -1,11 +1,13 @@
 // What the API's handles mean in one process image, at the point of the replay. A reused handle replaces its entry.
 #pragma once
 
+#include "collector/wire/count_plan.h"
 #include "collector/wire/records.h"
 #include "model/store/events.h"
 
 #include <QStringList>
 #include <map>
+#include <memory>
 #include <unordered_map>
 #include <variant>
 
@@ -31,6 +33,7 @@ struct KernelState {
     QString file; ///< With the line, where it is defined.
     std::int32_t line = 0;
     bool isOlderThanRun = false; ///< Its local arguments may have been set unseen.
+    QString whyUncounted;
 };
 
 struct MemoryState {
@@ -61,6 +64,7 @@ struct Handles {
     ProcessId process;
     Nanoseconds lastSeen = 0;
     ByHandle<ModuleId> modules;
+    ByHandle<std::shared_ptr<const wire::CountPlan>> countPlans;
     ByHandle<DeviceId> devices;
     ByHandle<QueueId> queues;
     ByHandle<ProgramId> programs;

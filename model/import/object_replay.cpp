@@ -77,7 +77,8 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
 
 void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray& text, const RecordOrigin& origin)
 {
-    const QString string = field == TextField::DebugInfo ? QString() : QString::fromUtf8(text);
+    const QString string =
+        field == TextField::DebugInfo || field == TextField::Counts ? QString() : QString::fromUtf8(text);
     ThreadState& thread = m_threads[origin.thread];
     switch (field) {
     case TextField::CommandLine: {
@@ -102,7 +103,10 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
     case TextField::KernelName: nameKernel(origin.handles.kernels[subject], text); break;
     case TextField::DebugInfo: readDebugInfo(lookUp(origin.handles.programs, subject), text); break;
     case TextField::Rank: setRank(origin.handles.process, string.toInt()); break;
-    case TextField::Module: break; // Part of a stack.
+    case TextField::WhyUncounted: origin.handles.kernels[subject].whyUncounted = string; break;
+    case TextField::CountPlan:
+    case TextField::Counts:
+    case TextField::Module: break; // Of counts and stacks.
     case TextField::UntracedFunction:
     case TextField::Warning:
         if (const auto key = field == TextField::Warning ? Fact::Warning : Fact::UntracedFunction;

@@ -38,7 +38,7 @@ RawStream::RawStream(const QString& path) : m_file(path)
             throw Error(Text::tr("'%1' was recorded by a newer Queuescope. Update Queuescope to read it.").arg(path));
         index(bytes.subspan(sizeof header));
     }
-    if (m_clockPairs.empty())
+    if (m_run.clockPairs.empty())
         throw Error(Text::tr("'%1' is truncated: it ends before the program was started.").arg(path));
 }
 
@@ -53,10 +53,11 @@ void RawStream::index(RawBytes blocks)
         blocks = blocks.subspan(sizeof header);
         const RawBytes body = blocks.first(std::min<std::size_t>(header.bytes, blocks.size()));
         blocks = blocks.subspan(body.size());
+        RawRun& current = m_countedRun.clockPairs.empty() ? m_run : m_countedRun;
         if (header.type == BlockType::Records) {
-            m_rings[header.ring].image = header.image;
-            m_rings[header.ring].blocks.push_back(body);
-            m_recordBytes += body.size();
+            current.rings[header.ring].image = header.image;
+            current.rings[header.ring].blocks.push_back(body);
+            current.recordBytes += body.size();
         } else if (header.type == BlockType::Samples) {
             m_sampleBlocks.push_back(body);
         } else if (header.type == BlockType::Readings) {
@@ -65,14 +66,25 @@ void RawStream::index(RawBytes blocks)
             return;
         } else if (header.type == BlockType::Fact) {
             const QString text = QString::fromUtf8(body);
-            m_facts.push_back({text.section(QChar(), 0, 0), text.section(QChar(), 1)});
+            addFact({text.section(QChar(), 0, 0), text.section(QChar(), 1)});
         } else if (header.type == BlockType::Channel) {
             m_channels[header.ring] = channelIn(body);
         } else if (header.type == BlockType::Clock) {
-            m_clockPairs.push_back(readAs<ClockPair>(body));
+            current.clockPairs.push_back(readAs<ClockPair>(body));
         }
         m_isComplete = header.type == BlockType::End;
     }
+}
+
+void RawStream::addFact(const RunFact& fact)
+{
+    const auto isOneOf = [&](auto... keys) { return ((fact.key == QLatin1StringView(keys)) || ...); };
+    if (isOneOf(Fact::CountedRun))
+        m_countedRun.clockPairs = m_run.clockPairs;
+    else if (!m_countedRun.clockPairs.empty() &&
+             isOneOf(Fact::Stopped, Fact::LeftRunning, Fact::PausedAtNs, Fact::ResumedAtNs, Fact::MarkAtNs))
+        return; // The result's timeline is that of the first run.
+    m_facts.push_back(fact);
 }
 
 } // namespace queuescope

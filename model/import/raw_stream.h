@@ -30,6 +30,12 @@ struct RawRing {
     std::vector<RawBytes> blocks;
 };
 
+struct RawRun {
+    std::vector<wire::ClockPair> clockPairs;
+    std::map<std::uint32_t, RawRing> rings;
+    std::size_t recordBytes = 0;
+};
+
 class StreamInUse : public Error {
 public:
     using Error::Error;
@@ -45,27 +51,30 @@ public:
     [[nodiscard]] QString fact(std::string_view key) const { return lastOf(allFacts(key)); }
     [[nodiscard]] std::optional<std::int64_t> numberFact(std::string_view key) const { return numberIn(fact(key)); }
     [[nodiscard]] QString path() const { return m_file.fileName(); }
-    [[nodiscard]] const std::vector<wire::ClockPair>& clockPairs() const { return m_clockPairs; }
-    [[nodiscard]] const std::map<std::uint32_t, RawRing>& rings() const { return m_rings; }
+    [[nodiscard]] const RawRun& run() const { return m_run; }
+    /// The second run of a roofline. It has no clock pairs if there was none.
+    [[nodiscard]] const RawRun& countedRun() const { return m_countedRun; }
+    [[nodiscard]] const std::vector<wire::ClockPair>& clockPairs() const { return m_run.clockPairs; }
     [[nodiscard]] const std::vector<RawBytes>& sampleBlocks() const { return m_sampleBlocks; }
     [[nodiscard]] const std::map<std::uint32_t, wire::ChannelInfo>& channels() const { return m_channels; }
     [[nodiscard]] const std::vector<RawBytes>& readingBlocks() const { return m_readingBlocks; }
-    [[nodiscard]] std::size_t recordBytes() const { return m_recordBytes; }
+
     [[nodiscard]] bool isComplete() const { return m_isComplete; }
     /// Bytes after the first block that makes no sense. A stream that was merely cut has none.
     [[nodiscard]] std::size_t unreadableBytes() const { return m_unreadableBytes; }
 
 private:
     void index(RawBytes blocks);
+    void addFact(const RunFact& fact);
 
     QFile m_file;
     std::vector<RunFact> m_facts;
-    std::vector<wire::ClockPair> m_clockPairs;
-    std::map<std::uint32_t, RawRing> m_rings;
+    RawRun m_run;
+    RawRun m_countedRun;
     std::vector<RawBytes> m_sampleBlocks;
     std::map<std::uint32_t, wire::ChannelInfo> m_channels;
     std::vector<RawBytes> m_readingBlocks;
-    std::size_t m_recordBytes = 0;
+
     std::size_t m_unreadableBytes = 0;
     bool m_isComplete = false;
 };

@@ -9,9 +9,9 @@ constexpr auto isLater = [](const auto* one, const auto* other) {
 
 } // namespace
 
-RecordMerge::RecordMerge(const RawStream& stream)
+RecordMerge::RecordMerge(const RawRun& run)
 {
-    for (const auto& entry : stream.rings())
+    for (const auto& entry : run.rings)
         m_cursors.push_back({{{}, {}, entry.second.image, m_cursors.size()}, {}, entry.second.blocks});
     for (Cursor& cursor : m_cursors) {
         if (advance(cursor))

@@ -25,7 +25,7 @@ struct RawRecord {
 
 class RecordMerge {
 public:
-    explicit RecordMerge(const RawStream& stream);
+    explicit RecordMerge(const RawRun& run);
 
     [[nodiscard]] std::optional<RawRecord> next();
     /// Bytes that were skipped because they hold no whole record.

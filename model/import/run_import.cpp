@@ -7,6 +7,8 @@
 #include "model/import/sample_replay.h"
 #include "model/import/stream_replay.h"
 
+#include <QDir>
+
 namespace queuescope {
 
 namespace {
@@ -21,7 +23,8 @@ bool replayStreams(std::span<const PlacedStream> streams, SharedReplay& shared, 
         const Job part{job.stop, [&](double fraction) {
                            job.report(shareOfReplay * (done + fraction) / static_cast<double>(streams.size()));
                        }};
-        if (const std::size_t unreadableBytes = StreamReplay(stream, shared).run(part); unreadableBytes != 0) {
+        if (const std::size_t unreadableBytes = StreamReplay(stream, stream.raw->run(), shared).run(part);
+            unreadableBytes != 0) {
             isWhole = false;
             shared.writer.catalogue().addFact(
                 Fact::Warning, Text::tr("%1 bytes of the raw stream '%2' are damaged and were left out. The "
@@ -31,6 +34,26 @@ bool replayStreams(std::span<const PlacedStream> streams, SharedReplay& shared, 
         ++done;
     }
     return isWhole;
+}
+
+/// A roofline's second run is replayed by itself, and only its counts are kept.
+void addCounts(const PlacedStream& stream, SharedReplay& timed, const std::deque<Command>& commands, const Job& job)
+{
+    Catalogue& catalogue = timed.writer.catalogue();
+    if (stream.raw->countedRun().clockPairs.empty()) {
+        if (catalogue.fact(Fact::Analysis) != "roofline")
+            timed.counts.write({catalogue, commands}, timed.commands.whyUncounted(), commands, catalogue, timed.stacks);
+        return;
+    }
+    ResultWriter scratch(QFileInfo(stream.raw->path()).dir().filePath("counted"));
+    scratch.catalogue().functions = catalogue.functions;
+    scratch.catalogue().addFact(Fact::Knob, "enable-gpu-runtimes=false");
+    SharedReplay counted(scratch, {});
+    StreamReplay(stream, stream.raw->countedRun(), counted).run({job.stop});
+    timed.unresolvedRecords += counted.unresolvedRecords;
+    counted.counts.write({scratch.catalogue(), counted.commands.take()}, counted.commands.whyUncounted(), commands,
+                         catalogue, timed.stacks);
+    addRoofs(catalogue);
 }
 
 Nanoseconds endOf(std::span<const PlacedStream> streams, const Catalogue& catalogue,
@@ -58,6 +81,8 @@ bool importRun(std::span<PlacedStream> streams, ResultWriter& writer, const Sear
     std::deque<Command> commands = shared.commands.take();
     catalogue.addFact(Fact::ElapsedNs, endOf(streams, catalogue, commands));
     replaySamples(streams, commands, shared.stacks, writer, job);
+    if (catalogue.wasCounted())
+        addCounts(streams.front(), shared, commands, job);
     replayMetrics(streams, commands, writer, job);
     if (catalogue.hasTrace() && !catalogue.allFacts(Fact::Knob).contains("enable-gpu-usage=false"))
         writeCommandSeries(writer, commands, shared.objects.memory());

@@ -241,11 +241,9 @@ std::pair<SourceFileId, std::int32_t> StackResolver::lineOf(const ResolvedFrame&
         const LineDirectives& directives =
             m_directives.try_emplace(captured, m_catalogue.sources[captured].text).first->second;
         if (const std::optional<int> line = directives.physicalLine(
-                name.startsWith("tempfile") || name.toInt() > 0 ? QString() : path, frame.line)) {
-            SourceFileId& file = m_files[{{}, captured}];
-            if (!file)
-                file = m_catalogue.sourceFiles.add({QString("Program %1").arg(program.number), captured, {}, program});
-            return {file, *line};
+                name.startsWith("tempfile") || name.toInt() > 0 || name == wire::countedSourceName ? QString() : path,
+                frame.line)) {
+            return {fileOf(program), *line};
         }
     }
     return {sourceFile(path, bool(program)), frame.line};
@@ -263,6 +261,30 @@ SourceFileId StackResolver::sourceFile(const QString& path, bool isKernel)
             {path, found.text ? m_catalogue.sources.add({*found.text}) : SourceId(), found.note});
     }
     return file;
+}
+
+SourceFileId StackResolver::fileOf(ProgramId program)
+{
+    const SourceId captured = m_catalogue.programs[program].source;
+    SourceFileId& file = m_files[{{}, captured}];
+    if (!file)
+        file = m_catalogue.sourceFiles.add({QString("Program %1").arg(program.number), captured, {}, program});
+    return file;
+}
+
+SourceFileId StackResolver::countedFile(const QString& path, const QString& text)
+{
+    if (text.isEmpty())
+        return sourceFile(path, true);
+    for (const Program& program : m_catalogue.programs) {
+        if (program.source && m_catalogue.sources[program.source].text == text)
+            return fileOf(m_catalogue.programs.idOf(program));
+    }
+    for (const SourceFile& file : m_catalogue.sourceFiles) {
+        if (file.path == path && file.source && m_catalogue.sources[file.source].text == text)
+            return m_catalogue.sourceFiles.idOf(file);
+    }
+    return m_catalogue.sourceFiles.add({path, m_catalogue.sources.add({text})});
 }
 
 } // namespace queuescope

@@ -27,6 +27,8 @@ public:
     void addInstructions(const std::map<LocationId, Nanoseconds>& selfTimes);
     /// Copies it into the result, if it can be found.
     SourceFileId sourceFile(const QString& path, bool isKernel);
+    /// The same for a file of a count plan, which may bring its text.
+    SourceFileId countedFile(const QString& path, const QString& text);
     void resolveAgain(const Job& job);
 
 private:
@@ -34,6 +36,7 @@ private:
     [[nodiscard]] bool isOwn(const Location& place) const;
     [[nodiscard]] QString kernelAt(const Location& place);
     StackId push(StackId stack, LocationId location);
+    SourceFileId fileOf(ProgramId program);
     void addFrames(LocationId location, ProgramId program);
     SymbolId symbolOf(ModuleId module, const QString& name, bool isKernel);
     std::pair<SourceFileId, std::int32_t> lineOf(const ResolvedFrame& frame, ModuleId module);

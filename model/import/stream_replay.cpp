@@ -8,9 +8,9 @@ using namespace wire;
 constexpr std::size_t bytesBetweenReports = 1 << 20;
 
 /// With the result's time in place of the host's.
-std::vector<ClockPair> clockPairsOf(const PlacedStream& stream)
+std::vector<ClockPair> clockPairsOf(const PlacedStream& stream, const RawRun& run)
 {
-    std::vector<ClockPair> pairs = stream.raw->clockPairs();
+    std::vector<ClockPair> pairs = run.clockPairs;
     for (ClockPair& pair : pairs)
         pair.hostNs = std::max<Nanoseconds>(0, stream.timeOf(pair.hostNs));
     return pairs;
@@ -18,9 +18,9 @@ std::vector<ClockPair> clockPairsOf(const PlacedStream& stream)
 
 } // namespace
 
-StreamReplay::StreamReplay(const PlacedStream& stream, SharedReplay& shared)
-    : m_stream(stream), m_shared(shared), m_catalogue(shared.writer.catalogue()), m_clock(clockPairsOf(stream), 0),
-      m_rings(stream.raw->rings().size()), m_keepsTrace(m_catalogue.hasTrace()),
+StreamReplay::StreamReplay(const PlacedStream& stream, const RawRun& run, SharedReplay& shared)
+    : m_stream(stream), m_run(run), m_shared(shared), m_catalogue(shared.writer.catalogue()),
+      m_clock(clockPairsOf(stream, run), 0), m_rings(run.rings.size()), m_keepsTrace(m_catalogue.hasTrace()),
       m_wasAttached(m_catalogue.wasAttached())
 {
 }
@@ -28,7 +28,7 @@ StreamReplay::StreamReplay(const PlacedStream& stream, SharedReplay& shared)
 std::size_t StreamReplay::run(const Job& job)
 {
     const RawStream& raw = *m_stream.raw;
-    RecordMerge records(raw);
+    RecordMerge records(m_run);
     std::size_t doneBytes = 0;
     std::size_t nextReport = 0;
     while (const std::optional<RawRecord> record = records.next()) {
@@ -36,7 +36,7 @@ std::size_t StreamReplay::run(const Job& job)
         doneBytes += record->bytes.size();
         if (doneBytes >= nextReport) {
             nextReport += bytesBetweenReports;
-            job.report(static_cast<double>(doneBytes) / static_cast<double>(raw.recordBytes()));
+            job.report(static_cast<double>(doneBytes) / static_cast<double>(m_run.recordBytes));
         }
     }
     for (auto& track : m_callTracks)
@@ -128,7 +128,19 @@ void StreamReplay::replayText(const RawRecord& record, RingState& ring, const Re
     const auto field = static_cast<TextField>(record.header.code);
     if (field == TextField::Module)
         origin.handles.modules[part.subject] = m_shared.stacks.addModule(ring.text);
+    if (field == TextField::CountPlan)
+        origin.handles.countPlans[part.subject] = readCountPlan(ring.text);
+    if (field == TextField::Counts)
+        replayCounts(part.subject, ring.text, origin.handles);
     m_shared.objects.replayText(field, part.subject, std::exchange(ring.text, {}), origin);
+}
+
+void StreamReplay::replayCounts(Handle event, const QByteArray& packed, const Handles& handles)
+{
+    const auto meaning = lookUp(handles.events, event);
+    const auto* command = std::get_if<CommandId>(&meaning);
+    if (command && !m_shared.counts.add(m_shared.commands[*command], packed, handles))
+        ++m_shared.unresolvedRecords;
 }
 
 void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/import/command_replay.h"
+#include "model/import/count_replay.h"
 #include "model/import/host_clock.h"
 #include "model/import/placed_stream.h"
 #include "model/import/record_merge.h"
@@ -23,13 +24,15 @@ struct SharedReplay {
     StackResolver stacks;
     Pauses pauses;
     CommandReplay commands;
+    CountReplay counts;
     std::map<wire::OwnWork, Nanoseconds> ownTime;
     std::int64_t unresolvedRecords = 0;
 };
 
 class StreamReplay {
 public:
-    StreamReplay(const PlacedStream& stream, SharedReplay& shared);
+    /// `run` is one of the stream's.
+    StreamReplay(const PlacedStream& stream, const RawRun& run, SharedReplay& shared);
 
     /// Returns how many bytes of the stream could not be read.
     std::size_t run(const Job& job);
@@ -50,12 +53,14 @@ private:
     void replayThread(std::int32_t tid, RingState& ring);
     void replayText(const RawRecord& record, RingState& ring, const RecordOrigin& origin);
     void replayHandles(const RawRecord& record, RingState& ring);
+    void replayCounts(wire::Handle event, const QByteArray& packed, const Handles& handles);
     StackId hostStack(const RawRecord& record, const Handles& handles);
     void replayCall(const RawRecord& record, RingState& ring, const RecordOrigin& origin);
     void replayEnqueue(const wire::SubjectCallRecord& record, RingState& ring, const RecordOrigin& origin, Call& call);
     TrackWriter<Call>& callTrack(RingState& ring, unsigned depth);
 
     const PlacedStream& m_stream;
+    const RawRun& m_run;
     SharedReplay& m_shared;
     Catalogue& m_catalogue;
     HostClock m_clock;

@@ -1,6 +1,7 @@
 // The small things of a result, which are all held in memory. The numbers of every enum here are part of the format.
 #pragma once
 
+#include "collector/wire/count_plan.h"
 #include "collector/wire/metrics.h"
 #include "model/store/facts.h"
 #include "model/store/ids.h"
@@ -229,6 +230,33 @@ struct Series {
     [[nodiscard]] bool isSampled() const { return metric > wire::Metric::MemoryAllocated; }
 };
 
+/// The counted launches of one kernel and work size on one device. They are of the whole run.
+struct CountedKernel {
+    TaskId task; ///< One of those that it stands for.
+    DeviceId device;
+    std::int64_t launches = 0;
+    std::int64_t uncountedLaunches = 0;
+    QString problem; ///< Why there are any of those, as a clause.
+};
+
+/// Over all those launches. A line that has code has its Executions, also if they are 0.
+struct LineCount {
+    Id<CountedKernel> kernel;
+    SourceFileId file; ///< None for code without a line.
+    std::int32_t line = 0;
+    wire::CountKind kind = wire::CountKind::Executions;
+    std::int64_t value = 0;
+};
+
+struct Roof {
+    DeviceId device;
+    wire::RoofKind kind = wire::RoofKind::Fp32;
+    std::int64_t rate = 0;
+};
+
+/// The name of the DeviceFact that says why a device has no roofs.
+constexpr const char* whyNoRoofsFact = "Why No Roofs";
+
 struct Catalogue {
     Entities<RunFact> facts;
     Entities<Host> hosts;
@@ -257,6 +285,9 @@ struct Catalogue {
     Entities<Chunk> chunks;
     Entities<Channel> channels;
     Entities<Series> series;
+    Entities<CountedKernel> countedKernels;
+    Entities<LineCount> lineCounts;
+    Entities<Roof> roofs;
 
     void addFact(std::string_view key, const QString& value);
     void addFact(std::string_view key, std::int64_t value) { addFact(key, QString::number(value)); }
@@ -268,6 +299,7 @@ struct Catalogue {
     [[nodiscard]] QString deviceFact(DeviceId device, const char* name) const;
     [[nodiscard]] DeviceId deviceOf(const Series& one) const { return channels[one.channel].device; }
     [[nodiscard]] bool hasTrace() const { return !allFacts(Fact::Knob).contains("enable-gpu-runtimes=false"); }
+    [[nodiscard]] bool wasCounted() const { return allFacts(Fact::Knob).contains("kernel-lines=counts"); }
     [[nodiscard]] bool wasAttached() const { return numberFact(Fact::AttachedPid).has_value(); }
     [[nodiscard]] HostId hostOf(ProcessId process) const
     {

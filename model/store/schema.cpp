@@ -93,6 +93,14 @@ void forEachTable(auto& catalogue, auto visit)
           field("problem", &Channel::problem), field("note", &Channel::note));
     visit("series", catalogue.series, field("channel", &Series::channel).since(2), field("metric", &Series::metric),
           field("track", &Series::track), field("greatest", &Series::greatest));
+    visit("counted_kernels", catalogue.countedKernels, field("task", &CountedKernel::task).since(3),
+          field("device", &CountedKernel::device), field("launches", &CountedKernel::launches),
+          field("uncounted_launches", &CountedKernel::uncountedLaunches), field("problem", &CountedKernel::problem));
+    visit("line_counts", catalogue.lineCounts, field("kernel", &LineCount::kernel).since(3),
+          field("file", &LineCount::file, optional), field("line", &LineCount::line), field("kind", &LineCount::kind),
+          field("value", &LineCount::value));
+    visit("roofs", catalogue.roofs, field("device", &Roof::device).since(3), field("kind", &Roof::kind),
+          field("rate", &Roof::rate));
 }
 
 template <typename Entity, typename T>

@@ -87,10 +87,10 @@ private slots:
     {
         Workspace work;
         const SshServer server(work);
+        const QString script = "echo twice | \"$0\"; sleep 0.3; echo half; for i in $(seq 600); do [ -e go ] "
+                               "|| sleep 0.1; done; echo nothing | \"$0\"";
         Conversation collection(work, {program("queuescope-cl"), "-collect", "gpu-offload", "-r", "r", "-target-system",
-                                       "ssh:node", "-app-working-dir", work.path(), "--", "sh", "-c",
-                                       "echo twice | \"$0\"; sleep 0.3; echo half; for i in $(seq 600); do [ -e go ] "
-                                       "|| sleep 0.1; done; echo nothing | \"$0\"",
+                                       "ssh:node", "-app-working-dir", work.path(), "--", "sh", "-c", script,
                                        target("steered")});
         while (collection.readLine() != "half") {
         }

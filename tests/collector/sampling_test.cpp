@@ -2,6 +2,7 @@
 #include "model/analysis/call_tables.h"
 #include "model/analysis/cpu_tables.h"
 #include "model/analysis/event_details.h"
+#include "model/analysis/line_table.h"
 #include "model/symbols/demangling.h"
 #include "model/symbols/twin_alignment.h"
 #include "tests/support/checks.h"

@@ -57,7 +57,7 @@ void TracedEnqueue::end(cl_int result, const void* mappedAddress)
         m_observation->follow(event);
     if (m_programsEvent)
         runtime().clRetainEvent(event);
-    watchCommand(event, m_queue, time, m_observation);
+    watchCommand(event, m_queue, time, m_observation, m_counted.release());
     if (!m_call.recorder()->isRecording()) [[unlikely]]
         return releaseWatched(); // The call has outlasted the collection.
     if (m_isBlocking)

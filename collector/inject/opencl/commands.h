@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collector/inject/common_records.h"
+#include "collector/inject/opencl/counting/counted_launch.h"
 #include "collector/inject/opencl/host_observation.h"
 #include "collector/inject/opencl/runtime.h"
 #include "collector/inject/runtime_threads.h"
@@ -16,6 +17,12 @@ public:
 
     /// To pass to the runtime: the program's place for the event, or ours if it wants none.
     [[nodiscard]] cl_event* eventPlace() { return m_programsEvent || !m_call.recorder() ? m_programsEvent : &m_event; }
+    [[nodiscard]] bool isCounting() const { return m_call.recorder() && m_call.recorder()->wantsCounts(); }
+    /// False if the program's own kernel has to run.
+    [[nodiscard]] bool launchTwin(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue)
+    {
+        return (m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue)) != nullptr;
+    }
     void end(cl_int result, const void* mappedAddress = nullptr);
 
 private:
@@ -28,6 +35,7 @@ private:
     bool m_isBlocking;
     HelpingScope m_helping;
     HostObservation* m_observation = nullptr;
+    std::unique_ptr<CountedLaunch> m_counted;
 };
 
 /// For OpenCL 1.0's barrier and clEnqueueWaitForEvents, which give no event and so no times.

@@ -74,6 +74,7 @@ struct Watched {
     cl_command_queue queue;
     Ticks since;
     HostObservation* observation;
+    CountedLaunch* counted;
 };
 
 /// A bounded queue with many writers and one reader, which keeps the order of the enqueues.
@@ -227,6 +228,8 @@ private:
                 mode == Sweep::GiveUp) {
                 if (command.observation)
                     command.observation->release();
+                if (command.counted)
+                    m_counted.emplace_back(command.event, command.counted);
                 m_finished.push_back(command.event);
                 m_events.erase(command.event);
             } else {
@@ -241,8 +244,15 @@ private:
     /// Outside the lock: a last release can run the program's destructor callbacks.
     void releaseFinished(std::unique_lock<std::mutex>& lock, Sweep mode)
     {
-        if (mode == Sweep::AtExit)
+        // Under the lock, so that no wait returns before the counts that it has seen finish are recorded.
+        for (const auto& [event, launch] : m_counted)
+            launch->record(event);
+        std::vector<Counted> counted = std::exchange(m_counted, {});
+        if (mode == Sweep::AtExit) {
+            for (Counted& entry : counted)
+                static_cast<void>(entry.second.release()); // The runtime is on its way out.
             return;
+        }
         std::array<cl_event, 64> batch;
         for (bool more = !m_finished.empty(); more;) {
             const std::size_t count = std::min(batch.size(), m_finished.size());
@@ -264,6 +274,8 @@ private:
     std::pmr::unordered_map<cl_command_queue, Backlog> m_backlogs{&m_memory};
     std::pmr::unordered_set<cl_event> m_events{&m_memory};
     std::vector<cl_event> m_finished;
+    using Counted = std::pair<cl_event, std::unique_ptr<CountedLaunch>>;
+    std::vector<Counted> m_counted;
 };
 
 struct ProgramCallback {
@@ -282,9 +294,10 @@ void CL_CALLBACK recordThenCallBack(cl_event event, cl_int status, void* data)
 
 } // namespace
 
-void watchCommand(cl_event event, cl_command_queue queue, Ticks enqueued, HostObservation* observation)
+void watchCommand(cl_event event, cl_command_queue queue, Ticks enqueued, HostObservation* observation,
+                  CountedLaunch* counted)
 {
-    processWide<Watchlist>().add({event, queue, enqueued, observation});
+    processWide<Watchlist>().add({event, queue, enqueued, observation, counted});
 }
 
 void releaseWatched()

@@ -3,6 +3,7 @@
 // collector never waits for a command itself.
 #pragma once
 
+#include "collector/inject/opencl/counting/counted_launch.h"
 #include "collector/inject/opencl/host_observation.h"
 #include "collector/inject/opencl/runtime.h"
 #include "collector/wire/ticks.h"
@@ -11,9 +12,10 @@
 
 namespace queuescope::inject {
 
-/// Takes over one reference to `event`, and the observation if there is one. No lock and no allocation, apart from a
+/// Takes over one reference to `event`, and the last two if there are any. No lock and no allocation, apart from a
 /// periodic look at the backlog.
-void watchCommand(cl_event event, cl_command_queue queue, wire::Ticks enqueued, HostObservation* observation);
+void watchCommand(cl_event event, cl_command_queue queue, wire::Ticks enqueued, HostObservation* observation,
+                  CountedLaunch* counted);
 
 /// Gives up our references to all commands, finished or not.
 void releaseWatched();

@@ -1,6 +1,7 @@
 // What to record about an object that a call has made: created(function, the object, the call's parameters).
 #pragma once
 
+#include "collector/inject/opencl/counting/originals.h"
 #include "collector/inject/opencl/earlier_objects.h"
 #include "collector/inject/opencl/objects.h"
 #include "collector/inject/opencl/programs.h"
@@ -55,18 +56,21 @@ void created(Tag<F::clCreateProgramWithBinary>, cl_program program, cl_context, 
              const std::size_t* lengths, auto...)
 {
     recordProgram(program, wire::ProgramOrigin::Binary, std::accumulate(lengths, lengths + count, std::uint64_t{0}));
+    noteProgram(program, {}, false);
 }
 
 template <F function>
 requires OneOf<function, F::clCreateProgramWithIL, F::clCreateProgramWithILKHR>
-void created(Tag<function>, cl_program program, cl_context, const void*, std::size_t bytes, auto...)
+void created(Tag<function>, cl_program program, cl_context, const void* code, std::size_t bytes, auto...)
 {
     recordProgram(program, wire::ProgramOrigin::IntermediateLanguage, bytes);
+    noteProgram(program, {static_cast<const char*>(code), bytes}, true);
 }
 
 void created(Tag<F::clCreateProgramWithBuiltInKernels>, cl_program program, auto...)
 {
     recordProgram(program, wire::ProgramOrigin::BuiltIn);
+    noteProgram(program, {}, false);
 }
 
 void created(Tag<F::clLinkProgram>, cl_program program, cl_context, cl_uint deviceCount, const cl_device_id* devices,
@@ -78,6 +82,7 @@ void created(Tag<F::clLinkProgram>, cl_program program, cl_context, cl_uint devi
         recordObject(wire::ObjectEvent::LinkedInput, program, input);
     }
     recordBuild(program, {devices, deviceCount}, options);
+    noteLink(program, options, {inputs, inputCount});
 }
 
 void created(Tag<F::clCreateKernel>, cl_kernel kernel, cl_program program, auto...)
@@ -89,6 +94,7 @@ void created(Tag<F::clCloneKernel>, cl_kernel kernel, cl_kernel original, auto..
 {
     adopt(original);
     recordObject(wire::ObjectEvent::KernelClone, kernel, original);
+    noteClone(kernel, original);
 }
 
 template <F function>

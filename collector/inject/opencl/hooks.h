@@ -65,6 +65,17 @@ auto traceEnqueue(Real real, cl_command_queue queue, Args... rest)
                           std::get<event - 1>(arguments), std::get<event>(arguments));
     std::get<event>(arguments) = enqueue.eventPlace();
     cl_int result = CL_SUCCESS;
+    if constexpr (OneOf<function, F::clEnqueueNDRangeKernel, F::clEnqueueTask>) {
+        const auto launch = [&](cl_kernel kernel) {
+            auto changed = arguments;
+            std::get<1>(changed) = kernel;
+            return std::apply(real, changed);
+        };
+        if (enqueue.isCounting() && enqueue.launchTwin(std::get<1>(arguments), launch)) [[unlikely]] {
+            enqueue.end(CL_SUCCESS);
+            return result;
+        }
+    }
     const auto returned = callForResult(result, real, arguments);
     if constexpr (isMap)
         enqueue.end(result, returned);
@@ -235,6 +246,8 @@ cl_int hook(Tag<F::clSetKernelArg>, auto real, cl_kernel kernel, cl_uint index, 
 {
     TracedCall call(F::clSetKernelArg);
     const cl_int result = real(kernel, index, bytes, value);
+    if (call.mayBeCounting() && result == CL_SUCCESS) [[unlikely]]
+        noteSetting(kernel, SettingKind::Argument, index, bytes, value, real);
     if (bytes == sizeof(cl_mem) && result == CL_SUCCESS) {
         wire::Handle handle = 0;
         if (value)
@@ -254,9 +267,36 @@ requires OneOf<function, F::clSetKernelArgSVMPointer, F::clSetKernelArgMemPointe
 {
     TracedCall call(function);
     const cl_int result = real(kernel, index, address);
+    if (call.mayBeCounting() && result == CL_SUCCESS) [[unlikely]]
+        noteAddress(kernel, index, address, real);
     call.end<wire::ArgumentCallRecord>(result, wire::RecordType::ArgumentCall, handleOf(kernel), index,
                                        handleOf(address));
     return result;
+}
+
+cl_int hook(Tag<F::clSetKernelExecInfo>, auto real, cl_kernel kernel, cl_kernel_exec_info name, std::size_t bytes,
+            const void* value)
+{
+    const cl_int result = tracePlain<F::clSetKernelExecInfo>(real, kernel, name, bytes, value);
+    if (result == CL_SUCCESS)
+        noteSetting(kernel, SettingKind::ExecutionInfo, name, bytes, value, real);
+    return result;
+}
+
+cl_int hook(Tag<F::clSetProgramSpecializationConstant>, auto real, auto... arguments)
+{
+    const cl_int result = tracePlain<F::clSetProgramSpecializationConstant>(real, arguments...);
+    if (result == CL_SUCCESS)
+        noteConstant(arguments...);
+    return result;
+}
+
+template <F function>
+requires OneOf<function, F::clRetainProgram, F::clRetainKernel, F::clReleaseKernel> cl_int hook(Tag<function>,
+                                                                                                auto real, auto object)
+{
+    noteReferences(object, function == F::clReleaseKernel ? -1 : 1);
+    return tracePlain<function>(real, object);
 }
 
 // Objects
@@ -299,6 +339,13 @@ requires OneOf<function, F::clBuildProgram, F::clCompileProgram> cl_int hook(Tag
                                                                              const cl_device_id* devices,
                                                                              const char* options, auto... rest)
 {
+    // Beforehand, as the build's callback may go on to launch kernels.
+    if constexpr (function == F::clBuildProgram)
+        noteBuild(program, options);
+    else
+        [=](cl_uint headers, const cl_program* texts, const char** names, auto...) {
+            noteBuild(program, options, texts && names ? headers : 0, texts, names);
+        }(rest...);
     cl_int result = CL_SUCCESS;
     if constexpr (function == F::clBuildProgram)
         result = traceThrough<function>(buildProgram, real, program, count, devices, options, rest...);
@@ -325,6 +372,7 @@ cl_int hook(Tag<F::clReleaseProgram>, auto real, cl_program program)
 {
     recordBuildIfItWasRunning(program);
     releasePlainBuild(program);
+    noteReferences(program, -1);
     return tracePlain<F::clReleaseProgram>(real, program);
 }
 

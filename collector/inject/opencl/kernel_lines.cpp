@@ -2,6 +2,7 @@
 
 #include "collector/inject/attach/attendant.h"
 #include "collector/inject/process_recorder.h"
+#include "collector/inject/rewriter.h"
 
 #include <map>
 #include <mutex>
@@ -19,27 +20,6 @@ struct ChangedBuilds {
     std::mutex mutex;
     std::map<cl_program, ChangedBuild> byProgram;
 };
-
-/// The option that gives the program's kernels lines; empty if they are not wanted, or could not be sampled.
-std::string linesOption(cl_program program, const std::string& options)
-{
-    const ThreadRecorder* recorder = currentRecorder();
-    if (!recorder || !recorder->wantsKernelLines() || wasInjected() ||
-        (' ' + options).find(" -g") != std::string::npos ||
-        queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE).empty())
-        return {};
-    std::string platform;
-    for (cl_device_id device : queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES)) {
-        if ((queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) == 0)
-            return {};
-        platform = queryText(runtime().clGetPlatformInfo,
-                             queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
-                             CL_PLATFORM_NAME);
-    }
-    return platform == "Portable Computing Language" ? " -g"
-           : platform.starts_with("Intel")           ? " -gline-tables-only"
-                                                     : "";
-}
 
 /// Calls `use` under the lock, if we changed the program's build.
 template <typename Use>
@@ -63,11 +43,31 @@ cl_program buildPlainly(cl_program program, const std::string& options)
 
 } // namespace
 
+std::string linesOption(cl_program program, const std::string& options)
+{
+    const ThreadRecorder* recorder = currentRecorder();
+    if (!recorder || !recorder->wantsKernelLines() || wasInjected() ||
+        (' ' + options).find(" -g") != std::string::npos ||
+        queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE).empty())
+        return {};
+    std::string platform;
+    for (cl_device_id device : queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES)) {
+        if ((queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) == 0)
+            return {};
+        platform = queryText(runtime().clGetPlatformInfo,
+                             queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
+                             CL_PLATFORM_NAME);
+    }
+    return platform == "Portable Computing Language" ? " -g"
+           : platform.starts_with("Intel")           ? " -gline-tables-only"
+                                                     : "";
+}
+
 cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint count, const cl_device_id* devices,
                     const char* options, BuildCallback callback, void* data)
 {
     const std::string own = options ? options : "";
-    const std::string added = linesOption(program, own);
+    const std::string added = isCounting() ? "" : linesOption(program, own); // Then its twin gets them.
     if (added.empty() || (!callback && data) ||
         real(program, count, devices, (own + added).c_str(), nullptr, nullptr) != CL_SUCCESS) {
         const cl_int result = real(program, count, devices, options, callback, data);

@@ -3,9 +3,14 @@
 
 #include "collector/inject/opencl/runtime.h"
 
+#include <string>
+
 namespace queuescope::inject {
 
 using BuildCallback = void(CL_CALLBACK*)(cl_program, void*);
+
+/// The option that gives the program's kernels lines; empty if they are not wanted, or could not be sampled.
+[[nodiscard]] std::string linesOption(cl_program program, const std::string& options);
 
 /// Adds line information to a source build for PoCL's or Intel's CPU devices. If that fails, builds as the program
 /// asked.

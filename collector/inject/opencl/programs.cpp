@@ -1,5 +1,6 @@
 #include "collector/inject/opencl/programs.h"
 
+#include "collector/inject/opencl/counting/originals.h"
 #include "collector/inject/opencl/devices.h"
 #include "collector/inject/opencl/earlier_objects.h"
 #include "collector/inject/opencl/kernel_lines.h"
@@ -84,6 +85,7 @@ void recordSourceProgram(cl_program program, cl_uint count, const char** strings
             // Programs often count the terminator into a length.
             source.append(strings[index], strnlen(strings[index], hasLength ? lengths[index] : PTRDIFF_MAX));
         }
+        noteProgram(program, source, false);
         recorder.appendText(TextField::Source, handleOf(program), source);
     });
 }
@@ -140,6 +142,8 @@ void recordKernels(cl_program program, std::span<const cl_kernel> kernels, Age a
 {
     adopt(program);
     recordBuildIfItWasRunning(program);
+    for (cl_kernel kernel : kernels)
+        noteKernel(kernel, program);
     describe([&](ThreadRecorder& recorder) {
         for (cl_kernel kernel : kernels) {
             recorder.appendObject(ObjectEvent::Kernel, handleOf(kernel),

@@ -1,0 +1,100 @@
+#include "collector/agent/helpers.h"
+
+#include "collector/agent/libraries.h"
+#include "collector/agent/target.h"
+#include "collector/wire/proc_files.h"
+#include "collector/wire/rewriting.h"
+#include "collector/wire/timer_slots.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
+namespace queuescope::agent {
+
+using namespace wire;
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr unsigned longestBenchmarkSeconds = 180;
+
+/// In a child. The terminal's signals are for the agent, and the helper has nothing to say there.
+[[noreturn]] void becomeHelper(const fs::path& program, const std::string& argument,
+                               std::vector<std::string> environment, int input, int output)
+{
+    const int nowhere = open("/dev/null", O_RDWR);
+    dup2(input < 0 ? nowhere : input, STDIN_FILENO);
+    dup2(output < 0 ? nowhere : output, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    setsid();
+    std::erase_if(environment, [](const std::string& variable) {
+        return variable.starts_with(std::string(sessionVariable) + '=') ||
+               variable.starts_with(std::string(timerSlotsVariable) + '=');
+    });
+    std::vector<char*> variables;
+    for (std::string& variable : environment)
+        variables.push_back(variable.data());
+    variables.push_back(nullptr);
+    execle(program.c_str(), program.c_str(), argument.c_str(), nullptr, variables.data());
+    _exit(127);
+}
+
+/// The helper's last line.
+std::string measure(const std::vector<std::string>& device, Recording& recording)
+{
+    const fs::path program = findLibrary(roofsHelper);
+    const fs::path answer = recording.session().folder() / "roofs";
+    const FileDescriptor output(open(answer.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+    const pid_t helper = fork();
+    if (helper == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        alarm(longestBenchmarkSeconds);
+        becomeHelper(program, device.front(), {device.begin() + 1, device.end()}, -1, output.get());
+    }
+    while (helper > 0 && waitpid(helper, nullptr, WNOHANG) == 0) {
+        recording.step();
+        recording.helm().isAskedToStop() ? static_cast<void>(kill(helper, SIGKILL)) : recording.sleep();
+    }
+    const std::vector<std::string> lines = partsOf(contentsOf(answer), '\n');
+    return !lines.empty() && (lines.back().starts_with("roofs ") || lines.back().starts_with("problem "))
+               ? lines.back()
+               : "problem the benchmarks were stopped, or did not finish";
+}
+
+} // namespace
+
+FileDescriptor startRewriter(const fs::path& sessionFolder)
+{
+    const fs::path program = findLibrary(rewritingHelper);
+    std::vector<std::string> environment;
+    for (char** variable = environ; *variable; ++variable)
+        environment.emplace_back(*variable);
+    std::array<int, 2> ends{};
+    if (access(program.c_str(), X_OK) != 0 || pipe2(ends.data(), O_CLOEXEC) != 0)
+        throw systemError("Cannot start " + inQuotes(program));
+    const FileDescriptor input(ends[0]);
+    FileDescriptor life(ends[1]);
+    const pid_t child = fork();
+    if (child == 0) {
+        if (fork() == 0)
+            becomeHelper(program, sessionFolder, environment, input.get(), -1);
+        _exit(0);
+    }
+    if (child < 0)
+        throw systemError("Cannot start " + inQuotes(program));
+    waitpid(child, nullptr, 0);
+    return life;
+}
+
+void recordRoofs(Recording& recording, StreamWriter& stream)
+{
+    for (const fs::directory_entry& entry : fs::directory_iterator(recording.session().folder())) {
+        if (!entry.path().filename().native().starts_with(usedDevicePrefix))
+            continue;
+        if (const std::vector<std::string> device = partsOf(contentsOf(entry.path()), '\0'); !device.empty())
+            stream.writeFact(AgentFact::Roofs, device.front() + '\t' + measure(device, recording));
+    }
+}
+
+} // namespace queuescope::agent

@@ -1,0 +1,43 @@
+// What OpenCL's built-in functions count as, by their names in OpenCL C.
+#pragma once
+
+#include <string_view>
+
+namespace queuescope::instrument {
+
+enum class BuiltIn {
+    Free,        ///< Conversions, queries, selections and the like.
+    Arithmetic,  ///< One operation for each element, of the type that it takes.
+    MultiplyAdd, ///< Two.
+    Load,
+    Store,
+    GroupCopy,
+    Atomic,
+    Barrier,
+    ReadImage,
+    WriteImage,
+};
+
+inline BuiltIn builtInNamed(std::string_view name)
+{
+    const auto startsWith = [name](auto... prefixes) { return (name.starts_with(prefixes) || ...); };
+    if (name == "fma" || name == "mad" || name == "mad24" || name == "mad_hi" || name == "mad_sat")
+        return BuiltIn::MultiplyAdd;
+    if (name.ends_with("barrier"))
+        return BuiltIn::Barrier;
+    if (startsWith("atomic_", "atom_") && !name.ends_with("fence") && !name.ends_with("init"))
+        return BuiltIn::Atomic;
+    if (startsWith("vload", "vstore"))
+        return startsWith("vload") ? BuiltIn::Load : BuiltIn::Store;
+    if (startsWith("read_image", "write_image"))
+        return startsWith("read") ? BuiltIn::ReadImage : BuiltIn::WriteImage;
+    if (startsWith("async_work_group"))
+        return BuiltIn::GroupCopy;
+    const bool isFree =
+        startsWith("get_", "convert_", "is", "select", "bitselect", "shuffle", "any", "all", "signbit", "nan", "printf",
+                   "prefetch", "wait_", "work_group_", "sub_group_", "to_", "atomic_", "__") ||
+        name.ends_with("fence") || name.find("_pipe") != std::string_view::npos;
+    return isFree ? BuiltIn::Free : BuiltIn::Arithmetic;
+}
+
+} // namespace queuescope::instrument

@@ -1,0 +1,207 @@
+#include "collector/instrument/source/function_walk.h"
+
+#include "collector/instrument/source/expression_walk.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace queuescope::instrument {
+
+namespace {
+
+class FunctionWalk final : ExpressionWalk {
+public:
+    using ExpressionWalk::ExpressionWalk;
+
+    void run(const Node& function)
+    {
+        const Node& body = function.children.back();
+        m_isKernel = m_ownFunctions.at(function.name());
+        m_plan.enter(function.name());
+        m_syntax.insert(body.begin + 1, ' ' + startRegion() + ';');
+        add(offsetOf(clang().getCursorLocation(function.cursor)), CountKind::Executions, 0);
+        statement(body);
+    }
+
+private:
+    /// Of a loop or a switch.
+    struct Exits {
+        bool isSwitch = false;
+        Runs breaks;
+        Runs continues;
+        Runs unmatched; ///< Of a switch: those that take no case.
+    };
+
+    /// This prefix counts the statement after it, wherever that ends, and leaves no 'if' open for an 'else'.
+    void countFrom(std::size_t offset) { m_syntax.insert(offset, " if (" + startRegion() + ", 0) {} else "); }
+
+    [[nodiscard]] std::size_t afterParentheses(const Node& node) const
+    {
+        return m_syntax.find(')', m_syntax.find('(', node.begin) + 1) + 1;
+    }
+
+    void executed(const Node& node) { add(node.begin, CountKind::Executions, 0); }
+
+    void statement(const Node& node) override
+    {
+        switch (node.cursor.kind) {
+        case CXCursor_IfStmt: return branch(node);
+        case CXCursor_WhileStmt: return loop(node, &node.children.at(0), nullptr);
+        case CXCursor_ForStmt: return forLoop(node);
+        case CXCursor_DoStmt: return doLoop(node);
+        case CXCursor_SwitchStmt: return switchOn(node);
+        case CXCursor_CaseStmt:
+        case CXCursor_DefaultStmt:
+        case CXCursor_LabelStmt: return label(node);
+        case CXCursor_ReturnStmt: return leave(node);
+        case CXCursor_BreakStmt:
+        case CXCursor_ContinueStmt:
+        case CXCursor_GotoStmt: return jump(node);
+        case CXCursor_FunctionDecl: throw Refusal("it declares a function inside another");
+        case CXCursor_VarDecl:
+            if (!node.children.empty() &&
+                m_syntax.text().find('=', offsetOf(clang().getCursorLocation(node.cursor))) < node.end)
+                evaluate(node.children.back());
+            return;
+        default: break;
+        }
+        if (clang().isExpression(node.cursor.kind))
+            return evaluate(node);
+        for (const Node& child : node.children)
+            statement(child);
+    }
+
+    void evaluate(const Node& expression)
+    {
+        executed(expression);
+        value(expression);
+    }
+
+    void branch(const Node& node)
+    {
+        evaluate(node.children.at(0));
+        const Runs before = m_runs;
+        countFrom(afterParentheses(node));
+        const Runs taken = m_runs;
+        statement(node.children.at(1));
+        const Runs afterTaken = std::exchange(m_runs, before - taken);
+        if (node.children.size() > 2)
+            statement(node.children[2]);
+        m_runs = m_runs + afterTaken;
+    }
+
+    /// libclang leaves out the parts that are empty, so the semicolons tell which is which.
+    void forLoop(const Node& node)
+    {
+        const std::size_t first = m_syntax.find(';', m_syntax.find('(', node.begin) + 1);
+        const std::size_t second = m_syntax.find(';', first + 1);
+        const Node* condition = nullptr;
+        const Node* step = nullptr;
+        for (const Node& part : node.children) {
+            if (part.begin < first)
+                statement(part);
+            else if (&part != &node.children.back())
+                (part.begin < second ? condition : step) = &part;
+        }
+        loop(node, condition, step);
+    }
+
+    /// Walks the body, whose counter goes to `offset`. Returns how often it began, and its breaks.
+    std::pair<Runs, Runs> loopBody(const Node& node, const Node& body, std::size_t offset)
+    {
+        add(node.begin, CountKind::LoopEntries, 1);
+        countFrom(offset);
+        const Runs iterations = m_runs;
+        add(node.begin, CountKind::LoopIterations, 1, iterations);
+        m_exits.emplace_back();
+        statement(body);
+        const Exits exits = std::move(m_exits.back());
+        m_exits.pop_back();
+        m_runs = m_runs + exits.continues;
+        return {iterations, exits.breaks};
+    }
+
+    void loop(const Node& node, const Node* condition, const Node* step)
+    {
+        const Runs before = m_runs;
+        const auto [iterations, breaks] = loopBody(node, node.children.back(), afterParentheses(node));
+        if (step)
+            evaluate(*step);
+        m_runs = m_runs + before;
+        condition ? evaluate(*condition) : executed(node);
+        m_runs = m_runs - iterations + breaks;
+    }
+
+    void doLoop(const Node& node)
+    {
+        const Runs before = m_runs;
+        const auto [iterations, breaks] = loopBody(node, node.children.at(0), node.begin + 2);
+        evaluate(node.children.at(1));
+        m_runs = m_runs - (iterations - before) + breaks;
+    }
+
+    void switchOn(const Node& node)
+    {
+        evaluate(node.children.at(0));
+        m_exits.push_back({.isSwitch = true, .unmatched = std::exchange(m_runs, {})});
+        statement(node.children.back());
+        m_runs = m_runs + m_exits.back().breaks + m_exits.back().unmatched;
+        m_exits.pop_back();
+    }
+
+    void label(const Node& node)
+    {
+        const Runs fallsThrough = m_runs;
+        countFrom(m_syntax.find(':', node.is(CXCursor_CaseStmt) ? node.children.at(node.children.size() - 2).end
+                                                                : node.begin) +
+                  1);
+        if (!node.is(CXCursor_LabelStmt)) {
+            Runs& unmatched = innermost(true).unmatched;
+            unmatched = unmatched - (m_runs - fallsThrough);
+        }
+        statement(node.children.back());
+    }
+
+    Exits& innermost(bool isSwitch)
+    {
+        const auto found = std::find_if(m_exits.rbegin(), m_exits.rend(),
+                                        [isSwitch](const Exits& exits) { return exits.isSwitch == isSwitch; });
+        return found != m_exits.rend() ? *found : throw Refusal("it jumps out of a loop's condition");
+    }
+
+    void jump(const Node& node)
+    {
+        executed(node);
+        if (node.is(CXCursor_BreakStmt) || node.is(CXCursor_ContinueStmt)) {
+            Runs& exit = node.is(CXCursor_BreakStmt) ? innermost(!m_exits.empty() && m_exits.back().isSwitch).breaks
+                                                     : innermost(false).continues;
+            exit = exit + m_runs;
+        }
+        m_runs = {};
+    }
+
+    void leave(const Node& node)
+    {
+        executed(node);
+        if (m_isKernel)
+            m_syntax.insert(node.begin, node.children.empty() ? "goto qs_end" : "if (", std::strlen("return"));
+        for (const Node& result : node.children) {
+            value(result);
+            if (m_isKernel)
+                m_syntax.insert(m_syntax.find(';', node.begin), ", 1) goto qs_end; else (void)0");
+        }
+        m_runs = {};
+    }
+
+    bool m_isKernel = false;
+    std::vector<Exits> m_exits;
+};
+
+} // namespace
+
+void countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan)
+{
+    FunctionWalk(syntax, ownFunctions, plan).run(function);
+}
+
+} // namespace queuescope::instrument

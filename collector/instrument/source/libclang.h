@@ -1,0 +1,45 @@
+// libclang, of whichever version this machine has. It is opened at run time, as only counting OpenCL C needs it.
+#pragma once
+
+#include <clang-c/Index.h>
+#include <string>
+#include <vector>
+
+namespace queuescope::instrument {
+
+// clang-format off
+#define QUEUESCOPE_LIBCLANG(X) \
+    X(createIndex) X(parseTranslationUnit2) X(getTranslationUnitCursor) X(visitChildren) X(getNumDiagnostics) \
+    X(getDiagnostic) X(getDiagnosticSeverity) X(getDiagnosticSpelling) X(getDiagnosticLocation) X(getCString) \
+    X(disposeString) X(getCursorSpelling) X(getCursorExtent) X(getCursorLocation) X(getRangeStart) X(getRangeEnd) \
+    X(getFileLocation) X(getFileName) X(getCursorType) X(getCanonicalType) X(getPointeeType) X(getElementType) \
+    X(getNumElements) X(getAddressSpace) X(Type_getSizeOf) X(getCursorReferenced) X(Cursor_Evaluate) \
+    X(EvalResult_getAsStr) X(isExpression) X(Cursor_hasVarDeclGlobalStorage)
+// clang-format on
+
+struct LibClang {
+#define MEMBER(name) decltype(&clang_##name) name = nullptr;
+    QUEUESCOPE_LIBCLANG(MEMBER)
+#undef MEMBER
+};
+
+/// Throws a Refusal if there is none.
+[[nodiscard]] const LibClang& clang();
+
+[[nodiscard]] std::string textOf(CXString text);
+[[nodiscard]] std::vector<CXCursor> childrenOf(CXCursor cursor);
+/// In the text that was parsed; npos for a place outside it.
+[[nodiscard]] std::size_t offsetOf(CXSourceLocation location);
+
+struct ParseError {
+    std::size_t offset;
+    std::string message;
+};
+
+/// Returns its declarations, and throws the first ParseError. Nothing is ever freed: a process serves one request.
+[[nodiscard]] std::vector<CXCursor> parse(const std::string& text, std::vector<std::string> arguments);
+
+/// The same with OpenCL C's types and built-in functions.
+[[nodiscard]] std::vector<CXCursor> parseOpenCl(const std::string& text, std::vector<std::string> arguments);
+
+} // namespace queuescope::instrument

@@ -1,0 +1,69 @@
+// A SPIR-V module as SPIRV-Tools reads it, with what is to be added to it.
+#pragma once
+
+#include <map>
+#include <spirv/unified1/spirv.hpp>
+#include <string>
+#include <vector>
+
+namespace queuescope::instrument {
+
+using Words = std::vector<std::uint32_t>;
+
+struct Instruction {
+    spv::Op op = spv::OpNop; ///< OpNop is not written.
+    spv::Id type = 0;
+    spv::Id id = 0;
+    Words operands;
+    std::vector<spv::Id> uses;       ///< The operands that are ids, as it was read.
+    std::vector<Instruction> before; ///< Added in front of it.
+
+    [[nodiscard]] std::string textAt(std::size_t operand) const;
+};
+
+struct SpirvFunction {
+    Instruction* begin;
+    Instruction* end; ///< Its OpFunctionEnd.
+};
+
+[[nodiscard]] Words wordsOf(const std::string& text);
+
+class Module {
+public:
+    /// Throws a Refusal if it cannot be read.
+    explicit Module(const std::string& bytes);
+
+    [[nodiscard]] std::vector<Instruction>& instructions() { return m_instructions; }
+    /// Those that have a body.
+    [[nodiscard]] const std::map<spv::Id, SpirvFunction>& functions() const { return m_functions; }
+    [[nodiscard]] const Instruction& operator[](spv::Id id) const { return *m_definitions.at(id); }
+    [[nodiscard]] const Instruction& typeOf(spv::Id value) const { return (*this)[(*this)[value].type]; }
+    [[nodiscard]] bool isDecorated(spv::Id id, spv::Decoration decoration) const
+    {
+        return m_decorations.contains({id, decoration});
+    }
+
+    [[nodiscard]] spv::Id newId() { return m_header[3]++; }
+    /// A type or constant, which is added unless the module has it.
+    spv::Id declare(spv::Op op, const Words& operands, spv::Id type = 0);
+    /// The variable that holds it, likewise.
+    spv::Id builtIn(spv::BuiltIn which, const std::string& name);
+    void append(Instruction instruction) { m_appended.push_back(std::move(instruction)); }
+
+    [[nodiscard]] std::string bytes() const;
+
+private:
+    void addGlobal(Instruction instruction);
+
+    Words m_header;
+    std::vector<Instruction> m_instructions;
+    std::vector<Instruction> m_appended;
+    std::map<spv::Id, const Instruction*> m_definitions;
+    std::map<spv::Id, SpirvFunction> m_functions;
+    std::map<std::pair<spv::Id, std::uint32_t>, Words> m_decorations;
+    std::map<std::tuple<spv::Op, spv::Id, Words>, spv::Id> m_declared;
+    Instruction* m_firstType = nullptr;
+    Instruction* m_firstFunction = nullptr;
+};
+
+} // namespace queuescope::instrument

@@ -1,0 +1,90 @@
+#include "collector/instrument/spirv/pointer_spaces.h"
+
+#include <span>
+
+namespace queuescope::instrument {
+
+using namespace spv;
+
+namespace {
+
+Space spaceOf(std::uint32_t storage)
+{
+    switch (storage) {
+    case StorageClassCrossWorkgroup:
+    case StorageClassDeviceOnlyINTEL:
+    case StorageClassHostOnlyINTEL: return Space::Global;
+    case StorageClassWorkgroup: return Space::Local;
+    case StorageClassUniformConstant: return Space::Constant;
+    case StorageClassGeneric: return Space::Generic;
+    default: return Space::Private;
+    }
+}
+
+/// The pointers that an instruction makes its own from.
+std::span<const Id> sourcesOf(const Instruction& made)
+{
+    switch (made.op) {
+    case OpPtrCastToGeneric:
+    case OpBitcast:
+    case OpCopyObject:
+    case OpAccessChain:
+    case OpInBoundsAccessChain:
+    case OpPtrAccessChain:
+    case OpInBoundsPtrAccessChain:
+    case OpSpecConstantOp: return std::span(made.uses).first(1);
+    case OpSelect: return std::span(made.uses).subspan(1);
+    case OpPhi: return made.uses;
+    default: return {};
+    }
+}
+
+} // namespace
+
+PointerSpaces::PointerSpaces(const Module& module, const SpirvFunction& function, bool isKernel)
+    : m_module(module), m_areOthersGlobal(isKernel)
+{
+    for (const Instruction& one : std::span(function.begin, function.end)) {
+        const bool hides =
+            one.op == OpStore || one.op == OpFunctionCall || one.op == OpConvertPtrToU || one.op == OpCompositeInsert;
+        for (const Id value : std::span(one.uses).subspan(!hides ? one.uses.size()
+                                                          : one.op == OpStore || one.op == OpFunctionCall ? 1
+                                                                                                          : 0)) {
+            if (module.typeOf(value).op != OpTypePointer)
+                continue;
+            const std::set<std::optional<Space>> origins = originsOf(value);
+            m_areOthersGlobal &= !origins.contains(Space::Private) && !origins.contains(Space::Local);
+        }
+    }
+}
+
+Space PointerSpaces::of(Id pointer) const
+{
+    std::set<Space> spaces;
+    for (const std::optional<Space> origin : originsOf(pointer))
+        spaces.insert(origin.value_or(m_areOthersGlobal ? Space::Global : Space::Generic));
+    return spaces.size() == 1 ? *spaces.begin() : Space::Generic;
+}
+
+std::set<std::optional<Space>> PointerSpaces::originsOf(Id pointer) const
+{
+    std::set<std::optional<Space>> origins;
+    std::set<Id> seen;
+    for (std::vector<Id> open{pointer}; !open.empty();) {
+        const Instruction& made = m_module[open.back()];
+        open.pop_back();
+        if (made.op == OpLabel || made.op == OpConstantNull || made.op == OpUndef || !seen.insert(made.id).second)
+            continue;
+        const Instruction& type = m_module[made.type];
+        const std::span<const Id> sources = type.op == OpTypePointer ? sourcesOf(made) : std::span<const Id>();
+        if (type.op == OpTypePointer && type.operands[0] != StorageClassGeneric)
+            origins.insert(spaceOf(type.operands[0]));
+        else if (sources.empty())
+            origins.insert(std::nullopt);
+        else
+            open.insert(open.end(), sources.begin(), sources.end());
+    }
+    return origins;
+}
+
+} // namespace queuescope::instrument

@@ -1,0 +1,300 @@
+#include "collector/instrument/spirv/spirv_counters.h"
+
+#include "collector/instrument/spirv/instruction_costs.h"
+
+#include <algorithm>
+#include <list>
+#include <span>
+#include <utility>
+
+namespace queuescope::instrument {
+
+using namespace spv;
+using namespace wire;
+
+namespace {
+
+bool endsBlock(Op op)
+{
+    return (op >= OpBranch && op <= OpUnreachable) || op == OpLoopMerge || op == OpSelectionMerge ||
+           op == OpLoopControlINTEL;
+}
+
+class ModuleCounters {
+public:
+    ModuleCounters(const std::string& bytes, PlanBuilder& plan, std::size_t number)
+        : m_module(bytes), m_plan(plan), m_prefix(std::to_string(number) + ':')
+    {
+        for (Instruction& one : m_module.instructions()) {
+            if (one.op == OpEntryPoint)
+                addEntryPoint(one);
+        }
+    }
+
+    void addCounters()
+    {
+        if (m_kernels.empty())
+            return;
+        prepare();
+        InstructionCosts costs(m_module, m_plan);
+        for (const auto& [id, function] : m_module.functions()) {
+            costs.enter(function, m_kernels.contains(id));
+            count(function, costs);
+        }
+    }
+
+    /// Once the number of all counters is known.
+    std::string finish(const CounterLayout& layout, bool isCpu)
+    {
+        if (m_kernels.empty())
+            return m_module.bytes();
+        const Id add = appendAddFunction();
+        const Id index = isCpu ? m_module.builtIn(BuiltInWorkgroupId, "WorkgroupId")
+                               : m_module.builtIn(BuiltInGlobalInvocationId, "GlobalInvocationId");
+        for (const auto& [id, kernel] : m_kernels) {
+            if (Words& interface = kernel.entryPoint->operands;
+                std::find(kernel.entryPoint->uses.begin(), kernel.entryPoint->uses.end(), index) ==
+                kernel.entryPoint->uses.end())
+                interface.push_back(index);
+            const SpirvFunction& function = m_module.functions().at(id);
+            declareCounters(function, kernel);
+            const std::vector<std::uint32_t> counters = m_plan.addKernel(kernel.entryPoint->textAt(2), nameOf(id));
+            for (Instruction& exit : std::span(function.begin, function.end)) {
+                if (exit.op != OpReturn)
+                    continue;
+                m_place = &exit.before;
+                const Id slot = emit(OpInBoundsPtrAccessChain, m_sumPointer, {kernel.sums, slotOffset(index, layout)});
+                for (const std::uint32_t counter : counters) {
+                    const Id sum =
+                        emit(OpInBoundsPtrAccessChain, m_sumPointer, {slot, wide(2 * counter * layout.counterStride)});
+                    emit(OpFunctionCall, m_void, {add, sum, emit(OpLoad, m_long, {placeOf(kernel.counters, counter)})});
+                }
+            }
+        }
+        return m_module.bytes();
+    }
+
+private:
+    struct Kernel {
+        Instruction* entryPoint;
+        Id sums = 0;
+        Id counters = 0;
+    };
+
+    [[nodiscard]] std::string nameOf(Id function) const { return m_prefix + std::to_string(function); }
+
+    /// LLVM's translator makes an entry point that only calls the kernel, and runtimes drop it again.
+    void addEntryPoint(Instruction& entryPoint)
+    {
+        Id kernel = entryPoint.operands[1];
+        const SpirvFunction& function = m_module.functions().at(kernel);
+        Words parameters;
+        std::vector<const Instruction*> body;
+        for (const Instruction& one : std::span(function.begin + 1, function.end)) {
+            if (one.op == OpFunctionParameter)
+                parameters.push_back(one.id);
+            else if (one.op != OpLabel && one.op != OpReturn && one.op != OpLine && one.op != OpNoLine &&
+                     !(one.op == OpExtInst && m_module[one.type].op == OpTypeVoid &&
+                       m_module[one.operands[0]].textAt(0) != "OpenCL.std"))
+                body.push_back(&one);
+        }
+        if (body.size() == 1 && body[0]->op == OpFunctionCall &&
+            Words(body[0]->operands.begin() + 1, body[0]->operands.end()) == parameters &&
+            m_module.functions().contains(body[0]->operands[0]) &&
+            m_module.isDecorated(body[0]->operands[0], DecorationLinkageAttributes)) {
+            m_wrappers.insert(kernel);
+            kernel = body[0]->operands[0];
+        }
+        if (!m_kernels.insert({kernel, {&entryPoint}}).second)
+            throw Refusal("two of its kernels are one function");
+    }
+
+    void prepare()
+    {
+        std::set<std::uint32_t> missing{CapabilityInt64, CapabilityLinkage};
+        for (Instruction& one : m_module.instructions()) {
+            if (one.op == OpCapability)
+                missing.erase(one.operands[0]);
+            if (one.op == OpMemoryModel && one.operands[0] != AddressingModelPhysical64)
+                throw Refusal("it has no 64-bit addresses");
+            if (one.op == OpConstantFunctionPointerINTEL)
+                throw Refusal("it has pointers to functions");
+            // With another parameter, a function must not be linked to.
+            if (one.op == OpDecorate && one.operands[1] == DecorationLinkageAttributes &&
+                m_module.functions().contains(one.operands[0]) && !takesSums(one.operands[0]))
+                one.op = OpNop;
+            if (one.op == OpString && one.textAt(0).starts_with("kernel_arg_type"))
+                one.operands =
+                    wordsOf(one.textAt(0) + (one.textAt(0).starts_with("kernel_arg_type.") ? "uint*," : ","));
+        }
+        for (const std::uint32_t capability : missing)
+            m_module.instructions().front().before.push_back({OpCapability, 0, 0, {capability}});
+        m_void = m_module.declare(OpTypeVoid, {});
+        m_int = m_module.declare(OpTypeInt, {32, 0});
+        m_long = m_module.declare(OpTypeInt, {64, 0});
+        m_sumPointer = m_module.declare(OpTypePointer, {StorageClassCrossWorkgroup, m_int});
+        m_counterPointer = m_module.declare(OpTypePointer, {StorageClassFunction, m_long});
+    }
+
+    [[nodiscard]] bool takesSums(Id function) const
+    {
+        return m_kernels.contains(function) || m_wrappers.contains(function);
+    }
+
+    Id addParameter(const SpirvFunction& function)
+    {
+        const Id type = takesSums(function.begin->id) ? m_sumPointer : m_counterPointer;
+        Words signature = m_module[function.begin->operands[1]].operands;
+        signature.push_back(type);
+        function.begin->operands[1] = m_module.declare(OpTypeFunction, signature);
+        function.begin->operands[0] &= ~(FunctionControlPureMask | FunctionControlConstMask); // It now writes.
+        m_place = &std::find_if(function.begin, function.end, [](const Instruction& one) {
+                       return one.op == OpLabel;
+                   })->before;
+        return emit(OpFunctionParameter, type, {});
+    }
+
+    void count(const SpirvFunction& function, InstructionCosts& costs)
+    {
+        const Id id = function.begin->id;
+        const Id parameter = addParameter(function);
+        const auto kernel = m_kernels.find(id);
+        const Id counters = kernel == m_kernels.end() ? parameter : m_module.newId();
+        if (kernel != m_kernels.end())
+            kernel->second = {kernel->second.entryPoint, parameter, counters};
+        m_plan.enter(nameOf(id));
+        std::optional<std::uint32_t> block;
+        Runs runs;
+        for (Instruction& one : std::span(function.begin, function.end)) {
+            m_place = &one.before;
+            if (one.op == OpFunctionCall && m_module.functions().contains(one.operands[0])) {
+                if (takesSums(one.operands[0]) != m_wrappers.contains(id))
+                    throw Refusal("one of its kernels calls another");
+                one.operands.push_back(counters);
+                m_plan.addCall(nameOf(one.operands[0]));
+            }
+            if (m_wrappers.contains(id))
+                continue;
+            if (one.op == OpLabel)
+                runs = Runs(block.emplace(m_plan.addCounter()));
+            if (const std::optional<std::uint32_t> copied = costs.add(one, runs))
+                increase(counters, *copied,
+                         m_module[one.operands[2]].type == m_long ? one.operands[2]
+                                                                  : emit(OpUConvert, m_long, {one.operands[2]}));
+            if (block && endsBlock(one.op))
+                increase(counters, *std::exchange(block, std::nullopt), wide(1));
+        }
+    }
+
+    /// After the function's own variables, which must come first.
+    void declareCounters(const SpirvFunction& function, const Kernel& kernel)
+    {
+        Instruction* last =
+            std::find_if(function.begin, function.end, [](const Instruction& one) { return one.op == OpLabel; });
+        for (Instruction* next = last + 1;
+             next->op == OpVariable || next->op == OpLine || next->op == OpNoLine || next->op == OpExtInst; ++next)
+            last = next->op == OpVariable ? next : last;
+        const Id array = m_module.declare(OpTypeArray, {m_long, wide(m_plan.counterCount())});
+        const Id variable = m_module.newId();
+        last[1].before.insert(
+            last[1].before.begin(),
+            {{OpVariable,
+              m_module.declare(OpTypePointer, {StorageClassFunction, array}),
+              variable,
+              {StorageClassFunction}},
+             {OpStore, 0, 0, {variable, m_module.declare(OpConstantNull, {}, array)}},
+             {OpInBoundsPtrAccessChain, m_counterPointer, kernel.counters, {variable, wide(0), wide(0)}}});
+    }
+
+    Id slotOffset(Id index, const CounterLayout& layout)
+    {
+        const Id place = emit(OpLoad, m_module.declare(OpTypeVector, {m_long, 3}), {index});
+        Id slot = emit(OpCompositeExtract, m_long, {place, 0});
+        for (const std::uint32_t dimension : {1, 2})
+            slot = emit(
+                OpIAdd, m_long,
+                {slot, emit(OpIMul, m_long,
+                            {emit(OpCompositeExtract, m_long, {place, dimension}), wide(dimension == 1 ? 97 : 353)})});
+        return emit(OpIMul, m_long,
+                    {emit(OpBitwiseAnd, m_long, {slot, wide(layout.slots - 1)}), wide(2 * layout.slotStride)});
+    }
+
+    /// Adds a 64-bit count to a sum of two words, with its carry.
+    Id appendAddFunction()
+    {
+        std::vector<Instruction> code;
+        m_place = &code;
+        const Id boolean = m_module.declare(OpTypeBool, {});
+        const Id function =
+            emit(OpFunction, m_void,
+                 {FunctionControlInlineMask, m_module.declare(OpTypeFunction, {m_void, m_sumPointer, m_long})});
+        const Id sum = emit(OpFunctionParameter, m_sumPointer, {});
+        const Id count = emit(OpFunctionParameter, m_long, {});
+        const Id done = m_module.newId();
+        const auto returnIfZero = [&](Id value, Id zero) {
+            const Id next = m_module.newId();
+            code.push_back({OpBranchConditional, 0, 0, {emit(OpIEqual, boolean, {value, zero}), done, next}});
+            code.push_back({OpLabel, 0, next});
+        };
+        emit(OpLabel, 0, {});
+        returnIfZero(count, wide(0));
+        const Id low = emit(OpUConvert, m_int, {count});
+        const Id after =
+            emit(OpIAdd, m_int, {emit(OpAtomicIAdd, m_int, {sum, narrow(ScopeDevice), narrow(0), low}), low});
+        const Id carry = emit(OpSelect, m_int, {emit(OpULessThan, boolean, {after, low}), narrow(1), narrow(0)});
+        const Id high = emit(OpIAdd, m_int,
+                             {emit(OpUConvert, m_int, {emit(OpShiftRightLogical, m_long, {count, wide(32)})}), carry});
+        returnIfZero(high, narrow(0));
+        emit(OpAtomicIAdd, m_int,
+             {emit(OpInBoundsPtrAccessChain, m_sumPointer, {sum, wide(1)}), narrow(ScopeDevice), narrow(0), high});
+        code.insert(code.end(), {{OpBranch, 0, 0, {done}}, {OpLabel, 0, done}, {OpReturn}, {OpFunctionEnd}});
+        m_module.append({.before = std::move(code)});
+        return function;
+    }
+
+    Id emit(Op op, Id type, Words operands)
+    {
+        return m_place->emplace_back(Instruction{op, type, m_module.newId(), std::move(operands)}).id;
+    }
+    Id wide(std::uint32_t value) { return m_module.declare(OpConstant, {value, 0}, m_long); }
+    Id narrow(std::uint32_t value) { return m_module.declare(OpConstant, {value}, m_int); }
+    Id placeOf(Id counters, std::uint32_t counter)
+    {
+        return emit(OpInBoundsPtrAccessChain, m_counterPointer, {counters, wide(counter)});
+    }
+
+    void increase(Id counters, std::uint32_t counter, Id amount)
+    {
+        const Id place = placeOf(counters, counter);
+        const Id sum = emit(OpIAdd, m_long, {emit(OpLoad, m_long, {place}), amount});
+        m_place->push_back({OpStore, 0, 0, {place, sum}});
+    }
+
+    Module m_module;
+    PlanBuilder& m_plan;
+    std::string m_prefix;
+    std::map<Id, Kernel> m_kernels;
+    std::set<Id> m_wrappers;
+    std::vector<Instruction>* m_place = nullptr; ///< Where emit() writes.
+    Id m_void = 0;
+    Id m_int = 0;
+    Id m_long = 0;
+    Id m_sumPointer = 0;
+    Id m_counterPointer = 0;
+};
+
+} // namespace
+
+void addSpirvCounters(Rewrite& rewrite)
+{
+    PlanBuilder plan;
+    std::list<ModuleCounters> modules;
+    for (const CompilationUnit& unit : rewrite.units)
+        modules.emplace_back(unit.text, plan, modules.size()).addCounters();
+    auto module = modules.begin();
+    for (CompilationUnit& unit : rewrite.units)
+        unit.text = module++->finish(CounterLayout::of(plan.counterCount(), rewrite.isCpu), rewrite.isCpu);
+    rewrite.plan = plan.take();
+}
+
+} // namespace queuescope::instrument

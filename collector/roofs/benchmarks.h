@@ -1,0 +1,14 @@
+// Small kernels that find a device's peak rates. Each rate is the best of several vector widths.
+#pragma once
+
+#include "collector/wire/count_plan.h"
+
+#include <CL/cl.h>
+#include <map>
+
+namespace queuescope::roofs {
+
+/// Leaves out what the device lacks. Throws if it fails.
+[[nodiscard]] std::map<wire::RoofKind, double> measureRoofs(cl_device_id device);
+
+} // namespace queuescope::roofs

@@ -1,0 +1,64 @@
+// queuescope-roofs IDENTITY: prints "roofs" and the peak rates of that device, in the order of wire::RoofKind and with
+// 0 for what it lacks, or "problem" and why not. Rates are remembered in the user's cache folder.
+
+#include "collector/roofs/benchmarks.h"
+#include "collector/wire/device_identity.h"
+#include "collector/wire/proc_files.h"
+#include "collector/wire/rewriting.h"
+
+using namespace queuescope;
+namespace fs = std::filesystem;
+
+namespace {
+
+cl_device_id findDevice(const std::string& identity)
+{
+    std::array<cl_platform_id, 32> platforms{};
+    clGetPlatformIDs(platforms.size(), platforms.data(), nullptr);
+    for (cl_platform_id platform : platforms) {
+        std::array<cl_device_id, 64> devices{};
+        if (platform)
+            clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, devices.size(), devices.data(), nullptr);
+        for (cl_device_id device : devices) {
+            if (device && wire::identityOf(clGetDeviceInfo, device) == identity)
+                return device;
+        }
+    }
+    throw std::runtime_error("the benchmarks did not find it. A part of a device has no roofs");
+}
+
+/// Empty if there is no cache folder. Machines may share one, so the name of this one is part of the key.
+fs::path memoryOf(const std::string& identity)
+{
+    const char* cache = getenv("XDG_CACHE_HOME");
+    const char* home = getenv("HOME");
+    if (!(cache && *cache) && !home)
+        return {};
+    const std::string key = identity + wire::contentsOf("/proc/sys/kernel/hostname") + QUEUESCOPE_VERSION;
+    return (cache && *cache ? fs::path(cache) : fs::path(home) / ".cache") / "queuescope/roofs" /
+           std::to_string(std::hash<std::string>()(key));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    if (argc != 2)
+        throw std::runtime_error("this is a helper of queuescope-agent, which starts it");
+    const fs::path memory = memoryOf(argv[1]);
+    std::string line = wire::contentsOf(memory);
+    if (!line.starts_with("roofs ") || !line.ends_with('\n')) {
+        std::map<wire::RoofKind, double> rates = roofs::measureRoofs(findDevice(argv[1]));
+        line = "roofs";
+        for (std::size_t kind = 0; kind < wire::roofKindCount; ++kind)
+            line += ' ' + std::to_string(static_cast<std::uint64_t>(rates[static_cast<wire::RoofKind>(kind)]));
+        line += '\n';
+        std::error_code error;
+        if (fs::create_directories(memory.parent_path(), error); !error)
+            wire::publishFile(memory, line);
+    }
+    std::printf("\n%s", line.c_str());
+} catch (const std::exception& error) {
+    std::printf("\nproblem %s\n", error.what());
+    return 1;
+}
