@@ -30,6 +30,7 @@ endfunction()
 
 add_qt_test(collector/attach)
 add_qt_test(collector/capture)
+add_qt_test(collector/counting)
 add_qt_test(collector/harmlessness)
 add_qt_test(collector/job queuescope-views)
 add_qt_test(collector/level_zero)

@@ -9,9 +9,12 @@ add_library(queuescope-views STATIC
     profile/call_tree_panel.cpp
     profile/flame_graph_panel.cpp
     profile/top_down_panel.cpp
+    roofline/roofline_chart.cpp
+    roofline/roofline_panel.cpp
     source/assembly_view.cpp
     source/c_highlighter.cpp
     source/code_view.cpp
+    source/gutter_columns.cpp
     source/source_panel.cpp
     summary/summary_panel.cpp
     timeline/details_panel.cpp

@@ -136,8 +136,7 @@ int finalizeAndSummarise(const QString& folder, const SearchFolders& folders, co
     const Table& verdict = summary.front().table;
     for (std::size_t row = 0; row < verdict.rowCount(); ++row) {
         const QString text = readable(verdict.at(row, 1));
-        if (exact(verdict.at(row, 0)) == "Problem" &&
-            (!catalogue.hosts.empty() || !catalogue.allFacts(Fact::Warning).contains(text)))
+        if (exact(verdict.at(row, 0)) == "Problem")
             console.warn(text);
     }
     if (!arguments.has(Option::NoSummary))

@@ -31,7 +31,8 @@ void Console::note(const QString& text)
 
 void Console::warn(const QString& text)
 {
-    writeLine(Text::tr("warning: %1").arg(text));
+    if (m_warnings.insert(text).second)
+        writeLine(Text::tr("warning: %1").arg(text));
 }
 
 void Console::fail(const QString& text)

@@ -5,6 +5,8 @@
 #include <QFile>
 #include <QTextStream>
 
+#include <set>
+
 namespace queuescope {
 
 class Console {
@@ -17,6 +19,7 @@ public:
     void flush();
 
     void note(const QString& text);
+    /// Each text only once.
     void warn(const QString& text);
     void fail(const QString& text);
     /// One line that changes on a terminal; elsewhere a line every few seconds.
@@ -27,6 +30,7 @@ private:
 
     QFile m_standardOutput;
     QTextStream m_out;
+    std::set<QString> m_warnings;
     QElapsedTimer m_sinceProgress;
     bool m_isQuiet = false;
     bool m_progressIsShowing = false;

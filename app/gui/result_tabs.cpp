@@ -8,6 +8,7 @@
 #include "views/grids/report_panel.h"
 #include "views/profile/flame_graph_panel.h"
 #include "views/profile/top_down_panel.h"
+#include "views/roofline/roofline_panel.h"
 #include "views/source/source_panel.h"
 #include "views/summary/summary_panel.h"
 #include "views/timeline/details_panel.h"
@@ -115,6 +116,10 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     addView("api-calls", tr("API calls"), overTimeline(grid("api-calls")));
     addView("gpu-metrics", tr("GPU metrics"), overTimeline(new ReportPanel(m_selection, metricsReport())), Qt::Key_G);
     addView("source", tr("Source"), new SourcePanel(m_selection));
+    QWidget* roofline = new RooflinePanel(m_selection);
+    addView("roofline", tr("Roofline"),
+            result->catalogue().countedKernels.empty() ? roofline : split(Qt::Vertical, roofline, grid("roofline"), 30),
+            Qt::Key_L);
     addView("diagnostics", tr("Diagnostics"), grid("diagnostics"));
     if (output)
         addView("output", tr("Output"), output);
@@ -152,8 +157,8 @@ ResultTabs::~ResultTabs()
 
 QStringList ResultTabs::viewNames()
 {
-    return {"summary",     "platform",  "bottom-up",   "top-down", "caller-callee",
-            "flame-graph", "api-calls", "gpu-metrics", "source",   "diagnostics"};
+    return {"summary",   "platform",    "bottom-up", "top-down", "caller-callee", "flame-graph",
+            "api-calls", "gpu-metrics", "source",    "roofline", "diagnostics"};
 }
 
 void ResultTabs::showView(const QString& name)

@@ -9,7 +9,8 @@ using wire::RoofKind;
 
 namespace {
 
-/// T is the vector type. Every kernel takes `rounds` and writes a result that depends on all of its work.
+/// T is the vector type. Every kernel's result depends on all of its work. `wrap` is SMALL - 1: a compiler that knew
+/// that would see the places repeat, and read each only once.
 constexpr const char* source = R"(
 #ifdef DOUBLE
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -18,7 +19,7 @@ constexpr const char* source = R"(
 #define START(n) T x##n = (T)(get_local_id(0) + n);
 #define STEP(n) x##n = x##n * a + b;
 #define SUM(n) + x##n
-__kernel void compute(__global T* data, __global T* out, int rounds)
+__kernel void compute(__global T* data, __global T* out, int rounds, int wrap)
 {
     const T a = data[0], b = data[1];
     EACH(START)
@@ -29,33 +30,43 @@ __kernel void compute(__global T* data, __global T* out, int rounds)
 #define READ(n) x##n += from[n * STRIDE];
 #define FOUR(X) X(0) X(1) X(2) X(3)
 #define EIGHT(X) FOUR(X) X(4) X(5) X(6) X(7)
+#define KEEP const T sum = (T)0 EIGHT(SUM); if (ANY(sum == (T)-1)) out[0] = sum;
 #define READER(FIRST) \
     EIGHT(START) \
     for (int round = 0; round < rounds; ++round) { from = FIRST; EIGHT(READ) } \
-    const T sum = (T)0 EIGHT(SUM); \
-    if (*(const float*)&sum == -1) out[0] = sum;
+    KEEP
 
 // A work-group reads a piece of its own, once.
-__kernel void stream(__global const T* data, __global T* out, int rounds)
+__kernel void stream(__global const T* data, __global T* out, int rounds, int wrap)
 {
     __global const T* from;
     READER(data + (get_group_id(0) * rounds + round) * 8 * STRIDE + get_local_id(0))
 }
 
-__kernel void cached(__global const T* data, __global T* out, int rounds)
+// The same from eight places far apart, which a CPU's prefetchers follow at once.
+__kernel void streams(__global const T* data, __global T* out, int rounds, int wrap)
 {
-    __global const T* from;
-    READER(data + ((round * STRIDE + get_local_id(0)) & (SMALL - 1)))
+    const size_t apart = get_global_size(0) * rounds;
+    EIGHT(START)
+#define FAR(n) x##n += data[n * apart + (get_group_id(0) * rounds + round) * STRIDE + get_local_id(0)];
+    for (int round = 0; round < rounds; ++round) { EIGHT(FAR) }
+    KEEP
 }
 
-__kernel void nearby(__global const T* data, __global T* out, int rounds)
+__kernel void cached(__global const T* data, __global T* out, int rounds, int wrap)
+{
+    __global const T* from;
+    READER(data + ((round * STRIDE + get_local_id(0)) & wrap))
+}
+
+__kernel void nearby(__global const T* data, __global T* out, int rounds, int wrap)
 {
     __local T own[SMALL + 8 * STRIDE];
     for (int index = get_local_id(0); index < SMALL + 8 * STRIDE; index += STRIDE)
         own[index] = data[index];
     barrier(CLK_LOCAL_MEM_FENCE);
     __local const T* from;
-    READER(own + ((round * STRIDE + get_local_id(0)) & (SMALL - 1)))
+    READER(own + ((round * STRIDE + get_local_id(0)) & wrap))
 }
 )";
 constexpr double operationsPerRound = 2 * 10 * 8;
@@ -101,9 +112,10 @@ public:
             if (smallBytes + readsPerRound * m_groupSize * width * sizeof(cl_float) <=
                 info<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE))
                 keep(RoofKind::LocalBandwidth, roundsPerSecond("nearby") * readsPerRound * vectorBytes);
-            const std::size_t rounds = isCpu() ? 4096 : 2;
+            const std::size_t rounds = isCpu() ? 4000 : 2; // Powers of two apart, streams would share cache sets.
             const std::size_t groups = m_dataBytes / (rounds * readsPerRound * m_groupSize * width * sizeof(cl_float));
-            keep(RoofKind::GlobalBandwidth, bestRate("stream", groups, rounds) * readsPerRound * vectorBytes);
+            for (const char* kernel : {"stream", "streams"})
+                keep(RoofKind::GlobalBandwidth, bestRate(kernel, groups, rounds) * readsPerRound * vectorBytes);
             if (info<cl_device_fp_config>(CL_DEVICE_DOUBLE_FP_CONFIG) == 0)
                 continue;
             const std::size_t doubles = std::max<std::size_t>(1, width / 2);
@@ -128,9 +140,10 @@ private:
 
     void build(const std::string& type, std::size_t width, const char* more)
     {
-        const std::string options = "-cl-mad-enable -w -DT=" + type + (width == 1 ? "" : std::to_string(width)) +
-                                    " -DSTRIDE=" + std::to_string(m_groupSize) +
-                                    " -DSMALL=" + std::to_string(smallBytes / (width * sizeof(cl_float))) + more;
+        m_wrap = static_cast<cl_int>(smallBytes / (width * sizeof(cl_float)) - 1);
+        const std::string options =
+            "-cl-mad-enable -w -DT=" + type + (width == 1 ? " -DANY=" : std::to_string(width) + " -DANY=any") +
+            " -DSTRIDE=" + std::to_string(m_groupSize) + " -DSMALL=" + std::to_string(m_wrap + 1) + more;
         const char* text = source;
         m_program = clCreateProgramWithSource(m_context, 1, &text, nullptr, nullptr);
         check(clBuildProgram(m_program, 1, &m_device, options.c_str(), nullptr, nullptr));
@@ -143,6 +156,7 @@ private:
         check(clSetKernelArg(kernel, 0, sizeof m_data, &m_data));
         check(clSetKernelArg(kernel, 1, sizeof m_out, &m_out));
         check(clSetKernelArg(kernel, 2, sizeof count, &count));
+        check(clSetKernelArg(kernel, 3, sizeof m_wrap, &m_wrap));
         const std::size_t items = groups * m_groupSize;
         cl_event event = nullptr;
         check(clEnqueueNDRangeKernel(m_queue, kernel, 1, nullptr, &items, &m_groupSize, 0, nullptr, &event));
@@ -179,6 +193,7 @@ private:
     cl_program m_program = nullptr;
     cl_mem m_data;
     cl_mem m_out;
+    cl_int m_wrap = 0;
     std::size_t m_dataBytes;
     std::size_t m_groupSize;
     std::size_t m_groups;

@@ -13,7 +13,7 @@ using wire::RoofKind;
 namespace {
 
 /// Benchmarks vary by about this much, so a kernel may seem to pass a roof by it.
-constexpr double roofTolerance = 1.05;
+constexpr double roofTolerance = 1.15;
 
 std::vector<Counts> totalsOf(const Catalogue& catalogue)
 {
@@ -66,7 +66,9 @@ void addBound(RooflinePoint& point, const std::map<RoofKind, double>& roofs)
         std::max({std::pair(fp32 + fp64, fp64 > fp32 ? RoofKind::Fp64 : RoofKind::Fp32),
                   std::pair(secondsAt(memory, counts.globalBytes()), memory),
                   std::pair(secondsAt(RoofKind::LocalBandwidth, counts.localBytes()), RoofKind::LocalBandwidth)});
-    if (least > 0) {
+    // Integer work has no roof. At best it goes as fast as multiply-adds.
+    const std::int64_t integers = counts[CountKind::IntegerOperations];
+    if (least > (integers / 10 > counts.flop() ? secondsAt(RoofKind::Fp32, 2 * integers) : 0)) {
         point.bound = roof;
         point.headroom = seconds / least;
     }
@@ -91,7 +93,7 @@ Label whyNoBound(const RooflinePoint& point)
                      "with -O2.");
     return point.counts->flop() + point.counts->globalBytes() + point.counts->localBytes() == 0
                ? label("It has no floating-point operations and moves no bytes.")
-               : label("Its device has no roofs.");
+               : label("Its work is mainly integer, for which there is no roof, or its device has no roofs.");
 }
 
 } // namespace

@@ -60,7 +60,8 @@ private slots:
         QTest::newRow("-collect gpu-offload -data-limit 2GB true") << 2 << "number of MiB";
         QTest::newRow("-command stop -r nowhere") << 1 << "no collection in 'nowhere'";
         QTest::newRow("-collect gpu-offload") << 2 << "Name the program";
-        QTest::newRow("-collect roofline true") << 2 << "'roofline' is not built yet";
+        QTest::newRow("-collect roofline -target-pid 2147483647") << 2 << "only in a program that Queuescope starts";
+        QTest::newRow("-collect gpu-offload -knob computing-tasks-of-interest=a true") << 2 << "kernel-lines=counts";
         QTest::newRow("-collect gpu-offload -limit 3 true") << 2 << "-limit works only with -report";
         QTest::newRow("-report") << 2 << "-report needs a value";
         QTest::newRow("-R summary good") << 2 << "A result is named with -r";

@@ -14,6 +14,7 @@
 #include "tests/support/workspace.h"
 #include "views/grids/grid_view.h"
 #include "views/profile/flame_graph_panel.h"
+#include "views/roofline/roofline_chart.h"
 #include "views/source/assembly_view.h"
 
 #include <QComboBox>
@@ -24,6 +25,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
+#include <QTextBlock>
 #include <QTranslator>
 #include <QTreeView>
 #include <QTreeWidget>
@@ -154,6 +156,37 @@ private slots:
         QVERIFY(!QFile::exists(child));
         QCOMPARE(m_work.cl({"-finalize", "-r", folder}).status, 0);
         QCOMPARE(commandsOf(std::make_shared<const Result>(folder)).size(), 3U);
+    }
+
+    void aDotOfTheRooflineOpensItsCountedSource()
+    {
+        m_work.setVariable("XDG_CACHE_HOME", m_work.path("cache"));
+        const QString kernels = QUEUESCOPE_FIXTURES "/kernels/";
+        m_window->open(m_work
+                           .profile({target("run_kernels"), "-DLIMIT=2 -I" + kernels + "include", "64", "1", "16",
+                                     kernels + "features.cl"},
+                                    {"-collect", "roofline", "-knob", "computing-tasks-of-interest=vectors,control"})
+                           ->filePath());
+        settle();
+        m_window->currentPage()->tabs()->showView("roofline");
+        settle();
+        VERIFY_CONTAINS(visibleText(*m_window), "only in the grid: 5");
+        const auto* chart = visibleChild<RooflineChart>(*m_window);
+        QTest::mouseClick(chart->childAt(chart->placeOf(0)), Qt::LeftButton, {}, chart->placeOf(0));
+        settle();
+        const auto* code = visibleChild<CodeView>(*m_window);
+        VERIFY_CONTAINS(code->textCursor().block().text(), "v = fma(v, v");
+        const auto cellOf = [code](const QString& title, const QString& text) {
+            const auto column = std::find_if(code->columns().begin(), code->columns().end(),
+                                             [&](const GutterColumn& one) { return one.title == title; });
+            return column == code->columns().end()
+                       ? "No column"
+                       : column->cells.at(code->document()->find(text).blockNumber() + 1).text;
+        };
+        QCOMPARE(cellOf("FP32", "v = fma(v, v"), "896");
+        QCOMPARE(cellOf("Runs", "case 9:"), "never");
+        QCOMPARE(cellOf("Trips", "for (;;)"), "3.00");
+        QCOMPARE(cellOf("CPU Time", "v = fma(v, v"), "No column");
     }
 
     void profilesTheSample()

@@ -2,23 +2,29 @@
 
 #include "model/analysis/value.h"
 #include "views/common/colours.h"
+#include "views/common/widgets.h"
 #include "views/source/c_highlighter.h"
 
 #include <QFontDatabase>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QToolTip>
 
 namespace queuescope {
 namespace {
 
-/// The gutter's columns, in characters.
-constexpr std::array<int, 4> columnWidths{7, 10, 8, 10};
+constexpr int lineNumberCharacters = 7;
+
+QColor colourOfHeat(double heat)
+{
+    return heat > 0 ? withAlpha(0xF2762E, 0.08F + 0.55F * static_cast<float>(heat)) : Qt::transparent;
+}
 
 } // namespace
 
 CodeView::CodeView(Syntax syntax)
-    : m_costColumns(syntax == Syntax::C ? 3 : 2), m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
+    : m_syntax(syntax), m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
 {
     setReadOnly(true);
     setFrameShape(NoFrame);
@@ -40,17 +46,25 @@ CodeView::CodeView(Syntax syntax)
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
-void CodeView::setCosts(std::map<int, CpuCost> costs, Nanoseconds total)
+void CodeView::setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts)
 {
-    m_costs = std::move(costs);
-    m_total = total;
+    m_columns = timeColumns(costs, total, m_syntax == Syntax::C);
+    const std::vector<GutterColumn> counted = countColumns(counts);
+    m_columns.insert(m_columns.end(), counted.begin(), counted.end());
     m_hottestFirst.clear();
-    for (const auto& entry : m_costs) {
-        if (entry.second.self > 0)
-            m_hottestFirst.push_back(entry.first);
+    m_neverRan.clear();
+    for (const auto& [line, cost] : costs)
+        m_hottestFirst.emplace_back(line, cost.self);
+    for (const auto& [line, ofLine] : counts) {
+        if (total == 0)
+            m_hottestFirst.emplace_back(line, ofLine.weight());
+        if (ofLine[wire::CountKind::Executions] == 0)
+            m_neverRan.insert(line);
     }
+    std::erase_if(m_hottestFirst, [](const auto& entry) { return entry.second <= 0; });
     std::stable_sort(m_hottestFirst.begin(), m_hottestFirst.end(),
-                     [this](int one, int other) { return m_costs[one].self > m_costs[other].self; });
+                     [](const auto& one, const auto& other) { return one.second > other.second; });
+    setMarks({});
     placeMargins();
     update();
 }
@@ -65,13 +79,18 @@ void CodeView::setMarks(const std::vector<int>& lines)
             marks.last().format.setProperty(QTextFormat::FullWidthSelection, true);
         }
     }
+    for (const int line : m_neverRan) {
+        marks.append({QTextCursor(document()->findBlockByNumber(line - 1))});
+        marks.last().cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        marks.last().format.setForeground(withAlpha(Theme(palette()).faintText, 0.6F));
+    }
     setExtraSelections(marks);
 }
 
 void CodeView::markLines(const std::vector<int>& lines)
 {
     setMarks(lines);
-    if (extraSelections().isEmpty())
+    if (extraSelections().size() == std::ssize(m_neverRan))
         return;
     setTextCursor(extraSelections().first().cursor);
     centerCursor();
@@ -88,13 +107,19 @@ void CodeView::showHotLine(int step)
 {
     if (m_hottestFirst.empty())
         return;
-    const auto current = std::find(m_hottestFirst.begin(), m_hottestFirst.end(), textCursor().blockNumber() + 1);
+    const auto current = std::find_if(m_hottestFirst.begin(), m_hottestFirst.end(), [this](const auto& entry) {
+        return entry.first == textCursor().blockNumber() + 1;
+    });
     const std::ptrdiff_t rank = current == m_hottestFirst.end() ? 0 : current - m_hottestFirst.begin() + step;
-    showLine(m_hottestFirst[std::clamp<std::ptrdiff_t>(rank, 0, std::ssize(m_hottestFirst) - 1)]);
+    showLine(m_hottestFirst[std::clamp<std::ptrdiff_t>(rank, 0, std::ssize(m_hottestFirst) - 1)].first);
 }
 
 bool CodeView::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched == m_gutter && event->type() == QEvent::ToolTip) {
+        explain(*static_cast<QHelpEvent*>(event));
+        return true;
+    }
     if ((watched != m_gutter && watched != m_marks) || event->type() != QEvent::Paint)
         return QPlainTextEdit::eventFilter(watched, event);
     watched == m_gutter ? paintGutter() : paintMarks();
@@ -109,10 +134,11 @@ void CodeView::resizeEvent(QResizeEvent* event)
 
 void CodeView::placeMargins()
 {
-    const int characters =
-        std::accumulate(columnWidths.begin(), columnWidths.begin() + 1 + (m_costs.empty() ? 0 : m_costColumns), 0);
+    int characters = lineNumberCharacters;
+    for (const GutterColumn& column : m_columns)
+        characters += column.characters;
     const int left = (characters + 2) * fontMetrics().horizontalAdvance('0');
-    setViewportMargins(left, m_costs.empty() ? 0 : fontMetrics().height() + 8, 0, 0);
+    setViewportMargins(left, m_columns.empty() ? 0 : fontMetrics().height() + 8, 0, 0);
     m_gutter->setGeometry(0, 0, left, viewport()->geometry().bottom() + 1);
     m_marks->setGeometry(0, 0, verticalScrollBar()->sizeHint().width(), height());
 }
@@ -121,54 +147,56 @@ void CodeView::paintGutter()
 {
     const Theme theme(palette());
     QPainter painter(m_gutter);
-    const auto paintRow = [&](const QRectF& row, const QStringList& cells, const QColor& colour) {
-        int characters = 0;
-        for (qsizetype column = 0; column < std::min(cells.size(), 1 + m_costColumns); ++column) {
-            characters += columnWidths[column];
-            painter.setPen(cells.size() == 1 ? theme.faintText : colour);
-            painter.drawText(QRectF(0, row.top(), characters * fontMetrics().horizontalAdvance('0'), row.height()),
-                             Qt::AlignRight | Qt::AlignVCenter, cells[column]);
+    const int letter = fontMetrics().horizontalAdvance('0');
+    const auto paintRow = [&](const QRectF& row, const QString& number, const QColor& colour, auto cellOf) {
+        QRectF place(0, row.top(), lineNumberCharacters * letter, row.height());
+        painter.setPen(theme.faintText);
+        painter.drawText(place, Qt::AlignRight | Qt::AlignVCenter, number);
+        painter.setPen(colour);
+        for (const GutterColumn& column : m_columns) {
+            place = {place.right(), place.top(), static_cast<double>(column.characters * letter), place.height()};
+            const GutterCell cell = cellOf(column);
+            painter.fillRect(place.translated(letter, 0), colourOfHeat(cell.heat));
+            painter.drawText(place, Qt::AlignRight | Qt::AlignVCenter, cell.text);
         }
     };
     painter.fillRect(m_gutter->rect(), theme.background);
     const int top = viewportMargins().top();
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
-        const QRectF row(0, line.top() + top, m_gutter->width() - 6, fontMetrics().lineSpacing() + 1);
+        const QRectF row = blockBoundingGeometry(block).translated(contentOffset()).translated(0, top);
         if (row.top() > height())
             break;
-        const int number = sourceLineOf(block.blockNumber() + 1);
-        QStringList cells{number > 0 ? QString::number(number) : QString()};
-        if (const auto found = m_costs.find(block.blockNumber() + 1); found != m_costs.end()) {
-            const CpuCost& cost = found->second;
-            painter.fillRect(row, heatOf(cost));
-            cells << (cost.self > 0
-                          ? QStringList{readable(asDuration(cost.self)), readable(asShare(cost.self, m_total))}
-                          : QStringList(2))
-                  << readable(asDuration(cost.total));
-        }
-        paintRow(row, cells, theme.text);
+        const int line = block.blockNumber() + 1;
+        paintRow({0, row.top(), 0, fontMetrics().lineSpacing() + 1.0},
+                 sourceLineOf(line) > 0 ? QString::number(sourceLineOf(line)) : QString(),
+                 m_neverRan.contains(line) ? theme.faintText : theme.text, [line](const GutterColumn& column) {
+                     return column.cells.contains(line) ? column.cells.at(line) : GutterCell();
+                 });
     }
     if (top > 0) {
         painter.fillRect(0, 0, m_gutter->width(), top, theme.background);
-        paintRow(QRectF(0, 0, 0, top), {tr("Line"), tr("CPU Time"), tr("Share"), tr("Total")}, theme.faintText);
+        paintRow(QRectF(0, 0, 0, top), tr("Line"), theme.faintText,
+                 [](const GutterColumn& column) { return GutterCell{column.title}; });
     }
 }
 
 void CodeView::paintMarks()
 {
     QPainter painter(m_marks);
-    for (const int line : m_hottestFirst)
+    for (const auto& [line, heat] : m_hottestFirst)
         painter.fillRect(QRectF(0, (line - 1.0) / blockCount() * verticalScrollBar()->height(), m_marks->width(), 3),
-                         heatOf(m_costs[line]));
+                         colourOfHeat(heat / m_hottestFirst.front().second));
 }
 
-QColor CodeView::heatOf(const CpuCost& cost) const
+void CodeView::explain(const QHelpEvent& event)
 {
-    if (cost.self == 0)
-        return Qt::transparent;
-    const float share = static_cast<float>(cost.self) / static_cast<float>(m_costs.at(m_hottestFirst.front()).self);
-    return withAlpha(0xF2762E, 0.08F + 0.55F * share);
+    const int line = cursorForPosition({0, event.y() - viewportMargins().top()}).blockNumber() + 1;
+    QStringList lines;
+    for (const GutterColumn& column : m_columns) {
+        if (const auto cell = column.cells.find(line); cell != column.cells.end() && !cell->second.exactly.isEmpty())
+            lines << cell->second.exactly;
+    }
+    QToolTip::showText(event.globalPos(), lines.isEmpty() ? QString() : asToolTip(lines.join('\n')), m_gutter);
 }
 
 } // namespace queuescope

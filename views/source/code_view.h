@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/analysis/cpu_profile.h"
+#include "views/source/gutter_columns.h"
 
 #include <QPlainTextEdit>
 
@@ -16,12 +17,14 @@ public:
     explicit CodeView(Syntax syntax = Syntax::C);
 
     /// By line number, from 1. Shares are of `total`.
-    void setCosts(std::map<int, CpuCost> costs, Nanoseconds total);
+    void setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts = {});
+    [[nodiscard]] const std::vector<GutterColumn>& columns() const { return m_columns; }
+    [[nodiscard]] bool hasHotLines() const { return !m_hottestFirst.empty(); }
     /// Marks them, and scrolls to the first.
     void markLines(const std::vector<int>& lines);
     /// The same for one line, as if the user had chosen it.
     void showLine(int line);
-    /// Steps through the lines in the order of their own time: 1 to the next cooler, -1 back.
+    /// Steps through the lines in the order of their own time, or else of their counts: 1 to the next cooler, -1 back.
     void showHotLine(int step);
 
 signals:
@@ -38,14 +41,14 @@ private:
     void placeMargins();
     void paintGutter();
     void paintMarks();
-    [[nodiscard]] QColor heatOf(const CpuCost& cost) const;
+    void explain(const QHelpEvent& event);
 
-    qsizetype m_costColumns; ///< An instruction calls nothing, so it needs no total.
+    Syntax m_syntax;
     QWidget* m_gutter;
     QWidget* m_marks;
-    std::map<int, CpuCost> m_costs;
-    std::vector<int> m_hottestFirst;
-    Nanoseconds m_total = 0;
+    std::vector<GutterColumn> m_columns;
+    std::vector<std::pair<int, double>> m_hottestFirst; ///< Lines, with their heat.
+    std::set<int> m_neverRan;
 };
 
 } // namespace queuescope

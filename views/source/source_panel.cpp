@@ -54,6 +54,8 @@ struct Costs {
     LineCosts all;
     LineCosts ofFunction;
     InstructionCosts ofInstructions;
+    LineCounts counts;
+    LineCounts countsOfFunction;
 };
 
 void showIfAny(QLabel* label, const QString& text)
@@ -166,16 +168,18 @@ void SourcePanel::refresh()
                        function = targetFunction()](const Job& job) {
         const LineCosts all = lineCostsOf({result, filter, job});
         return Costs{all, function.isEmpty() ? all : lineCostsOf({result, filter, job, function}),
-                     instructionCostsOf({result, filter, job})};
+                     instructionCostsOf({result, filter, job}), lineCountsOf({result, filter, job}),
+                     lineCountsOf({result, filter, job, function})};
     };
     m_job.start(work, [this](Costs costs) {
         m_costs = std::move(costs.all);
         m_instructionCosts = std::move(costs.ofInstructions);
-        m_target ? goToTarget(costs.ofFunction) : showDocument();
+        m_counts = std::move(costs.counts);
+        m_target ? goToTarget(costs.ofFunction, costs.countsOfFunction) : showDocument();
     });
 }
 
-void SourcePanel::goToTarget(const LineCosts& ofFunction)
+void SourcePanel::goToTarget(const LineCosts& ofFunction, const LineCounts& countsOfFunction)
 {
     const Catalogue& catalogue = selection().catalogue();
     const QString function = targetFunction();
@@ -190,6 +194,13 @@ void SourcePanel::goToTarget(const LineCosts& ofFunction)
     SourceLine line(target.file, target.line);
     if (!target.file && hottest != ofFunction.end() && (!function.isEmpty() || !target.program))
         line = hottest->first;
+    const auto busiest =
+        std::max_element(countsOfFunction.begin(), countsOfFunction.end(), [](const auto& one, const auto& other) {
+            return std::pair(bool(one.first.first), one.second.weight()) <
+                   std::pair(bool(other.first.first), other.second.weight());
+        });
+    if (!line.first && busiest != countsOfFunction.end() && (!function.isEmpty() || !target.program))
+        line = busiest->first;
     const auto document = std::find_if(m_documents.begin(), m_documents.end(), [&](const Document& one) {
         return line.first ? one.file == line.first
                           : target == Link() || (target.program && one.program == target.program);
@@ -202,7 +213,8 @@ void SourcePanel::goToTarget(const LineCosts& ofFunction)
     QString note;
     if (m_documents.empty() && function.isEmpty())
         note = tr("The result holds no device program, and no sampled code with line information.");
-    else if (!function.isEmpty() && (!line.first || (ofFunction.empty() && target.filter.tasks)))
+    else if (!function.isEmpty() &&
+             (!line.first || (ofFunction.empty() && countsOfFunction.empty() && target.filter.tasks)))
         note = whyNoLines(catalogue, function);
     else if (!function.isEmpty() && withoutLine != ofFunction.end())
         note = tr("%1 of the time in %2 has no line.").arg(readable(asDuration(withoutLine->second.self)), function);
@@ -238,9 +250,14 @@ void SourcePanel::showDocument()
             total += entry.second.self;
         }
     }
-    m_hotter->setEnabled(total > 0);
-    m_cooler->setEnabled(total > 0);
-    m_code->setCosts(std::move(costs), total);
+    std::map<int, Counts> counts;
+    for (const auto& [line, ofLine] : m_counts) {
+        if (document.file && line.first == document.file)
+            counts[line.second] = ofLine;
+    }
+    m_code->setCosts(costs, total, counts);
+    m_hotter->setEnabled(m_code->hasHotLines());
+    m_cooler->setEnabled(m_code->hasHotLines());
     m_showsAssembly->setEnabled(
         std::any_of(catalogue.instructions.begin(), catalogue.instructions.end(),
                     [&](const Instruction& one) { return one.file && one.file == document.file; }));

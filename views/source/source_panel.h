@@ -1,6 +1,7 @@
-// Kernel and host source with the time of each line. For a program, also its build options and log.
+// Kernel and host source with the time and the counts of each line. For a program, also its build options and log.
 #pragma once
 
+#include "model/analysis/counts.h"
 #include "model/analysis/line_costs.h"
 #include "views/common/panel.h"
 
@@ -29,7 +30,7 @@ private:
 
     void listDocuments();
     void refresh() override;
-    void goToTarget(const LineCosts& ofFunction);
+    void goToTarget(const LineCosts& ofFunction, const LineCounts& countsOfFunction);
     void showDocument();
     void showAssembly();
     void browse();
@@ -38,6 +39,7 @@ private:
     std::vector<Document> m_documents;
     std::optional<Link> m_target = Link(); ///< Where to go once the costs are known.
     LineCosts m_costs;
+    LineCounts m_counts;
     InstructionCosts m_instructionCosts;
     std::map<SourceFileId, QString> m_browsedPaths;
     int m_shown = -1;

@@ -57,6 +57,7 @@ private:
         case CXCursor_BreakStmt:
         case CXCursor_ContinueStmt:
         case CXCursor_GotoStmt: return jump(node);
+        case CXCursor_GCCAsmStmt: assembly(node); break;
         case CXCursor_FunctionDecl: throw Refusal("it declares a function inside another");
         case CXCursor_VarDecl:
             if (!node.children.empty() &&
@@ -69,6 +70,15 @@ private:
             return evaluate(node);
         for (const Node& child : node.children)
             statement(child);
+    }
+
+    /// Of what it does, only PTX's atomics are known. Programs have no other way to add floats there.
+    void assembly(const Node& node)
+    {
+        executed(node);
+        const std::string text = m_syntax.text().substr(node.begin, node.end - node.begin);
+        if (text.find("atom.") != std::string::npos || text.find("red.global") != std::string::npos)
+            add(node.begin, CountKind::Atomics, 1);
     }
 
     void evaluate(const Node& expression)

@@ -107,8 +107,8 @@ std::vector<CXCursor> parse(const std::string& text, std::vector<std::string> ar
 
 std::vector<CXCursor> parseOpenCl(const std::string& text, std::vector<std::string> arguments)
 {
-    arguments.insert(arguments.end(),
-                     {"-x", "cl", "-cl-no-stdinc", "-Xclang", "-fdeclare-opencl-builtins", "-include", headerName});
+    arguments.insert(arguments.end(), {"-x", "cl", "-fasm", "-cl-no-stdinc", "-Xclang", "-fdeclare-opencl-builtins",
+                                       "-include", headerName});
     return parse(text, std::move(arguments));
 }
 

@@ -1,6 +1,7 @@
 #include "collector/instrument/source/syntax.h"
 
 #include "collector/instrument/source/macros.h"
+#include "collector/instrument/source/tokens.h"
 #include "collector/wire/proc_files.h"
 
 namespace queuescope::instrument {
@@ -22,6 +23,23 @@ std::vector<std::string> argumentsFor(const CompilationUnit& unit)
     if (unit.options.find("-cl-single-precision-constant") != std::string::npos || !vendorMacro(unit, "cl_khr_fp64"))
         arguments.emplace_back("-cl-single-precision-constant");
     return arguments;
+}
+
+/// libclang knows no vendor's registers. The text keeps its length, so that places in it hold for the real one.
+std::string withPlainConstraints(std::string text)
+{
+    const std::vector<std::string_view> tokens = tokensOf(text);
+    bool isInAssembly = false;
+    for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
+        const std::string_view token = tokens[index];
+        isInAssembly = token == "asm" || token == "__asm" || token == "__asm__" || (isInAssembly && token != ";");
+        if (isInAssembly && token[0] == '"' && tokens[index + 1] == "(") {
+            char* start = text.data() + (token.data() - text.data());
+            std::replace_if(
+                start, start + token.size(), [](unsigned char letter) { return std::isalpha(letter) != 0; }, 'r');
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -85,7 +103,7 @@ Syntax::Syntax(const CompilationUnit& unit, PlanBuilder& plan) : m_unit(unit)
     for (const SourceText& file : unit.files)
         m_planFiles.push_back(plan.addFile(file));
     try {
-        for (const CXCursor declaration : parseOpenCl(unit.text, argumentsFor(unit))) {
+        for (const CXCursor declaration : parseOpenCl(withPlainConstraints(unit.text), argumentsFor(unit))) {
             // A built-in counts as declared where it is first called, with no type before its name.
             if (declaration.kind != CXCursor_FunctionDecl ||
                 offsetOf(clang().getRangeStart(clang().getCursorExtent(declaration))) ==

@@ -86,12 +86,7 @@ std::optional<std::uint32_t> InstructionCosts::add(const Instruction& instructio
     case OpFMod:
     case OpVectorTimesScalar: operate(instruction.type, 1); break;
     case OpDot: operate(m_module[operands[0]].type, 1, true); break;
-    case OpLoad:
-        if (!m_module.isDecorated(operands[0], DecorationBuiltIn) &&
-            !(m_module[operands[0]].uses.size() > 0 &&
-              m_module.isDecorated(m_module[operands[0]].uses[0], DecorationBuiltIn)))
-            move(operands[0], Access::Read, sizeOf(instruction.type).bytes);
-        break;
+    case OpLoad: move(operands[0], Access::Read, sizeOf(instruction.type).bytes); break;
     case OpStore: move(operands[0], Access::Write, sizeOf(m_module[operands[1]].type).bytes); break;
     case OpCopyMemory:
     case OpCopyMemorySized: {

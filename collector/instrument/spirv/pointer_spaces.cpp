@@ -39,6 +39,13 @@ std::span<const Id> sourcesOf(const Instruction& made)
     }
 }
 
+/// A work item's ids look like global variables, but are in no memory.
+bool isBuiltIn(const Module& module, const Instruction& pointer)
+{
+    return pointer.op != OpPhi && !sourcesOf(pointer).empty() ? isBuiltIn(module, module[sourcesOf(pointer)[0]])
+                                                              : module.isDecorated(pointer.id, DecorationBuiltIn);
+}
+
 } // namespace
 
 PointerSpaces::PointerSpaces(const Module& module, const SpirvFunction& function, bool isKernel)
@@ -78,7 +85,7 @@ std::set<std::optional<Space>> PointerSpaces::originsOf(Id pointer) const
         const Instruction& type = m_module[made.type];
         const std::span<const Id> sources = type.op == OpTypePointer ? sourcesOf(made) : std::span<const Id>();
         if (type.op == OpTypePointer && type.operands[0] != StorageClassGeneric)
-            origins.insert(spaceOf(type.operands[0]));
+            origins.insert(isBuiltIn(m_module, made) ? Space::Private : spaceOf(type.operands[0]));
         else if (sources.empty())
             origins.insert(std::nullopt);
         else

@@ -1,0 +1,294 @@
+// Counters in kernels: exact, and unseen by the program.
+
+#include "model/analysis/line_table.h"
+#include "model/analysis/roofline.h"
+#include "tests/support/checks.h"
+#include "tests/support/generated_kernel.h"
+#include "tests/support/table_sums.h"
+#include "tests/support/workspace.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTest>
+
+using namespace queuescope;
+using namespace queuescope::test;
+using enum wire::CountKind;
+
+namespace {
+
+const QString kernels = QUEUESCOPE_FIXTURES "/kernels/";
+const QStringList counting{"-knob", "kernel-lines=counts"};
+constexpr const char* intel = "QUEUESCOPE_TEST_INTEL_PREFIX";
+
+QStringList running(const QStringList& files, const QString& options = {}, const QString& sizes = "64 1 16")
+{
+    return QStringList{target("run_kernels"), options} + sizes.split(' ') + files;
+}
+
+QStringList features()
+{
+    return running({kernels + "features.cl"}, "-D LIMIT=2 -Werror -I" + kernels + "include");
+}
+
+QByteArray kernelWith(const QByteArray& body, const QByteArray& name = "only")
+{
+    return "__kernel void " + name +
+           "(__global float* out, __global const float* in, int n) { size_t id = get_global_id(0); " + body + " }\n";
+}
+
+Counts countsOf(const ResultPointer& result, const QString& kernel)
+{
+    for (const RooflinePoint& point : rooflineOf({result})) {
+        if (result->catalogue().tasks[point.task].name.endsWith(kernel))
+            return point.counts ? *point.counts : throw Error(kernel + " was not counted: " + point.problem);
+    }
+    throw Error(kernel + " was not launched.");
+}
+
+} // namespace
+
+class CountingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void countsEachLineAsWritten_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("PoCL") << features();
+        QTest::newRow("current PoCL") << inRuntime("QUEUESCOPE_TEST_POCL_PREFIX", features());
+        QTest::newRow("Intel") << inRuntime(intel, features());
+    }
+
+    void countsEachLineAsWritten()
+    {
+        QFETCH(QStringList, command);
+        if (command.isEmpty())
+            QSKIP("That runtime's prefix is not set.");
+        Workspace work;
+        work.setVariable("DESCRIBE", "1");
+        const ResultPointer result = work.profile(command, counting);
+        VERIFY_CONTAINS(work.lastRun.out, "counters in binary 0");
+        QCOMPARE(work.lastRun.out, work.run(command).out);
+        QCOMPARE(whyKernelsWereNotCounted(result->catalogue()), QStringList());
+        std::vector<CountColumn> columns = operationColumns();
+        columns.insert(columns.end(), {executionColumn(), tripColumn()});
+        const Table lines = sourceLineTable({result});
+        qsizetype checked = 0;
+        for (std::size_t row = 0; row < lines.rowCount(); ++row) {
+            const QString text = exact(lines.at(row, lines.column("Source")));
+            const QStringList expected = text.section("// expect ", 1).split(' ', Qt::SkipEmptyParts);
+            checked += expected.isEmpty() ? 0 : 1;
+            for (const CountColumn& column : expected.isEmpty() ? std::vector<CountColumn>() : columns) {
+                const qsizetype place = expected.indexOf(column.shortName.untranslated().replace(' ', '_'));
+                const QString found = exact(lines.at(row, lines.column(column.column.name.english)));
+                QVERIFY2(found.toDouble() == (place < 0 ? 0 : expected[place + 1].toDouble()),
+                         qPrintable(text + ": " + column.shortName.english + " is " + found));
+            }
+        }
+        QCOMPARE(checked,
+                 (readFile(kernels + "features.cl") + readFile(kernels + "include/shapes.inc")).count("// expect "));
+    }
+
+    void takesFilesAsEditorsSaveThem()
+    {
+        Workspace work;
+        writeFile(work.path("windows.cl"),
+                  readFile(kernels + "features.cl").replace("\n", "\r\n").replace("    ", "\t").chopped(2));
+        QVERIFY(QDir(work.path()).mkdir("more"));
+        writeFile(work.path("more/shapes.inc"),
+                  "\xEF\xBB\xBF// Caf\xE9\r\n" + readFile(kernels + "include/shapes.inc").replace("\n", "\r\n"));
+        const ResultPointer result = work.profile(running({"windows.cl"}, "-DLIMIT=2 -I more"), counting);
+        QCOMPARE(countsOf(result, "macros").flop(), 544);
+        QCOMPARE(sumOf(sourceLineTable({result}), "Execution Count", {{"Source", "case 1: x += 2;"}}), 16);
+    }
+
+    void aProductHasTwiceItsCubeAndARate()
+    {
+        Workspace work;
+        work.setVariable("XDG_CACHE_HOME", work.path("cache"));
+        QVERIFY(QDir(work.path()).mkdir("src"));
+        std::map<wire::RoofKind, double> firstRoofs;
+        for (const std::int64_t n : {256, 1024, 8}) {
+            const Run run = work.cl(QStringList{"--collect=roofline", "--profile-gpu", "--project-dir=advisor",
+                                                "--search-dir", "src:r=src", "--"} +
+                                    running({kernels + "product.cl"}, {}, QString("%1 %1 0").arg(n)));
+            QVERIFY2(run.status == 0 && !run.err.contains("warning"), qPrintable(run.err));
+            VERIFY_CONTAINS(run.out, QRegularExpression("product runs at [0-9.,]+ GFLOPS"));
+            const Record row =
+                parseCsv(work.cl({"-report", "roofline", "-project-dir", "advisor", "-format", "csv"}).out).at(0);
+            QCOMPARE(row["FLOP"].toLongLong(), 2 * n * n * n);
+            QCOMPARE(row["Bytes"].toLongLong(), 8 * n * n * n + 4 * n * n);
+            QVERIFY(std::abs(row["GFLOPS"].toDouble() * row["Computing Task:Total Time"].toDouble() * 1e9 /
+                                 row["FLOP"].toDouble() -
+                             1) < 1e-3);
+            // The timeline is of the timed run alone, and the roofs are remembered.
+            const auto result = std::make_shared<const Result>(work.path("advisor/") +
+                                                               QDir(work.path("advisor")).entryList({"*rf"}).last());
+            QCOMPARE(commandsOf(result).size(), 2U);
+            QCOMPARE(result->catalogue().processes.size(), 1U);
+            firstRoofs.merge(roofsOf(result->catalogue(), {1}));
+            QCOMPARE(firstRoofs.size(), wire::roofKindCount);
+            QCOMPARE(roofsOf(result->catalogue(), {1}), firstRoofs);
+        }
+
+        writeFile(work.path("varies"), "#!/bin/sh\n\"$@\"; [ -e ran ] && \"$@\"; touch ran\n", true);
+        const ResultPointer varied = work.profile(
+            QStringList{"./varies"} + running({kernels + "product.cl"}, {}, "8 8 0"), {"-collect", "roofline"});
+        VERIFY_CONTAINS(work.lastRun.err, "launched differently: product over 8 x 8, 1 times and then 2");
+        QCOMPARE(countsOf(varied, "product").flop(), 1024);
+    }
+
+    void countsPastThirtyTwoBits()
+    {
+        Workspace work;
+        writeFile(
+            work.path("long.cl"),
+            kernelWith(
+                "ulong sum = 0;\nfor (ulong i = 0; i < 0xC0000000UL * (id + 1); ++i)\nsum += 3;\nout[id] = sum;"));
+        const ResultPointer result = work.profile(running({"long.cl"}, {}, "2 1 2"), counting);
+        QCOMPARE(countsOf(result, "only")[LoopIterations], 3 * 0xC0000000LL);
+    }
+
+    void generatedKernelsKeepTheirResultsAndAgreeWithTheirOwnCounts()
+    {
+        constexpr unsigned count = 12;
+        const unsigned firstSeed = qEnvironmentVariableIntValue("QUEUESCOPE_TEST_SEED");
+        Workspace work;
+        QByteArray text = generatedPreamble;
+        for (unsigned seed = firstSeed; seed < firstSeed + count; ++seed)
+            text += GeneratedKernel(seed).text();
+        writeFile(work.path("generated.cl"), text);
+        const Run bare = work.run(running({"generated.cl"}, "-w"));
+        QVERIFY2(bare.out.count('\n') == count, qPrintable(bare.err));
+        const ResultPointer result = work.profile(running({"generated.cl"}, "-w"), counting);
+        QCOMPARE(work.lastRun.out, bare.out);
+        for (const QString& line : bare.out.trimmed().split('\n'))
+            QCOMPARE(countsOf(result, line.section(' ', 0, 0)).flop(), line.section(' ', -1).toLongLong());
+    }
+
+    void bytesAgreeWithOclgrind()
+    {
+        if (QStandardPaths::findExecutable("oclgrind").isEmpty())
+            QSKIP("Oclgrind is not installed.");
+        Workspace work;
+        for (const QByteArray& body :
+             {QByteArray("for (int k = 0; k < id % 5; ++k) out[id] += in[k];"),
+              QByteArray("__local float4 tile[16]; tile[id % 16] = ((__global const float4*)in)[id]; "
+                         "barrier(CLK_LOCAL_MEM_FENCE); if (id & 1) ((__global float4*)out)[id] = tile[15 - id % 16];"),
+              QByteArray("out[id] = in[id] > 4 && ((__global const char*)in)[id] ? ((__global const long*)in)[id] : "
+                         "in[0];")}) {
+            writeFile(work.path("small.cl"), kernelWith(body));
+            const Counts ours = countsOf(work.profile(running({"small.cl"}), counting), "only");
+            const QString theirs =
+                work.run(QStringList{"oclgrind", "--inst-counts"} + running({"small.cl"}, "-cl-opt-disable")).out;
+            VERIFY_CONTAINS(theirs, "store global");
+            for (const auto& [kind, name] : {std::pair(GlobalRead, "load global"),
+                                             {GlobalWritten, "store global"},
+                                             {LocalRead, "load local"},
+                                             {LocalWritten, "store local"}})
+                QCOMPARE(ours[kind], QRegularExpression(name + QString(R"( \(([\d,]+) bytes)"))
+                                         .match(theirs)
+                                         .captured(1)
+                                         .remove(',')
+                                         .toLongLong());
+        }
+    }
+
+    void countsProgramsThatAreCompiledApartAndLinked()
+    {
+        Workspace work;
+        QVERIFY(QDir(work.path()).mkdir("headers"));
+        writeFile(work.path("headers/shared.h"), "float scaled(float x);\n");
+        writeFile(work.path("main.cl"), "#include \"shared.h\"\n" + kernelWith("out[id] = scaled(in[id]) + 1;"));
+        writeFile(work.path("library.cl"),
+                  "#include \"shared.h\"\nfloat scaled(float x)\n{\nreturn x * FACTOR / 2;\n}\n");
+        const QStringList command = running({"headers/shared.h", "main.cl", "library.cl"}, "-DFACTOR=3");
+        const ResultPointer result = work.profile(command, counting);
+        QCOMPARE(work.lastRun.out, work.run(command).out);
+        QCOMPARE(countsOf(result, "only").flop(), 3 * 64);
+        QCOMPARE(sumOf(sourceLineTable({result}), "FLOP", {{"Source", "return x * FACTOR"}}), 2 * 64);
+    }
+
+    void whatCannotBeCountedRunsUnchangedAndSaysWhy()
+    {
+        Workspace work;
+        work.setVariable("DESCRIBE", "1");
+        writeFile(work.path("plain.cl"),
+                  kernelWith("out[id] = in[id] * 2;", "first") + kernelWith("out[id] = 1;", "second"));
+        writeFile(work.path("computed.cl"), "#define NAME \"plain.cl\"\n#include NAME\n");
+        writeFile(work.path("clash.cl"), kernelWith("int qs_own = 2; out[id] = qs_own;"));
+        const auto reasonFor = [&](const QString& file, const QStringList& options = {}) {
+            const Run bare = work.run(running({file}));
+            const ResultPointer result = work.profile(running({file}), counting + options);
+            return bare.status == 0 && work.lastRun.out == bare.out
+                       ? work.lastRun.err + whyKernelsWereNotCounted(result->catalogue(), "second").join("")
+                       : "It changed.";
+        };
+        QCOMPARE(reasonFor("plain.cl"), "");
+        VERIFY_CONTAINS(reasonFor("saved.bin"),
+                        "first, second ran unchanged, without counts: the program gave its runtime a binary");
+        VERIFY_CONTAINS(reasonFor("computed.cl"), "at line 2, an #include of a macro is not supported");
+        VERIFY_CONTAINS(reasonFor("clash.cl"), "the device's compiler refused the counted copy");
+        QCOMPARE(reasonFor("plain.cl", {"-knob", "computing-tasks-of-interest=fir*, other"}),
+                 "Launches of second ran unchanged, without counts: it is not among the computing-tasks-of-interest.");
+        QCOMPARE(countsOf(std::make_shared<const Result>(work.path("result 5")), "first").flop(), 64);
+        work.setVariable("QUEUESCOPE_LIBCLANG", "/no/such");
+        VERIFY_CONTAINS(reasonFor("plain.cl"), "libclang was not found");
+    }
+
+    void otherProgramsSeeNoDifference()
+    {
+        Workspace work;
+        for (const char* name : {"observer", "every_command", "deep_queue"}) {
+            const ResultPointer result = work.profile({target(name)}, counting);
+            // PoCL's buffers refer to their last event, and so do ours.
+            const QRegularExpression references("references .*");
+            QCOMPARE(work.lastRun.out.remove(references), work.run({target(name)}).out.remove(references));
+            QVERIFY(!result->catalogue().lineCounts.empty());
+            QCOMPARE(diagnostic(result, "Lost Records"), "0");
+        }
+    }
+
+    void sampledTimeStandsBesideTheCounts()
+    {
+        Workspace work;
+        const ResultPointer result =
+            work.profile({target("kernel_split")}, QStringList{"-collect", "gpu-hotspots"} + counting);
+        const Table lines = sourceLineTable({result, {}, {}, "split"});
+        QVERIFY(sumOf(lines, "CPU Time", {{"Source Line", "6"}}) > 0);
+        QVERIFY(sumOf(lines, "FLOP", {{"Source Line", "6"}}) > 0);
+        QCOMPARE(sumOf(lines, "FLOP", {{"Source Line", "6"}}), 3 * sumOf(lines, "FLOP", {{"Source Line", "7"}}));
+        QVERIFY(!rooflineOf({result}).at(0).gflops()); // Its time includes the counting.
+    }
+
+    void countsSyclFromItsSpirv()
+    {
+        const QString compiler = qEnvironmentVariable(intel) + "/bin/icpx";
+        if (!QFile::exists(compiler))
+            QSKIP("Needs DPC++ under QUEUESCOPE_TEST_INTEL_PREFIX.");
+        Workspace work;
+        for (const char* optimisation : {"-O2", "-O0"}) {
+            const Run build = work.run(
+                {compiler, "-fsycl", "-g", optimisation, "-x", "c++", kernels + "product.sycl", "-o", "product"});
+            QVERIFY2(build.status == 0, qPrintable(build.err));
+            const bool isOptimised = optimisation[2] == '2';
+            for (const std::int64_t n : isOptimised ? std::vector{256, 1024} : std::vector{64}) {
+                const QStringList command = inRuntime(intel, {"./product", QString::number(n)});
+                const ResultPointer result = work.profile(command, counting);
+                QCOMPARE(work.lastRun.out, work.run(command).out);
+                QCOMPARE(countsOf(result, "product").flop(), 2 * n * n * n);
+                QCOMPARE(sumOf(sourceLineTable({result}), "FLOP", {{"Source", "sum += "}}), 2 * n * n * n);
+                const Counts shared = countsOf(result, "sharing");
+                QVERIFY(shared[Barriers] == 64 && shared[Atomics] == 64);
+                if (isOptimised) {
+                    QCOMPARE(countsOf(result, "product").globalBytes(), 8 * n * n * n + 4 * n * n);
+                    QVERIFY(shared[LocalRead] == 256 && shared[LocalWritten] == 256 && shared[MathBuiltIns] == 64);
+                }
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CountingTest)
+#include "counting_test.moc"

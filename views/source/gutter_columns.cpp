@@ -1,0 +1,60 @@
+#include "views/source/gutter_columns.h"
+
+namespace queuescope {
+
+namespace {
+
+GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& counts)
+{
+    GutterColumn column{counted.shortName.translated()};
+    column.characters = static_cast<int>(std::max<qsizetype>(column.title.size(), 7)) + 2;
+    double greatest = 0;
+    for (const auto& [line, ofLine] : counts) {
+        const Value value = counted.value(ofLine);
+        const auto* number = std::get_if<Quantity>(&value);
+        if (!number || (number->amount == 0 && number->unit != Unit::Billionths))
+            continue;
+        const bool isAverage = number->unit == Unit::Billionths;
+        column.cells[line] = {number->unit == Unit::Count ? abbreviated(number->amount) : readable(value),
+                              counted.column.name.translated() + ": " +
+                                  readable(isAverage ? value : asCount(number->amount)),
+                              isAverage ? 0 : static_cast<double>(number->amount)};
+        greatest = std::max(greatest, column.cells[line].heat);
+    }
+    for (auto& entry : column.cells)
+        entry.second.heat /= std::max(1.0, greatest);
+    return column;
+}
+
+} // namespace
+
+std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanoseconds total, bool withTotals)
+{
+    std::vector<GutterColumn> columns{{Text::tr("CPU Time"), 10}, {Text::tr("Share"), 8}, {Text::tr("Total"), 10}};
+    Nanoseconds greatest = 1;
+    for (const auto& entry : costs)
+        greatest = std::max(greatest, entry.second.self);
+    for (const auto& [line, cost] : costs) {
+        const double heat = static_cast<double>(cost.self) / static_cast<double>(greatest);
+        if (cost.self > 0) {
+            columns[0].cells[line] = {readable(asDuration(cost.self)), {}, heat};
+            columns[1].cells[line] = {readable(asShare(cost.self, total)), {}, heat};
+        }
+        columns[2].cells[line] = {readable(asDuration(cost.total)), {}, heat};
+    }
+    columns.resize(costs.empty() ? 0 : withTotals ? 3 : 2);
+    return columns;
+}
+
+std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts)
+{
+    std::vector<GutterColumn> columns{columnOf(executionColumn(), counts), columnOf(tripColumn(), counts)};
+    for (const auto& entry : counts)
+        columns[0].cells.try_emplace(entry.first, GutterCell{Text::tr("never"), Text::tr("This line never ran.")});
+    for (const CountColumn& counted : operationColumns())
+        columns.push_back(columnOf(counted, counts));
+    std::erase_if(columns, [](const GutterColumn& column) { return column.cells.empty(); });
+    return columns;
+}
+
+} // namespace queuescope
