@@ -60,8 +60,6 @@ Options parseOptions(int argc, char** argv)
         parser.showVersion();
 
     Options options{parser.positionalArguments(), parser.value("view"), parser.value("screenshot")};
-    if (options.view == "roofline")
-        throw notBuiltYet(Text::tr("view"), options.view, views);
     if (!views.contains(options.view))
         throw unknownName(Text::tr("view"), options.view, views);
     if (parser.isSet("size"))

@@ -58,6 +58,22 @@ const std::vector<CountColumn>& operationColumns()
     return columns;
 }
 
+const std::vector<CountColumn>& sumColumns()
+{
+    constexpr auto number = ColumnStyle::Number;
+    static const std::vector<CountColumn> columns{
+        {{label("FLOP"), number, label("Floating-point operations of any precision.")},
+         label("FLOP"),
+         [](const Counts& counts) { return asCount(counts.flop()); }},
+        {{label("Bytes"), number, label("Global bytes read and written.")},
+         label("Global"),
+         [](const Counts& counts) { return asBytes(counts.globalBytes()); }},
+        {{label("Local Bytes"), number, label("Local bytes read and written."), true},
+         label("Local"),
+         [](const Counts& counts) { return asBytes(counts.localBytes()); }}};
+    return columns;
+}
+
 const CountColumn& executionColumn()
 {
     static const CountColumn column = countOf<Executions>(

@@ -42,6 +42,8 @@ struct CountColumn {
 
 /// All but the executions and the loops' trips also make sense for a whole kernel.
 [[nodiscard]] const std::vector<CountColumn>& operationColumns();
+/// Sums of those: FLOP, global bytes and local bytes.
+[[nodiscard]] const std::vector<CountColumn>& sumColumns();
 [[nodiscard]] const CountColumn& executionColumn();
 [[nodiscard]] const CountColumn& tripColumn();
 

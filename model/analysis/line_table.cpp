@@ -79,12 +79,7 @@ Table sourceLineTable(const Query& query)
         return row.line.first ? value(row) : Blank{noLine};
     };
     if (catalogue.wasCounted()) {
-        add({{label("FLOP"), ColumnStyle::Number, label("Floating-point operations of any precision.")},
-             {},
-             [](const Counts& counts) { return asCount(counts.flop()); }});
-        add({{label("Bytes"), ColumnStyle::Number, label("Global bytes read and written.")},
-             {},
-             [](const Counts& counts) { return asBytes(counts.globalBytes()); }});
+        std::for_each(sumColumns().begin(), sumColumns().end(), add);
         add(tripColumn());
         std::for_each(operationColumns().begin(), operationColumns().end(), add);
     }

@@ -183,7 +183,9 @@ private slots:
                        ? "No column"
                        : column->cells.at(code->document()->find(text).blockNumber() + 1).text;
         };
-        QCOMPARE(cellOf("FP32", "v = fma(v, v"), "896");
+        QCOMPARE(cellOf("FLOP", "v = fma(v, v"), "896");
+        clickButton(*m_window, "All Counts");
+        QCOMPARE(cellOf("FP64", "double wide"), "64");
         QCOMPARE(cellOf("Runs", "case 9:"), "never");
         QCOMPARE(cellOf("Trips", "for (;;)"), "3.00");
         QCOMPARE(cellOf("CPU Time", "v = fma(v, v"), "No column");

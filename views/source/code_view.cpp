@@ -46,10 +46,12 @@ CodeView::CodeView(Syntax syntax)
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
-void CodeView::setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts)
+void CodeView::setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts,
+                        bool showsAllCounts)
 {
+    m_counts = counts;
     m_columns = timeColumns(costs, total, m_syntax == Syntax::C);
-    const std::vector<GutterColumn> counted = countColumns(counts);
+    const std::vector<GutterColumn> counted = countColumns(counts, showsAllCounts);
     m_columns.insert(m_columns.end(), counted.begin(), counted.end());
     m_hottestFirst.clear();
     m_neverRan.clear();
@@ -191,12 +193,8 @@ void CodeView::paintMarks()
 void CodeView::explain(const QHelpEvent& event)
 {
     const int line = cursorForPosition({0, event.y() - viewportMargins().top()}).blockNumber() + 1;
-    QStringList lines;
-    for (const GutterColumn& column : m_columns) {
-        if (const auto cell = column.cells.find(line); cell != column.cells.end() && !cell->second.exactly.isEmpty())
-            lines << cell->second.exactly;
-    }
-    QToolTip::showText(event.globalPos(), lines.isEmpty() ? QString() : asToolTip(lines.join('\n')), m_gutter);
+    QToolTip::showText(event.globalPos(),
+                       m_counts.contains(line) ? asToolTip(describeCounts(m_counts.at(line))) : QString(), m_gutter);
 }
 
 } // namespace queuescope

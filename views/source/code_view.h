@@ -17,7 +17,8 @@ public:
     explicit CodeView(Syntax syntax = Syntax::C);
 
     /// By line number, from 1. Shares are of `total`.
-    void setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts = {});
+    void setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts = {},
+                  bool showsAllCounts = false);
     [[nodiscard]] const std::vector<GutterColumn>& columns() const { return m_columns; }
     [[nodiscard]] bool hasHotLines() const { return !m_hottestFirst.empty(); }
     /// Marks them, and scrolls to the first.
@@ -49,6 +50,7 @@ private:
     std::vector<GutterColumn> m_columns;
     std::vector<std::pair<int, double>> m_hottestFirst; ///< Lines, with their heat.
     std::set<int> m_neverRan;
+    std::map<int, Counts> m_counts;
 };
 
 } // namespace queuescope

@@ -7,7 +7,7 @@ namespace {
 GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& counts)
 {
     GutterColumn column{counted.shortName.translated()};
-    column.characters = static_cast<int>(std::max<qsizetype>(column.title.size(), 7)) + 2;
+    column.characters = static_cast<int>(std::max<qsizetype>(column.title.size(), 8)) + 2;
     double greatest = 0;
     for (const auto& [line, ofLine] : counts) {
         const Value value = counted.value(ofLine);
@@ -16,8 +16,7 @@ GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& c
             continue;
         const bool isAverage = number->unit == Unit::Billionths;
         column.cells[line] = {number->unit == Unit::Count ? abbreviated(number->amount) : readable(value),
-                              counted.column.name.translated() + ": " +
-                                  readable(isAverage ? value : asCount(number->amount)),
+
                               isAverage ? 0 : static_cast<double>(number->amount)};
         greatest = std::max(greatest, column.cells[line].heat);
     }
@@ -37,24 +36,34 @@ std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanos
     for (const auto& [line, cost] : costs) {
         const double heat = static_cast<double>(cost.self) / static_cast<double>(greatest);
         if (cost.self > 0) {
-            columns[0].cells[line] = {readable(asDuration(cost.self)), {}, heat};
-            columns[1].cells[line] = {readable(asShare(cost.self, total)), {}, heat};
+            columns[0].cells[line] = {readable(asDuration(cost.self)), heat};
+            columns[1].cells[line] = {readable(asShare(cost.self, total)), heat};
         }
-        columns[2].cells[line] = {readable(asDuration(cost.total)), {}, heat};
+        columns[2].cells[line] = {readable(asDuration(cost.total)), heat};
     }
     columns.resize(costs.empty() ? 0 : withTotals ? 3 : 2);
     return columns;
 }
 
-std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts)
+std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll)
 {
     std::vector<GutterColumn> columns{columnOf(executionColumn(), counts), columnOf(tripColumn(), counts)};
     for (const auto& entry : counts)
-        columns[0].cells.try_emplace(entry.first, GutterCell{Text::tr("never"), Text::tr("This line never ran.")});
-    for (const CountColumn& counted : operationColumns())
+        columns[0].cells.try_emplace(entry.first, GutterCell{Text::tr("never")});
+    for (const CountColumn& counted : showsAll ? operationColumns() : sumColumns())
         columns.push_back(columnOf(counted, counts));
     std::erase_if(columns, [](const GutterColumn& column) { return column.cells.empty(); });
     return columns;
+}
+
+QString describeCounts(const Counts& counts)
+{
+    QStringList lines{executionColumn().column.name.translated() + ": " + readable(executionColumn().value(counts))};
+    for (const CountColumn& counted : operationColumns()) {
+        if (const std::int64_t amount = std::get<Quantity>(counted.value(counts)).amount; amount != 0)
+            lines << counted.column.name.translated() + ": " + readable(asCount(amount));
+    }
+    return lines.join('\n');
 }
 
 } // namespace queuescope

@@ -7,7 +7,7 @@ namespace queuescope {
 
 struct GutterCell {
     QString text;
-    QString exactly; ///< For its tooltip.
+
     double heat = 0; ///< From 0 to 1, against the rest of its column.
 };
 
@@ -21,7 +21,10 @@ struct GutterColumn {
 [[nodiscard]] std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanoseconds total,
                                                     bool withTotals);
 
-/// Only those in which some line has something.
-[[nodiscard]] std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts);
+/// Only those in which some line has something. Without `showsAll`, sums stand in for the many kinds.
+[[nodiscard]] std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll);
+
+/// Each count of a line in full, for its tooltip.
+[[nodiscard]] QString describeCounts(const Counts& counts);
 
 } // namespace queuescope

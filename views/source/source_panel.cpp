@@ -78,8 +78,8 @@ SourcePanel::SourcePanel(Selection& selection)
     : Panel(selection), m_choice(new QComboBox), m_hotter(new QPushButton(tr("Previous Hot Line"))),
       m_cooler(new QPushButton(tr("Next Hot Line"))), m_browse(new QPushButton(tr("Browse…"))),
       m_functionNote(makeLabel({}, Emphasis::Faint)), m_fileNote(makeLabel({}, Emphasis::Problem)),
-      m_showsAssembly(new QPushButton(tr("Assembly"))), m_code(new CodeView), m_assembly(new AssemblyView),
-      m_builds(new QPlainTextEdit)
+      m_showsAllCounts(new QPushButton(tr("All Counts"))), m_showsAssembly(new QPushButton(tr("Assembly"))),
+      m_code(new CodeView), m_assembly(new AssemblyView), m_builds(new QPlainTextEdit)
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setAccessibleName(tr("Source file"));
@@ -97,12 +97,13 @@ SourcePanel::SourcePanel(Selection& selection)
     sideBySide->setSizes({5500, 4500});
     m_assembly->hide();
     m_showsAssembly->setCheckable(true);
+    m_showsAllCounts->setCheckable(true);
     splitter->addWidget(sideBySide);
     splitter->addWidget(m_builds);
     splitter->setSizes({900, 100});
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_choice, 1);
-    for (QPushButton* button : {m_browse, m_hotter, m_cooler, m_showsAssembly})
+    for (QPushButton* button : {m_browse, m_hotter, m_cooler, m_showsAllCounts, m_showsAssembly})
         bar->addWidget(button);
     auto* top = new QVBoxLayout;
     top->setContentsMargins(12, 6, 12, 6);
@@ -123,6 +124,7 @@ SourcePanel::SourcePanel(Selection& selection)
     });
     connect(m_hotter, &QPushButton::clicked, this, [this] { m_code->showHotLine(-1); });
     connect(m_cooler, &QPushButton::clicked, this, [this] { m_code->showHotLine(1); });
+    connect(m_showsAllCounts, &QPushButton::toggled, this, &SourcePanel::showDocument);
     connect(m_showsAssembly, &QPushButton::toggled, this, &SourcePanel::showAssembly);
     connect(m_code, &CodeView::lineChosen, m_assembly, &AssemblyView::markSourceLine);
     connect(m_assembly, &AssemblyView::sourceLineChosen, this, [this](int line) { m_code->markLines({line}); });
@@ -255,7 +257,8 @@ void SourcePanel::showDocument()
         if (document.file && line.first == document.file)
             counts[line.second] = ofLine;
     }
-    m_code->setCosts(costs, total, counts);
+    m_code->setCosts(costs, total, counts, m_showsAllCounts->isChecked());
+    m_showsAllCounts->setVisible(!counts.empty());
     m_hotter->setEnabled(m_code->hasHotLines());
     m_cooler->setEnabled(m_code->hasHotLines());
     m_showsAssembly->setEnabled(

@@ -49,6 +49,7 @@ private:
     QPushButton* m_browse;
     QLabel* m_functionNote;
     QLabel* m_fileNote;
+    QPushButton* m_showsAllCounts;
     QPushButton* m_showsAssembly;
     CodeView* m_code;
     AssemblyView* m_assembly;
