@@ -26,6 +26,7 @@ add_library(queuescope-inject MODULE
     inject/levelzero/program_events.cpp
     inject/levelzero/stock.cpp
     inject/levelzero/submissions.cpp
+    inject/levelzero/twins.cpp
     inject/levelzero/watchlist.cpp
     inject/opencl/commands.cpp
     inject/opencl/completions.cpp

@@ -16,8 +16,8 @@ constexpr const char* usage = R"(Usage: queuescope-agent -r DIR [options] -- APP
        queuescope-agent -r DIR [options] -target-pid PID | -target-process NAME
        queuescope-agent -dormant -- APP [ARGS]
 
-Records a program's calls, commands and GPU metrics into DIR/raw. It needs no other part of Queuescope but
-its two libraries. Finalise the folder on any machine with 'queuescope-cl -finalize -r DIR'.
+Records a program's calls, commands and GPU metrics into DIR/raw. It needs no other part of Queuescope but the files of
+lib/queuescope. Finalise the folder on any machine with 'queuescope-cl -finalize -r DIR'.
 
   -r DIR                  The result folder.
   -app-working-dir DIR    Where the program runs.
@@ -33,7 +33,8 @@ its two libraries. Finalise the folder on any machine with 'queuescope-cl -final
   -keep-running           When stopping, leave the program running.
   -no-follow-child        Trace only the first process.
   -collect TYPE           The analysis type to store in the result.
-  -knob NAME=VALUE        A setting. sampling-mode=auto turns CPU sampling on, kernel-lines=sampling kernel lines.
+  -knob NAME=VALUE        A setting. sampling-mode=auto turns CPU sampling on, kernel-lines=sampling or counts kernel
+                          lines. With -collect roofline and kernel-lines=counts, the program runs twice.
   -self-check             Say what this machine can measure, and record nothing.
   -message-fd N           Report on this descriptor instead of standard error.
 )";

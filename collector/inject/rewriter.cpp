@@ -18,6 +18,13 @@ constinit std::atomic<std::uint64_t> lastNumber{0};
 /// An answer takes its turn behind those of other processes.
 constexpr std::chrono::seconds patience{5 * longestRewriteSeconds};
 
+/// Passing the limit would raise SIGXFSZ.
+bool mayWrite(std::size_t bytes)
+{
+    rlimit fileSize{};
+    return getrlimit(RLIMIT_FSIZE, &fileSize) == 0 && bytes <= fileSize.rlim_cur;
+}
+
 } // namespace
 
 bool isCounting()
@@ -43,9 +50,7 @@ Rewrite rewritten(const Rewrite& request)
     const std::string path = session + '/' + std::to_string(getpid()) + '-' + std::to_string(hostNanoseconds()) + '-' +
                              std::to_string(++lastNumber);
     const std::string bytes = packed(request);
-    rlimit fileSize{}; // Passing it would raise SIGXFSZ.
-    if (session.empty() || getrlimit(RLIMIT_FSIZE, &fileSize) != 0 || fileSize.rlim_cur < bytes.size() ||
-        !publishFile(path + requestSuffix, bytes))
+    if (session.empty() || !mayWrite(bytes.size()) || !publishFile(path + requestSuffix, bytes))
         return {.problem = "its text could not be handed to the helper"};
     const std::string answer = path + answerSuffix;
     for (const auto limit = std::chrono::steady_clock::now() + patience; access(answer.c_str(), R_OK) != 0;
@@ -56,6 +61,15 @@ Rewrite rewritten(const Rewrite& request)
     const std::optional<Rewrite> result = unpacked<Rewrite>(contentsOf(answer));
     unlink(answer.c_str());
     return result.value_or(Rewrite{.problem = "the helper's answer could not be read"});
+}
+
+void noteUsedDevice(const std::string& identity)
+{
+    std::string text = identity + '\0';
+    for (char** variable = environ; variable && *variable; ++variable)
+        text += std::string(*variable) + '\0';
+    if (const std::string session = liveSession(); !session.empty() && mayWrite(text.size()))
+        publishFile(session + '/' + usedDevicePrefix + std::to_string(std::hash<std::string>()(identity)), text);
 }
 
 std::uint64_t recordPlan(const CountPlan& plan)

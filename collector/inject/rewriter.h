@@ -16,6 +16,9 @@ namespace queuescope::inject {
 /// Waits for the helper. If there is no answer, the problem says so.
 [[nodiscard]] wire::Rewrite rewritten(const wire::Rewrite& request);
 
+/// For the helper that measures its roofs, which has to find it as the program did.
+void noteUsedDevice(const std::string& identity);
+
 /// Returns the number by which launches refer to it.
 std::uint64_t recordPlan(const wire::CountPlan& plan);
 /// For the command that has this event or token. `words` is the buffer that the kernel has added to.

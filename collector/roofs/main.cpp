@@ -13,6 +13,9 @@ namespace {
 
 cl_device_id findDevice(const std::string& identity)
 {
+    const std::size_t nameEnd = identity.find('\t') + 1;
+    const std::string wanted =
+        identity.substr(nameEnd).starts_with(wire::anyDriver) ? identity.substr(0, nameEnd) : identity + '\n';
     std::array<cl_platform_id, 32> platforms{};
     clGetPlatformIDs(platforms.size(), platforms.data(), nullptr);
     for (cl_platform_id platform : platforms) {
@@ -20,11 +23,11 @@ cl_device_id findDevice(const std::string& identity)
         if (platform)
             clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, devices.size(), devices.data(), nullptr);
         for (cl_device_id device : devices) {
-            if (device && wire::identityOf(clGetDeviceInfo, device) == identity)
+            if (device && (wire::identityOf(clGetDeviceInfo, device) + '\n').starts_with(wanted))
                 return device;
         }
     }
-    throw std::runtime_error("the benchmarks did not find it. A part of a device has no roofs");
+    throw std::runtime_error("the benchmarks need an OpenCL driver for it, and the whole of it");
 }
 
 /// Empty if there is no cache folder. Machines may share one, so the name of this one is part of the key.
@@ -45,10 +48,11 @@ int main(int argc, char** argv)
 try {
     if (argc != 2)
         throw std::runtime_error("this is a helper of queuescope-agent, which starts it");
-    const fs::path memory = memoryOf(argv[1]);
+    cl_device_id device = findDevice(argv[1]);
+    const fs::path memory = memoryOf(wire::identityOf(clGetDeviceInfo, device));
     std::string line = wire::contentsOf(memory);
     if (!line.starts_with("roofs ") || !line.ends_with('\n')) {
-        std::map<wire::RoofKind, double> rates = roofs::measureRoofs(findDevice(argv[1]));
+        std::map<wire::RoofKind, double> rates = roofs::measureRoofs(device);
         line = "roofs";
         for (std::size_t kind = 0; kind < wire::roofKindCount; ++kind)
             line += ' ' + std::to_string(static_cast<std::uint64_t>(rates[static_cast<wire::RoofKind>(kind)]));

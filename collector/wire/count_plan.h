@@ -91,9 +91,14 @@ struct LaunchCounts {
     std::uint64_t plan = 0;
     std::uint32_t kernel = 0; ///< Its place in the plan.
     std::vector<std::uint64_t> counters;
+    std::uint32_t launches = 1; ///< More if a Level Zero list was executed again before they could be read.
 
-    static auto membersOf(auto& self) { return std::tie(self.plan, self.kernel, self.counters); }
+    static auto membersOf(auto& self) { return std::tie(self.plan, self.kernel, self.counters, self.launches); }
 };
+
+/// In the identity of a Level Zero device, in place of its driver: its roofs are those of the OpenCL device of its
+/// name.
+constexpr const char* anyDriver = "*";
 
 /// The numbers are part of the format. Operations, or bytes, a second.
 enum class RoofKind : std::uint32_t { Fp32, Fp64, GlobalBandwidth, CachedBandwidth, LocalBandwidth };

@@ -16,7 +16,9 @@
     X(zeCommandListAppendMemoryCopy) X(zeCommandListAppendQueryKernelTimestamps) X(zeEventPoolCreate) \
     X(zeEventPoolDestroy) X(zeEventCreate) X(zeEventDestroy) X(zeEventHostReset) X(zeEventQueryStatus) \
     X(zeEventQueryKernelTimestamp) X(zeMemAllocHost) X(zeMemFree) X(zeModuleBuildLogGetString) \
-    X(zeKernelGetName) X(zeMemGetAllocProperties) X(zeMemGetAddressRange) \
+    X(zeKernelGetName) X(zeMemGetAllocProperties) X(zeMemGetAddressRange) X(zeMemAllocShared) X(zeModuleCreate) \
+    X(zeModuleDestroy) X(zeKernelCreate) X(zeKernelDestroy) X(zeKernelSetArgumentValue) X(zeKernelSetGroupSize) \
+    X(zeKernelSetIndirectAccess) X(zeKernelSetCacheConfig) X(zeKernelSetGlobalOffsetExp) \
     X(zeKernelGetProperties) X(zetModuleGetDebugInfo) X(zetMetricGroupGet) X(zetMetricGroupGetProperties) \
     X(zetMetricGet) X(zetMetricGetProperties) X(zetContextActivateMetricGroups) X(zetMetricStreamerOpen) \
     X(zetMetricStreamerReadData) X(zetMetricStreamerClose) X(zetMetricGroupCalculateMetricValues)

@@ -261,8 +261,7 @@ QString whyNoRoofs(const Catalogue& catalogue, DeviceId device)
     const QString problem = catalogue.deviceFact(device, whyNoRoofsFact);
     return Text::tr("%1 has no roofs: %2.")
         .arg(catalogue.devices[device].name,
-             !problem.isEmpty() ? problem
-                                : Text::tr("they are measured at the end of a roofline collection, on OpenCL devices"));
+             !problem.isEmpty() ? problem : Text::tr("they are measured at the end of a roofline collection"));
 }
 
 } // namespace queuescope

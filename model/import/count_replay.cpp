@@ -17,25 +17,22 @@ struct KernelLaunches {
     TaskId task;
     DeviceId device;
     std::int64_t count = 0;
-    bool isLevelZero = false;
 };
 
 class KernelIndex {
 public:
     explicit KernelIndex(const Launches& run) : m_catalogue(run.catalogue)
     {
-        std::map<std::pair<TaskId, QueueId>, std::pair<std::int64_t, FunctionId>> counts;
+        std::map<std::pair<TaskId, QueueId>, std::int64_t> counts;
         for (const Command& command : run.commands) {
-            if (!m_catalogue.tasks[command.task].globalSize.isEmpty()) {
-                auto& entry = counts[{command.task, command.queue}];
-                entry = {entry.first + 1, command.function};
-            }
+            if (!m_catalogue.tasks[command.task].globalSize.isEmpty())
+                ++counts[{command.task, command.queue}];
         }
-        for (const auto& [where, entry] : counts) {
-            const KernelLaunches first{where.first, m_catalogue.queues[where.second].device, 0,
-                                       m_catalogue.functions[entry.second].name.startsWith("ze")};
-            kernels.try_emplace(keyOf(where.first, where.second), first).first->second.count += entry.first;
-        }
+        for (const auto& [where, count] : counts)
+            kernels
+                .try_emplace(keyOf(where.first, where.second),
+                             KernelLaunches{where.first, m_catalogue.queues[where.second].device})
+                .first->second.count += count;
     }
 
     [[nodiscard]] KernelKey keyOf(TaskId id, QueueId queue) const
@@ -135,7 +132,7 @@ bool CountReplay::add(const Command& command, const QByteArray& packed, const Ha
     if (!plan || launch->kernel >= plan->kernels.size() || launch->counters.size() != plan->counters)
         return false;
     Sums& sums = m_sums[{command.task, command.queue, plan, launch->kernel}];
-    ++sums.launches;
+    sums.launches += launch->launches;
     sums.counters.resize(plan->counters);
     std::transform(sums.counters.begin(), sums.counters.end(), launch->counters.begin(), sums.counters.begin(),
                    std::plus());
@@ -164,9 +161,7 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
             kernel.uncountedLaunches = own->second.count - launches;
             kernel.problem = kernel.uncountedLaunches == 0  ? QString()
                              : reason != whyUncounted.end() ? reason->second
-                             : launched.isLevelZero ? "kernels are not counted on Level Zero yet. A SYCL program can "
-                                                      "use OpenCL, with ONEAPI_DEVICE_SELECTOR=opencl:gpu"
-                                                    : "it was not seen to finish";
+                                                            : "it was not seen to finish, or was a cooperative launch";
         }
         const Id<CountedKernel> id = result.countedKernels.add(kernel);
         for (const auto& [line, value] : lines) {
@@ -187,7 +182,9 @@ void addRoofs(Catalogue& catalogue)
             const auto is = [&](const char* name, int part) {
                 return catalogue.deviceFact(device, name) == fact.section('\t', part, part).trimmed();
             };
-            if (!is("Name", 0) || !is("Driver", 1) || !is("Max Compute Units", 2))
+            const bool isSame = is("Name", 0) && (fact.section('\t', 1, 1) == anyDriver ||
+                                                  (is("Driver", 1) && is("Max Compute Units", 2)));
+            if (!isSame)
                 continue;
             if (rates.first() != "roofs")
                 catalogue.deviceFacts.add({device, whyNoRoofsFact, answer.section(' ', 1)});

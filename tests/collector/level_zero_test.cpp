@@ -1,7 +1,9 @@
 // What the collector records of Level Zero programs, held against the test driver's own log.
 #include "model/analysis/lanes.h"
+#include "model/analysis/line_table.h"
 #include "tests/support/checks.h"
 #include "tests/support/level_zero.h"
+#include "tests/support/table_sums.h"
 
 #include <QFile>
 
@@ -59,6 +61,35 @@ class LevelZeroTest : public QObject {
 
 private slots:
     void initTestCase_data() { addLoaders(); }
+
+    void countsEveryExecutionOfSpirv()
+    {
+        LevelZeroWorkspace work;
+        QCOMPARE(work.run({"spirv-as", "--target-env", "spv1.2", QUEUESCOPE_FIXTURES "/kernels/step.spvasm", "-o",
+                           "step.spv"})
+                     .err,
+                 "");
+        const ResultPointer result =
+            work.profile({target("level_zero"), "spirv", "step.spv"}, {"-knob", "kernel-lines=counts"});
+        QCOMPARE(work.lastRun.out + work.lastRun.err, "5 kernels ran\n");
+        const Run validation = work.run({"spirv-val", "log.spv"});
+        QVERIFY2(validation.status == 0, qPrintable(validation.err));
+        const Table lines = sourceLineTable({result});
+        QCOMPARE(sumOf(lines, "Execution Count", {{"Source Line", "3"}}), 5000);
+        QCOMPARE(sumOf(lines, "FP32 Operations", {{"Source Line", "3"}}), 8 * 5000);
+        QCOMPARE(sumOf(lines, "Global Bytes Read", {{"Source Line", "3"}}), 16 * 5000);
+        QCOMPARE(sumOf(lines, "Maths Built-ins", {{"Source Line", "4"}}), 4 * 5000);
+        QCOMPARE(sumOf(lines, "Integer Operations"), 5000);
+        QCOMPARE(sumOf(lines, "Local Bytes Written"), 16 * 5000);
+        QCOMPARE(work.logged("freed memory").size(), work.logged("made memory").size());
+        QCOMPARE(work.logged("misuse"), QList<QStringList>());
+
+        writeFile(work.path("other.spv"), "no SPIR-V");
+        work.profile({target("level_zero"), "spirv", "other.spv"}, {"-knob", "kernel-lines=counts"});
+        QCOMPARE(work.lastRun.out, "5 kernels ran\n");
+        VERIFY_CONTAINS(work.lastRun.err,
+                        "step ran unchanged, without counts: its intermediate language is not SPIR-V");
+    }
 
     void recordsEveryKindOfCommand()
     {

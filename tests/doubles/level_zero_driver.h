@@ -77,4 +77,6 @@ struct _ze_kernel_handle_t {
     std::string name;
     int* data = nullptr;            ///< Argument 0: the kernel adds 1 to it.
     std::uint32_t microseconds = 0; ///< Argument 1: how long it runs.
+    std::uint32_t* sums = nullptr;  ///< Argument 3, which only a counted copy takes: it adds 1,000 to the first.
+    bool isCounted = false;
 };

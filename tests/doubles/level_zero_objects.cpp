@@ -215,8 +215,12 @@ ze_result_t zetGetModuleProcAddrTable(ze_api_version_t, zet_module_dditable_t* t
 
 ze_result_t zeGetKernelProcAddrTable(ze_api_version_t, ze_kernel_dditable_t* table)
 {
-    table->pfnCreate = [](auto, const ze_kernel_desc_t* description, ze_kernel_handle_t* kernel) {
-        *kernel = new _ze_kernel_handle_t{description->pKernelName};
+    table->pfnCreate = [](ze_module_handle_t module, const ze_kernel_desc_t* description, ze_kernel_handle_t* kernel) {
+        *kernel = new _ze_kernel_handle_t{.name = description->pKernelName,
+                                          .isCounted = module->bytes.find("__spirv_BuiltInGlobalInvocationId") !=
+                                                       std::string::npos};
+        if ((*kernel)->isCounted)
+            std::ofstream(setting("TEST_ZE_LOG", "/dev/null") + ".spv") << module->bytes;
         return success;
     };
     table->pfnDestroy = destroy;
@@ -232,9 +236,12 @@ ze_result_t zeGetKernelProcAddrTable(ze_api_version_t, ze_kernel_dditable_t* tab
                                     const void* value) {
         if (index < 2)
             std::memcpy(index == 0 ? static_cast<void*>(&kernel->data) : &kernel->microseconds, value, size);
-        return index < 3 ? success : ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX;
+        if (index == 3)
+            std::memcpy(&kernel->sums, value, size);
+        return index < (kernel->isCounted ? 4 : 3) ? success : ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX;
     };
     table->pfnGetProperties = [](auto, ze_kernel_properties_t* properties) {
+        properties->numKernelArgs = 3;
         properties->maxSubgroupSize = 16;
         properties->localMemSize = 1024;
         properties->privateMemSize = 64;

@@ -150,6 +150,8 @@ ze_result_t launch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, con
         log("busy " + std::to_string(hostNanoseconds()) + ' ' + std::to_string(arguments.microseconds));
         std::this_thread::sleep_for(std::chrono::microseconds(arguments.microseconds));
         ++*arguments.data;
+        if (arguments.isCounted)
+            *arguments.sums += 1000;
     });
 }
 

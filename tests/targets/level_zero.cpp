@@ -8,6 +8,7 @@
 #include <fstream>
 #include <iostream>
 #include <map>
+#include <sstream>
 #include <thread>
 
 using namespace queuescope::target;
@@ -222,6 +223,23 @@ void appendsOnRequest(Gpu& gpu)
     }
 }
 
+void launchesFromSpirv(Gpu& gpu)
+{
+    CHECK(gpu.build((std::ostringstream() << std::ifstream(argument).rdbuf()).str(), ""));
+    List immediate = gpu.makeImmediate();
+    gpu.launch(immediate, "step", 100);
+    gpu.finish(immediate);
+    List list = gpu.makeList();
+    gpu.launch(list, "step", 3000);
+    CHECK(zeCommandListClose(list));
+    Queue queue = gpu.makeQueue();
+    for (const int inARow : {1, 3}) {
+        for (int count = 0; count < inARow; ++count)
+            execute(queue, {list});
+        CHECK(zeCommandQueueSynchronize(queue, forever));
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -241,6 +259,7 @@ int main(int argc, char** argv)
         {"refused", executionIsRefused},
         {"steered", executesOnRequest},
         {"appending", appendsOnRequest},
+        {"spirv", launchesFromSpirv},
         {"pulse", pulse}};
     argument = argc > 2 ? argv[2] : nullptr;
     Gpu gpu;

@@ -98,6 +98,7 @@ bool registerCallbacks(void* library, zel_tracer_handle_t tracer)
     hooks = new Hooks;
     addObjectHooks(*hooks);
     addCommandHooks(*hooks);
+    addTwinHooks(*hooks);
     bool tookAny = false;
     for (std::size_t function = 0; function < prologues.size(); ++function) {
         const std::string name =

@@ -18,6 +18,8 @@ struct Described {
     Sizes globalSize{};
     Sizes localSize{};
     ze_image_handle_t wholeImage = nullptr;
+    ze_kernel_handle_t* kernelPlace = nullptr; ///< For a launch that can be counted, where the call has these.
+    void*** argumentsPlace = nullptr;
 };
 
 struct HostState {
@@ -49,6 +51,13 @@ Described launchOf(ze_kernel_handle_t kernel, const ze_group_count_t* counts, st
     return launch;
 }
 
+Described countable(Described launch, ze_kernel_handle_t* kernel, void*** arguments = nullptr)
+{
+    launch.kernelPlace = kernel;
+    launch.argumentsPlace = arguments;
+    return launch;
+}
+
 Described copyOf(const void* source, const void* target, std::uint64_t bytes)
 {
     return {{Operation::Copy, CommandFlag::Addresses, source, target, bytes}};
@@ -76,6 +85,10 @@ void beginAppend(ActiveCall& call, ze_command_list_handle_t list, Described desc
         return CommandLists::lock()->noteUnseenCommand(list);
     if (recorder->hasJoinedLate()) [[unlikely]]
         adopt(list, described.command);
+    TwinLaunch twin =
+        described.kernelPlace && recorder->wantsCounts()
+            ? prepareTwinLaunch(*described.kernelPlace, described.argumentsPlace ? *described.argumentsPlace : nullptr)
+            : TwinLaunch();
     auto append = std::make_unique<Append>();
     const ze_event_handle_t programsEvent = signal ? *signal : untimedSignal;
     {
@@ -85,7 +98,11 @@ void beginAppend(ActiveCall& call, ze_command_list_handle_t list, Described desc
             return;
         described.command.flags |= traits->isSynchronous ? CommandFlag::Blocking : 0;
         lists->beforeDeviceChange(list, untimedSignal, false);
-        *append = lists->beginAppend(list, signal);
+        *append = lists->beginAppend(list, signal, std::move(twin));
+        if (append->twin.kernel)
+            *described.kernelPlace = append->twin.kernel;
+        if (!append->twin.arguments.empty())
+            *described.argumentsPlace = append->twin.arguments.data();
         call.state = append.release();
     }
     CommandDescription& command = described.command;
@@ -124,13 +141,16 @@ void addAppend(Hooks& hooks, Z function, auto describeCommand)
 void addKernels(Hooks& hooks)
 {
     const auto launch = [](auto& p) { return launchOf(*p.phKernel, *p.ppLaunchFuncArgs); };
+    // Not the cooperative ones: with counters, fewer groups may fit than the program was told.
+    const auto plainLaunch = [launch](auto& p) { return countable(launch(p), p.phKernel); };
     const auto several = [](auto&) { return Described{{Operation::CommandBuffer}}; };
-    addAppend<OF(launch_kernel)>(hooks, Z::zeCommandListAppendLaunchKernel, launch);
+    addAppend<OF(launch_kernel)>(hooks, Z::zeCommandListAppendLaunchKernel, plainLaunch);
     addAppend<OF(launch_cooperative_kernel)>(hooks, Z::zeCommandListAppendLaunchCooperativeKernel, launch);
-    addAppend<LaunchWithParameters>(hooks, Z::zeCommandListAppendLaunchKernelWithParameters, launch);
+    addAppend<LaunchWithParameters>(hooks, Z::zeCommandListAppendLaunchKernelWithParameters, plainLaunch);
     addAppend<LaunchWithArguments>(hooks, Z::zeCommandListAppendLaunchKernelWithArguments, [](auto& p) {
-        return launchOf(*p.phKernel, p.pgroupCounts,
-                        Sizes{(*p.pgroupSizes)[0], (*p.pgroupSizes)[1], (*p.pgroupSizes)[2]});
+        return countable(
+            launchOf(*p.phKernel, p.pgroupCounts, Sizes{(*p.pgroupSizes)[0], (*p.pgroupSizes)[1], (*p.pgroupSizes)[2]}),
+            p.phKernel, p.ppArguments);
     });
     addAppend<OF(launch_kernel_indirect)>(hooks, Z::zeCommandListAppendLaunchKernelIndirect,
                                           [](auto& p) { return launchOf(*p.phKernel, nullptr); });

@@ -37,6 +37,7 @@ struct Append {
     Probe probe;
     ze_event_handle_t programsEvent = nullptr;
     bool isInOrder = false;
+    TwinLaunch twin; ///< Only with a token, as its sums are read with its times.
 };
 
 /// One call that executes lists.
@@ -96,7 +97,7 @@ public:
     /// Before the list gets a command that signals or resets the event without being timed by it.
     void beforeDeviceChange(ze_command_list_handle_t list, ze_event_handle_t event, bool isReset);
     /// May put an event of ours in the signal's place. Pass null for a command that has no such parameter.
-    [[nodiscard]] Append beginAppend(ze_command_list_handle_t list, ze_event_handle_t* signal);
+    [[nodiscard]] Append beginAppend(ze_command_list_handle_t list, ze_event_handle_t* signal, TwinLaunch twin);
     /// Where ours took its place, has the list signal the program's event. Call it first after an append succeeds.
     void forwardSignal(const Append& append);
     /// Once the call's return is recorded.

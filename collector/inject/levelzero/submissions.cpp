@@ -40,7 +40,7 @@ void CommandLists::protectFrom(ze_command_list_handle_t handle, List& list, ze_e
     rescue({watch}, comesAfter && list.canCopyTimes ? handle : nullptr, list.engine);
 }
 
-Append CommandLists::beginAppend(ze_command_list_handle_t list, ze_event_handle_t* signal)
+Append CommandLists::beginAppend(ze_command_list_handle_t list, ze_event_handle_t* signal, TwinLaunch twin)
 {
     Append append{list};
     if (!signal)
@@ -63,6 +63,8 @@ Append CommandLists::beginAppend(ze_command_list_handle_t list, ze_event_handle_
     if (!append.probe.event)
         return append;
     append.token = m_nextToken++;
+    append.probe.counted = twin.counted;
+    append.twin = std::move(twin);
     if (own.traits.isImmediate)
         watches.add(newWatch(append.token, append.probe, list, list)).needsProof = !append.probe.own && !isClean;
     *signal = append.probe.event;

@@ -50,12 +50,14 @@ OwnEvent appendCopyOfTimes(ze_command_list_handle_t list, Stock& stock, std::spa
     if (!isWhole || !barrier(done.get()))
         return {};
     for (std::size_t index = 0; index < ordered.size(); ++index)
-        *ordered[index] = {done.get(), done, TimesBuffer(buffer, buffer.get() + index)};
+        *ordered[index] = {done.get(), done, TimesBuffer(buffer, buffer.get() + index), ordered[index]->counted};
     return done;
 }
 
 Watch& Watchlist::add(Watch watch)
 {
+    if (watch.probe.counted)
+        watch.probe.counted->submitted();
     std::list<Watch>& watches = m_backlogs[watch.queue].watches;
     const auto place = watches.insert(watches.end(), std::move(watch));
     m_byToken[place->token] = place;
@@ -96,6 +98,8 @@ bool Watchlist::read(Watch& watch, bool isProven, Ticks seen)
     const Outcome outcome = succeeds(status) && watch.timer->works() ? Outcome::Timed
                             : status == ZE_RESULT_NOT_READY          ? Outcome::Overwritten
                                                                      : Outcome::NoTimes;
+    if (watch.probe.counted && (succeeds(status) || isProven))
+        watch.probe.counted->finished(watch.token);
     record(watch, outcome, watch.probe.copy ? *watch.probe.copy : stamps, seen);
     drop(watch);
     return true;

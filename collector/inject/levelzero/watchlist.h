@@ -4,6 +4,7 @@
 
 #include "collector/inject/levelzero/device_timer.h"
 #include "collector/inject/levelzero/stock.h"
+#include "collector/inject/levelzero/twins.h"
 #include "collector/wire/records.h"
 
 #include <list>
@@ -17,6 +18,7 @@ struct Probe {
     ze_event_handle_t event = nullptr; ///< Signalled once they are there.
     OwnEvent own;                      ///< The same, if it is ours.
     TimesBuffer copy;                  ///< If the device copies them here; else they are in the event.
+    std::shared_ptr<CountedAppend> counted;
 };
 
 /// Appends commands that copy the probes' times to host memory, and then reset those events that are ours. Points the

@@ -10,28 +10,13 @@ namespace queuescope::inject {
 
 using namespace wire;
 
-namespace {
-
-/// For the helper that measures its roofs, which has to find it as the program did.
-void noteUsed(cl_device_id device)
-{
-    const std::string identity = identityOf(runtime().clGetDeviceInfo, device);
-    std::string text = identity + '\0';
-    for (char** variable = environ; variable && *variable; ++variable)
-        text += std::string(*variable) + '\0';
-    if (const std::string session = liveSession(); !session.empty())
-        publishFile(session + '/' + usedDevicePrefix + std::to_string(std::hash<std::string>()(identity)), text);
-}
-
-} // namespace
-
 TwinProgram::TwinProgram(cl_context context, cl_device_id device, const Recipe& recipe)
     : m_context(context), m_device(device),
       m_queue(runtime().clCreateCommandQueue(context, device, 0, nullptr), runtime().clReleaseCommandQueue),
       m_program(nullptr, runtime().clReleaseProgram)
 {
     try {
-        noteUsed(device);
+        noteUsedDevice(identityOf(runtime().clGetDeviceInfo, device));
         if (!recipe.problem.empty() || !m_queue)
             throw std::runtime_error(m_queue ? recipe.problem : "the device gave no further queue");
         Rewrite request{.step = Rewrite::Step::AddCounters, .isCpu = isCpu(device), .units = recipe.units};
