@@ -2,8 +2,23 @@ add_library(queuescope-model STATIC
     nearest_name.cpp
     shell_words.cpp
     text.cpp
+    advice/advice.cpp
+    advice/blocking_transfers.cpp
+    advice/buffers_in_a_loop.cpp
+    advice/failed_calls.cpp
+    advice/finish_after_launch.cpp
+    advice/leaked_objects.cpp
+    advice/rebuilt_programs.cpp
+    advice/repeated_uploads.cpp
+    advice/rule.cpp
+    advice/serialised_devices.cpp
+    advice/short_kernels.cpp
+    advice/starved_feeder.cpp
+    advice/underfilled_device.cpp
+    advice/uneven_split.cpp
     analysis/call_tables.cpp
     analysis/command_groups.cpp
+    analysis/comparison.cpp
     analysis/conditions.cpp
     analysis/counts.cpp
     analysis/cpu_profile.cpp
@@ -31,6 +46,13 @@ add_library(queuescope-model STATIC
     analysis/task_tables.cpp
     analysis/value.cpp
     analysis/verdict.cpp
+    diagnosis/cause_tables.cpp
+    diagnosis/causes.cpp
+    diagnosis/concurrency.cpp
+    diagnosis/critical_path.cpp
+    diagnosis/dependencies.cpp
+    diagnosis/idle_gaps.cpp
+    diagnosis/trace.cpp
     export/output_file.cpp
     export/table_formats.cpp
     import/command_replay.cpp

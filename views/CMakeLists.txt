@@ -17,6 +17,7 @@ add_library(queuescope-views STATIC
     source/gutter_columns.cpp
     source/source_panel.cpp
     summary/summary_panel.cpp
+    timeline/cause_lanes.cpp
     timeline/details_panel.cpp
     timeline/draw_list.cpp
     timeline/graph_layers.cpp

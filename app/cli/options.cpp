@@ -66,7 +66,8 @@ const std::vector<OptionSpec>& optionSpecs()
          General,
          {"r", "result-dir"},
          "DIR",
-         label("The result. By default r@@@{at} when collecting, else the latest.")},
+         label("The result. By default r@@@{at} when collecting, else the latest. Two are compared."),
+         mayRepeat},
         {Option::ProjectFolder,
          General,
          {"project-dir", "user-data-dir"},
@@ -159,6 +160,11 @@ const std::vector<OptionSpec>& optionSpecs()
          {"source-object"},
          "function=NAME",
          label("Lines, or callers and callees, of one function.")},
+        {Option::FailOnRegression,
+         Report,
+         {"fail-on-regression"},
+         "PERCENT",
+         label("Exit with 3 if the second result is slower by more than this.")},
         {Option::TimeFilter, Report, {"time-filter"}, "START:END", label("Keep what reaches into these seconds.")}};
     return specs;
 }
@@ -198,6 +204,7 @@ QStringList Arguments::values(Option option) const
 
 void Arguments::chooseAction()
 {
+    const qsizetype results = values(Option::ResultFolder).size();
     for (const auto& given : m_given) {
         if (specOf(given.first).group != OptionGroup::Action)
             continue;
@@ -205,6 +212,13 @@ void Arguments::chooseAction()
             throw UsageError(Text::tr("%1 and %2 cannot be used together.").arg(dashed(m_action), dashed(given.first)));
         m_action = given.first;
     }
+    if (m_action == Option::Help && results > 1)
+        m_given.emplace_back(m_action = Option::Report, "summary");
+    if (results > (m_action == Option::Report ? 2 : 1))
+        throw UsageError(m_action == Option::Report ? Text::tr("Only two results can be compared.")
+                                                    : Text::tr("%1 is given twice.").arg(dashed(Option::ResultFolder)));
+    if (has(Option::FailOnRegression) && results != 2)
+        throw UsageError(Text::tr("-fail-on-regression needs two results: -r BASELINE -r NEW."));
     if (m_action == Option::Help)
         throw UsageError(Text::tr("Say what to do: -collect, -report or -finalize."));
     for (const auto& given : m_given) {

@@ -50,6 +50,7 @@ enum class Option {
     Filter,
     TimeFilter,
     SourceObject,
+    FailOnRegression,
 };
 
 enum class OptionGroup { Action, General, Collection, Report };

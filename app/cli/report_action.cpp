@@ -1,4 +1,7 @@
 #include "app/cli/actions.h"
+#include "app/collection/result_folders.h"
+#include "model/advice/advice.h"
+#include "model/analysis/comparison.h"
 #include "model/analysis/conditions.h"
 #include "model/analysis/line_costs.h"
 #include "model/analysis/reports.h"
@@ -7,6 +10,8 @@
 #include "model/nearest_name.h"
 
 #include <QMap>
+
+#include <cmath>
 
 namespace queuescope {
 namespace {
@@ -19,6 +24,8 @@ struct ReportRequest {
     std::optional<std::size_t> limit;
     std::optional<TimeRange> time;
     Conditions conditions;
+    std::set<Compared> compared; ///< If there are two results.
+    std::optional<double> allowedPercent;
 };
 
 QString delimiterNamed(const QString& name)
@@ -32,6 +39,19 @@ QString delimiterNamed(const QString& name)
                              .arg(name));
     }
     return delimiter;
+}
+
+std::set<Compared> comparedBy(const QString& report)
+{
+    using enum Compared;
+    const QMap<QString, std::set<Compared>> kinds{{"summary", {Kernel, Transfer, Interval, Call, Function}},
+                                                  {"gpu-computing-tasks", {Kernel, Transfer, Interval}},
+                                                  {"api-calls", {Call}},
+                                                  {"hotspots", {Function}}};
+    if (!kinds.contains(report))
+        throw UsageError(
+            Text::tr("The report '%1' cannot compare results. These can: %2.").arg(report, kinds.keys().join(", ")));
+    return kinds[report];
 }
 
 /// Checks all that can be checked without the result.
@@ -65,6 +85,18 @@ ReportRequest requestFrom(const Arguments& arguments)
         request.time = parseTimeRange(arguments.value(Option::TimeFilter));
     for (const QString& condition : arguments.values(Option::Filter))
         request.conditions.add(condition);
+    if (arguments.values(Option::ResultFolder).size() == 2) {
+        request.compared = comparedBy(type.name);
+        if (&request.grouping != &type.grouping())
+            throw UsageError(Text::tr("A comparison has a row for each name, and takes no other grouping."));
+    }
+    if (arguments.has(Option::FailOnRegression)) {
+        bool isNumber = false;
+        request.allowedPercent = arguments.value(Option::FailOnRegression).remove('%').toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(*request.allowedPercent) || *request.allowedPercent < 0)
+            throw UsageError(Text::tr("-fail-on-regression needs a percentage of 0 or more, not '%1'.")
+                                 .arg(arguments.value(Option::FailOnRegression)));
+    }
     return request;
 }
 
@@ -91,15 +123,22 @@ Table withChosenColumns(const Table& table, const QStringList& names)
     return table.withColumns(columns);
 }
 
-void writeReport(QTextStream& out, const ReportRequest& request, const Query& query, const Arguments& arguments,
-                 Console& console)
+void writeReport(QTextStream& out, const ReportRequest& request, const std::vector<Query>& queries,
+                 const Arguments& arguments, Console& console)
 {
+    const Query& query = queries.back();
     const bool shapesRows = request.limit || request.conditions.choosesRows() || arguments.has(Option::Column) ||
                             arguments.has(Option::SortAscending) || arguments.has(Option::SortDescending);
-    if (request.type.name == "summary" && request.format == "text" && !shapesRows)
-        return writeText(out, summarySections(query));
+    if (request.format == "text" && !shapesRows && request.compared.empty()) {
+        if (request.type.name == "summary")
+            return writeText(out, summarySections(query));
+        if (request.type.name == "advice")
+            return writeText(out, adviceSections(query));
+    }
 
-    Table table = sorted(request.conditions.filterRows(request.grouping.build(query)), arguments);
+    const Table whole = request.compared.empty() ? request.grouping.build(query)
+                                                 : comparisonTable(queries.front(), query, request.compared);
+    Table table = sorted(request.conditions.filterRows(whole), arguments);
     if (request.limit)
         table = table.limited(*request.limit);
     if (arguments.has(Option::Column))
@@ -124,17 +163,30 @@ void writeReport(QTextStream& out, const ReportRequest& request, const Query& qu
 int runReport(const Arguments& arguments, Console& console)
 {
     const ReportRequest request = requestFrom(arguments);
-    const auto result = std::make_shared<const Result>(chosenResult(arguments));
-    Query query{result, request.conditions.eventFilter(result->catalogue())};
-    query.filter.time = request.time;
-    query.function = arguments.value(Option::SourceObject).section('=', 1);
-    query.sourceFolders = searchFolders(arguments).sources;
-    const auto write = [&](QTextStream& out) { writeReport(out, request, query, arguments, console); };
+    QStringList paths{chosenResult(arguments)};
+    if (!request.compared.empty())
+        paths << inProject(arguments.value(Option::ProjectFolder), arguments.values(Option::ResultFolder).last());
+    std::vector<Query> queries;
+    for (const QString& path : paths) {
+        const auto result = std::make_shared<const Result>(path);
+        Query& query = queries.emplace_back(Query{result, request.conditions.eventFilter(result->catalogue())});
+        query.filter.time = request.time;
+        query.function = arguments.value(Option::SourceObject).section('=', 1);
+        query.sourceFolders = searchFolders(arguments).sources;
+    }
+
+    const auto write = [&](QTextStream& out) { writeReport(out, request, queries, arguments, console); };
     if (arguments.has(Option::ReportOutput))
         writeTextFile(arguments.value(Option::ReportOutput), write);
     else
         write(console.out());
-    return EXIT_SUCCESS;
+
+    constexpr int regressed = 3;
+    const QStringList slower =
+        request.allowedPercent ? regressions(queries.front(), queries.back(), *request.allowedPercent) : QStringList();
+    for (const QString& sentence : slower)
+        console.warn(sentence);
+    return slower.isEmpty() ? EXIT_SUCCESS : regressed;
 }
 
 } // namespace queuescope

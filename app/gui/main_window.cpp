@@ -88,6 +88,10 @@ void MainWindow::createActions()
     });
     m_searchFolders = file->addAction(tr("Search &Folders…"), Qt::CTRL | Qt::Key_R, this,
                                       [this] { currentPage()->chooseSearchFolders(); });
+    m_compare = file->addMenu(tr("Compare &With"));
+    connect(file, &QMenu::aboutToShow, this, &MainWindow::listBaselines);
+    // Its entries would keep a closed result open.
+    connect(m_pages, &QStackedWidget::widgetRemoved, m_compare, &QMenu::clear);
     m_close = file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeCurrentPage);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -121,6 +125,21 @@ void MainWindow::createActions()
     auto* welcome = new WelcomePage({create, sample, example, browse});
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     m_pages->addWidget(welcome);
+}
+
+void MainWindow::listBaselines()
+{
+    m_compare->clear();
+    const RunPage* current = currentPage();
+    for (const RunPage* other : findChildren<RunPage*>()) {
+        if (other == current || !other->tabs() || !current || !current->tabs())
+            continue;
+        m_compare->addAction(
+            QString(other->title()).replace('&', "&&"), current->tabs(),
+            [tabs = current->tabs(), baseline = other->tabs()->selection().result()] { tabs->compareWith(baseline); });
+    }
+    if (m_compare->isEmpty())
+        m_compare->addAction(tr("Open two results first"))->setEnabled(false);
 }
 
 void MainWindow::open(const QString& path)

@@ -34,6 +34,7 @@ private:
     void dropEvent(QDropEvent* event) override;
 
     void createActions();
+    void listBaselines();
     void askWhatToRun(const CollectionRequest& initial);
     void askWhatToOpen();
     void profileSample();
@@ -50,6 +51,7 @@ private:
     QAction* m_mark = nullptr;
     QAction* m_detach = nullptr;
     QAction* m_stop = nullptr;
+    QMenu* m_compare = nullptr;
     QAction* m_close = nullptr;
     QAction* m_searchFolders = nullptr;
 };

@@ -1,6 +1,8 @@
 #include "app/gui/result_tabs.h"
 
 #include "app/gui/settings.h"
+#include "model/advice/advice.h"
+#include "model/analysis/comparison.h"
 #include "model/analysis/cpu_tables.h"
 #include "model/analysis/metrics.h"
 #include "views/common/filter_bar.h"
@@ -73,6 +75,35 @@ ReportType metricsReport()
     return report;
 }
 
+/// Sums first, and then single events.
+ReportType causesReport()
+{
+    ReportType report;
+    for (const auto& [name, key] : {std::pair("idle-gaps", "cause"),
+                                    {"critical-path", "task"},
+                                    {"concurrency", "state"},
+                                    {"concurrency", "overlap"},
+                                    {"idle-gaps", "gap"},
+                                    {"critical-path", "step"},
+                                    {"critical-path", "instance"}})
+        report.groupings.push_back(findReport(name).grouping(key));
+    return report;
+}
+
+ReportType comparisonReport(const ResultPointer& baseline)
+{
+    const auto of = [&](Label title, const std::set<Compared>& kinds) {
+        return Grouping{
+            {}, title, [baseline, kinds](const Query& query) {
+                return comparisonTable({baseline, sameFilterIn(baseline->catalogue(), query), query.job}, query, kinds);
+            }};
+    };
+    using enum Compared;
+    return {.groupings = {of(label("Everything"), {Kernel, Transfer, Interval, Call, Function}),
+                          of(label("Kernels"), {Kernel, Interval}), of(label("Transfers"), {Transfer}),
+                          of(label("API calls"), {Call}), of(label("CPU functions"), {Function})}};
+}
+
 QWidget* relatedFunctions(Selection& selection, const QString& role, Label title)
 {
     const auto build = [role](const Query& query) {
@@ -107,6 +138,12 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     });
     m_tabs->setDocumentMode(true);
     addView("summary", tr("Summary"), new SummaryPanel(m_selection));
+    addView("advice", tr("Advice"),
+            split(Qt::Vertical,
+                  split(Qt::Horizontal, new SummaryPanel(m_selection, adviceSections),
+                        new ReportPanel(m_selection, causesReport()), 56),
+                  timeline(TimelineView::Form::CompactWithCauses), 40),
+            Qt::Key_E);
     addView("platform", tr("Platform"),
             split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 25));
     addView("bottom-up", tr("Bottom-up"), overTimeline(new ReportPanel(m_selection, bottomUpReport(*result))));
@@ -155,10 +192,30 @@ ResultTabs::~ResultTabs()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void ResultTabs::compareWith(const ResultPointer& baseline)
+{
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 0);
+    QLabel* legend = makeLabel(
+        tr("A is %1, the baseline. B is this result, %2.").arg(baseline->name(), m_selection.result()->name()));
+    legend->setContentsMargins(12, 8, 12, 0);
+    layout->addWidget(legend);
+    layout->addWidget(new ReportPanel(m_selection, comparisonReport(baseline)), 1);
+    if (const int old = static_cast<int>(m_names.indexOf("compare")); old >= 0) {
+        showView("summary");
+        delete m_tabs->widget(old);
+        m_names.removeAt(old);
+    }
+    m_names << "compare";
+    m_tabs->addTab(page, tr("Compare"));
+    showView("compare");
+}
+
 QStringList ResultTabs::viewNames()
 {
-    return {"summary",   "platform",    "bottom-up", "top-down", "caller-callee", "flame-graph",
-            "api-calls", "gpu-metrics", "source",    "roofline", "diagnostics"};
+    return {"summary",     "advice",    "platform",    "bottom-up", "top-down", "caller-callee",
+            "flame-graph", "api-calls", "gpu-metrics", "source",    "roofline", "diagnostics"};
 }
 
 void ResultTabs::showView(const QString& name)

@@ -17,6 +17,9 @@ public:
     ResultTabs(const ResultPointer& result, QWidget* output);
     ~ResultTabs() override;
 
+    /// Adds the tab that sets this result beside that one, or replaces it.
+    void compareWith(const ResultPointer& baseline);
+
     [[nodiscard]] static QStringList viewNames();
     void showView(const QString& name);
     [[nodiscard]] QString currentView() const;

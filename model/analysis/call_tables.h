@@ -19,4 +19,11 @@ struct CallGroup {
 /// A row for each call, in time order.
 [[nodiscard]] Table callInstanceTable(const Query& query);
 
+/// Programs probe for devices and their features, and expect some of that to fail.
+inline bool isProbe(const ApiFunction& function)
+{
+    return function.name.contains("Get") || function.name.startsWith("zeInit") ||
+           function.name == "clCreateContextFromType";
+}
+
 } // namespace queuescope

@@ -18,7 +18,8 @@ constexpr std::array<NvidiaLimits, 20> nvidiaLimits{
      {"7.0", 64, 32}, {"7.2", 64, 32}, {"7.5", 32, 16}, {"8.0", 64, 32},  {"8.6", 48, 16},
      {"8.7", 48, 16}, {"8.9", 48, 24}, {"9.0", 64, 32}, {"10.0", 64, 32}, {"12.0", 48, 24}}};
 
-/// Of a size such as "128 x 8". A double, as a damaged one must not overflow.
+} // namespace
+
 double volumeOf(const QString& size)
 {
     double volume = 1;
@@ -26,8 +27,6 @@ double volumeOf(const QString& size)
         volume *= side.toDouble();
     return volume;
 }
-
-} // namespace
 
 std::optional<ThreadCapacity> capacityOf(const Catalogue& catalogue, DeviceId device)
 {

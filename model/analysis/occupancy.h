@@ -19,4 +19,7 @@ struct ThreadCapacity {
 /// An upper bound: registers and local memory can lower it.
 [[nodiscard]] Value workSizeOccupancy(const Catalogue& catalogue, const Task& task, DeviceId device);
 
+/// Of a size such as "128 x 8". A double, as a damaged one must not overflow.
+[[nodiscard]] double volumeOf(const QString& size);
+
 } // namespace queuescope

@@ -1,5 +1,6 @@
 #include "model/analysis/reports.h"
 
+#include "model/advice/advice.h"
 #include "model/analysis/cpu_tables.h"
 #include "model/analysis/diagnostics.h"
 #include "model/analysis/line_table.h"
@@ -10,6 +11,8 @@
 #include "model/analysis/summary.h"
 #include "model/analysis/task_tables.h"
 #include "model/analysis/verdict.h"
+#include "model/diagnosis/cause_tables.h"
+#include "model/diagnosis/concurrency.h"
 #include "model/nearest_name.h"
 
 namespace queuescope {
@@ -28,6 +31,12 @@ Grouping callsBy(CallGrouping grouping, const QStringList& keys, Label title)
 Grouping byRank(RankMeasure measure, Label title = label("MPI rank"))
 {
     return {{"rank"}, title, [measure](const Query& query) { return rankTable(query, measure); }, whyNoRanks};
+}
+
+QString whyNoGaps(const Result& result)
+{
+    const QString reason = whyNoCommands(result);
+    return reason.isEmpty() ? Text::tr("No device stood idle between the commands that pass the filter.") : reason;
 }
 
 std::vector<Grouping> commandGroupings()
@@ -87,6 +96,20 @@ const std::vector<ReportType>& reportTypes()
          label("Each counted kernel's operations, bytes and rate, against its device's roofs."),
          {{{"computing-task", "task"}, label("Task and work size"), rooflineTable, whyNoRoofline},
           {{"roof"}, label("Roof"), roofTable, whyNoRoofline}}},
+        {"concurrency",
+         label("When host and devices worked at once, and what overlapped."),
+         {{{"state"}, label("Concurrency"), [](const Query& query) { return concurrencyTable(Evidence(query)); }},
+          {{"overlap", "pair"}, label("Overlap"), overlapTable, whyNoCommands}}},
+        {"idle-gaps",
+         label("When each device stood idle, and why."),
+         {{{"gap", "instance"}, label("Idle: each gap"), idleGapTable, whyNoGaps},
+          {{"cause"}, label("Idle: cause"), idleCauseTable, whyNoGaps}}},
+        {"critical-path",
+         label("The chain of work that set the length of the run."),
+         {{{"step"}, label("Critical path: each step"), pathStepTable, whyNoCommands},
+          {{"computing-task", "task"}, label("Critical path: task"), pathTaskTable, whyNoCommands},
+          {{"computing-instance", "instance"}, label("Slack of each command"), slackTable, whyNoCommands}}},
+        {"advice", label("What to change, by its estimated saving."), {{{}, {}, adviceTable, whyNoAdvice}}},
         {"programs",
          label("Each program's source, build options and build log."),
          {{{}, {}, programTable, whyNoCalls}}},
@@ -102,9 +125,6 @@ const ReportType& findReport(const QString& name)
             return type;
         known << type.name;
     }
-    static const QStringList planned{"concurrency", "idle-gaps", "advice", "critical-path"};
-    if (planned.contains(name))
-        throw notBuiltYet(Text::tr("report"), name, known);
     throw unknownName(Text::tr("report"), name, known);
 }
 

@@ -1,5 +1,6 @@
 #include "model/analysis/summary.h"
 
+#include "model/advice/advice.h"
 #include "model/analysis/cpu_tables.h"
 #include "model/analysis/device_summary.h"
 #include "model/analysis/metric_tables.h"
@@ -137,12 +138,14 @@ void flatten(std::vector<FlatRow>& rows, const Section& section)
 std::vector<Section> summarySections(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
+    const Diagnosis diagnosis = diagnosisOf(query);
     const RunTotals totals{groupCommands(query, CommandGrouping::TaskName),
                            groupCommands(query, CommandGrouping::Device),
                            groupCalls(query, CallGrouping::Function),
                            functionTable(query),
                            rankTable(query, catalogue.hasTrace() ? RankMeasure::DeviceTime : RankMeasure::CpuTime),
-                           rooflineTable(query)};
+                           rooflineTable(query),
+                           diagnosis.findings};
     std::vector<Section> sections{verdictSection(query, totals), timeSection(query, totals)};
     QStringList taskColumns{"Computing Task", "Total Time", "Average Time", "Instance Count", "Transfer Size"};
     QStringList queueColumns{"Queue", "Busy Time", "Busy Share", "Instance Count", "Transfer Size"};
@@ -154,6 +157,8 @@ std::vector<Section> summarySections(const Query& query)
             commandGroupTable(query, CommandGrouping::TaskName, totals.tasks), taskColumns);
     addGrid(sections, label("Roofline"), totals.roofline,
             {"Computing Task", "GFLOPS", "Arithmetic Intensity", "Bound", "Headroom"});
+    if (diagnosis.concurrency)
+        addGrid(sections, label("Concurrency"), *diagnosis.concurrency, {"State", "Time", "Share"});
     addMetrics(sections, query);
     addGrid(sections, label("Busiest Ranks"), totals.ranks,
             {"Rank", "Total Time", "Imbalance", "Elapsed Time", "Host"});

@@ -142,8 +142,7 @@ void addCallProblems(std::vector<Finding>& findings, const Catalogue& catalogue,
         if (group.totals.unfinished > 0)
             findings.push_back(
                 {problem, Text::tr("A call to %1 was in progress when its process ended.").arg(name), link});
-        // Programs probe for devices and their features, and expect some of that to fail.
-        if (group.totals.failed > 0 && !name.contains("Get") && !name.startsWith("zeInit")) {
+        if (group.totals.failed > 0 && !isProbe(catalogue.functions[group.totals.function])) {
             firstFailure = failures.isEmpty() ? link : firstFailure;
             failures << QString("%1 (%2)").arg(name, readable(asCount(group.totals.failed)));
         }
@@ -244,6 +243,7 @@ std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
     addObservedTimes(findings, totals);
     addJobFindings(findings, query.catalogue(), totals.ranks);
     addCountProblems(findings, query.catalogue());
+    findings.insert(findings.end(), totals.diagnosis.begin(), totals.diagnosis.end());
     addTimeFindings(findings, query, totals);
     addRate(findings, totals.roofline);
     if (const Table& functions = totals.functions; functions.rowCount() > 0) {

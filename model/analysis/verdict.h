@@ -20,6 +20,7 @@ struct RunTotals {
     Table functions;
     Table ranks;
     Table roofline;
+    std::vector<Finding> diagnosis;
 };
 
 [[nodiscard]] std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals);

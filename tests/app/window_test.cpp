@@ -10,18 +10,22 @@
 #include "tests/support/checks.h"
 #include "tests/support/conversation.h"
 #include "tests/support/made_up_run.h"
+#include "tests/support/table_sums.h"
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
 #include "views/grids/grid_view.h"
 #include "views/profile/flame_graph_panel.h"
 #include "views/roofline/roofline_chart.h"
 #include "views/source/assembly_view.h"
+#include "views/timeline/cause_lanes.h"
+#include "views/timeline/timeline_view.h"
 
 #include <QComboBox>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
@@ -204,6 +208,42 @@ private slots:
         QTRY_VERIFY(visibleText(*m_window).contains("Cannot find the program '/no/<b>such'"));
         clickButton(*m_window, "Change and Run Again");
         QCOMPARE(visibleChild<LaunchDialog>(*m_window)->request().command, QStringList{"/no/<b>such"});
+    }
+
+    void explainsGapsAndTheCriticalPath()
+    {
+        QTest::keyClick(m_window.get(), Qt::Key_E, Qt::ControlModifier);
+        settle();
+        VERIFY_CONTAINS(visibleText(*m_window), "Bound by");
+        VERIFY_CONTAINS(visibleText(*m_window), "clCreateBuffer returned CL_INVALID_BUFFER_SIZE");
+        const TimelineScene& scene = visibleChild<TimelineView>(*m_window)->scene();
+        QString texts;
+        QStringList labels;
+        for (const PlacedLane& place : scene.placed) {
+            texts += causeTextAt(scene, scene.lanes[place.index], 375'000) + '\n';
+            for (const Shape& shape : causeShapesOf(scene, place, Theme(m_window->palette())))
+                labels << shape.label;
+        }
+        VERIFY_CONTAINS(texts, "Idle for 50.0 µs\nLaunch latency, for 100.0% of it\nStarting blur #4");
+        VERIFY_CONTAINS(labels.join('|'), "Launch latency: Starting blur #4");
+
+        selection().setFilter({.time = TimeRange{0, 300'000}});
+        settle();
+        QCOMPARE(scene.causes->path.back().span.end, 300'000);
+    }
+
+    void comparesTwoOpenResults()
+    {
+        MadeUpRun run;
+        run.enqueue({.kernel = "blur", .run = {1000, 901'000}});
+        m_window->open(run.finalize(m_work.path("second"), roundRunLength)->filePath());
+        settle();
+        m_window->menuBar()->actions().first()->menu()->popup({});
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_W);
+        clickMenuEntry("round");
+        VERIFY_CONTAINS(visibleText(*m_window), "A is round, the baseline. B is this result, second.");
+        const Table& table = visibleChild<GridView>(*m_window)->table();
+        QCOMPARE(sumOf(table, "Difference", {{"Name", "blur"}, {"Kind", "Kernel"}}), 300e-6);
     }
 
     void opensSeveralByDropAndClosesThem()

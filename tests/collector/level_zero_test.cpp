@@ -65,8 +65,8 @@ private slots:
     void countsEveryExecutionOfSpirv()
     {
         LevelZeroWorkspace work;
-        QCOMPARE(work.run({"spirv-as", "--target-env", "spv1.2", QUEUESCOPE_FIXTURES "/kernels/step.spvasm", "-o",
-                           "step.spv"})
+        QCOMPARE(work.run({"spirv-as", "--target-env", "spv1.2", QString(QUEUESCOPE_FIXTURES "/kernels/step.spvasm"),
+                           "-o", "step.spv"})
                      .err,
                  "");
         const ResultPointer result =

@@ -70,12 +70,34 @@ void MadeUpRun::call(Function function, const TimeRange& span, std::int32_t resu
                                 static_cast<Ticks>(span.start)});
 }
 
+void MadeUpRun::finish(Handle queue, const TimeRange& span)
+{
+    m_now[m_thread] = span.end;
+    append(m_thread,
+           SubjectCallRecord{{headerFor<SubjectCallRecord>(RecordType::QueueCall, span.end, Function::clFinish),
+                              static_cast<Ticks>(span.start)},
+                             queue});
+}
+
+Handle MadeUpRun::addBuffer()
+{
+    appendObject(ObjectEvent::Memory, m_nextHandle, 0);
+    return m_nextHandle++;
+}
+
 Handle MadeUpRun::enqueue(const Enqueue& command)
 {
     const bool isKernel = !command.kernel.isEmpty();
     const Handle kernel = isKernel ? kernelNamed(command.kernel) : 0;
     const Ticks start = command.calledAt.value_or(m_now[m_thread]);
     const Handle event = m_nextHandle++;
+    if (command.buffer != 0)
+        append(m_thread,
+               ArgumentCallRecord{
+                   {headerFor<ArgumentCallRecord>(RecordType::ArgumentCall, start, Function::clSetKernelArg), start},
+                   kernel,
+                   0,
+                   command.buffer});
     const auto operation = isKernel ? Operation::Kernel : Operation::Write;
     append(m_thread, LaunchRecord{{headerFor<LaunchRecord>(RecordType::Command, start, operation), command.queue,
                                    kernel, 0, isKernel ? 2 : command.bytes},

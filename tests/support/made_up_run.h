@@ -21,6 +21,7 @@ public:
         std::uint64_t bytes = 0;
         std::vector<wire::Handle> after;
         bool finishes = true;
+        wire::Handle buffer = 0; ///< A kernel's argument.
     };
 
     MadeUpRun();
@@ -30,6 +31,8 @@ public:
     void call(wire::Function function, const TimeRange& span, std::int32_t result = 0);
     /// Returns its event.
     wire::Handle enqueue(const Enqueue& command);
+    void finish(wire::Handle queue, const TimeRange& span);
+    wire::Handle addBuffer();
 
     /// The GPU is Intel's, with the UUID "aa", at 0000:03:00.0.
     std::uint32_t addChannel(const wire::ChannelInfo& channel);

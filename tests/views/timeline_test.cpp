@@ -29,8 +29,8 @@ private slots:
 
     void hasALaneForEachQueueUnderItsDevice()
     {
-        QCOMPARE(titles(),
-                 "Made-up GPU|Queue 1|Queue 2|Queue Depth|Made-up CPU|Queue 3|Queue Depth|made-up|main thread|worker");
+        QCOMPARE(titles(), "Made-up GPU|Queue 1|Queue 2|Queue Depth|Made-up CPU|Queue 3|Queue Depth|Critical "
+                           "path|made-up|main thread|worker");
         QCOMPARE(scene().lanes[lane("Queue 2").index].shownRows(), 2);
     }
 
@@ -145,10 +145,12 @@ private slots:
     void lanesCollapsePinAndMove()
     {
         click(header("Made-up CPU"));
-        QCOMPARE(titles(), "Made-up GPU|Queue 1|Queue 2|Queue Depth|Made-up CPU|made-up|main thread|worker");
+        QCOMPARE(titles(),
+                 "Made-up GPU|Queue 1|Queue 2|Queue Depth|Made-up CPU|Critical path|made-up|main thread|worker");
         drag(header("Queue 2"), header("Queue 1"));
         drag(header("made-up"), header("Queue 1"));
-        QCOMPARE(titles(), "made-up|main thread|worker|Made-up GPU|Queue 2|Queue 1|Queue Depth|Made-up CPU");
+        QCOMPARE(titles(),
+                 "made-up|main thread|worker|Made-up GPU|Queue 2|Queue 1|Queue Depth|Made-up CPU|Critical path");
         openContextMenu(m_view->viewport(), header("Queue 1"));
         clickMenuEntry("Pin");
         QCOMPARE(lane("Queue 1").top, scene().lanesTop());

@@ -7,7 +7,7 @@ namespace {
 
 /// No blues and greys: those mean transfers and waiting.
 constexpr std::array<QRgb, 6> kernelHues{0x009E73, 0xCC79A7, 0xE9D35B, 0xE69F00, 0x7B4FA8, 0xA8345C};
-constexpr QRgb buildColour = 0xC9B79C;
+
 constexpr QRgb otherCallColour = 0x8D99AB;
 
 /// A kernel's name picks its hue, so that it keeps it from run to run, unless another kernel has that hue already.

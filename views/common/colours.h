@@ -33,6 +33,8 @@ struct Theme {
 
 [[nodiscard]] QColor colourOf(wire::ThreadState state);
 
+constexpr QRgb buildColour = 0xC9B79C;
+
 class EventColours {
 public:
     explicit EventColours(const Catalogue& catalogue);

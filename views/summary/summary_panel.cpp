@@ -33,7 +33,8 @@ Layout* fill(QWidget* widget)
 
 } // namespace
 
-SummaryPanel::SummaryPanel(Selection& selection) : Panel(selection), m_scroller(new QScrollArea)
+SummaryPanel::SummaryPanel(Selection& selection, Sections sectionsOf)
+    : Panel(selection), m_sectionsOf(sectionsOf), m_scroller(new QScrollArea)
 {
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
@@ -48,8 +49,8 @@ SummaryPanel::SummaryPanel(Selection& selection) : Panel(selection), m_scroller(
 void SummaryPanel::refresh()
 {
     m_job.start(
-        [result = selection().result(), filter = selection().filter()](const Job& job) {
-            return summarySections({result, filter, job});
+        [sectionsOf = m_sectionsOf, result = selection().result(), filter = selection().filter()](const Job& job) {
+            return sectionsOf({result, filter, job});
         },
         [this](const std::vector<Section>& sections) { showSections(sections); });
 }

@@ -12,7 +12,9 @@ class SummaryPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit SummaryPanel(Selection& selection);
+    using Sections = std::vector<Section> (*)(const Query&);
+
+    explicit SummaryPanel(Selection& selection, Sections sectionsOf = summarySections);
 
 private:
     void refresh() override;
@@ -23,6 +25,7 @@ private:
     QWidget* makeProperties(const Table& properties);
     QWidget* makeGrid(const Section& section);
 
+    Sections m_sectionsOf;
     QScrollArea* m_scroller;
     LatestJob m_job;
 };

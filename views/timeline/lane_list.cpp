@@ -168,7 +168,7 @@ int Lane::shownRows() const
     return isCollapsed ? 1 : std::clamp(static_cast<int>(rows.size()), 1, mostRows);
 }
 
-LaneList::LaneList(const Catalogue& catalogue, bool withAllGraphs)
+LaneList::LaneList(const Catalogue& catalogue, bool withAllGraphs, bool withCauses)
 {
     TrackIndex tracks(catalogue);
     std::map<ProcessId, std::vector<Lane>> threads = threadLanes(catalogue, tracks);
@@ -176,6 +176,11 @@ LaneList::LaneList(const Catalogue& catalogue, bool withAllGraphs)
     for (HostId host; host.number <= catalogue.hosts.size(); ++host.number) {
         addDevices(lanes, catalogue, tracks, host, withAllGraphs);
         addRanks(lanes, catalogue, tracks, host, threads);
+    }
+    if (withCauses && !tracks.commands.empty() && !tracks.calls.empty()) {
+        lanes.push_back({Lane::Kind::CriticalPath, Text::tr("Critical path")});
+        if (!tracks.states.empty())
+            lanes.push_back({Lane::Kind::Concurrency, Text::tr("CPU/GPU concurrency")});
     }
     if (!tracks.cpuUse.empty()) {
         const QString cpus = Text::tr("%1 CPUs").arg(catalogue.fact(Fact::LogicalCpus));

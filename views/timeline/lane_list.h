@@ -7,7 +7,7 @@
 namespace queuescope {
 
 struct Lane {
-    enum class Kind { Cpu, Device, Graph, Queue, Process, Thread };
+    enum class Kind { Cpu, Device, Graph, Queue, Process, Thread, Concurrency, CriticalPath };
 
     Kind kind;
     QString title;
@@ -23,7 +23,7 @@ struct Lane {
     bool isPinned = false;
 
     [[nodiscard]] bool isGroup() const { return kind != Kind::Graph && kind != Kind::Queue && kind != Kind::Thread; }
-    [[nodiscard]] bool canCollapse() const { return (isGroup() && kind != Kind::Cpu) || rows.size() > 1; }
+    [[nodiscard]] bool canCollapse() const { return kind == Kind::Device || kind == Kind::Process || rows.size() > 1; }
     /// Further rows are drawn over the last one.
     [[nodiscard]] int shownRows() const;
     [[nodiscard]] bool isPadded() const { return kind == Kind::Queue || kind == Kind::Thread; }
@@ -38,7 +38,7 @@ struct PlacedLane {
 class LaneList {
 public:
     /// Without `withAllGraphs`, each device has only its leading one.
-    LaneList(const Catalogue& catalogue, bool withAllGraphs);
+    LaneList(const Catalogue& catalogue, bool withAllGraphs, bool withCauses = false);
 
     [[nodiscard]] const Lane& operator[](std::size_t index) const { return m_lanes[index]; }
     [[nodiscard]] bool isEmpty() const { return m_lanes.empty(); }

@@ -1,6 +1,7 @@
 // What mouse and keys do to a TimelineView.
 #include "model/analysis/event_details.h"
 #include "views/common/widgets.h"
+#include "views/timeline/cause_lanes.h"
 #include "views/timeline/graph_layers.h"
 #include "views/timeline/timeline_view.h"
 
@@ -202,6 +203,9 @@ void TimelineView::showToolTip(const QPoint& position, const QPoint& globalPosit
         return showText(asToolTip(explanationOf(m_selection.catalogue(), *lane)));
     if (lane && position.x() < m_scene.axis.left())
         return showText(asToolTip(lane->title + '\n' + lane->note));
+    if (const QString cause = lane ? causeTextAt(m_scene, *lane, m_scene.axis.timeAt(position.x())) : QString();
+        !cause.isEmpty())
+        return showText(asToolTip(cause));
     if (lane && lane->kind == Lane::Kind::Cpu)
         return showText(asToolTip(tr("The share of all CPUs that the program's threads ran on, from the scheduler.")));
     if (lane && lane->kind == Lane::Kind::Device)

@@ -1,6 +1,7 @@
 #include "views/timeline/timeline_painter.h"
 
 #include "model/analysis/verdict.h"
+#include "views/timeline/cause_lanes.h"
 #include "views/timeline/draw_list.h"
 #include "views/timeline/graph_painter.h"
 
@@ -90,6 +91,7 @@ private:
         paintHeader(lane, m_scene.rowRect(place, 0));
         if (lane.kind == Lane::Kind::Graph)
             paintGraph(m_painter, m_scene, place, m_theme, m_graphs, indent);
+        paintShapes(causeShapesOf(m_scene, place, m_theme));
         for (std::size_t row = lane.rows.size(); row-- > 0;)
             paintTrack(lane.rows[row], m_scene.rowRect(place, row));
         if (lane.states) {
@@ -127,9 +129,11 @@ private:
         m_painter.restore();
     }
 
-    void paintTrack(TrackId track, const QRectF& row)
+    void paintTrack(TrackId track, const QRectF& row) { paintShapes(shapesOf(m_scene, track, row, m_theme)); }
+
+    void paintShapes(const std::vector<Shape>& shapes)
     {
-        for (const Shape& shape : shapesOf(m_scene, track, row, m_theme)) {
+        for (const Shape& shape : shapes) {
             m_painter.fillRect(shape.rect, shape.colour);
             if (shape.label.isEmpty())
                 continue;

@@ -2,8 +2,8 @@
 
 namespace queuescope {
 
-TimelineScene::TimelineScene(const Selection& shared, bool withOverview)
-    : selection(shared), colours(shared.catalogue()), lanes(shared.catalogue(), withOverview),
+TimelineScene::TimelineScene(const Selection& shared, bool withOverview, bool withCauses)
+    : selection(shared), colours(shared.catalogue()), lanes(shared.catalogue(), withOverview, withCauses),
       axis(shared.catalogue().span()), pauses(shared.catalogue()), m_hasOverview(withOverview)
 {
     for (const QString& time : shared.catalogue().allFacts(Fact::MarkAtNs))

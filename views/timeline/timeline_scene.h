@@ -12,12 +12,14 @@
 
 namespace queuescope {
 
+struct CauseLanes;
+
 using BarsByTrack = std::map<TrackId, std::vector<Bar>>;
 
 using ReadingsBySeries = std::map<SeriesId, std::vector<Reading>>;
 
 struct TimelineScene {
-    TimelineScene(const Selection& shared, bool withOverview);
+    TimelineScene(const Selection& shared, bool withOverview, bool withCauses = false);
 
     const Selection& selection;
     EventColours colours;
@@ -28,6 +30,7 @@ struct TimelineScene {
     BarsByTrack bars;
     BarsByTrack overviewBars;
     ReadingsBySeries readings;
+    std::shared_ptr<const CauseLanes> causes; ///< Null until they are worked out.
 
     QSize size;
     int rowHeight = 0;

@@ -1,6 +1,7 @@
 #include "views/timeline/timeline_view.h"
 
 #include "model/analysis/series.h"
+#include "views/timeline/cause_lanes.h"
 #include "views/timeline/timeline_painter.h"
 
 #include <QPainter>
@@ -25,7 +26,8 @@ auto barsWork(const ResultPointer& result, const std::vector<TrackId>& tracks, c
 } // namespace
 
 TimelineView::TimelineView(Selection& selection, Form form)
-    : m_selection(selection), m_scene(selection, form == Form::Full)
+    : m_selection(selection), m_scene(selection, form == Form::Full, form != Form::Compact),
+      m_showsCauses(form != Form::Compact)
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
@@ -34,8 +36,9 @@ TimelineView::TimelineView(Selection& selection, Form form)
     for (const auto signal : {&Selection::filterChanged, &Selection::rangeChanged, &Selection::inspectionChanged,
                               &Selection::highlightChanged})
         connect(&selection, signal, viewport(), qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::filterChanged, this, &TimelineView::fetchCauses);
     connect(&selection, &Selection::revealRequested, this, &TimelineView::reveal);
-    for (LatestJob* job : {&m_barsJob, &m_overviewJob, &m_toolTipJob})
+    for (LatestJob* job : {&m_barsJob, &m_overviewJob, &m_toolTipJob, &m_causesJob})
         connect(job, &LatestJob::failed, &selection, &Selection::failed);
 }
 
@@ -147,6 +150,22 @@ void TimelineView::fetchOverview()
                             m_scene.overviewBars = std::move(bars);
                             viewport()->update();
                         });
+}
+
+void TimelineView::fetchCauses()
+{
+    // Lanes that the rest of the filter leaves out are dimmed, not emptied, so only its time matters.
+    const TimeRange range = m_selection.filter().range();
+    if (!m_showsCauses || !isVisible() || std::exchange(m_causesRange, range) == range)
+        return;
+    m_causesJob.start(
+        [result = m_selection.result(), range](const Job& job) {
+            return std::make_shared<const CauseLanes>(Query{result, {.time = range}, job});
+        },
+        [this](std::shared_ptr<const CauseLanes> causes) {
+            m_scene.causes = std::move(causes);
+            viewport()->update();
+        });
 }
 
 void TimelineView::reveal(const TimeRange& range)

@@ -11,7 +11,7 @@ class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    enum class Form { Full, Compact };
+    enum class Form { Full, Compact, CompactWithCauses };
 
     TimelineView(Selection& selection, Form form);
 
@@ -26,10 +26,12 @@ private:
     // timeline_view.cpp
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent*) override { fetchCauses(); }
     void scrollContentsBy(int, int) override;
     void updateScene();
     void fetchBars();
     void fetchOverview();
+    void fetchCauses();
     void reveal(const TimeRange& range);
     void revealLaneOf(TrackId track);
 
@@ -54,9 +56,12 @@ private:
     QPointF m_dragLast;
     std::size_t m_draggedLane = 0;
     bool m_barsAreStale = false;
+    bool m_showsCauses;
+    std::optional<TimeRange> m_causesRange;
     LatestJob m_barsJob;
     LatestJob m_overviewJob;
     LatestJob m_toolTipJob;
+    LatestJob m_causesJob;
 };
 
 } // namespace queuescope

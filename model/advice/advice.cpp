@@ -1,0 +1,144 @@
+#include "model/advice/advice.h"
+
+#include "model/advice/rule.h"
+#include "model/analysis/cpu_profile.h"
+#include "model/diagnosis/concurrency.h"
+#include "model/diagnosis/critical_path.h"
+
+namespace queuescope {
+
+namespace {
+
+using namespace advice;
+
+constexpr Nanoseconds leastSaving = 1'000'000;
+constexpr Nanoseconds partsOfActiveTime = 50;
+
+std::vector<Advice> adviceFrom(const Evidence& evidence, const CriticalPath& path)
+{
+    Findings found{evidence, path};
+    for (const auto rule :
+         {finishAfterLaunch, blockingTransfers, repeatedUploads, rebuiltPrograms, buffersInALoop, shortKernels,
+          underfilledDevice, serialisedDevices, unevenSplit, starvedFeeder, failedCalls, leakedObjects}) {
+        evidence.trace.query.job.throwIfCancelled();
+        rule(found);
+    }
+    const Nanoseconds least = std::max(leastSaving, evidence.trace.activeSpan().length() / partsOfActiveTime);
+    std::erase_if(found.advice, [least](const Advice& one) { return one.saving.value_or(least) < least; });
+    std::stable_sort(found.advice.begin(), found.advice.end(),
+                     [](const Advice& one, const Advice& other) { return one.saving > other.saving; });
+    return std::move(found.advice);
+}
+
+std::optional<Finding> boundOf(const Evidence& evidence, const CriticalPath& path)
+{
+    const Trace& trace = evidence.trace;
+    const TimeRange active = trace.activeSpan();
+    const Nanoseconds whole = trace.pauses.collectedTime(active);
+    if (whole == 0)
+        return std::nullopt;
+    std::map<StepKind, Nanoseconds> times;
+    for (const PathStep& step : path.steps) {
+        const Nanoseconds time = step.span.clippedTo(active).length();
+        times[step.kind] += time - std::min(time, step.launchTime);
+        times[StepKind::Launch] += std::min(time, step.launchTime);
+    }
+    const StepKind most = std::max_element(times.begin(), times.end(), [](const auto& one, const auto& other) {
+                              return one.second < other.second;
+                          })->first;
+    constexpr std::array<Label, stepKindCount> bounds{
+        label("Bound by the device."), label("Bound by transfers."), label("Bound by launches."),
+        label("Bound by the host."),
+        label("Bound by delays in the runtime, such as compiling a kernel at its first launch.")};
+    const auto share = [&](StepKind kind) { return readable(asShare(times[kind], whole)); };
+    QString text = bounds[static_cast<std::size_t>(most)].translated() + ' ' +
+                   Text::tr("Of the %1 from the first command to the last, the critical path spends %2 in kernels, %3 "
+                            "in transfers, %4 in launches and %5 on the host.")
+                       .arg(timeText(whole), share(StepKind::Kernel), share(StepKind::Transfer),
+                            share(StepKind::Launch), share(StepKind::Host));
+    if (times[StepKind::Held] > whole / 100)
+        text += ' ' + Text::tr("For %1 the runtime held up what was ready.").arg(share(StepKind::Held));
+    if (const Nanoseconds outside = trace.pauses.collectedTime(trace.range) - whole;
+        outside > whole / 4 && !trace.query.filter.choosesWork())
+        text += ' ' + Text::tr("The host took another %1 before and after.").arg(timeText(outside));
+    return Finding{false, text, {.filter = {.time = active}}};
+}
+
+Section sentences(Label title, const QString& subject, std::vector<Property> rows)
+{
+    return {title, subject, SectionLayout::Sentences, propertyTable(std::move(rows))};
+}
+
+} // namespace
+
+Table adviceTable(const Query& query)
+{
+    const std::vector<ColumnOf<Advice>> columns{
+        {{label("Rule")}, &Advice::rule},
+        {{label("Estimated Saving"), ColumnStyle::Number, label("Each by itself. Savings may overlap.")},
+         [](const Advice& row) { return orBlank(row.saving, Unit::Duration, label("It need not cost time.")); }},
+        {{label("Location")}, [](const Advice& row) { return row.site.text; }},
+        {{label("Advice")}, &Advice::change},
+        {{label("Evidence")}, &Advice::evidence}};
+    const Evidence evidence(query);
+    return {adviceFrom(evidence, criticalPathOf(evidence)), columns, [](const Advice& row) { return row.link; }};
+}
+
+std::vector<Section> adviceSections(const Query& query)
+{
+    constexpr Label finding = label("Finding");
+    const Evidence evidence(query);
+    const CriticalPath path = criticalPathOf(evidence);
+    const std::vector<Advice> all = adviceFrom(evidence, path);
+    std::vector<Property> lead;
+    if (const std::optional<Finding> bound = boundOf(evidence, path))
+        lead.push_back({finding, bound->text, {}, bound->link});
+    if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
+        lead.push_back({finding, reason});
+    else if (all.empty())
+        lead.push_back({finding, whyNoAdvice(*query.result)});
+    else if (!whyNoHostStacks(*query.result).isEmpty())
+        lead.push_back(
+            {finding,
+             Text::tr("For the line of each call, collect with the knob enable-tasks-stack-collection=true.")});
+    std::vector<Section> sections;
+    if (!lead.empty())
+        sections.push_back(sentences(label("Verdict"), {}, std::move(lead)));
+    for (const Advice& one : all)
+        sections.push_back(sentences(one.rule,
+                                     one.saving ? Text::tr("save about %1").arg(timeText(*one.saving)) : QString(),
+                                     {{finding, one.evidence, {}, one.link},
+                                      {finding, one.change},
+                                      {finding, one.site.text, {}, one.site.link}}));
+    return sections;
+}
+
+QString whyNoAdvice(const Result& result)
+{
+    const QString reason = whyNoCalls(result);
+    return reason.isEmpty() ? Text::tr("No rule found anything worth changing.") : reason;
+}
+
+Diagnosis diagnosisOf(const Query& query)
+{
+    if (!whyNoCommands(*query.result).isEmpty())
+        return {};
+    if (const QString reason = whyTooLargeToDiagnose(query); !reason.isEmpty())
+        return {{{false, reason}}};
+    const Evidence evidence(query);
+    const CriticalPath path = criticalPathOf(evidence);
+    Diagnosis diagnosis;
+    if (const std::optional<Finding> bound = boundOf(evidence, path))
+        diagnosis.findings.push_back(*bound);
+    if (const std::vector<Advice> all = adviceFrom(evidence, path); !all.empty() && all.front().saving) {
+        const Advice& first = all.front();
+        diagnosis.findings.push_back(
+            {false, Text::tr("To save about %1: %2 %3").arg(timeText(*first.saving), first.evidence, first.change),
+             first.link});
+    }
+    if (query.result->eventCount(TrackKind::ThreadStates) > 0)
+        diagnosis.concurrency = concurrencyTable(evidence);
+    return diagnosis;
+}
+
+} // namespace queuescope

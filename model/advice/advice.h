@@ -1,0 +1,22 @@
+// Runs the rules, and says what bounds the run.
+#pragma once
+
+#include "model/analysis/summary.h"
+#include "model/analysis/verdict.h"
+
+namespace queuescope {
+
+/// Greatest saving first.
+[[nodiscard]] Table adviceTable(const Query& query);
+/// The same for reading, after what bounds the run.
+[[nodiscard]] std::vector<Section> adviceSections(const Query& query);
+[[nodiscard]] QString whyNoAdvice(const Result& result);
+
+struct Diagnosis {
+    std::vector<Finding> findings; ///< What bounds the run, and what to change first.
+    std::optional<Table> concurrency;
+};
+
+[[nodiscard]] Diagnosis diagnosisOf(const Query& query);
+
+} // namespace queuescope

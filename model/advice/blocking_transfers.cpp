@@ -1,0 +1,42 @@
+// The host waits out transfers during which it, or the device, could have computed.
+#include "model/advice/rule.h"
+
+namespace queuescope::advice {
+
+void blockingTransfers(Findings& found)
+{
+    constexpr std::size_t fewest = 4;
+    const Trace& trace = found.trace;
+    for (const auto& entry : found.commandsBy<ThreadId>([](const Command& command) { return command.thread; })) {
+        const Commands& commands = entry.second;
+        Commands blocking;
+        Nanoseconds saving = 0;
+        for (std::size_t index = 1; index < commands.size(); ++index) {
+            const Command& transfer = *commands[index - 1];
+            const Command& next = *commands[index];
+            if (!transfer.isBlocking || !transfer.bytes)
+                continue;
+            blocking.push_back(&transfer);
+            // A CPU device copies with the cores that would run its kernels.
+            const bool hasCopyEngine = found.catalogue.devices[trace.deviceOf(next)].kind != wire::DeviceKind::Cpu;
+            const Nanoseconds otherWork = std::max(next.call.start - transfer.call.end,
+                                                   hasCopyEngine && trace.isKernel(next) ? next.duration : 0);
+            saving += std::clamp<Nanoseconds>(otherWork, 0, std::max<Nanoseconds>(0, transfer.duration));
+        }
+        if (blocking.size() < fewest)
+            continue;
+        const Command& example =
+            **std::max_element(blocking.begin(), blocking.end(), [](const Command* one, const Command* other) {
+                return one->duration < other->duration;
+            });
+        found.advice.push_back(
+            {label("Blocking transfers"), saving, found.locate(example),
+             Text::tr("%1 blocking transfers took %2, and the work after each began only when it had ended.")
+                 .arg(countText(blocking.size()), timeText(durationOf(blocking))),
+             Text::tr("Enqueue them without blocking, on a queue of their own, and alternate between two buffers. Wait "
+                      "for the event where the data is needed."),
+             linkTo(example)});
+    }
+}
+
+} // namespace queuescope::advice

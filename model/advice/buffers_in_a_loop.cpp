@@ -1,0 +1,42 @@
+// Memory is freed, and then allocated again.
+#include "model/advice/rule.h"
+
+namespace queuescope::advice {
+
+void buffersInALoop(Findings& found)
+{
+    constexpr std::size_t fewest = 8;
+    struct Churn {
+        std::vector<const Call*> frees; ///< That no allocation has followed yet.
+        std::vector<const Call*> allocations;
+        Nanoseconds time = 0;
+    };
+    std::map<ThreadId, Churn> threads;
+    found.forEachCall([&](ThreadId thread, const Call& call) {
+        const CallRole role = found.trace.roleOf(call);
+        if (role == CallRole::Free) {
+            threads[thread].frees.push_back(&call);
+        } else if (role == CallRole::Allocate && !threads[thread].frees.empty()) {
+            Churn& churn = threads[thread];
+            churn.time += call.span.length() + churn.frees.back()->span.length();
+            churn.frees.pop_back();
+            churn.allocations.push_back(&call);
+        }
+    });
+    for (const auto& [thread, churn] : threads) {
+        if (churn.allocations.size() < fewest)
+            continue;
+        const Call& example = **std::max_element(
+            churn.allocations.begin(), churn.allocations.end(),
+            [](const Call* one, const Call* other) { return one->span.length() < other->span.length(); });
+        found.advice.push_back({label("Buffers created in a loop"),
+                                churn.time,
+                                found.locate(thread, example.function, example.span),
+                                Text::tr("%1 times, memory was released and then allocated again. Those calls took %2.")
+                                    .arg(countText(churn.allocations.size()), timeText(churn.time)),
+                                Text::tr("Create the buffers once, before the loop, and use them again."),
+                                {.filter = {.time = example.span}, .function = example.function}});
+    }
+}
+
+} // namespace queuescope::advice

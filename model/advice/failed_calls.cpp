@@ -1,0 +1,34 @@
+// Calls return errors.
+#include "model/advice/rule.h"
+#include "model/analysis/call_tables.h"
+
+namespace queuescope::advice {
+
+void failedCalls(Findings& found)
+{
+    struct Failures {
+        ThreadId thread;
+        const Call* first;
+        std::size_t count = 0;
+    };
+    std::map<std::pair<FunctionId, std::int32_t>, Failures> kinds;
+    found.forEachCall([&](ThreadId thread, const Call& call) {
+        if (call.failed() && !isProbe(found.catalogue.functions[call.function]))
+            ++kinds.try_emplace({call.function, call.result}, Failures{thread, &call}).first->second.count;
+    });
+    for (const auto& entry : kinds) {
+        const Call& call = *entry.second.first;
+        const ApiFunction& function = found.catalogue.functions[call.function];
+        found.advice.push_back(
+            {label("Failed calls"),
+             std::nullopt,
+             found.locate(entry.second.thread, call.function, call.span),
+             Text::tr("%1 returned %2. Count: %3.")
+                 .arg(function.name, resultName(function, call.result), countText(entry.second.count)),
+             Text::tr("Check that the program expects this. Work that was refused is missing from its results and from "
+                      "its time."),
+             {.filter = {.time = call.span}, .function = call.function}});
+    }
+}
+
+} // namespace queuescope::advice

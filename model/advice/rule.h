@@ -1,0 +1,93 @@
+// What a rule of advice is given, and what it gives.
+#pragma once
+
+#include "model/analysis/names.h"
+#include "model/analysis/table.h"
+#include "model/diagnosis/critical_path.h"
+#include "model/diagnosis/idle_gaps.h"
+
+namespace queuescope::advice {
+
+struct Site {
+    QString text;
+    Link link;
+};
+
+struct Advice {
+    Label rule;
+    std::optional<Nanoseconds> saving; ///< None for a fault that need not cost time.
+    Site site;
+    QString evidence;
+    QString change;
+    Link link; ///< To the evidence.
+};
+
+using Commands = std::vector<const Command*>;
+
+/// The most that a mend on a device can save: all but what the critical path spends computing on the host.
+[[nodiscard]] Nanoseconds timeWaitingForDevices(const Trace& trace, const CriticalPath& path);
+
+struct Findings {
+    const Evidence& evidence;
+    const CriticalPath& path;
+    const Trace& trace = evidence.trace;
+    const Catalogue& catalogue = trace.catalogue;
+    std::vector<IdleGap> gaps = idleGapsOf(evidence);
+    std::vector<Advice> advice;
+    Nanoseconds reachOfDevice = timeWaitingForDevices(trace, path);
+
+    /// The chosen commands, in order, under the keys that `keyOf` gives. It passes one over with none.
+    template <typename Key>
+    [[nodiscard]] std::map<Key, Commands> commandsBy(auto keyOf) const
+    {
+        std::map<Key, Commands> groups;
+        for (const Command* command : trace.chosen) {
+            if (const std::optional<Key> key = keyOf(*command))
+                groups[*key].push_back(command);
+        }
+        return groups;
+    }
+
+    /// Those that pass the filter, thread by thread.
+    void forEachCall(const std::function<void(ThreadId, const Call&)>& visit) const;
+
+    /// When any of them ran.
+    [[nodiscard]] std::vector<TimeRange> busySpans(const Commands& commands) const;
+    [[nodiscard]] const QString& taskName(const Command& command) const { return catalogue.tasks[command.task].name; }
+
+    /// The line that made the call, if a stack has it; else its function, thread and time.
+    [[nodiscard]] Site locate(ThreadId thread, FunctionId function, const TimeRange& call, StackId stack = {}) const;
+    [[nodiscard]] Site locate(const Command& command) const
+    {
+        return locate(command.thread, command.function, command.call, command.stack);
+    }
+};
+
+inline QString timeText(Nanoseconds time)
+{
+    return readable(asDuration(time));
+}
+inline QString countText(std::size_t count)
+{
+    return readable(asCount(static_cast<std::int64_t>(count)));
+}
+inline Link linkTo(const Command& command)
+{
+    return {.filter = {.time = command.span}, .command = command.id};
+}
+[[nodiscard]] Nanoseconds durationOf(const Commands& commands);
+
+void blockingTransfers(Findings& found);
+void buffersInALoop(Findings& found);
+void failedCalls(Findings& found);
+void finishAfterLaunch(Findings& found);
+void leakedObjects(Findings& found);
+void rebuiltPrograms(Findings& found);
+void repeatedUploads(Findings& found);
+void serialisedDevices(Findings& found);
+void shortKernels(Findings& found);
+void starvedFeeder(Findings& found);
+void underfilledDevice(Findings& found);
+void unevenSplit(Findings& found);
+
+} // namespace queuescope::advice

@@ -1,0 +1,43 @@
+// A kernel takes less time than launching it does.
+#include "model/advice/rule.h"
+#include "model/analysis/statistics.h"
+
+namespace queuescope::advice {
+
+void shortKernels(Findings& found)
+{
+    constexpr std::size_t fewest = 100;
+    const Trace& trace = found.trace;
+    using Key = std::pair<QString, DeviceId>;
+    const auto kernelOf = [&](const Command& command) {
+        return trace.isKernel(command) ? std::optional(Key(found.taskName(command), trace.deviceOf(command)))
+                                       : std::nullopt;
+    };
+    for (const auto& entry : found.commandsBy<Key>(kernelOf)) {
+        const Commands& launches = entry.second;
+        if (launches.size() < fewest)
+            continue;
+        std::vector<Nanoseconds> runs;
+        std::vector<Nanoseconds> costs;
+        for (const Command* launch : launches) {
+            const Nanoseconds ready =
+                std::max(launch->call.start, found.evidence.dependencies.holds[trace.indexOf(*launch)].until);
+            runs.push_back(launch->duration);
+            costs.push_back(std::min(longestLatency, std::max(launch->call.length(), launch->span.start - ready)));
+        }
+        const DurationStatistics run = statisticsOf(std::move(runs));
+        const DurationStatistics cost = statisticsOf(std::move(costs));
+        if (run.median >= cost.median)
+            continue;
+        const Command& example = *launches[launches.size() / 2];
+        found.advice.push_back(
+            {label("Kernels shorter than their launch"), cost.total, found.locate(example),
+             Text::tr("%1 was launched %2 times. It typically ran for %3, and took %4 to launch.")
+                 .arg(entry.first.first, countText(launches.size()), timeText(run.median), timeText(cost.median)),
+             Text::tr("Do more in each launch: enlarge the work size, move the loop into the kernel, or fuse it with "
+                      "its neighbours."),
+             linkTo(example)});
+    }
+}
+
+} // namespace queuescope::advice

@@ -1,0 +1,44 @@
+// A work size leaves much of the device empty, and nothing else runs there meanwhile.
+#include "model/advice/rule.h"
+#include "model/analysis/occupancy.h"
+#include "model/diagnosis/spans.h"
+
+namespace queuescope::advice {
+
+void underfilledDevice(Findings& found)
+{
+    const Trace& trace = found.trace;
+    const auto deviceOf = [&](const Command& command) {
+        return trace.isKernel(command) ? std::optional(trace.deviceOf(command)) : std::nullopt;
+    };
+    for (const auto& [device, kernels] : found.commandsBy<DeviceId>(deviceOf)) {
+        const double atOnce = static_cast<double>(durationOf(kernels)) /
+                              static_cast<double>(std::max<Nanoseconds>(1, lengthOf(found.busySpans(kernels))));
+        // Half its threads are usually enough for a GPU to hide its latencies.
+        const double enough =
+            (found.catalogue.devices[device].kind == wire::DeviceKind::Cpu ? 1.0 : 0.5) * wire::wholeShare;
+        std::map<TaskId, Commands> tasks;
+        for (const Command* kernel : kernels)
+            tasks[kernel->task].push_back(kernel);
+        for (const auto& [id, launches] : tasks) {
+            const Task& task = found.catalogue.tasks[id];
+            const Value occupancy = workSizeOccupancy(found.catalogue, task, device);
+            const auto* share = std::get_if<Quantity>(&occupancy);
+            const double filled = share ? static_cast<double>(share->amount) * std::max(1.0, atOnce) / enough : 1;
+            if (filled > 0.55)
+                continue;
+            found.advice.push_back(
+                {label("Work size underfills the device"),
+                 std::llround(static_cast<double>(std::min(durationOf(launches), found.reachOfDevice)) * (1 - filled)),
+                 found.locate(*launches.front()),
+                 Text::tr("With its work size of %1, %2 can fill at most %3 of %4. It ran for %5.")
+                     .arg(task.globalSize, task.name, readable(occupancy), nameOf(found.catalogue, device),
+                          timeText(durationOf(launches))),
+                 Text::tr("Spread the same work over more work items and work-groups. The estimate "
+                          "is the most that this could save."),
+                 linkTo(*launches.front())});
+        }
+    }
+}
+
+} // namespace queuescope::advice

@@ -1,0 +1,25 @@
+// Two runs side by side, with each difference set against the spread of its instances.
+#pragma once
+
+#include "model/analysis/query.h"
+#include "model/analysis/table.h"
+
+namespace queuescope {
+
+enum class Compared {
+    Kernel,
+    Transfer,
+    Interval, ///< From one launch of a kernel to the next, so that a slower host shows too.
+    Call,
+    Function,
+};
+
+/// A is the baseline. The greatest differences come first.
+[[nodiscard]] Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& kinds);
+/// A sentence for each kernel, transfer or interval that is slower in B by more than that, and beyond doubt. Runs
+/// without commands are judged by their functions. Throws if the two have nothing in common.
+[[nodiscard]] QStringList regressions(const Query& a, const Query& b, double percent);
+/// Tasks and devices go by their names, all else by its number.
+[[nodiscard]] Filter sameFilterIn(const Catalogue& other, const Query& query);
+
+} // namespace queuescope

@@ -1,0 +1,128 @@
+#include "model/diagnosis/idle_gaps.h"
+
+namespace queuescope {
+
+namespace {
+
+class GapFinder {
+public:
+    explicit GapFinder(const Evidence& evidence) : m_evidence(evidence), m_trace(evidence.trace)
+    {
+        for (const auto& entry : m_trace.threads) {
+            for (const Call& call : entry.second.calls) {
+                if (m_trace.roleOf(call) == CallRole::Flush)
+                    m_flushes[call.queue].emplace(call.span.start, call.function);
+            }
+        }
+        for (const HostWait& wait : evidence.dependencies.waits) {
+            for (const Command* command : wait.awaited)
+                m_flushes[command->queue].emplace(wait.call->span.start, wait.call->function);
+        }
+    }
+
+    void addGaps(DeviceId device, std::vector<const Command*> commands, const TimeRange& whole)
+    {
+        std::stable_sort(commands.begin(), commands.end(),
+                         [](const Command* one, const Command* other) { return one->span.start < other->span.start; });
+        const Command* last = nullptr;
+        for (const Command* next : commands) {
+            m_trace.query.job.throwIfCancelled();
+            addGap(device, {last ? last->span.end : whole.start, next->span.start}, last, next);
+            if (!last || next->span.end > last->span.end)
+                last = next;
+        }
+        addGap(device, {last->span.end, whole.end}, last, nullptr);
+    }
+
+    std::vector<IdleGap> gaps;
+
+private:
+    void addGap(DeviceId device, const TimeRange& whole, const Command* last, const Command* next)
+    {
+        const Command& beside = next ? *next : *last;
+        const Filter& filter = m_trace.query.filter;
+        if (!filter.admitsQueue(m_trace.catalogue, beside.queue) || !filter.tasks.admits(beside.task) ||
+            !filter.threads.admits(beside.thread))
+            return;
+        m_trace.pauses.forEachCollected(whole.clippedTo(m_trace.range), [&](const TimeRange& span) {
+            CauseTally tally(m_evidence, span);
+            if (m_trace.pauses.collectedTime(whole) != whole.length())
+                tally.add({.whyUnknown = label("A command that was enqueued in a pause may have run")}, span);
+            else if (hasUntimed(device, {last ? last->call.start : 0, next ? next->call.start : whole.end}))
+                tally.add({.whyUnknown = label("A command without times may have run")}, span);
+            else if (next)
+                explainStart(tally, *next);
+            else
+                tally.addHost(last->thread, span);
+            gaps.push_back({span, device, next ? Mention::of(*next) : Mention(), tally.leading(),
+                            tally.timeOf(Cause::HostPreempted)});
+        });
+    }
+
+    [[nodiscard]] bool hasUntimed(DeviceId device, const TimeRange& span) const
+    {
+        const auto times = m_trace.untimedEnqueues.find(device);
+        if (times == m_trace.untimedEnqueues.end())
+            return false;
+        const auto first = std::lower_bound(times->second.begin(), times->second.end(), span.start);
+        return first != times->second.end() && *first < span.end;
+    }
+
+    /// The host had not enqueued it yet, then something held it, and then it was on its way.
+    void explainStart(CauseTally& tally, const Command& command)
+    {
+        const Nanoseconds start = command.span.start;
+        const Nanoseconds enqueued = std::min(start, command.isBlocking ? command.call.start : command.call.end);
+        tally.addHost(command.thread, {0, enqueued});
+
+        const Hold& hold = m_evidence.dependencies.holds[m_trace.indexOf(command)];
+        const Nanoseconds ready = std::clamp(hold.until, enqueued, start);
+        if (hold.by)
+            tally.add({.cause = Cause::Dependency, .blocker = Mention::of(*hold.by), .tie = hold.tie},
+                      {enqueued, ready});
+        else if (hold.userEvent)
+            tally.add({.cause = Cause::UserEvent,
+                       .thread = m_trace.catalogue.userEvents[hold.userEvent].setBy,
+                       .userEvent = hold.userEvent},
+                      {enqueued, ready});
+
+        Nanoseconds sent = ready;
+        const std::map<Nanoseconds, FunctionId>& flushes = m_flushes[command.queue];
+        if (const auto flush = flushes.lower_bound(command.call.start);
+            flush != flushes.end() && explainsDelay(flush->first, {ready, start})) {
+            sent = flush->first;
+            tally.add({.cause = Cause::NotFlushed, .function = flush->second, .blocker = Mention::of(command)},
+                      {ready, sent});
+        }
+        if (start - sent <= longestLatency)
+            tally.add({.cause = Cause::LaunchLatency, .blocker = Mention::of(command)}, {sent, start});
+        else
+            tally.add({.whyUnknown = label("The next command was ready, but the runtime did not start it")},
+                      {sent, start});
+    }
+
+    const Evidence& m_evidence;
+    const Trace& m_trace;
+    std::map<QueueId, std::map<Nanoseconds, FunctionId>> m_flushes;
+};
+
+} // namespace
+
+std::vector<IdleGap> idleGapsOf(const Evidence& evidence)
+{
+    const Trace& trace = evidence.trace;
+    std::map<DeviceId, std::vector<const Command*>> devices;
+    std::optional<TimeRange> whole;
+    for (const Command& command : trace.commands) {
+        if (trace.isWork(command)) {
+            devices[trace.deviceOf(command)].push_back(&command);
+            whole = whole.value_or(command.span).united(command.span);
+        }
+    }
+    GapFinder finder(evidence);
+    for (auto& entry : devices)
+        finder.addGaps(entry.first, std::move(entry.second), *whole);
+    return std::move(finder.gaps);
+}
+
+} // namespace queuescope

@@ -1,0 +1,73 @@
+// How the analyses scale, and how each rule's estimate compares with what its mend saves.
+#include "model/analysis/reports.h"
+#include "model/analysis/statistics.h"
+#include "tests/support/habits.h"
+#include "tests/support/random_schedule.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+double medianOf(const std::function<double()>& seconds)
+{
+    std::vector<Nanoseconds> times(5);
+    std::generate(times.begin(), times.end(), [&] { return std::llround(seconds() * 1e9); });
+    return static_cast<double>(statisticsOf(times).median) / 1e9;
+}
+
+void printScaling()
+{
+    const Workspace work;
+    const auto resultWith = [&](std::size_t commands) {
+        MadeUpRun run;
+        const Nanoseconds length = RandomSchedule(1, commands).play(&run);
+        return run.finalize(work.path(QString::number(commands)), length + 1000);
+    };
+    const ResultPointer small = resultWith(100'000);
+    const ResultPointer large = resultWith(1'000'000);
+    std::printf("%-16s %16s %18s  Ratio (n log n gives 12)\n", "Report", "100,000 commands", "1,000,000 commands");
+    for (const char* report : {"concurrency", "idle-gaps", "critical-path", "advice"}) {
+        const auto secondsFor = [&](const ResultPointer& result) {
+            return medianOf([&] {
+                QElapsedTimer timer;
+                timer.start();
+                findReport(report).grouping().build({result});
+                return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+            });
+        };
+        const double few = secondsFor(small);
+        const double many = secondsFor(large);
+        std::printf("%-16s %14.3f s %16.3f s  %.1f\n", report, few, many, many / few);
+    }
+}
+
+void printEstimates()
+{
+    std::printf("\n%-16s %10s %10s  Ratio\n", "Habit", "Estimated", "Saved");
+    for (const Habit& habit : habits) {
+        Workspace work;
+        const auto bare = [&](const char* form) {
+            return work.run({target("slow_habits"), habit.name, form}).out.toDouble();
+        };
+        const double saved = medianOf([&] { return bare("faulty") - bare("mended"); });
+        const double estimate =
+            sumOf(adviceOfRule(profileHabit(work, habit.name, "faulty"), habit.rule), "Estimated Saving");
+        if (estimate > 0)
+            std::printf("%-16s %8.3f s %8.3f s  %.2f\n", habit.name, estimate, saved, estimate / saved);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    printScaling();
+    printEstimates();
+}

@@ -1,0 +1,86 @@
+// Causes and advice, for real programs whose faults are known.
+#include "model/analysis/reports.h"
+#include "tests/support/checks.h"
+#include "tests/support/habits.h"
+
+#include <QTest>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsAFaultAndNotItsMendedTwin_data()
+    {
+        QTest::addColumn<QString>("rule");
+        for (const Habit& habit : habits)
+            QTest::newRow(habit.name) << habit.rule;
+    }
+
+    void findsAFaultAndNotItsMendedTwin()
+    {
+        QFETCH(QString, rule);
+        const QString habit = QTest::currentDataTag();
+        Workspace work;
+        const Table found = adviceOfRule(profileHabit(work, habit, "faulty"), rule);
+        if (work.lastRun.out.isEmpty())
+            QSKIP("Needs a CPU device with two cores.");
+        QVERIFY(found.rowCount() > 0);
+        if (!QStringList{"rebuild", "reallocate", "fail", "leak"}.contains(habit)) // Only enqueues record their stacks.
+            VERIFY_CONTAINS(exact(found.at(0, found.column("Location"))), "slow_habits.cpp:");
+        const Table mended = adviceOfRule(profileHabit(work, habit, "mended"), rule);
+        QCOMPARE(mended.rowCount() == 0 ? QString() : exact(mended.at(0, mended.column("Evidence"))), QString());
+    }
+
+    void namesTheCauseOfEachGap()
+    {
+        Workspace work;
+        const ResultPointer result = profileHabit(work, "idle", "faulty");
+        if (work.lastRun.out.isEmpty())
+            QSKIP("Needs a CPU device with two cores.");
+        const std::vector<Command> commands = commandsOf(result, "work");
+        const Query query{
+            result,
+            {.time = TimeRange{std::max(commands[0].span.end, commands[1].span.end), commands.back().span.end},
+             .queues = Choice<QueueId>::of(commands[0].queue)}};
+        const Table all = findReport("idle-gaps").grouping().build(query).limited(5);
+        const Table gaps = all.sorted(all.column("Start"), Qt::AscendingOrder);
+        QStringList causes;
+        for (std::size_t row = 0; row < gaps.rowCount(); ++row)
+            causes << exact(gaps.at(row, gaps.column("Cause")));
+        // On a busy machine, a computing thread may be kept waiting for longer than it runs.
+        if (causes.value(0) == "Host preempted")
+            QSKIP("The machine is too busy.");
+        QCOMPARE(causes.join(", "), "Host computing, Host blocked, Program build, Dependency, User event");
+        VERIFY_CONTAINS(exact(gaps.at(3, gaps.column("Detail"))),
+                        QString("work #%1 on Queue 2").arg(commands[5].id.number));
+        VERIFY_CONTAINS(exact(gaps.at(0, gaps.column("Detail"))), "burn");
+    }
+
+    void workersCountAsTheirDevice()
+    {
+        Workspace work;
+        const ResultPointer result = profileHabit(work, "underfill", "faulty");
+        if (work.lastRun.out.isEmpty())
+            QSKIP("Needs a CPU device with two cores.");
+        const Table states =
+            findReport("concurrency").grouping().build({result, {.time = commandsOf(result).back().span}});
+        QVERIFY(sumOf(states, "Share", {{"State", "GPU only"}}) > 95);
+        QVERIFY(std::abs(sumOf(states, "Share") - 100) < 0.01);
+    }
+
+    void theSampleIsDiagnosed()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile({program("queuescope-split-product")});
+        if (!work.lastRun.out.contains("There is no GPU") || !work.lastRun.out.contains("products"))
+            QSKIP("Needs a CPU device with two cores, and no GPU.");
+        QCOMPARE(adviceOfRule(result, "Uneven split").rowCount(), 1U);
+        QCOMPARE(adviceOfRule(result, "Devices take turns").rowCount(), 1U);
+    }
+};
+
+QTEST_GUILESS_MAIN(AdviceTest)
+#include "advice_test.moc"

@@ -1,0 +1,182 @@
+// The critical path, gaps, overlap and comparisons, on made-up runs whose every number is known.
+#include "model/analysis/reports.h"
+#include "model/diagnosis/critical_path.h"
+#include "tests/support/checks.h"
+#include "tests/support/random_schedule.h"
+#include "tests/support/table_sums.h"
+#include "tests/support/workspace.h"
+
+#include <QTest>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+constexpr Nanoseconds us = 1000;
+
+QString rowsOf(const Query& query, const char* report, const char* grouping, const QStringList& columns)
+{
+    const Table table = findReport(report).grouping(grouping).build(query);
+    QStringList rows;
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        QStringList cells;
+        for (const QString& column : columns)
+            cells << readable(table.at(row, table.column(column)));
+        rows << cells.join('|');
+    }
+    return rows.join('\n');
+}
+
+/// Forty launches that scatter by a tenth, with one in ten disturbed.
+void saveNoisyRun(const QString& folder, unsigned seed, double kernelFactor, double roundFactor)
+{
+    std::mt19937 random(seed);
+    std::uniform_real_distribution scatter(0.95, 1.05);
+    MadeUpRun run;
+    Nanoseconds now = us;
+    for (int round = 0; round < 40; ++round) {
+        const double usual = 1e6 * scatter(random) * (random() % 10 == 0 ? 5 : 1);
+        run.enqueue({.kernel = "blur", .run = {now, now + std::llround(usual * kernelFactor)}, .calledAt = now});
+        now += std::llround(2 * usual * roundFactor);
+    }
+    QVERIFY(run.finalize(folder, now));
+}
+
+} // namespace
+
+class DiagnosisTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pathAndSlackAgreeWithBruteForce()
+    {
+        constexpr std::size_t count = 60;
+        constexpr Nanoseconds longerThanAll = 10'000 * us;
+        for (unsigned seed = 1; seed <= 40; ++seed) {
+            const Workspace work;
+            const RandomSchedule schedule(seed, count);
+            MadeUpRun run;
+            const Nanoseconds length = schedule.play(&run);
+            const Evidence evidence({run.finalize(work.path("r"), length + us)});
+            const CriticalPath path = criticalPathOf(evidence);
+            QCOMPARE(path.slack.size(), count);
+            std::vector<Nanoseconds> slack;
+            for (std::size_t index = 0; index < count; ++index)
+                slack.push_back(length + longerThanAll - schedule.play(nullptr, index, longerThanAll));
+            QCOMPARE(path.slack, slack);
+
+            Nanoseconds reached = 0;
+            for (const PathStep& step : path.steps) {
+                QCOMPARE(step.span.start, std::exchange(reached, step.span.end));
+                QVERIFY(step.kind == StepKind::Host ||
+                        (step.kind == StepKind::Kernel && slack[step.command.id.number - 1] == 0));
+            }
+            QCOMPARE(reached, length + us);
+        }
+    }
+
+    void causesNeedTheirEvidence()
+    {
+        const Workspace work;
+        MadeUpRun run;
+        run.enqueue({.kernel = "a", .run = {10 * us, 100 * us}, .calledAt = 5 * us});
+        run.enqueue({.kernel = "a", .run = {110 * us, 200 * us}, .calledAt = 6 * us});
+        run.finish(1, {7 * us, 201 * us});
+        run.enqueue({.kernel = "late", .run = {5010 * us, 5100 * us}, .calledAt = 202 * us});
+        run.finish(1, {5000 * us, 5101 * us});
+        run.enqueue({.kernel = "held", .run = {9100 * us, 9200 * us}, .calledAt = 5102 * us});
+        run.finish(1, {5103 * us, 9201 * us});
+        run.enqueue({.kernel = "a", .run = {12'200 * us, 12'300 * us}, .calledAt = 12'190 * us});
+        Query query{run.finalize(work.path("r"), 13'000 * us)};
+        QCOMPARE(rowsOf(query, "idle-gaps", "gap", {"Duration", "Cause"}),
+                 "4.81 ms|Not flushed\n4.00 ms|Unknown\n3.00 ms|Unknown\n10.0 µs|Launch latency");
+        VERIFY_CONTAINS(rowsOf(query, "idle-gaps", "gap", {"Detail"}), "thread states were not collected");
+        QCOMPARE(rowsOf(query, "idle-gaps", "cause", {"Cause", "Gap Count"}),
+                 "Unknown|2\nNot flushed|1\nLaunch latency|1");
+        query.filter.time = {1000 * us, 2000 * us};
+        QCOMPARE(rowsOf(query, "idle-gaps", "gap", {"Duration", "Cause"}), "1.00 ms|Not flushed");
+    }
+
+    /// PoCL does not make its devices take turns on a buffer, so this run is made up.
+    void findsDevicesTakingTurnsOnABuffer()
+    {
+        const Workspace work;
+        const auto adviceFor = [&](const QString& name, bool isShared) {
+            MadeUpRun run;
+            const wire::Handle first = run.addBuffer();
+            const wire::Handle second = isShared ? first : run.addBuffer();
+            run.enqueue({.kernel = "half", .run = {10 * us, 5010 * us}, .calledAt = us, .buffer = first});
+            run.enqueue(
+                {.kernel = "half", .run = {5030 * us, 10'030 * us}, .queue = 3, .calledAt = 2 * us, .buffer = second});
+            return rowsOf({run.finalize(work.path(name), 11'000 * us)}, "advice", "",
+                          {"Rule", "Estimated Saving", "Advice"});
+        };
+        QCOMPARE(adviceFor("shared", true),
+                 "Devices take turns|5.00 ms|Give each device a buffer of its own to write to.");
+        QCOMPARE(adviceFor("apart", false), "");
+    }
+
+    void overlapIsExactAndTheUnmeasuredIsBlank()
+    {
+        const Workspace work;
+        const Query query{roundRun().finalize(work.path("r"), roundRunLength)};
+        QCOMPARE(rowsOf(query, "concurrency", "state", {"State", "Time"}),
+                 "CPU only|\nGPU only|\nBoth|\nNeither|\nGPU busy|700 µs\nGPU idle|300 µs");
+        const QString overlaps = rowsOf(query, "concurrency", "overlap", {"Overlap", "Time", "Share"});
+        VERIFY_CONTAINS(overlaps, "Devices|0 ns|0.0%\nHidden transfers|50.0 µs|25.0%\nQueues|50.0 µs|25.0%");
+    }
+
+    void saysWhatBoundsTheRun()
+    {
+        const Workspace work;
+        const auto verdict = [&](const QString& name, const QByteArray& kernel, Nanoseconds latency,
+                                 Nanoseconds duration, Nanoseconds host) {
+            MadeUpRun run;
+            Nanoseconds now = us;
+            for (int round = 0; round < 5; ++round, now += latency + duration + host) {
+                run.enqueue(
+                    {.kernel = kernel, .run = {now + latency, now + latency + duration}, .calledAt = now, .bytes = 8});
+                run.finish(1, {now + 20, now + latency + duration});
+            }
+            return rowsOf({run.finalize(work.path(name), now)}, "summary", "", {"Value"});
+        };
+        VERIFY_CONTAINS(verdict("a", "k", 10 * us, 90 * us, 0),
+                        "Bound by the device. Of the 500 µs from the first command to the last, the critical path "
+                        "spends 90.0% in kernels");
+        VERIFY_CONTAINS(verdict("b", {}, 10 * us, 90 * us, 0), "Bound by transfers.");
+        VERIFY_CONTAINS(verdict("c", "k", 90 * us, 10 * us, 0), "Bound by launches.");
+        VERIFY_CONTAINS(verdict("d", "k", 10 * us, 10 * us, 90 * us), "Bound by the host.");
+    }
+
+    void aRegressionFailsAndNoiseDoesNot()
+    {
+        const Workspace work;
+        saveNoisyRun(work.path("base"), 0, 1, 1);
+        const auto compare = [&](const QString& name, const QString& percent = "10") {
+            return work.cl({"-r", "base", "-r", name, "-fail-on-regression", percent, "-format", "csv"});
+        };
+        for (unsigned seed = 1; seed <= 10; ++seed) {
+            saveNoisyRun(work.path(QString::number(seed)), seed, 1, 1);
+            QCOMPARE(compare(QString::number(seed), "5").status, 0);
+        }
+        saveNoisyRun(work.path("kernel"), 20, 1.2, 1);
+        const Run slower = compare("kernel");
+        QCOMPARE(slower.status, 3);
+        VERIFY_CONTAINS(slower.err, "Kernel blur takes");
+        for (const Record& row : parseCsv(slower.out))
+            QCOMPARE(row["Verdict"], row["Kind"] == "Kernel" ? "Slower" : "Within the spread");
+        QCOMPARE(compare("kernel", "30").status, 0);
+        saveNoisyRun(work.path("host"), 21, 1, 1.2);
+        VERIFY_CONTAINS(compare("host").err, "Launch interval blur takes");
+
+        QCOMPARE(compare("kernel", "nan").status, 2);
+        QCOMPARE(work.cl({"-R", "summary", "-r", "base", "-fail-on-regression", "5"}).status, 2);
+        QCOMPARE(work.cl({"-R", "advice", "-r", "base", "-r", "host"}).status, 2);
+        QVERIFY(MadeUpRun().finalize(work.path("empty"), us));
+        VERIFY_CONTAINS(compare("empty").err, "no task or sampled function in common");
+    }
+};
+
+QTEST_GUILESS_MAIN(DiagnosisTest)
+#include "diagnosis_test.moc"
