@@ -53,6 +53,7 @@ add_library(queuescope-model STATIC
     diagnosis/dependencies.cpp
     diagnosis/idle_gaps.cpp
     diagnosis/trace.cpp
+    diagnosis/wake_ups.cpp
     export/output_file.cpp
     export/table_formats.cpp
     import/command_replay.cpp

@@ -8,6 +8,10 @@ void shortKernels(Findings& found)
 {
     constexpr std::size_t fewest = 100;
     const Trace& trace = found.trace;
+    // Launches overlap each other and the device's work, so only their part of the critical path can be saved.
+    Nanoseconds onPath = 0;
+    for (const PathStep& step : found.path.steps)
+        onPath += step.kind == StepKind::Launch ? step.span.length() : step.launchTime;
     using Key = std::pair<QString, DeviceId>;
     const auto kernelOf = [&](const Command& command) {
         return trace.isKernel(command) ? std::optional(Key(found.taskName(command), trace.deviceOf(command)))
@@ -31,7 +35,7 @@ void shortKernels(Findings& found)
             continue;
         const Command& example = *launches[launches.size() / 2];
         found.advice.push_back(
-            {label("Kernels shorter than their launch"), cost.total, found.locate(example),
+            {label("Kernels shorter than their launch"), std::min(cost.total, onPath), found.locate(example),
              Text::tr("%1 was launched %2 times. It typically ran for %3, and took %4 to launch.")
                  .arg(entry.first.first, countText(launches.size()), timeText(run.median), timeText(cost.median)),
              Text::tr("Do more in each launch: enlarge the work size, move the loop into the kernel, or fuse it with "

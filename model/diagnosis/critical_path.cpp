@@ -1,12 +1,14 @@
 #include "model/diagnosis/critical_path.h"
 
 #include "model/analysis/names.h"
+#include "model/diagnosis/wake_ups.h"
 
 namespace queuescope {
 
 namespace {
 
-/// The end of a command, or an instant at which a thread enqueues, sets an event, or starts or stops waiting.
+/// The end of a command, or an instant at which a thread enqueues, sets an event, wakes another, or starts or stops
+/// waiting.
 struct Node {
     Nanoseconds end;
     ThreadId thread;
@@ -33,11 +35,22 @@ Graph graphOf(const Evidence& evidence)
         Nanoseconds time;
         const HostWait* endedWait = nullptr;
         const Command* released = nullptr;
+        std::size_t* node = nullptr; ///< Is told the index of its node.
     };
     std::map<ThreadId, std::vector<Point>> threads;
     for (const HostWait& wait : evidence.dependencies.waits)
         threads[wait.thread].insert(threads[wait.thread].end(),
                                     {{wait.call->span.start}, {wait.call->span.end, &wait}});
+
+    const std::vector<WakeUp> wakeUps = wakeUpsOf(trace, evidence.dependencies);
+    std::vector<std::pair<std::size_t, std::size_t>> wakeEdges(wakeUps.size());
+    for (std::size_t index = 0; index < wakeUps.size(); ++index) {
+        const WakeUp& wakeUp = wakeUps[index];
+        threads[wakeUp.waker].push_back({.time = wakeUp.done, .node = &wakeEdges[index].first});
+        if (wakeUp.asleep.length() > 0)
+            threads[wakeUp.woken].push_back({wakeUp.asleep.start});
+        threads[wakeUp.woken].push_back({.time = wakeUp.asleep.end, .node = &wakeEdges[index].second});
+    }
 
     Graph graph;
     for (const Command& command : trace.commands) {
@@ -58,12 +71,15 @@ Graph graphOf(const Evidence& evidence)
             graph.nodes.push_back({point.time, thread, nullptr, point.endedWait});
             if (&point != &points.front())
                 graph.edges.emplace_back(node - 1, node);
+            if (point.node)
+                *point.node = node;
             if (point.released)
                 graph.edges.emplace_back(node, trace.indexOf(*point.released));
             for (std::size_t index = 0; point.endedWait && index < point.endedWait->awaited.size(); ++index)
                 graph.edges.emplace_back(trace.indexOf(*point.endedWait->awaited[index]), node);
         }
     }
+    graph.edges.insert(graph.edges.end(), wakeEdges.begin(), wakeEdges.end());
     return graph;
 }
 

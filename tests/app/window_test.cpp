@@ -212,6 +212,8 @@ private slots:
 
     void explainsGapsAndTheCriticalPath()
     {
+        m_window->open(m_resultFile);
+        settle();
         QTest::keyClick(m_window.get(), Qt::Key_E, Qt::ControlModifier);
         settle();
         VERIFY_CONTAINS(visibleText(*m_window), "Bound by");
@@ -236,6 +238,7 @@ private slots:
     {
         MadeUpRun run;
         run.enqueue({.kernel = "blur", .run = {1000, 901'000}});
+        m_window->open(m_resultFile);
         m_window->open(run.finalize(m_work.path("second"), roundRunLength)->filePath());
         settle();
         m_window->menuBar()->actions().first()->menu()->popup({});
@@ -473,7 +476,7 @@ private:
         m_window->open(path);
         settle();
         auto* tabs = visibleChild<QTabBar>(*m_window);
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(3).center());
         settle();
         return visibleChild<GridView>(*m_window);
     }

@@ -27,7 +27,10 @@ void printScaling()
     const auto resultWith = [&](std::size_t commands) {
         MadeUpRun run;
         const Nanoseconds length = RandomSchedule(1, commands).play(&run);
-        return run.finalize(work.path(QString::number(commands)), length + 1000);
+        ResultPointer result = run.finalize(work.path(QString::number(commands)), length + 1000);
+        if (result->eventCount(TrackKind::Commands) != static_cast<std::int64_t>(commands))
+            throw Error("The made-up run lost commands.");
+        return result;
     };
     const ResultPointer small = resultWith(100'000);
     const ResultPointer large = resultWith(1'000'000);

@@ -1,5 +1,6 @@
 // Causes and advice, for real programs whose faults are known.
 #include "model/analysis/reports.h"
+#include "model/diagnosis/critical_path.h"
 #include "tests/support/checks.h"
 #include "tests/support/habits.h"
 
@@ -57,6 +58,36 @@ private slots:
         VERIFY_CONTAINS(exact(gaps.at(3, gaps.column("Detail"))),
                         QString("work #%1 on Queue 2").arg(commands[5].id.number));
         VERIFY_CONTAINS(exact(gaps.at(0, gaps.column("Detail"))), "burn");
+    }
+
+    void theCriticalPathFollowsAJoin()
+    {
+        Workspace work;
+        const ResultPointer result = profileHabit(work, "join", "faulty");
+        if (work.lastRun.out.isEmpty())
+            QSKIP("Needs a CPU device with two cores.");
+        const Table slack = findReport("critical-path").grouping("instance").build({result});
+        for (const char* launchedByAThread : {"3", "5"}) {
+            QVERIFY(sumOf(slack, "Duration", {{"Instance", launchedByAThread}}) > 0);
+            QCOMPARE(sumOf(slack, "Slack", {{"Instance", launchedByAThread}}), 0);
+        }
+    }
+
+    void theCriticalPathFollowsABarrier()
+    {
+        Workspace work;
+        const ResultPointer result = profileHabit(work, "barrier", "faulty");
+        if (work.lastRun.out.isEmpty())
+            QSKIP("Needs a CPU device with two cores.");
+        const Evidence evidence({result});
+        const std::vector<Command>& commands = evidence.trace.commands;
+        QCOMPARE(commands.size(), 6U);
+        const Hold& afterBarrier = evidence.dependencies.holds.back();
+        QCOMPARE(afterBarrier.by, &commands[2]);
+        QCOMPARE(afterBarrier.tie, Tie::QueueOrder);
+        const std::vector<Nanoseconds> slack = criticalPathOf(evidence).slack;
+        QCOMPARE(slack[2], 0);
+        QVERIFY(slack[3] > 0);
     }
 
     void workersCountAsTheirDevice()

@@ -29,6 +29,18 @@ QByteArray block(BlockType type, const QByteArray& body, std::uint32_t ring = 0)
     return bytesOf(BlockHeader{type, static_cast<std::uint32_t>(body.size()), 1, ring}) + body;
 }
 
+QByteArray recordBlocks(const QByteArray& records, std::uint32_t ring)
+{
+    QByteArray blocks;
+    for (qsizetype start = 0, end = 0; start < records.size(); start = end) {
+        while (end < records.size() && end - start < maxBlockBytes / 2)
+            end +=
+                static_cast<qsizetype>(reinterpret_cast<const RecordHeader*>(records.data() + end)->words * wordBytes);
+        blocks += block(BlockType::Records, records.mid(start, end - start), ring);
+    }
+    return blocks;
+}
+
 QByteArray fact(std::string_view key, std::string_view value)
 {
     return block(BlockType::Fact, QByteArrayView(key).toByteArray() + '\0' + QByteArrayView(value).toByteArray());
@@ -142,8 +154,8 @@ QByteArray MadeUpRun::stream(Nanoseconds elapsed) const
         bytes += fact(AgentFact::Function, name);
     bytes += block(BlockType::Clock, bytesOf(ClockPair{0, hostOrigin}));
     for (const auto& ring : m_rings)
-        bytes += block(BlockType::Records, ring.second, ring.first);
-    return bytes + m_metricBlocks + block(BlockType::Records, m_completions, collectingThread) +
+        bytes += recordBlocks(ring.second, ring.first);
+    return bytes + m_metricBlocks + recordBlocks(m_completions, collectingThread) +
            block(BlockType::Clock, bytesOf(ClockPair{static_cast<Ticks>(elapsed), hostOrigin + elapsed})) +
            fact(AgentFact::ExitCode, "0") + block(BlockType::End, {});
 }

@@ -10,6 +10,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <thread>
 
 using namespace queuescope::target;
 
@@ -180,6 +181,25 @@ struct Habits {
             CHECK(clFinish(queues[0]));
         });
     }
+    void joinThreads() const
+    {
+        repeat(2, [&](int) {
+            std::thread([&] {
+                work(1, 1, 60'000'000);
+                finish();
+            }).join();
+            work(0, 0, 1000);
+            finish();
+        });
+    }
+    void barrier()
+    {
+        queues[0] = clCreateCommandQueue(context, allDevices().at(0), CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, nullptr);
+        work(0, 0, 60'000'000);
+        work(0, 1, 1000);
+        CHECK(clEnqueueBarrierWithWaitList(queues[0], 0, nullptr, nullptr));
+        work(0, 1, 1000);
+    }
     void fail() const { clSetKernelArg(kernel, isFaulty ? 7 : 0, sizeof(cl_mem), &buffers[0]); }
     void leak() const
     {
@@ -234,12 +254,14 @@ int main(int argc, char** argv)
                                                                           {"short", &Habits::shortKernels},
                                                                           {"underfill", &Habits::underfill},
                                                                           {"fail", &Habits::fail},
-                                                                          {"leak", &Habits::leak}};
+                                                                          {"leak", &Habits::leak},
+                                                                          {"barrier", &Habits::barrier}};
     const std::map<std::string, std::function<void(Habits&)>> onTwoDevices{{"turns", &Habits::inTurns},
 
                                                                            {"uneven", &Habits::uneven},
                                                                            {"starve", &Habits::starve},
-                                                                           {"idle", &Habits::idle}};
+                                                                           {"idle", &Habits::idle},
+                                                                           {"join", &Habits::joinThreads}};
     if (argc != 3)
         return 2;
     const std::string name = argv[1];
