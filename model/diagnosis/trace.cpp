@@ -77,13 +77,13 @@ Trace::Trace(const Query& asked)
     for (const ApiFunction& function : catalogue.functions)
         m_roles.push_back(roleOfFunction(function.name));
 
-    std::vector<Command> untimed;
+    std::vector<EventList<Command>> commandLists;
     const std::vector<ChunkId> chunks = chunksAround(query);
     for (std::size_t index = 0; index < chunks.size(); ++index) {
         query.job.report(static_cast<double>(index) / static_cast<double>(chunks.size()));
         const Track& track = catalogue.tracks[catalogue.chunks[chunks[index]].track];
-        if (track.queue)
-            append(track.kind == TrackKind::Commands ? commands : untimed, *query.result, chunks[index]);
+        if (track.kind == TrackKind::Commands || track.kind == TrackKind::UntimedCommands)
+            commandLists.push_back(query.result->events<Command>(chunks[index]));
         else if (track.kind == TrackKind::Calls)
             append(threads[track.thread].calls, *query.result, chunks[index]);
         else if (track.kind == TrackKind::Samples)
@@ -91,15 +91,28 @@ Trace::Trace(const Query& asked)
         else if (track.kind == TrackKind::ThreadStates)
             append(threads[track.thread].states, *query.result, chunks[index]);
     }
-    std::stable_sort(commands.begin(), commands.end(),
-                     [](const Command& one, const Command& other) { return one.id < other.id; });
-    for (const Command& command : commands) {
+    addCommands(commandLists);
+}
+
+void Trace::addCommands(const std::vector<EventList<Command>>& lists)
+{
+    // Commands are large, so they are sorted by pointer and copied once.
+    std::vector<std::pair<CommandId, const Command*>> timed;
+    for (const EventList<Command>& list : lists) {
+        for (const Command& command : *list) {
+            if (command.isTimed())
+                timed.emplace_back(command.id, &command);
+            else if (isWork(command))
+                untimedEnqueues[deviceOf(command)].push_back(command.call.start);
+        }
+    }
+    std::stable_sort(timed.begin(), timed.end());
+    commands.reserve(timed.size());
+    for (const auto& entry : timed) {
+        const Command& command = commands.emplace_back(*entry.second);
+        m_ids.push_back(command.id);
         if (isWork(command) && admits(command))
             chosen.push_back(&command);
-    }
-    for (const Command& command : untimed) {
-        if (isWork(command))
-            untimedEnqueues[deviceOf(command)].push_back(command.call.start);
     }
     for (auto& entry : untimedEnqueues)
         std::sort(entry.second.begin(), entry.second.end());
@@ -107,9 +120,12 @@ Trace::Trace(const Query& asked)
 
 const Command* Trace::find(CommandId id) const
 {
-    const auto found = std::partition_point(commands.begin(), commands.end(),
-                                            [id](const Command& command) { return command.id < id; });
-    return found != commands.end() && found->id == id ? &*found : nullptr;
+    // Numbers are consecutive unless commands lack times.
+    if (const std::size_t guess = m_ids.empty() ? 0 : id.number - m_ids.front().number;
+        guess < m_ids.size() && m_ids[guess] == id)
+        return &commands[guess];
+    const auto found = std::lower_bound(m_ids.begin(), m_ids.end(), id);
+    return found != m_ids.end() && *found == id ? &commands[found - m_ids.begin()] : nullptr;
 }
 
 bool Trace::admits(const Command& command) const

@@ -82,7 +82,10 @@ struct Trace {
     [[nodiscard]] std::vector<TimeRange> collected(std::vector<TimeRange> spans) const;
 
 private:
+    void addCommands(const std::vector<EventList<Command>>& lists);
+
     std::vector<CallRole> m_roles;
+    std::vector<CommandId> m_ids;
 };
 
 } // namespace queuescope

@@ -40,7 +40,8 @@ void printScaling()
             return medianOf([&] {
                 QElapsedTimer timer;
                 timer.start();
-                findReport(report).grouping().build({result});
+                findReport(report).grouping().build(
+                    {std::make_shared<const Result>(result->filePath())}); // With nothing cached.
                 return static_cast<double>(timer.nsecsElapsed()) / 1e9;
             });
         };
