@@ -46,6 +46,7 @@ add_library(queuescope-model STATIC
     analysis/task_tables.cpp
     analysis/value.cpp
     analysis/verdict.cpp
+    diagnosis/bound.cpp
     diagnosis/cause_tables.cpp
     diagnosis/causes.cpp
     diagnosis/concurrency.cpp

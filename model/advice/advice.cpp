@@ -2,8 +2,8 @@
 
 #include "model/advice/rule.h"
 #include "model/analysis/cpu_profile.h"
+#include "model/diagnosis/bound.h"
 #include "model/diagnosis/concurrency.h"
-#include "model/diagnosis/critical_path.h"
 
 namespace queuescope {
 
@@ -28,40 +28,6 @@ std::vector<Advice> adviceFrom(const Evidence& evidence, const CriticalPath& pat
     std::stable_sort(found.advice.begin(), found.advice.end(),
                      [](const Advice& one, const Advice& other) { return one.saving > other.saving; });
     return std::move(found.advice);
-}
-
-std::optional<Finding> boundOf(const Evidence& evidence, const CriticalPath& path)
-{
-    const Trace& trace = evidence.trace;
-    const TimeRange active = trace.activeSpan();
-    const Nanoseconds whole = trace.pauses.collectedTime(active);
-    if (whole == 0)
-        return std::nullopt;
-    std::map<StepKind, Nanoseconds> times;
-    for (const PathStep& step : path.steps) {
-        const Nanoseconds time = step.span.clippedTo(active).length();
-        times[step.kind] += time - std::min(time, step.launchTime);
-        times[StepKind::Launch] += std::min(time, step.launchTime);
-    }
-    const StepKind most = std::max_element(times.begin(), times.end(), [](const auto& one, const auto& other) {
-                              return one.second < other.second;
-                          })->first;
-    constexpr std::array<Label, stepKindCount> bounds{
-        label("Bound by the device."), label("Bound by transfers."), label("Bound by launches."),
-        label("Bound by the host."),
-        label("Bound by delays in the runtime, such as compiling a kernel at its first launch.")};
-    const auto share = [&](StepKind kind) { return readable(asShare(times[kind], whole)); };
-    QString text = bounds[static_cast<std::size_t>(most)].translated() + ' ' +
-                   Text::tr("Of the %1 from the first command to the last, the critical path spends %2 in kernels, %3 "
-                            "in transfers, %4 in launches and %5 on the host.")
-                       .arg(timeText(whole), share(StepKind::Kernel), share(StepKind::Transfer),
-                            share(StepKind::Launch), share(StepKind::Host));
-    if (times[StepKind::Held] > whole / 100)
-        text += ' ' + Text::tr("For %1 the runtime held up what was ready.").arg(share(StepKind::Held));
-    if (const Nanoseconds outside = trace.pauses.collectedTime(trace.range) - whole;
-        outside > whole / 4 && !trace.query.filter.choosesWork())
-        text += ' ' + Text::tr("The host took another %1 before and after.").arg(timeText(outside));
-    return Finding{false, text, {.filter = {.time = active}}};
 }
 
 Section sentences(Label title, const QString& subject, std::vector<Property> rows)

@@ -1,4 +1,4 @@
-// Runs the rules, and says what bounds the run.
+// Runs the rules, and sets their advice out for reports and the summary.
 #pragma once
 
 #include "model/analysis/summary.h"

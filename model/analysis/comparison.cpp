@@ -14,7 +14,8 @@ namespace {
 struct Side {
     std::int64_t count = 0;
     Nanoseconds total = 0;
-    /// These two are the count times the median and the lower quartile, which a few disturbed instances do not move.
+    /// These two are the count times the mean of the middle three fifths, and times the lower decile. A few disturbed
+    /// instances move neither.
     double typical = 0;
     double undisturbed = 0;
     std::optional<double> error; ///< The standard error of `typical`.
@@ -24,20 +25,25 @@ struct Side {
 Side sideOf(std::vector<Nanoseconds> times)
 {
     constexpr std::size_t fewestForSpread = 4;
-    constexpr double errorPerQuartileRange = 1.253 / 1.349; // Of a median, were the times normal.
     std::sort(times.begin(), times.end());
-    const auto count = static_cast<double>(times.size());
-    const auto quartile = [&](std::size_t number) {
-        return static_cast<double>(times[(times.size() - 1) * number / 4]);
-    };
-    Side side{std::ssize(times),
-              std::accumulate(times.begin(), times.end(), Nanoseconds{0}),
-              count * quartile(2),
-              count * quartile(1),
-              {},
-              std::llround(quartile(2))};
-    if (times.size() >= fewestForSpread)
-        side.error = errorPerQuartileRange * (quartile(3) - quartile(1)) * std::sqrt(count);
+    const std::size_t size = times.size();
+    const auto count = static_cast<double>(size);
+    Side side{std::ssize(times), std::accumulate(times.begin(), times.end(), Nanoseconds{0})};
+    side.median = std::midpoint(times[(size - 1) / 2], times[size / 2]);
+    const std::span<const Nanoseconds> middle = std::span(times).subspan(size / 5, size - size / 5 * 2);
+    const double kept = static_cast<double>(middle.size()) / count;
+    side.typical = std::accumulate(middle.begin(), middle.end(), 0.0) / kept;
+    side.undisturbed = side.typical;
+    if (size < fewestForSpread)
+        return side;
+    // Never the very first, which may be a warm-up with nothing to do.
+    side.undisturbed = count * static_cast<double>(times[std::max<std::size_t>(1, size / 10)]);
+    // A trimmed mean's error follows from the variance of the times, each held within the kept range.
+    double squares = 0;
+    for (const Nanoseconds time : times)
+        squares +=
+            std::pow(static_cast<double>(std::clamp(time, middle.front(), middle.back())) - side.typical / count, 2);
+    side.error = std::sqrt(squares * count / (count - 1)) / kept;
     return side;
 }
 
@@ -48,7 +54,7 @@ std::map<Key, Side> sidesOf(const Query& query, const std::set<Compared>& kinds)
 {
     const Catalogue& catalogue = query.catalogue();
     std::map<Key, std::vector<Nanoseconds>> times;
-    std::map<Key, std::vector<Nanoseconds>> starts;
+    std::map<std::pair<Key, QueueId>, std::vector<Nanoseconds>> starts;
     query.forEachCommand([&](const Command& command) {
         const Task& task = catalogue.tasks[command.task];
         if (!command.isTimed() || task.activity == Activity::Synchronization)
@@ -58,12 +64,12 @@ std::map<Key, Side> sidesOf(const Query& query, const std::set<Compared>& kinds)
         if (kinds.contains(kind))
             times[{kind, task.name, device}].push_back(command.duration);
         if (kind == Compared::Kernel && kinds.contains(Compared::Interval))
-            starts[{Compared::Interval, task.name, device}].push_back(command.span.start);
+            starts[{{Compared::Interval, task.name, device}, command.queue}].push_back(command.span.start);
     });
     for (auto& [key, own] : starts) {
         std::sort(own.begin(), own.end());
         for (std::size_t index = 1; index < own.size(); ++index)
-            times[key].push_back(own[index] - own[index - 1]);
+            times[key.first].push_back(own[index] - own[index - 1]);
     }
     if (kinds.contains(Compared::Call))
         query.forEachCall([&](ThreadId, const Call& call) {
@@ -181,8 +187,7 @@ Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& 
         sideColumn(label("Total Time B"), &Row::b, &Side::total, Unit::Duration),
         {{label("Difference"), number, label("B less A.")},
          [](const Row& row) { return asDuration(row.difference()); }},
-        {{label("Change"), number,
-          label("Of the count times the median, which a few disturbed instances do not move.")},
+        {{label("Change"), number, label("Of the total, with the fastest and slowest fifth counted as average.")},
          [](const Row& row) {
              return row.a && row.b
                         ? asShare(std::llround(row.b->typical - row.a->typical), std::llround(row.a->typical))

@@ -10,6 +10,9 @@ std::vector<WakeUp> wakeUpsOf(const Trace& trace, const Dependencies& dependenci
     std::map<ProcessId, ThreadId> mainThreads;
     for (const HostWait& wait : dependencies.waits)
         endings[catalogue.threads[wait.thread].process][wait.call->span.end] = wait.thread;
+    for (const Command& command : trace.commands)
+        endings[catalogue.threads[command.thread].process][command.isBlocking ? command.call.start : command.call.end] =
+            command.thread;
     for (const auto& [id, own] : trace.threads) {
         const Thread& thread = catalogue.threads[id];
         if (thread.tid == catalogue.processes[thread.process].pid)

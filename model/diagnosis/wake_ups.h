@@ -7,7 +7,7 @@ namespace queuescope {
 
 struct WakeUp {
     ThreadId waker;
-    Nanoseconds done = 0; ///< When it ended, left a wait, or started the other.
+    Nanoseconds done = 0; ///< When it ended, enqueued, left a wait, or started the other.
     ThreadId woken;
     TimeRange asleep;
 };

@@ -147,6 +147,10 @@ private slots:
         VERIFY_CONTAINS(verdict("b", {}, 10 * us, 90 * us, 0), "Bound by transfers.");
         VERIFY_CONTAINS(verdict("c", "k", 90 * us, 10 * us, 0), "Bound by launches.");
         VERIFY_CONTAINS(verdict("d", "k", 10 * us, 10 * us, 90 * us), "Bound by the host.");
+
+        // Its second thread starts late, which must not pass for host work.
+        VERIFY_CONTAINS(rowsOf({roundRun().finalize(work.path("threads"), roundRunLength)}, "summary", "", {"Value"}),
+                        "Bound by the device. Of the 850 µs from the first command to the last, kernels ran for 64.7%");
     }
 
     void aRegressionFailsAndNoiseDoesNot()
