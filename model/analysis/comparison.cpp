@@ -2,6 +2,7 @@
 
 #include "model/analysis/cpu_profile.h"
 #include "model/analysis/names.h"
+#include "model/analysis/statistics.h"
 
 #include <cmath>
 #include <numeric>
@@ -29,7 +30,7 @@ Side sideOf(std::vector<Nanoseconds> times)
     const std::size_t size = times.size();
     const auto count = static_cast<double>(size);
     Side side{std::ssize(times), std::accumulate(times.begin(), times.end(), Nanoseconds{0})};
-    side.median = std::midpoint(times[(size - 1) / 2], times[size / 2]);
+
     const std::span<const Nanoseconds> middle = std::span(times).subspan(size / 5, size - size / 5 * 2);
     const double kept = static_cast<double>(middle.size()) / count;
     side.typical = std::accumulate(middle.begin(), middle.end(), 0.0) / kept;
@@ -47,14 +48,39 @@ Side sideOf(std::vector<Nanoseconds> times)
     return side;
 }
 
+/// By work size or bytes, so that small and large instances do not pass for scatter.
+using TimesBySize = std::map<QString, std::vector<Nanoseconds>>;
+
+Side sideOf(const TimesBySize& sizes)
+{
+    Side side;
+    std::vector<Nanoseconds> all;
+    double variance = 0;
+    double timeWithError = 0;
+    for (const auto& entry : sizes) {
+        const Side part = sideOf(entry.second);
+        side.count += part.count;
+        side.total += part.total;
+        side.typical += part.typical;
+        side.undisturbed += part.undisturbed;
+        variance += std::pow(part.error.value_or(0), 2);
+        timeWithError += part.error ? part.typical : 0;
+        all.insert(all.end(), entry.second.begin(), entry.second.end());
+    }
+    side.median = statisticsOf(std::move(all)).median;
+    if (timeWithError > side.typical / 2)
+        side.error = std::sqrt(variance) * side.typical / timeWithError;
+    return side;
+}
+
 /// With the kind of device, so that a task on a CPU and a GPU has two rows, and another model of GPU still compares.
 using Key = std::tuple<Compared, QString, wire::DeviceKind>;
 
 std::map<Key, Side> sidesOf(const Query& query, const std::set<Compared>& kinds)
 {
     const Catalogue& catalogue = query.catalogue();
-    std::map<Key, std::vector<Nanoseconds>> times;
-    std::map<std::pair<Key, QueueId>, std::vector<Nanoseconds>> starts;
+    std::map<Key, TimesBySize> times;
+    std::map<std::pair<Key, QueueId>, std::vector<std::pair<Nanoseconds, TaskId>>> starts;
     query.forEachCommand([&](const Command& command) {
         const Task& task = catalogue.tasks[command.task];
         if (!command.isTimed() || task.activity == Activity::Synchronization)
@@ -62,24 +88,27 @@ std::map<Key, Side> sidesOf(const Query& query, const std::set<Compared>& kinds)
         const wire::DeviceKind device = catalogue.devices[catalogue.queues[command.queue].device].kind;
         const Compared kind = task.activity == Activity::Kernel ? Compared::Kernel : Compared::Transfer;
         if (kinds.contains(kind))
-            times[{kind, task.name, device}].push_back(command.duration);
+            times[{kind, task.name, device}][command.bytes ? QString::number(*command.bytes) : task.globalSize]
+                .push_back(command.duration);
         if (kind == Compared::Kernel && kinds.contains(Compared::Interval))
-            starts[{{Compared::Interval, task.name, device}, command.queue}].push_back(command.span.start);
+            starts[{{Compared::Interval, task.name, device}, command.queue}].emplace_back(command.span.start,
+                                                                                          command.task);
     });
     for (auto& [key, own] : starts) {
         std::sort(own.begin(), own.end());
         for (std::size_t index = 1; index < own.size(); ++index)
-            times[key.first].push_back(own[index] - own[index - 1]);
+            times[key.first][catalogue.tasks[own[index - 1].second].globalSize].push_back(own[index].first -
+                                                                                          own[index - 1].first);
     }
     if (kinds.contains(Compared::Call))
         query.forEachCall([&](ThreadId, const Call& call) {
-            times[{Compared::Call, catalogue.functions[call.function].name, wire::DeviceKind::Other}].push_back(
+            times[{Compared::Call, catalogue.functions[call.function].name, wire::DeviceKind::Other}][{}].push_back(
                 call.span.length());
         });
 
     std::map<Key, Side> sides;
-    for (auto& [key, own] : times)
-        sides[key] = sideOf(std::move(own));
+    for (const auto& [key, own] : times)
+        sides[key] = sideOf(own);
     if (!kinds.contains(Compared::Function))
         return sides;
     std::int64_t samples = 0;
@@ -117,7 +146,7 @@ struct Row {
         if (!spread())
             return label("Too few to tell");
         if (std::abs(b->typical - a->typical) <= std::max(*spread(), leastChange * a->typical))
-            return label("Within the spread");
+            return *spread() > a->typical / 2 ? label("Too scattered to tell") : label("Within the spread");
         return b->typical > a->typical ? label("Slower") : label("Faster");
     }
 };
@@ -183,6 +212,12 @@ Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& 
     const std::vector<ColumnOf<Row>> columns{
         {{label("Name")}, &Row::name},
         {{label("Kind")}, [](const Row& row) { return labelOf(row.kind); }},
+
+        {{label("Device Type")},
+         [](const Row& row) {
+             return row.kind < Compared::Call ? Value(queuescope::labelOf(row.device))
+                                              : Blank{label("It runs on the host.")};
+         }},
         sideColumn(label("Total Time A"), &Row::a, &Side::total, Unit::Duration),
         sideColumn(label("Total Time B"), &Row::b, &Side::total, Unit::Duration),
         {{label("Difference"), number, label("B less A.")},
@@ -202,11 +237,7 @@ Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& 
         sideColumn(label("Count A"), &Row::a, &Side::count, Unit::Count),
         sideColumn(label("Count B"), &Row::b, &Side::count, Unit::Count),
         sideColumn(label("Median A"), &Row::a, &Side::median, Unit::Duration),
-        sideColumn(label("Median B"), &Row::b, &Side::median, Unit::Duration),
-        {{label("Device Type")}, [](const Row& row) {
-             return row.kind < Compared::Call ? Value(queuescope::labelOf(row.device))
-                                              : Blank{label("It runs on the host.")};
-         }}};
+        sideColumn(label("Median B"), &Row::b, &Side::median, Unit::Duration)};
     return {rowsOf(a, b, kinds), columns};
 }
 
@@ -229,7 +260,8 @@ QStringList regressions(const Query& a, const Query& b, double percent)
             continue;
         const double factor = 1 + percent / 100;
         const double rise = row.b->typical - row.a->typical;
-        if (row.b->typical > factor * row.a->typical && row.b->undisturbed > factor * row.a->undisturbed &&
+        if (row.b->typical - row.spread().value_or(0) / 2 > factor * row.a->typical &&
+            row.b->undisturbed > factor * row.a->undisturbed &&
             rise > std::max({row.spread().value_or(0), leastTime, leastShare * whole}))
             sentences << Text::tr("%1 %2 takes %3 longer.")
                              .arg(labelOf(row.kind).translated(), row.name,

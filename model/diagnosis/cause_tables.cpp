@@ -63,9 +63,9 @@ Table idleCauseTable(const Query& query)
         {{label("Cause")}, [](const Row& row) { return labelOf(row.longest.explanation.cause); }},
         {{label("Duration"), ColumnStyle::NumberWithBar}, [](const Row& row) { return asDuration(row.time); }},
 
-        {{label("Device")}, [result](const Row& row) { return nameOf(result->catalogue(), row.longest.device); }},
         {{label("Detail"), ColumnStyle::Text, label("Of the longest gap.")},
          [result](const Row& row) { return detailOf(result->catalogue(), row.longest.explanation); }},
+        {{label("Device")}, [result](const Row& row) { return nameOf(result->catalogue(), row.longest.device); }},
         {{label("Gap Count"), number}, [](const Row& row) { return asCount(row.count); }}};
     return Table(std::move(rows), columns, [](const Row& row) { return Link{.filter = {.time = row.longest.span}}; })
         .sorted(1, Qt::DescendingOrder);

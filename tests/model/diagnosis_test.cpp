@@ -1,4 +1,5 @@
 // The critical path, gaps, overlap and comparisons, on made-up runs whose every number is known.
+#include "model/analysis/comparison.h"
 #include "model/analysis/reports.h"
 #include "model/diagnosis/critical_path.h"
 #include "tests/support/checks.h"
@@ -151,6 +152,22 @@ private slots:
         // Its second thread starts late, which must not pass for host work.
         VERIFY_CONTAINS(rowsOf({roundRun().finalize(work.path("threads"), roundRunLength)}, "summary", "", {"Value"}),
                         "Bound by the device. Of the 850 µs from the first command to the last, kernels ran for 64.7%");
+    }
+
+    void sizesThatDifferDoNotHideARegression()
+    {
+        const Workspace work;
+        const auto uploads = [&](const QString& name, Nanoseconds percent) {
+            MadeUpRun run;
+            for (std::uint64_t index = 0; index < 12; ++index) {
+                const std::uint64_t bytes = 100 << (index % 3 * 5);
+                const auto start = static_cast<Nanoseconds>(index + 1) * 20'000 * us;
+                run.enqueue({.run = {start, start + static_cast<Nanoseconds>(bytes) * percent}, .bytes = bytes});
+            }
+            return Query{run.finalize(work.path(name), 300'000 * us)};
+        };
+        QCOMPARE(regressions(uploads("a", 100), uploads("b", 120), 10),
+                 QStringList{"Transfer clEnqueueWriteBuffer takes 20.0% longer."});
     }
 
     void aRegressionFailsAndNoiseDoesNot()

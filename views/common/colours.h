@@ -34,6 +34,7 @@ struct Theme {
 [[nodiscard]] QColor colourOf(wire::ThreadState state);
 
 constexpr QRgb buildColour = 0xC9B79C;
+constexpr QRgb deviceWorkColour = 0x8D99AB;
 
 class EventColours {
 public:

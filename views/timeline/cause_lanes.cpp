@@ -45,8 +45,7 @@ QColor colourOfCause(Cause cause, const Theme& theme)
 
 QColor colourOfWorking(Working working, const Theme& theme)
 {
-    const std::array colours{colourOf(wire::ThreadState::Running), colourOf(Activity::Kernel), theme.accent,
-                             theme.line};
+    const std::array colours{colourOf(wire::ThreadState::Running), QColor(deviceWorkColour), theme.text, theme.line};
     return colours[static_cast<std::size_t>(working)];
 }
 

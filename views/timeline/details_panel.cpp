@@ -107,11 +107,15 @@ void DetailsPanel::addGuide(QVBoxLayout& layout)
     legend.addRow(makeSwatch(colourOf(Activity::Synchronization), barHeight), makeLabel(tr("Waiting")));
     legend.addRow(makeSwatch(colourOf(Activity::Synchronization), 2), makeLabel(tr("Queued, not yet running")));
     legend.addRow(makeSwatch(Theme(palette()).problem, 4), makeLabel(tr("Failed")));
+    legend.addRow(makeSwatch(Theme(palette()).text, 2), makeLabel(tr("On the critical path")));
 
     if (!catalogue.fact(Fact::Sampler).isEmpty()) {
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Running), 4), makeLabel(tr("Thread running")));
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Preempted), 4), makeLabel(tr("Preempted")));
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Blocked), 4), makeLabel(tr("Blocked")));
+        legend.addRow(makeSwatch(colourOf(wire::ThreadState::Running), barHeight), makeLabel(tr("CPU only")));
+        legend.addRow(makeSwatch(deviceWorkColour, barHeight), makeLabel(tr("GPU only")));
+        legend.addRow(makeSwatch(Theme(palette()).text, barHeight), makeLabel(tr("Both")));
     }
 
     layout.addSpacing(8);
