@@ -3,16 +3,43 @@
 #include "model/diagnosis/critical_path.h"
 #include "tests/support/checks.h"
 #include "tests/support/habits.h"
+#include "tests/targets/burn.h"
 
+#include <QElapsedTimer>
 #include <QTest>
 
 using namespace queuescope;
 using namespace queuescope::test;
 
+namespace {
+
+/// Whether two threads each get most of a core. If not, the faults are no longer what slows their programs.
+bool hasTwoFreeCores()
+{
+    constexpr double seconds = 0.05;
+    QElapsedTimer timer;
+    timer.start();
+    std::thread other([] { burn(seconds); });
+    burn(seconds);
+    other.join();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9 < 1.4 * seconds;
+}
+
+} // namespace
+
 class AdviceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void init()
+    {
+        for (int attempt = 0; attempt < 3; ++attempt) {
+            if (hasTwoFreeCores())
+                return;
+        }
+        QSKIP("Needs two cores that nothing else uses.");
+    }
+
     void findsAFaultAndNotItsMendedTwin_data()
     {
         QTest::addColumn<QString>("rule");
@@ -51,9 +78,6 @@ private slots:
         QStringList causes;
         for (std::size_t row = 0; row < gaps.rowCount(); ++row)
             causes << exact(gaps.at(row, gaps.column("Cause")));
-        // On a busy machine, a computing thread may be kept waiting for longer than it runs.
-        if (causes.value(0) == "Host preempted")
-            QSKIP("The machine is too busy.");
         QCOMPARE(causes.join(", "), "Host computing, Host blocked, Program build, Dependency, User event");
         VERIFY_CONTAINS(exact(gaps.at(3, gaps.column("Detail"))),
                         QString("work #%1 on Queue 2").arg(commands[5].id.number));
@@ -115,3 +139,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(AdviceTest)
 #include "advice_test.moc"
+
+#include <thread>
