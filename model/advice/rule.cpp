@@ -13,6 +13,13 @@ Nanoseconds timeWaitingForDevices(const Trace& trace, const CriticalPath& path)
     return time;
 }
 
+std::map<DeviceId, Commands> Findings::kernelsByDevice() const
+{
+    return commandsBy<DeviceId>([this](const Command& command) {
+        return trace.isKernel(command) ? std::optional(trace.deviceOf(command)) : std::nullopt;
+    });
+}
+
 void Findings::forEachCall(const std::function<void(ThreadId, const Call&)>& visit) const
 {
     for (const auto& [id, thread] : trace.threads) {

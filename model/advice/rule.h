@@ -48,6 +48,7 @@ struct Findings {
         return groups;
     }
 
+    [[nodiscard]] std::map<DeviceId, Commands> kernelsByDevice() const;
     /// Those that pass the filter, thread by thread.
     void forEachCall(const std::function<void(ThreadId, const Call&)>& visit) const;
 

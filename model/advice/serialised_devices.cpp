@@ -8,9 +8,7 @@ void serialisedDevices(Findings& found)
 {
     const Trace& trace = found.trace;
     const Catalogue& catalogue = found.catalogue;
-    std::map<DeviceId, Commands> kernels = found.commandsBy<DeviceId>([&](const Command& command) {
-        return trace.isKernel(command) ? std::optional(trace.deviceOf(command)) : std::nullopt;
-    });
+    std::map<DeviceId, Commands> kernels = found.kernelsByDevice();
     std::set<std::pair<DeviceId, QString>> runs;
     for (const auto& [device, own] : kernels) {
         for (const Command* kernel : own)

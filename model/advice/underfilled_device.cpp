@@ -7,11 +7,7 @@ namespace queuescope::advice {
 
 void underfilledDevice(Findings& found)
 {
-    const Trace& trace = found.trace;
-    const auto deviceOf = [&](const Command& command) {
-        return trace.isKernel(command) ? std::optional(trace.deviceOf(command)) : std::nullopt;
-    };
-    for (const auto& [device, kernels] : found.commandsBy<DeviceId>(deviceOf)) {
+    for (const auto& [device, kernels] : found.kernelsByDevice()) {
         const double atOnce = static_cast<double>(durationOf(kernels)) /
                               static_cast<double>(std::max<Nanoseconds>(1, lengthOf(found.busySpans(kernels))));
         // Half its threads are usually enough for a GPU to hide its latencies.

@@ -1,5 +1,7 @@
 #include "model/analysis/cpu_profile.h"
 
+#include "model/analysis/call_sites.h"
+
 namespace queuescope {
 
 CpuProfile cpuProfileOf(const Query& query, Cost cost)
@@ -14,20 +16,11 @@ CpuProfile cpuProfileOf(const Query& query, Cost cost)
         query.forEachCommand([&](const Command& command) {
             times[{command.stack, command.thread}] += command.duration;
         });
-    std::vector<std::vector<const Frame*>> framesOfLocation(catalogue.locations.size() + 1);
-    for (const Frame& frame : catalogue.frames)
-        framesOfLocation[frame.location.number].push_back(&frame);
-
+    const CallSites sites(catalogue);
     CpuProfile profile;
     for (const auto& entry : times) {
         query.job.throwIfCancelled();
-        WeightedStack stack{{}, entry.first.second, entry.second};
-        // A caller is always older than its callee, which also ends this walk in a damaged file.
-        for (StackId node = entry.first.first; node;
-             node = std::min(catalogue.stacks[node].caller, StackId{node.number - 1})) {
-            const std::vector<const Frame*>& frames = framesOfLocation[catalogue.stacks[node].location.number];
-            stack.frames.insert(stack.frames.end(), frames.begin(), frames.end());
-        }
+        WeightedStack stack{sites.framesOf(entry.first.first), entry.first.second, entry.second};
         if (stack.frames.empty())
             continue;
         profile.total += stack.time;

@@ -1,7 +1,7 @@
 // Why a span of time went by, from what was recorded in it.
 #pragma once
 
-#include "model/diagnosis/call_sites.h"
+#include "model/analysis/call_sites.h"
 #include "model/diagnosis/dependencies.h"
 
 #include <array>

@@ -1,4 +1,4 @@
-// Finds the program's own code in a stack.
+// Walks the frames of a stack, and finds the program's own code in it.
 #pragma once
 
 #include "model/store/catalogue.h"
@@ -17,14 +17,24 @@ public:
             m_programs << process.name;
     }
 
+    /// Innermost first, inlined ones too.
+    [[nodiscard]] std::vector<const Frame*> framesOf(StackId stack) const
+    {
+        std::vector<const Frame*> frames;
+        // A caller is always older than its callee, which also ends this walk in a damaged file.
+        for (; stack; stack = std::min(m_catalogue.stacks[stack].caller, StackId{stack.number - 1})) {
+            const std::vector<const Frame*>& own = m_frames[m_catalogue.stacks[stack].location.number];
+            frames.insert(frames.end(), own.begin(), own.end());
+        }
+        return frames;
+    }
+
     /// The innermost that `matches`, or null.
     [[nodiscard]] const Frame* findFrame(StackId stack, auto matches) const
     {
-        for (; stack; stack = std::min(m_catalogue.stacks[stack].caller, StackId{stack.number - 1})) {
-            for (const Frame* frame : m_frames[m_catalogue.stacks[stack].location.number]) {
-                if (matches(*frame))
-                    return frame;
-            }
+        for (const Frame* frame : framesOf(stack)) {
+            if (matches(*frame))
+                return frame;
         }
         return nullptr;
     }
