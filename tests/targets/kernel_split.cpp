@@ -9,7 +9,7 @@ int main()
     const char* source = "#define STEP(x) x = x * 0.999f + 0.5f\r\n"
                          "__kernel void split(__global float* v)\r\n"
                          "{\r\n"
-                         "\tconst int count = 200000 * get_global_size(1);\r\n"
+                         "\tconst int count = 12800000 * get_global_size(1);\r\n"
                          "\tfloat x = v[get_global_id(0)];\r\n"
                          "\tfor (int i = 0; i < 3 * count; ++i) STEP(x);\r\n"
                          "\tfor (int i = 0; i < count; ++i) STEP(x);\r\n"
@@ -21,8 +21,10 @@ int main()
     cl_kernel kernel = clCreateKernel(program, "split", nullptr);
     CHECK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &cl.buffer));
     constexpr std::size_t one = 1;
+    // Each loop outlasts the sampling interval, or the samples could fall in step with the work items.
+    constexpr std::size_t fewItems = 4;
     for (int round = 0; round < 3; ++round)
-        CHECK(clEnqueueNDRangeKernel(cl.queue, kernel, 1, nullptr, &items, &one, 0, nullptr, nullptr));
+        CHECK(clEnqueueNDRangeKernel(cl.queue, kernel, 1, nullptr, &fewItems, &one, 0, nullptr, nullptr));
     CHECK(clFinish(cl.queue));
 
     std::string options(100, '\0');
