@@ -54,6 +54,13 @@ include_directories(SYSTEM ${LevelZero_INCLUDEDIR})
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME desktop)
 install(FILES LICENSE DESTINATION share/doc/queuescope COMPONENT collector)
 
+# Sets the variable to the .cpp files in the current folder's given sub-folders, at any depth.
+function(find_sources variable)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
 add_subdirectory(collector)
 add_subdirectory(resources)
 include(resources/packages.cmake)

@@ -6,6 +6,8 @@
 
 namespace queuescope {
 
+constexpr Label cutShort = label("The recording was cut short before this was written.");
+
 [[nodiscard]] Value lostRecords(const Catalogue& catalogue);
 /// The largest of any device.
 [[nodiscard]] Value clockError(const Catalogue& catalogue);

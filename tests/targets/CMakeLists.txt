@@ -43,3 +43,6 @@ add_library(level_zero_kernels MODULE level_zero_kernels.cpp)
 set_target_properties(level_zero_kernels PROPERTIES UNSANITIZED ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(level_zero_kernels PRIVATE -O0 -g2)
 add_dependencies(level_zero level_zero_kernels)
+
+add_subdirectory(fragile)
+add_subdirectory(runtimes)

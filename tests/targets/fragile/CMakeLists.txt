@@ -1,0 +1,1 @@
+# Programs with little room for a profiler: small stacks, sanitizers, scarce shared memory.

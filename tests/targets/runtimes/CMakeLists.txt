@@ -1,0 +1,1 @@
+# Programs that meet the places in which OpenCL runtimes differ.
