@@ -18,6 +18,13 @@ enum class BuiltIn {
     WriteImage,
 };
 
+/// Whether the work items of a group, or of a sub-group, wait for each other in that function.
+inline bool synchronises(std::string_view name)
+{
+    return name.ends_with("barrier") || name == "wait_group_events" || name.starts_with("work_group_") ||
+           name.find("sub_group_") != std::string_view::npos;
+}
+
 inline BuiltIn builtInNamed(std::string_view name)
 {
     const auto startsWith = [name](auto... prefixes) { return (name.starts_with(prefixes) || ...); };

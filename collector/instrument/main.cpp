@@ -1,7 +1,7 @@
 // queuescope-instrument FOLDER: answers the requests that appear there, until its standard input ends.
 
 #include "collector/instrument/plan_builder.h"
-#include "collector/instrument/source/includes.h"
+#include "collector/instrument/source/expansion.h"
 #include "collector/instrument/source/source_counters.h"
 #include "collector/instrument/spirv/spirv_counters.h"
 #include "collector/wire/proc_files.h"
@@ -20,9 +20,9 @@ namespace {
 
 Rewrite answerTo(Rewrite rewrite)
 try {
-    if (rewrite.step == Rewrite::Step::ReadIncludes) {
+    if (rewrite.step == Rewrite::Step::Expand) {
         fs::current_path(rewrite.workingFolder);
-        instrument::readIncludes(rewrite.units.at(0));
+        instrument::expand(rewrite.units.at(0));
     } else if (rewrite.units.at(0).isSpirv) {
         instrument::addSpirvCounters(rewrite);
     } else {

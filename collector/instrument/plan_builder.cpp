@@ -76,10 +76,11 @@ std::uint32_t PlanBuilder::addFile(const SourceText& file)
     return index;
 }
 
-std::vector<std::uint32_t> PlanBuilder::addKernel(const std::string& name, const std::string& function)
+std::size_t PlanBuilder::addKernel(const std::string& name, const std::string& function)
 {
     PlannedKernel& kernel = m_plan.kernels.emplace_back(PlannedKernel{name});
-    std::vector<std::uint32_t> counters;
+    std::vector<std::uint32_t>& counters = m_reachable.emplace_back();
+    m_synchronises.push_back(false);
     std::set<std::string> seen{function};
     for (std::vector<std::string> open{function}; !open.empty();) {
         const Function& next = m_functions[open.back()];
@@ -89,10 +90,20 @@ std::vector<std::uint32_t> PlanBuilder::addKernel(const std::string& name, const
             kernel.regions.push_back(region.second);
         if (!next.problem.empty())
             kernel.problem = next.problem;
+        if (next.synchronises)
+            m_synchronises.back() = true;
         std::copy_if(next.callees.begin(), next.callees.end(), std::back_inserter(open),
                      [&](const std::string& callee) { return seen.insert(callee).second; });
     }
-    return counters;
+    return m_reachable.size() - 1;
+}
+
+void PlanBuilder::moveInto(Rewrite& rewrite)
+{
+    const PrivateLayout layout = privateLayout();
+    for (std::size_t kernel = 0; kernel < m_reachable.size(); ++kernel)
+        rewrite.countersAcrossBarriers.push_back(m_synchronises[kernel] ? layout.lengthFor(m_reachable[kernel]) : 0);
+    rewrite.plan = std::move(m_plan);
 }
 
 } // namespace queuescope::instrument

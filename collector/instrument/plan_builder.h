@@ -1,7 +1,8 @@
 // Gathers regions, their costs and the functions that hold them, for OpenCL C and for SPIR-V alike.
 #pragma once
 
-#include "collector/wire/count_plan.h"
+#include "collector/instrument/private_layout.h"
+#include "collector/wire/rewriting.h"
 
 #include <map>
 #include <set>
@@ -47,14 +48,20 @@ public:
     [[nodiscard]] std::uint32_t addCounter();
     void addCost(const Runs& runs, wire::SourcePlace place, CountKind kind, std::uint64_t amount);
     void addCall(const std::string& callee) { m_current->callees.insert(callee); }
+    /// Notes that the work items of a group wait for each other here.
+    void addSynchronisation() { m_current->synchronises = true; }
     /// Kernels that can reach it will run unchanged.
     void refuse(const std::string& problem) { m_current->problem = problem; }
     std::uint32_t addFile(const wire::SourceText& file);
 
     [[nodiscard]] std::uint32_t counterCount() const { return m_plan.counters; }
-    /// Once all functions are known. Returns the counters that it can change.
-    std::vector<std::uint32_t> addKernel(const std::string& name, const std::string& function);
-    [[nodiscard]] wire::CountPlan take() { return std::move(m_plan); }
+    /// Call this once all functions that it can reach are known. Returns its number.
+    std::size_t addKernel(const std::string& name, const std::string& function);
+    /// Returns the counters that a kernel can change.
+    [[nodiscard]] const std::vector<std::uint32_t>& countersOf(std::size_t kernel) const { return m_reachable[kernel]; }
+    /// Call this once all kernels are known.
+    [[nodiscard]] PrivateLayout privateLayout() const { return {m_plan.counters, m_reachable}; }
+    void moveInto(wire::Rewrite& rewrite);
 
 private:
     struct Function {
@@ -62,10 +69,13 @@ private:
         std::map<std::vector<wire::CountTerm>, std::uint32_t> regions;
         std::set<std::string> callees;
         std::string problem;
+        bool synchronises = false;
     };
 
     wire::CountPlan m_plan;
     std::map<std::string, Function> m_functions;
+    std::vector<std::vector<std::uint32_t>> m_reachable; ///< The counters of each kernel.
+    std::vector<bool> m_synchronises;                    ///< Whether each kernel does.
     Function* m_current = nullptr;
     std::map<std::tuple<std::uint32_t, wire::SourcePlace, CountKind, std::uint64_t>, std::size_t> m_costs;
 };

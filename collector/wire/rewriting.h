@@ -21,7 +21,7 @@ constexpr unsigned longestRewriteSeconds = 60;
 /// ended by a NUL.
 constexpr const char* usedDevicePrefix = "device-";
 
-/// The probe's kernel, which writes "NAME=VALUE" lines into a buffer of that size.
+/// The probe's kernel, which writes its answers as text into a buffer of that size.
 constexpr const char* probeKernelName = "qs_probe";
 constexpr std::size_t probeBytes = 64 << 10;
 
@@ -30,17 +30,23 @@ struct CompilationUnit {
     std::string text;
     std::uint8_t isSpirv = 0;
     std::string options;
-    std::vector<SourceText> files;        ///< At first its embedded headers, and then all files that `text` is made of.
-    std::vector<SourcePlace> places;      ///< Of each line of `text`.
-    std::vector<std::string> definitions; ///< Taken out of the options, as NAME=VALUE.
-    std::string probe; ///< A program that tells how the vendor's compiler defines the macros that the text asks for.
-    std::string vendorMacros; ///< What it told.
+    std::vector<SourceText> files;       ///< At first its embedded headers, and then all files that `text` is made of.
+    std::vector<SourcePlace> places;     ///< The place of each line of the expanded text.
+    std::string probe;                   ///< A program that asks the vendor's compiler about macros.
+    std::vector<std::string> askedNames; ///< What the probes so far have asked about.
+    std::string vendorMacros;            ///< What they have written.
 
     static auto membersOf(auto& self)
     {
-        return std::tie(self.text, self.isSpirv, self.options, self.files, self.places, self.definitions, self.probe,
+        return std::tie(self.text, self.isSpirv, self.options, self.files, self.places, self.probe, self.askedNames,
                         self.vendorMacros);
     }
+};
+
+/// Where a work item counts.
+enum class CounterStorage : std::uint32_t {
+    Private, ///< In its private memory, which it adds to the sums as it ends.
+    Direct,  ///< In the sums themselves. That is slower, but takes no registers and no stack.
 };
 
 /// Work items add their counts to one of several slots, so that they seldom meet. Each sum is two 32-bit words.
@@ -64,20 +70,23 @@ struct CounterLayout {
 
 struct Rewrite {
     enum class Step : std::uint32_t {
-        ReadIncludes, ///< At the build, as the files may not last.
-        AddCounters,  ///< At the first launch on a device.
+        Expand,      ///< Preprocesses one unit of OpenCL C, or answers with a probe that has to be run first.
+        AddCounters, ///< Takes all units of a program, expanded or as SPIR-V.
     };
 
-    Step step = Step::ReadIncludes;
+    Step step = Step::Expand;
     std::string workingFolder;
     std::uint8_t isCpu = 0;
+    CounterStorage storage = CounterStorage::Private;
     std::vector<CompilationUnit> units;
     CountPlan plan;
+    std::vector<std::uint32_t> countersAcrossBarriers; ///< For each kernel of the plan; 0 if it has no barriers.
     std::string problem;
 
     static auto membersOf(auto& self)
     {
-        return std::tie(self.step, self.workingFolder, self.isCpu, self.units, self.plan, self.problem);
+        return std::tie(self.step, self.workingFolder, self.isCpu, self.storage, self.units, self.plan,
+                        self.countersAcrossBarriers, self.problem);
     }
 };
 

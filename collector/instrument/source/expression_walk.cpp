@@ -1,6 +1,7 @@
 #include "collector/instrument/source/expression_walk.h"
 
 #include "collector/instrument/built_ins.h"
+#include "collector/instrument/source/counter_code.h"
 
 #include <algorithm>
 #include <span>
@@ -9,11 +10,6 @@
 namespace queuescope::instrument {
 
 namespace {
-
-std::string counterText(std::uint32_t counter)
-{
-    return "qs->c[" + std::to_string(counter) + ']';
-}
 
 std::span<const Node> argumentsOf(const Node& call)
 {
@@ -43,7 +39,7 @@ std::string ExpressionWalk::startRegion()
 {
     const std::uint32_t counter = m_plan.addCounter();
     m_runs = Runs(counter);
-    return "++" + counterText(counter);
+    return code::count(counter);
 }
 
 void ExpressionWalk::value(const Node& expression)
@@ -193,21 +189,16 @@ void ExpressionWalk::call(const Node& node)
 {
     const Node& callee = node.children.at(0).bare();
     const std::string name = callee.name();
-    const auto own = m_ownFunctions.find(name);
-    // An overloaded function may share its name with a built-in, which has no declaration in the text.
-    const std::size_t declared = offsetOf(clang().getCursorLocation(clang().getCursorReferenced(callee.cursor)));
-    const bool isOwn = own != m_ownFunctions.end() && m_syntax.declaresFunctionAt(declared);
-    const bool hasArguments = node.children.size() > 1;
-    if (isOwn && !own->second)
-        m_syntax.insert(m_syntax.find('(', node.children[0].end) + 1, hasArguments ? "qs, " : "qs");
+    const bool isOwn =
+        m_ownFunctions.contains(name) && m_syntax.isDeclaredHere(clang().getCursorReferenced(callee.cursor));
+    if (!isOwn && synchronises(name))
+        m_plan.addSynchronisation();
     if (!isOwn && builtInNamed(name) == BuiltIn::GroupCopy)
         return groupCopy(node);
     for (const Node& argument : argumentsOf(node))
         value(argument);
     if (!isOwn)
         return builtIn(node, name);
-    if (own->second)
-        m_syntax.insert(node.end - 1, hasArguments ? ", qs->out" : "qs->out");
     add(node.begin, CountKind::Executions, 0);
     m_plan.addCall(name);
 }
@@ -250,7 +241,7 @@ void ExpressionWalk::groupCopy(const Node& node)
     const std::uint32_t elements = m_plan.addCounter();
     for (const Node& argument : arguments) {
         if (&argument == &arguments[2])
-            m_syntax.insert(argument.begin, "qs_for_group(&" + counterText(elements) + ", ");
+            m_syntax.insert(argument.begin, code::countForGroup(elements));
         value(argument);
         if (&argument == &arguments[2])
             m_syntax.insert(m_syntax.find(',', argument.begin), ")");

@@ -1,5 +1,6 @@
 #include "collector/instrument/source/function_walk.h"
 
+#include "collector/instrument/source/counter_code.h"
 #include "collector/instrument/source/expression_walk.h"
 
 #include <algorithm>
@@ -13,12 +14,12 @@ class FunctionWalk final : ExpressionWalk {
 public:
     using ExpressionWalk::ExpressionWalk;
 
-    void run(const Node& function)
+    void run(const Node& function, wire::CounterStorage storage)
     {
         const Node& body = function.children.back();
-        m_isKernel = m_ownFunctions.at(function.name());
+        m_leavesByLabel = m_ownFunctions.at(function.name()) && storage == wire::CounterStorage::Private;
         m_plan.enter(function.name());
-        m_syntax.insert(body.begin + 1, ' ' + startRegion() + ';');
+        m_syntax.insert(m_syntax.startOf(body), ' ' + startRegion() + ';');
         add(offsetOf(clang().getCursorLocation(function.cursor)), CountKind::Executions, 0);
         statement(body);
     }
@@ -58,18 +59,28 @@ private:
         case CXCursor_ContinueStmt:
         case CXCursor_GotoStmt: return jump(node);
         case CXCursor_GCCAsmStmt: assembly(node); break;
-        case CXCursor_FunctionDecl: throw Refusal("it declares a function inside another");
-        case CXCursor_VarDecl:
-            if (!node.children.empty() &&
-                m_syntax.text().find('=', offsetOf(clang().getCursorLocation(node.cursor))) < node.end)
-                evaluate(node.children.back());
-            return;
+        case CXCursor_FunctionDecl: return;
+        case CXCursor_VarDecl: return variable(node);
         default: break;
         }
         if (clang().isExpression(node.cursor.kind))
             return evaluate(node);
         for (const Node& child : node.children)
             statement(child);
+    }
+
+    /// A constant's initial value must stay a constant, as it may be the length of an array.
+    void variable(const Node& node)
+    {
+        const std::size_t name = offsetOf(clang().getCursorLocation(node.cursor));
+        if (node.children.empty() || m_syntax.text().find('=', name) >= node.end)
+            return;
+        const bool isFixed = clang().isConstQualifiedType(clang().getCanonicalType(node.type())) != 0 &&
+                             clang().Cursor_Evaluate(node.cursor) != nullptr;
+        if (isFixed)
+            executed(node.children.back());
+        else if (clang().Cursor_hasVarDeclGlobalStorage(node.cursor) != 1 && node.shape().space != Space::Constant)
+            evaluate(node.children.back());
     }
 
     /// Of what it does, only PTX's atomics are known. Programs have no other way to add floats there.
@@ -193,25 +204,27 @@ private:
     void leave(const Node& node)
     {
         executed(node);
-        if (m_isKernel)
-            m_syntax.insert(node.begin, node.children.empty() ? "goto qs_end" : "if (", std::strlen("return"));
+        const std::string jump = std::string("goto ") + code::kernelEnd;
+        if (m_leavesByLabel)
+            m_syntax.insert(node.begin, node.children.empty() ? jump : "if (", std::strlen("return"));
         for (const Node& result : node.children) {
             value(result);
-            if (m_isKernel)
-                m_syntax.insert(m_syntax.find(';', node.begin), ", 1) goto qs_end; else (void)0");
+            if (m_leavesByLabel)
+                m_syntax.insert(m_syntax.find(';', node.begin), ", 1) " + jump + "; else (void)0");
         }
         m_runs = {};
     }
 
-    bool m_isKernel = false;
+    bool m_leavesByLabel = false;
     std::vector<Exits> m_exits;
 };
 
 } // namespace
 
-void countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan)
+void countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
+                   wire::CounterStorage storage)
 {
-    FunctionWalk(syntax, ownFunctions, plan).run(function);
+    FunctionWalk(syntax, ownFunctions, plan).run(function, storage);
 }
 
 } // namespace queuescope::instrument

@@ -8,7 +8,7 @@ namespace queuescope::instrument {
 /// The functions that the program defines, and whether each is a kernel.
 using OwnFunctions = std::map<std::string, bool>;
 
-/// The edited function expects the counters in `qs`, and a kernel the label `qs_end`.
-void countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan);
+void countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
+                   wire::CounterStorage storage);
 
 } // namespace queuescope::instrument

@@ -3,6 +3,7 @@
 #include "collector/instrument/plan_builder.h"
 
 #include <array>
+#include <clang/Basic/Version.inc>
 #include <dlfcn.h>
 
 namespace queuescope::instrument {
@@ -10,19 +11,23 @@ namespace queuescope::instrument {
 namespace {
 
 constexpr const char* mainName = "/queuescope/program";
-constexpr const char* headerName = "/queuescope/opencl-c-base.h";
+constexpr const char* baseHeaderName = "/queuescope/opencl-c-base.h";
+constexpr const char* fullHeaderName = "/queuescope/opencl-c.h";
 
-/// Built in, because libclang is often installed without its headers.
-asm(".pushsection .rodata\nqueuescopeOpenClHeader: .incbin \"" QUEUESCOPE_OPENCL_BASE_HEADER
-    "\"\n.byte 0\n.popsection");
-extern "C" [[gnu::visibility("hidden")]] const char queuescopeOpenClHeader[];
+/// The headers are built in, because libclang is often installed without them.
+asm(".pushsection .rodata\n"
+    "queuescopeBaseHeader: .incbin \"" QUEUESCOPE_CLANG_HEADERS "/opencl-c-base.h\"\n.byte 0\n"
+    "queuescopeFullHeader: .incbin \"" QUEUESCOPE_CLANG_HEADERS "/opencl-c.h\"\n.byte 0\n"
+    ".popsection");
+extern "C" [[gnu::visibility("hidden")]] const char queuescopeBaseHeader[];
+extern "C" [[gnu::visibility("hidden")]] const char queuescopeFullHeader[];
 
 void* openLibrary()
 {
     if (const char* chosen = getenv("QUEUESCOPE_LIBCLANG"))
         return dlopen(chosen, RTLD_NOW);
     // The one that is nearest to the header's.
-    for (int version = QUEUESCOPE_CLANG_VERSION; version < QUEUESCOPE_CLANG_VERSION + 20; ++version) {
+    for (int version = CLANG_VERSION_MAJOR; version < CLANG_VERSION_MAJOR + 20; ++version) {
         const std::string number = std::to_string(version);
         for (const std::string& name : {"libclang-" + number + ".so.1", "libclang-" + number + ".so." + number,
                                         "libclang.so." + number, "libclang.so." + number + ".1"}) {
@@ -80,14 +85,18 @@ std::size_t offsetOf(CXSourceLocation location)
     return file && textOf(clang().getFileName(file)) == mainName ? offset : std::string::npos;
 }
 
+namespace {
+
 std::vector<CXCursor> parse(const std::string& text, std::vector<std::string> arguments)
 {
-    arguments.insert(arguments.end(), {"-target", "spir64", "-nostdinc", "-w", "-fbracket-depth=2048"});
+    arguments.insert(arguments.end(), {"-target", "spir64", "-x", "cl", "-fasm", "-cl-no-stdinc", "-nostdinc",
+                                       "-Wno-everything", "-fbracket-depth=2048"});
     std::vector<const char*> pointers;
     for (const std::string& argument : arguments)
         pointers.push_back(argument.c_str());
-    std::array<CXUnsavedFile, 2> files{{{mainName, text.data(), text.size()},
-                                        {headerName, queuescopeOpenClHeader, std::strlen(queuescopeOpenClHeader)}}};
+    std::array<CXUnsavedFile, 3> files{{{mainName, text.data(), text.size()},
+                                        {baseHeaderName, queuescopeBaseHeader, std::strlen(queuescopeBaseHeader)},
+                                        {fullHeaderName, queuescopeFullHeader, std::strlen(queuescopeFullHeader)}}};
     CXTranslationUnit unit = nullptr;
     if (clang().parseTranslationUnit2(clang().createIndex(0, 0), mainName, pointers.data(),
                                       static_cast<int>(pointers.size()), files.data(), files.size(),
@@ -105,11 +114,19 @@ std::vector<CXCursor> parse(const std::string& text, std::vector<std::string> ar
     return declarations;
 }
 
+} // namespace
+
 std::vector<CXCursor> parseOpenCl(const std::string& text, std::vector<std::string> arguments)
 {
-    arguments.insert(arguments.end(), {"-x", "cl", "-fasm", "-cl-no-stdinc", "-Xclang", "-fdeclare-opencl-builtins",
-                                       "-include", headerName});
-    return parse(text, std::move(arguments));
+    std::vector<std::string> quick = arguments;
+    quick.insert(quick.end(), {"-Xclang", "-fdeclare-opencl-builtins", "-include", baseHeaderName});
+    try {
+        return parse(text, quick);
+    } catch (const ParseError&) {
+        // The full header takes longer to read, but declares the functions of more extensions.
+        arguments.insert(arguments.end(), {"-include", fullHeaderName});
+        return parse(text, arguments);
+    }
 }
 
 } // namespace queuescope::instrument

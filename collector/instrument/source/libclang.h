@@ -14,7 +14,7 @@ namespace queuescope::instrument {
     X(disposeString) X(getCursorSpelling) X(getCursorExtent) X(getCursorLocation) X(getRangeStart) X(getRangeEnd) \
     X(getFileLocation) X(getFileName) X(getCursorType) X(getCanonicalType) X(getPointeeType) X(getElementType) \
     X(getNumElements) X(getAddressSpace) X(Type_getSizeOf) X(getCursorReferenced) X(Cursor_Evaluate) \
-    X(EvalResult_getAsStr) X(isExpression) X(Cursor_hasVarDeclGlobalStorage)
+    X(isConstQualifiedType) X(isExpression) X(Cursor_hasVarDeclGlobalStorage)
 // clang-format on
 
 struct LibClang {
@@ -37,9 +37,6 @@ struct ParseError {
 };
 
 /// Returns its declarations, and throws the first ParseError. Nothing is ever freed: a process serves one request.
-[[nodiscard]] std::vector<CXCursor> parse(const std::string& text, std::vector<std::string> arguments);
-
-/// The same with OpenCL C's types and built-in functions.
 [[nodiscard]] std::vector<CXCursor> parseOpenCl(const std::string& text, std::vector<std::string> arguments);
 
 } // namespace queuescope::instrument

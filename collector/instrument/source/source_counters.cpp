@@ -1,7 +1,7 @@
 #include "collector/instrument/source/source_counters.h"
 
+#include "collector/instrument/source/counter_code.h"
 #include "collector/instrument/source/function_walk.h"
-#include "collector/instrument/source/macros.h"
 
 #include <algorithm>
 #include <list>
@@ -12,23 +12,11 @@ using namespace wire;
 
 namespace {
 
-/// Two 32-bit atomics make an exact 64-bit sum on any device.
-constexpr const char* helpers = R"(
-static inline void qs_add(volatile __global uint* sum, ulong count)
-{
-    if (count != 0) {
-        const uint low = (uint)count;
-        const uint high = (uint)(count >> 32) + (atomic_add(sum, low) + low < low ? 1 : 0);
-        if (high != 0)
-            atomic_add(sum + 1, high);
-    }
-}
-static inline size_t qs_for_group(__private ulong* counter, size_t amount)
-{
-    *counter += get_local_id(0) + get_local_id(1) + get_local_id(2) == 0 ? amount : 0;
-    return amount;
-}
-)";
+struct KernelDefinition {
+    Syntax* syntax;
+    const Node* function;
+    Syntax::Edit* start; ///< Its declarations come before its first count, but are known only at the end.
+};
 
 bool isDefinition(const Node& function)
 {
@@ -38,81 +26,101 @@ bool isDefinition(const Node& function)
 bool isKernel(const Node& function, const Syntax& syntax)
 {
     return std::any_of(function.children.begin(), function.children.end(), [&](const Node& child) {
-        const std::string text = child.is(CXCursor_UnexposedAttr) && child.begin != std::string::npos
-                                     ? syntax.text().substr(child.begin, child.end - child.begin)
-                                     : "";
-        return text == "kernel" || text == "__kernel";
+        const std::string_view word = child.is(CXCursor_UnexposedAttr) ? syntax.wordAt(child.begin) : "";
+        return word == "kernel" || word == "__kernel" || word == "kernel_exec" || word == "__kernel_exec";
     });
 }
 
-void addParameter(const Node& function, Syntax& syntax, bool isKernel)
+void addParameters(const Node& function, Syntax& syntax, bool isKernel)
 {
     const std::size_t open = syntax.find('(', offsetOf(clang().getCursorLocation(function.cursor))) + 1;
     const std::size_t close = syntax.find(')', open);
-    const std::string parameter = isKernel ? "__global uint* qs_out" : "__private qs_counts* qs";
+    const std::string parameters = isKernel ? code::kernelParameter : code::functionParameters;
     if (std::none_of(function.children.begin(), function.children.end(),
                      [](const Node& child) { return child.is(CXCursor_ParmDecl); }))
-        syntax.insert(open, parameter, close - open);
+        syntax.insert(open, parameters, close - open);
     else if (isKernel)
-        syntax.insert(close, ", " + parameter);
+        syntax.insert(close, ", " + parameters);
     else
-        syntax.insert(open, parameter + ", ");
+        syntax.insert(open, parameters + ", ");
+    // A function that counts writes to memory, which these two attributes deny.
+    for (const Node& child : function.children) {
+        const bool isWritten = child.begin != std::string::npos && child.begin >= function.begin;
+        if (isWritten && (child.is(CXCursor_ConstAttr) || child.is(CXCursor_PureAttr)))
+            syntax.insert(child.begin, "", syntax.wordAt(child.begin).size());
+    }
 }
 
-std::string epilogueFor(const std::vector<std::uint32_t>& counters, const CounterLayout& layout, bool isCpu)
+/// This covers the calls that are never made too, as in sizeof, since they must still compile.
+void addArguments(Syntax& syntax, const OwnFunctions& own)
 {
-    const std::string slot =
-        isCpu ? "get_group_id(0) + 31 * get_group_id(1) + 61 * get_group_id(2)"
-              : "get_global_id(0) + get_global_size(0) * (get_global_id(1) + get_global_size(1) * get_global_id(2))";
-    std::string text = " qs_end: qs_out += ((" + slot + ") & " + std::to_string(layout.slots - 1) + ") * " +
-                       std::to_string(2 * layout.slotStride) + ';';
-    for (const std::uint32_t counter : counters)
-        text += " qs_add(qs_out + " + std::to_string(2 * counter * layout.counterStride) + ", qs->c[" +
-                std::to_string(counter) + "]);";
-    return text;
+    for (const CallSite& site : syntax.calls()) {
+        const auto callee = own.find(site.name);
+        if (callee == own.end() || !syntax.isDeclaredHere(site.callee))
+            continue;
+        const std::size_t open = syntax.find('(', site.calleeEnd) + 1;
+        const std::string comma = site.hasArguments ? ", " : "";
+        if (callee->second)
+            syntax.insert(syntax.find(')', open), comma + (site.isInBody ? code::kernelArgument : "0"));
+        else
+            syntax.insert(open, (site.isInBody ? code::functionArguments : "0, 0") + comma);
+    }
+}
+
+std::string unusedPrefix(const std::vector<CompilationUnit>& units)
+{
+    std::string prefix = "qs_";
+    const auto usesIt = [&](const CompilationUnit& unit) {
+        return unit.text.find(prefix) != std::string::npos || unit.options.find(prefix) != std::string::npos;
+    };
+    while (std::any_of(units.begin(), units.end(), usesIt))
+        prefix += "x_";
+    return prefix;
 }
 
 } // namespace
 
 void addSourceCounters(Rewrite& rewrite)
 {
+    const std::string prefix = unusedPrefix(rewrite.units);
     PlanBuilder plan;
     std::list<Syntax> units;
     OwnFunctions own;
-    for (CompilationUnit& unit : rewrite.units) {
-        expandMacros(unit);
+    for (const CompilationUnit& unit : rewrite.units) {
         const Syntax& syntax = units.emplace_back(unit, plan);
         for (const Node& function : syntax.functions()) {
             if (isDefinition(function))
                 own[function.name()] = isKernel(function, syntax);
         }
     }
-    std::vector<std::pair<Syntax*, const Node*>> kernels;
+    std::vector<KernelDefinition> kernels;
     for (Syntax& syntax : units) {
+        addArguments(syntax, own);
         for (const Node& function : syntax.functions()) {
             const auto found = own.find(function.name());
             if (found == own.end())
                 continue;
-            addParameter(function, syntax, found->second);
-            if (isDefinition(function) && found->second) {
-                kernels.emplace_back(&syntax, &function);
-                syntax.insert(function.children.back().begin + 1,
-                              " qs_counts qs_own = {qs_out, {0}}; __private qs_counts* const qs = &qs_own;");
-            }
+            addParameters(function, syntax, found->second);
+            if (isDefinition(function) && found->second)
+                kernels.push_back({&syntax, &function, &syntax.insert(syntax.startOf(function.children.back()), "")});
             if (isDefinition(function))
-                countFunction(function, syntax, own, plan);
+                countFunction(function, syntax, own, plan, rewrite.storage);
         }
     }
-    const CounterLayout layout = CounterLayout::of(plan.counterCount(), rewrite.isCpu);
-    for (const auto& [syntax, kernel] : kernels)
-        syntax->insert(kernel->children.back().end - 1,
-                       epilogueFor(plan.addKernel(kernel->name(), kernel->name()), layout, rewrite.isCpu));
-    const std::string prelude = "typedef struct { __global uint* out; ulong c[" +
-                                std::to_string(std::max(1U, plan.counterCount())) + "]; } qs_counts;" + helpers;
-    auto syntax = units.begin();
-    for (CompilationUnit& unit : rewrite.units)
-        unit.text = prelude + syntax++->editedText();
-    rewrite.plan = plan.take();
+    for (const KernelDefinition& kernel : kernels)
+        plan.addKernel(kernel.function->name(), kernel.function->name());
+    const CounterCode code(rewrite, plan.counterCount(), plan.privateLayout());
+    for (std::size_t index = 0; index < kernels.size(); ++index) {
+        const KernelDefinition& kernel = kernels[index];
+        kernel.start->text = code.kernelStart(plan.countersOf(index));
+        kernel.syntax->insert(kernel.function->children.back().end - 1, code.kernelEnd(plan.countersOf(index)));
+    }
+    std::size_t number = 0;
+    for (const Syntax& syntax : units) {
+        rewrite.units[number].text = syntax.editedText(code.prelude(number, syntax.languageVersion()), prefix);
+        ++number;
+    }
+    plan.moveInto(rewrite);
 }
 
 } // namespace queuescope::instrument

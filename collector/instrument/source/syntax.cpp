@@ -1,7 +1,6 @@
 #include "collector/instrument/source/syntax.h"
 
-#include "collector/instrument/source/macros.h"
-#include "collector/instrument/source/tokens.h"
+#include "collector/instrument/source/preprocessor.h"
 #include "collector/wire/proc_files.h"
 
 namespace queuescope::instrument {
@@ -11,18 +10,29 @@ using namespace wire;
 namespace {
 
 /// Those of the program's options that change what its text means.
-std::vector<std::string> argumentsFor(const CompilationUnit& unit)
+std::vector<std::string> argumentsFor(const CompilationUnit& unit, const VendorMacros& vendor)
 {
-    const int version = std::atoi(vendorMacro(unit, "__OPENCL_C_VERSION__").value_or("").c_str());
-    std::vector<std::string> arguments{version >= 300   ? "-cl-std=CL3.0"
-                                       : version >= 200 ? "-cl-std=CL2.0"
-                                                        : "-cl-std=CL1.2",
-                                       "-Wno-int-conversion", "-Wno-incompatible-pointer-types"};
-    if (version >= 300 && unit.options.find("-cl-std=CL3") == std::string::npos)
-        arguments[0] = "-cl-std=CL1.2"; // Nobody asked for generic pointers, which ours would then have.
-    if (unit.options.find("-cl-single-precision-constant") != std::string::npos || !vendorMacro(unit, "cl_khr_fp64"))
+    const auto isDefined = [&](const char* name) { return vendor.values().contains(name); };
+    const int version = vendor.languageVersion();
+    std::vector<std::string> arguments{"-cl-std=CL1.2"};
+    if (version == 200)
+        arguments = {"-cl-std=CL2.0"};
+    else if (version >= 300 && isDefined("__opencl_c_generic_address_space"))
+        arguments = {"-cl-std=CL3.0"};
+    else if (version >= 300)
+        arguments = {"-cl-std=CL3.0", "-Xclang",
+                     "-cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue"};
+    if (unit.options.find("-cl-single-precision-constant") != std::string::npos || !isDefined("cl_khr_fp64"))
         arguments.emplace_back("-cl-single-precision-constant");
     return arguments;
+}
+
+std::string withPrefix(const std::string& code, const std::string& prefix)
+{
+    std::string result;
+    for (const char letter : code)
+        result += letter == '@' ? std::string_view(prefix) : std::string_view(&letter, 1);
+    return result;
 }
 
 /// libclang knows no vendor's registers. The text keeps its length, so that places in it hold for the real one.
@@ -98,23 +108,68 @@ const Node& Node::bare() const
 
 Syntax::Syntax(const CompilationUnit& unit, PlanBuilder& plan) : m_unit(unit)
 {
-    for (std::size_t at = 0; (at = unit.text.find('\n', at)) != std::string::npos;)
-        m_lineEnds.push_back(at++);
+    for (const std::string& line : partsOf(unit.text, '\n')) {
+        m_code += (line.starts_with('#') ? std::string(line.size(), ' ') : line) + '\n';
+        m_lineEnds.push_back(m_code.size() - 1);
+    }
     for (const SourceText& file : unit.files)
         m_planFiles.push_back(plan.addFile(file));
+    const VendorMacros vendor(unit.vendorMacros);
+    m_languageVersion = vendor.languageVersion();
     try {
-        for (const CXCursor declaration : parseOpenCl(withPlainConstraints(unit.text), argumentsFor(unit))) {
-            // A built-in counts as declared where it is first called, with no type before its name.
-            if (declaration.kind != CXCursor_FunctionDecl ||
-                offsetOf(clang().getRangeStart(clang().getCursorExtent(declaration))) ==
-                    offsetOf(clang().getCursorLocation(declaration)))
-                continue;
-            m_functions.emplace_back(declaration);
-            m_functionNames.insert(offsetOf(clang().getCursorLocation(declaration)));
-        }
+        for (const CXCursor declaration : parseOpenCl(withPlainConstraints(unit.text), argumentsFor(unit, vendor)))
+            collect(declaration, false);
     } catch (const ParseError& error) {
-        throw Refusal("libclang says of " + nameOfLine(unit, lineAt(error.offset)) + ": " + error.message);
+        const std::size_t line = lineAt(error.offset);
+        throw Refusal("libclang says of " + (line < unit.places.size() ? nameOf(unit.places[line], unit.files) : "it") +
+                      ": " + error.message);
     }
+}
+
+/// libclang shows some declarations and expressions more than once.
+void Syntax::collect(CXCursor cursor, bool isInBody)
+{
+    const std::vector<CXCursor> children = childrenOf(cursor);
+    if (cursor.kind == CXCursor_FunctionDecl) {
+        // A built-in counts as declared where it is first called, with no type before its name.
+        const std::size_t name = offsetOf(clang().getCursorLocation(cursor));
+        if (name != offsetOf(clang().getRangeStart(clang().getCursorExtent(cursor))) &&
+            m_functionNames.insert(name).second)
+            m_functions.emplace_back(cursor);
+    } else if (cursor.kind == CXCursor_CallExpr && !children.empty()) {
+        const Node callee(children[0]);
+        if (m_calleeEnds.insert(callee.end).second)
+            m_calls.push_back({callee.bare().name(), clang().getCursorReferenced(callee.bare().cursor), callee.end,
+                               children.size() > 1, isInBody});
+    }
+    for (const CXCursor child : children)
+        collect(child, isInBody || cursor.kind == CXCursor_CompoundStmt);
+}
+
+bool Syntax::isDeclaredHere(CXCursor function) const
+{
+    return m_functionNames.contains(offsetOf(clang().getCursorLocation(function)));
+}
+
+std::string_view Syntax::wordAt(std::size_t offset) const
+{
+    if (offset >= m_code.size())
+        return {};
+    return std::string_view(m_code).substr(offset, m_code.find_first_of(" \n", offset) - offset);
+}
+
+std::size_t Syntax::startOf(const Node& block) const
+{
+    std::size_t start = block.begin + 1;
+    const std::size_t firstToken = m_code.find_first_not_of(" \n", start);
+    for (std::size_t line = lineAt(start) + 1; line < lineAt(firstToken); ++line) {
+        const std::size_t begin = m_lineEnds[line - 1] + 1;
+        const std::vector<std::string> words = partsOf(m_unit.text.substr(begin, m_lineEnds[line] - begin), ' ');
+        const auto has = [&](const char* word) { return std::find(words.begin(), words.end(), word) != words.end(); };
+        if (has("FP_CONTRACT") || has("STDC") || has("fp") || has("float_control"))
+            start = m_lineEnds[line] + 1;
+    }
+    return start;
 }
 
 std::size_t Syntax::lineAt(std::size_t offset) const
@@ -152,29 +207,40 @@ std::size_t Syntax::find(char letter, std::size_t offset) const
     throw Refusal("its text could not be followed");
 }
 
-std::string Syntax::editedText() const
+std::string Syntax::editedText(const std::string& prelude, const std::string& prefix) const
 {
+    const std::string& original = m_unit.text;
     std::string edited;
     std::size_t copied = 0;
     for (const auto& [offset, edit] : m_edits) {
-        edited.append(text(), copied, std::max(offset, copied) - copied).append(edit.first);
-        edited.append(std::count(&text().at(offset), &text().at(offset) + edit.second, '\n'), '\n');
-        copied = std::max(copied, offset + edit.second);
+        edited.append(original, copied, std::max(offset, copied) - copied).append(withPrefix(edit.text, prefix));
+        edited.append(std::count(&original.at(offset), &original.at(offset) + edit.replacedLength, '\n'), '\n');
+        copied = std::max(copied, offset + edit.replacedLength);
     }
-    const std::vector<std::string> lines = partsOf(edited.append(text(), copied), '\n');
+    // The copy is built with the program's options, but their macros must not be expanded a second time.
+    std::string removals;
+    for (const Definition& definition : BuildOptions(m_unit.options).definitions)
+        removals += "#undef " + definition.name + '\n';
+    return removals + withPrefix(prelude, prefix) + withLineDirectives(edited.append(original, copied));
+}
+
+std::string Syntax::withLineDirectives(const std::string& text) const
+{
+    const std::vector<std::string> lines = partsOf(text, '\n');
     std::string result;
     SourcePlace next;
     for (std::size_t line = 0; line < lines.size(); ++line) {
         if (lines[line].find_first_not_of(" \t") == std::string::npos)
             continue;
-        if (const SourcePlace place = m_unit.places.at(line);
-            std::exchange(next, {place.file, place.line + 1}) != place) {
+        const SourcePlace place = m_unit.places.at(line);
+        if (place != next) {
             std::string path = m_unit.files[place.file].path;
             std::erase_if(path, [](char letter) { return letter == '"' || letter == '\\' || letter == '\n'; });
             result +=
                 "#line " + std::to_string(place.line) + " \"" + (path.empty() ? countedSourceName : path) + "\"\n";
         }
         result += lines[line] + '\n';
+        next = {place.file, place.line + 1};
     }
     return result;
 }

@@ -41,38 +41,67 @@ struct Node {
     bool isConstant; ///< The compiler works it out, or never evaluates it.
 };
 
+struct CallSite {
+    std::string name;
+    CXCursor callee; ///< Its declaration.
+    std::size_t calleeEnd = 0;
+    bool hasArguments = false;
+    bool isInBody = false; ///< Whether it stands in a function's body.
+};
+
 class Syntax {
 public:
-    /// The unit's macros must be expanded. Adds its files to the plan.
+    struct Edit {
+        std::string text;
+        std::size_t replacedLength = 0;
+    };
+
+    /// The unit must be expanded. Adds its files to the plan.
     Syntax(const wire::CompilationUnit& unit, PlanBuilder& plan);
 
+    /// Every declaration and definition, also those inside functions.
     [[nodiscard]] const std::vector<Node>& functions() const { return m_functions; }
-    [[nodiscard]] const std::string& text() const { return m_unit.text; }
-    /// Takes the place of its name.
-    [[nodiscard]] bool declaresFunctionAt(std::size_t offset) const { return m_functionNames.contains(offset); }
+    [[nodiscard]] const std::vector<CallSite>& calls() const { return m_calls; }
+    /// The unit's text, with spaces in place of its directives.
+    [[nodiscard]] const std::string& text() const { return m_code; }
+    /// 120 for OpenCL C 1.2.
+    [[nodiscard]] int languageVersion() const { return m_languageVersion; }
+    /// False for a built-in, which may share its name with an overloaded function of the program.
+    [[nodiscard]] bool isDeclaredHere(CXCursor function) const;
     [[nodiscard]] wire::SourcePlace placeOf(std::size_t offset) const;
-    /// The one that ends that part of the text. libclang may put `begin` too early, inside the vendor's macros.
+    /// Returns the operator that ends that part of the text. libclang may put `begin` too early, inside a macro.
     [[nodiscard]] std::string_view operatorIn(std::size_t begin, std::size_t end) const;
-    /// The first of that letter from `offset` on that is outside further brackets.
+    /// Returns the token that starts there, or nothing for a place outside the text.
+    [[nodiscard]] std::string_view wordAt(std::size_t offset) const;
+    /// Returns the place of the first such letter from `offset` on that is outside further brackets.
     [[nodiscard]] std::size_t find(char letter, std::size_t offset) const;
+    /// Returns the first place in a block at which a statement may stand. Some pragmas must come before any.
+    [[nodiscard]] std::size_t startOf(const Node& block) const;
 
     /// Edits at one place keep their order.
-    void insert(std::size_t offset, const std::string& text, std::size_t replaced = 0)
+    Edit& insert(std::size_t offset, const std::string& text, std::size_t replacedLength = 0)
     {
-        m_edits.insert({offset, {text, replaced}});
+        return m_edits.insert({offset, {text, replacedLength}})->second;
     }
-    /// With #line directives that lead back to the program's own files.
-    [[nodiscard]] std::string editedText() const;
+    /// Returns the text after the prelude, with #line directives that lead back to the program's own files. `prefix`
+    /// takes the place of each '@' in the prelude and the edits.
+    [[nodiscard]] std::string editedText(const std::string& prelude, const std::string& prefix) const;
 
 private:
     [[nodiscard]] std::size_t lineAt(std::size_t offset) const;
+    void collect(CXCursor cursor, bool isInBody);
+    [[nodiscard]] std::string withLineDirectives(const std::string& text) const;
 
     const wire::CompilationUnit& m_unit;
+    std::string m_code;
+    int m_languageVersion = 0;
     std::vector<std::size_t> m_lineEnds;
     std::vector<std::uint32_t> m_planFiles;
     std::vector<Node> m_functions;
     std::set<std::size_t> m_functionNames;
-    std::multimap<std::size_t, std::pair<std::string, std::size_t>> m_edits;
+    std::vector<CallSite> m_calls;
+    std::set<std::size_t> m_calleeEnds;
+    std::multimap<std::size_t, Edit> m_edits;
 };
 
 } // namespace queuescope::instrument

@@ -20,10 +20,16 @@ bool endsBlock(Op op)
            op == OpLoopControlINTEL;
 }
 
+bool waitsForGroup(Op op)
+{
+    return op == OpControlBarrier || (op >= OpGroupWaitEvents && op <= OpGroupSMax);
+}
+
 class ModuleCounters {
 public:
-    ModuleCounters(const std::string& bytes, PlanBuilder& plan, std::size_t number)
-        : m_module(bytes), m_plan(plan), m_prefix(std::to_string(number) + ':')
+    ModuleCounters(const std::string& bytes, PlanBuilder& plan, std::size_t number, CounterStorage storage)
+        : m_module(bytes), m_plan(plan), m_prefix(std::to_string(number) + ':'),
+          m_isPrivate(storage == CounterStorage::Private)
     {
         for (Instruction& one : m_module.instructions()) {
             if (one.op == OpEntryPoint)
@@ -41,34 +47,56 @@ public:
             costs.enter(function, m_kernels.contains(id));
             count(function, costs);
         }
+        for (auto& [id, kernel] : m_kernels)
+            kernel.number = m_plan.addKernel(kernel.entryPoint->textAt(2), nameOf(id));
     }
 
-    /// Once the number of all counters is known.
-    std::string finish(const CounterLayout& layout, bool isCpu)
+    /// Call this once all counters are known.
+    std::string finish(const CounterLayout& layout, const PrivateLayout& places, bool isCpu)
     {
         if (m_kernels.empty())
             return m_module.bytes();
-        const Id add = appendAddFunction();
+        // As in OpenCL C, our branches stay behind a call on a CPU.
+        const Id add = appendAddFunction(isCpu ? FunctionControlDontInlineMask : FunctionControlInlineMask);
         const Id index = isCpu ? m_module.builtIn(BuiltInWorkgroupId, "WorkgroupId")
                                : m_module.builtIn(BuiltInGlobalInvocationId, "GlobalInvocationId");
+        const auto addToSum = [&](Id slot, std::uint32_t counter, Id amount) {
+            const Id sum =
+                emit(OpInBoundsPtrAccessChain, m_sumPointer, {slot, wide(2 * counter * layout.counterStride)});
+            emit(OpFunctionCall, m_void, {add, sum, amount});
+        };
+        for (const Increase& increase : m_increases) {
+            m_place = increase.place;
+            if (m_isPrivate)
+                addPrivately(placeOf(increase.counters, places.indexOf(increase.counter)), increase.amount);
+            else
+                addToSum(increase.counters, increase.counter, increase.amount);
+        }
         for (const auto& [id, kernel] : m_kernels) {
             if (Words& interface = kernel.entryPoint->operands;
                 std::find(kernel.entryPoint->uses.begin(), kernel.entryPoint->uses.end(), index) ==
                 kernel.entryPoint->uses.end())
                 interface.push_back(index);
             const SpirvFunction& function = m_module.functions().at(id);
-            declareCounters(function, kernel);
-            const std::vector<std::uint32_t> counters = m_plan.addKernel(kernel.entryPoint->textAt(2), nameOf(id));
+            const std::vector<std::uint32_t>& counters = m_plan.countersOf(kernel.number);
+            std::vector<Instruction> start;
+            m_place = &start;
+            if (m_isPrivate)
+                declareCounters(kernel, places.lengthFor(counters));
+            else
+                start.push_back({OpInBoundsPtrAccessChain,
+                                 m_sumPointer,
+                                 kernel.counters,
+                                 {kernel.sums, slotOffset(index, layout)}});
+            std::vector<Instruction>& first = afterVariables(function).before;
+            first.insert(first.begin(), start.begin(), start.end());
             for (Instruction& exit : std::span(function.begin, function.end)) {
-                if (exit.op != OpReturn)
+                if (exit.op != OpReturn || !m_isPrivate)
                     continue;
                 m_place = &exit.before;
                 const Id slot = emit(OpInBoundsPtrAccessChain, m_sumPointer, {kernel.sums, slotOffset(index, layout)});
-                for (const std::uint32_t counter : counters) {
-                    const Id sum =
-                        emit(OpInBoundsPtrAccessChain, m_sumPointer, {slot, wide(2 * counter * layout.counterStride)});
-                    emit(OpFunctionCall, m_void, {add, sum, emit(OpLoad, m_long, {placeOf(kernel.counters, counter)})});
-                }
+                for (const std::uint32_t counter : counters)
+                    addToSum(slot, counter, emit(OpLoad, m_long, {placeOf(kernel.counters, places.indexOf(counter))}));
             }
         }
         return m_module.bytes();
@@ -78,7 +106,16 @@ private:
     struct Kernel {
         Instruction* entryPoint;
         Id sums = 0;
-        Id counters = 0;
+        Id counters = 0; ///< Points to its private counters, or else to its slot of the sums.
+        std::size_t number = 0;
+    };
+
+    /// Its code is written at the end, when the counter's place is known.
+    struct Increase {
+        std::vector<Instruction>* place;
+        Id counters;
+        std::uint32_t counter;
+        Id amount;
     };
 
     [[nodiscard]] std::string nameOf(Id function) const { return m_prefix + std::to_string(function); }
@@ -133,7 +170,7 @@ private:
         m_int = m_module.declare(OpTypeInt, {32, 0});
         m_long = m_module.declare(OpTypeInt, {64, 0});
         m_sumPointer = m_module.declare(OpTypePointer, {StorageClassCrossWorkgroup, m_int});
-        m_counterPointer = m_module.declare(OpTypePointer, {StorageClassFunction, m_long});
+        m_counterPointer = m_isPrivate ? m_module.declare(OpTypePointer, {StorageClassFunction, m_long}) : m_sumPointer;
     }
 
     [[nodiscard]] bool takesSums(Id function) const
@@ -175,6 +212,8 @@ private:
             }
             if (m_wrappers.contains(id))
                 continue;
+            if (waitsForGroup(one.op))
+                m_plan.addSynchronisation();
             if (one.op == OpLabel)
                 runs = Runs(block.emplace(m_plan.addCounter()));
             if (const std::optional<std::uint32_t> copied = costs.add(one, runs))
@@ -186,24 +225,24 @@ private:
         }
     }
 
-    /// After the function's own variables, which must come first.
-    void declareCounters(const SpirvFunction& function, const Kernel& kernel)
+    /// A function's own variables must come first.
+    static Instruction& afterVariables(const SpirvFunction& function)
     {
         Instruction* last =
             std::find_if(function.begin, function.end, [](const Instruction& one) { return one.op == OpLabel; });
         for (Instruction* next = last + 1;
              next->op == OpVariable || next->op == OpLine || next->op == OpNoLine || next->op == OpExtInst; ++next)
             last = next->op == OpVariable ? next : last;
-        const Id array = m_module.declare(OpTypeArray, {m_long, wide(m_plan.counterCount())});
-        const Id variable = m_module.newId();
-        last[1].before.insert(
-            last[1].before.begin(),
-            {{OpVariable,
-              m_module.declare(OpTypePointer, {StorageClassFunction, array}),
-              variable,
-              {StorageClassFunction}},
-             {OpStore, 0, 0, {variable, m_module.declare(OpConstantNull, {}, array)}},
-             {OpInBoundsPtrAccessChain, m_counterPointer, kernel.counters, {variable, wide(0), wide(0)}}});
+        return last[1];
+    }
+
+    void declareCounters(const Kernel& kernel, std::uint32_t length)
+    {
+        const Id array = m_module.declare(OpTypeArray, {m_long, wide(length)});
+        const Id variable =
+            emit(OpVariable, m_module.declare(OpTypePointer, {StorageClassFunction, array}), {StorageClassFunction});
+        m_place->push_back({OpStore, 0, 0, {variable, m_module.declare(OpConstantNull, {}, array)}});
+        m_place->push_back({OpInBoundsPtrAccessChain, m_counterPointer, kernel.counters, {variable, wide(0), wide(0)}});
     }
 
     Id slotOffset(Id index, const CounterLayout& layout)
@@ -220,14 +259,13 @@ private:
     }
 
     /// Adds a 64-bit count to a sum of two words, with its carry.
-    Id appendAddFunction()
+    Id appendAddFunction(FunctionControlMask inlining)
     {
         std::vector<Instruction> code;
         m_place = &code;
         const Id boolean = m_module.declare(OpTypeBool, {});
         const Id function =
-            emit(OpFunction, m_void,
-                 {FunctionControlInlineMask, m_module.declare(OpTypeFunction, {m_void, m_sumPointer, m_long})});
+            emit(OpFunction, m_void, {inlining, m_module.declare(OpTypeFunction, {m_void, m_sumPointer, m_long})});
         const Id sum = emit(OpFunctionParameter, m_sumPointer, {});
         const Id count = emit(OpFunctionParameter, m_long, {});
         const Id done = m_module.newId();
@@ -258,14 +296,18 @@ private:
     }
     Id wide(std::uint32_t value) { return m_module.declare(OpConstant, {value, 0}, m_long); }
     Id narrow(std::uint32_t value) { return m_module.declare(OpConstant, {value}, m_int); }
-    Id placeOf(Id counters, std::uint32_t counter)
+    Id placeOf(Id counters, std::uint32_t index)
     {
-        return emit(OpInBoundsPtrAccessChain, m_counterPointer, {counters, wide(counter)});
+        return emit(OpInBoundsPtrAccessChain, m_counterPointer, {counters, wide(index)});
     }
 
     void increase(Id counters, std::uint32_t counter, Id amount)
     {
-        const Id place = placeOf(counters, counter);
+        m_increases.push_back({m_place, counters, counter, amount});
+    }
+
+    void addPrivately(Id place, Id amount)
+    {
         const Id sum = emit(OpIAdd, m_long, {emit(OpLoad, m_long, {place}), amount});
         m_place->push_back({OpStore, 0, 0, {place, sum}});
     }
@@ -273,6 +315,8 @@ private:
     Module m_module;
     PlanBuilder& m_plan;
     std::string m_prefix;
+    bool m_isPrivate;
+    std::vector<Increase> m_increases;
     std::map<Id, Kernel> m_kernels;
     std::set<Id> m_wrappers;
     std::vector<Instruction>* m_place = nullptr; ///< Where emit() writes.
@@ -290,11 +334,12 @@ void addSpirvCounters(Rewrite& rewrite)
     PlanBuilder plan;
     std::list<ModuleCounters> modules;
     for (const CompilationUnit& unit : rewrite.units)
-        modules.emplace_back(unit.text, plan, modules.size()).addCounters();
+        modules.emplace_back(unit.text, plan, modules.size(), rewrite.storage).addCounters();
+    const PrivateLayout places = plan.privateLayout();
     auto module = modules.begin();
     for (CompilationUnit& unit : rewrite.units)
-        unit.text = module++->finish(CounterLayout::of(plan.counterCount(), rewrite.isCpu), rewrite.isCpu);
-    rewrite.plan = plan.take();
+        unit.text = module++->finish(CounterLayout::of(plan.counterCount(), rewrite.isCpu), places, rewrite.isCpu);
+    plan.moveInto(rewrite);
 }
 
 } // namespace queuescope::instrument

@@ -12,13 +12,21 @@ namespace {
 constexpr std::size_t mostWaitingWords = 64 << 20;
 constinit std::atomic<std::size_t> waitingWords{0};
 
-std::shared_ptr<const TwinProgram> twinOf(OriginalProgram& program, cl_device_id device)
+/// Builds it at the first request. Throws a std::runtime_error if there can be none.
+std::shared_ptr<const InstrumentedProgram> copyOf(OriginalProgram& original, CopyKey key)
 {
-    const std::lock_guard lock(program.mutex);
-    std::shared_ptr<const TwinProgram>& twin = program.twins[device];
-    if (!twin)
-        twin = std::make_shared<const TwinProgram>(program.context, device, program.recipe);
-    return twin;
+    const std::lock_guard lock(original.mutex);
+    ProgramCopy& copy = original.copies[key];
+    try {
+        if (!copy.program && copy.problem.empty())
+            copy.program =
+                std::make_shared<const InstrumentedProgram>(original.context, key.first, original.recipe, key.second);
+    } catch (const std::runtime_error& error) {
+        copy.problem = error.what();
+    }
+    if (!copy.program)
+        throw std::runtime_error(copy.problem);
+    return copy.program;
 }
 
 void require(bool isSo, const std::string& otherwise)
@@ -29,41 +37,37 @@ void require(bool isSo, const std::string& otherwise)
 
 } // namespace
 
-std::unique_ptr<CountedLaunch> CountedLaunch::enqueue(cl_command_queue queue, cl_kernel handle,
-                                                      const Enqueue& enqueue) noexcept
+std::unique_ptr<CountedLaunch> CountedLaunch::enqueue(cl_command_queue queue, cl_kernel handle, const Enqueue& enqueue,
+                                                      std::size_t groupSize) noexcept
 try {
     const std::shared_ptr<OriginalKernel> original = originalOf(handle);
     const auto device = queryValue<cl_device_id>(runtime().clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
     require(original && device, "it was not seen being made");
     require(isOfInterest(original->name), notOfInterest);
-    const std::shared_ptr<const TwinProgram> twin = twinOf(*original->program, device);
-    require(twin->problem().empty(), twin->problem());
-    const std::vector<PlannedKernel>& planned = twin->plan().kernels;
-    const auto found = std::find_if(planned.begin(), planned.end(),
-                                    [&](const PlannedKernel& one) { return one.name == original->name; });
-    require(found != planned.end(), "it was not found in the program's text");
-    require(found->problem.empty(), found->problem);
     require(waitingWords < mostWaitingWords, "the counters of launches that had not run yet took 256 MiB");
+    const auto largestGroup =
+        queryValue<std::size_t>(runtime().clGetKernelWorkGroupInfo, handle, device, CL_KERNEL_WORK_GROUP_SIZE);
+    groupSize = groupSize == 0 ? largestGroup : std::min(groupSize, largestGroup);
+    const auto argumentCount = queryValue<cl_uint>(runtime().clGetKernelInfo, handle, CL_KERNEL_NUM_ARGS);
 
     const std::lock_guard lock(original->mutex);
-    auto entry = original->twins.find(device);
-    if (entry == original->twins.end())
-        entry = original->twins
-                    .try_emplace(device, runtime().clCreateKernel(twin->program(), original->name.c_str(), nullptr),
-                                 runtime().clReleaseKernel)
-                    .first;
-    cl_kernel kernel = entry->second.get();
-    auto launch = std::make_unique<CountedLaunch>(twin, found - planned.begin());
-    const cl_mem sums = launch->m_sums.get();
-    require(kernel && sums, "the runtime had no room for its counters");
-    const auto last = queryValue<cl_uint>(runtime().clGetKernelInfo, handle, CL_KERNEL_NUM_ARGS);
-    require(runtime().clSetKernelArg(kernel, last, sizeof sums, &sums) == CL_SUCCESS &&
-                std::all_of(original->settings.begin(), original->settings.end(),
-                            [kernel](const auto& setting) { return setting.second(kernel) == CL_SUCCESS; }),
-            "the counted copy did not take its arguments");
-    const cl_int result = enqueue(kernel);
-    if (result == CL_SUCCESS)
-        return launch;
+    cl_int result = CL_SUCCESS;
+    for (const CounterStorage storage : {CounterStorage::Private, CounterStorage::Direct}) {
+        const std::shared_ptr<const InstrumentedProgram> program = copyOf(*original->program, {device, storage});
+        const std::uint32_t kernel = program->findKernel(original->name);
+        if (storage == CounterStorage::Private &&
+            (original->lacksRegistersOn.contains(device) || !program->hasRoomFor(kernel, groupSize)))
+            continue;
+        auto counted = std::make_unique<CountedLaunch>(program, kernel);
+        const bool wasRefused = result != CL_SUCCESS;
+        result = counted->launch(*original, argumentCount, {device, storage}, enqueue);
+        if (result == CL_SUCCESS && wasRefused)
+            original->lacksRegistersOn.insert(device);
+        if (result == CL_SUCCESS)
+            return counted;
+        if (result != CL_OUT_OF_RESOURCES && result != CL_INVALID_WORK_GROUP_SIZE)
+            break;
+    }
     throw std::runtime_error("the device refused to launch the counted copy, with error " + std::to_string(result) +
                              ". Counters need registers, so a smaller work-group may do");
 } catch (const std::exception& error) {
@@ -71,9 +75,23 @@ try {
     return nullptr;
 }
 
-CountedLaunch::CountedLaunch(std::shared_ptr<const TwinProgram> twin, std::uint32_t kernel)
-    : m_twin(std::move(twin)), m_kernel(kernel),
-      m_sums(runtime().clCreateBuffer(m_twin->context(), CL_MEM_COPY_HOST_PTR, words() * sizeof(cl_uint),
+cl_int CountedLaunch::launch(OriginalKernel& original, cl_uint argumentCount, CopyKey key, const Enqueue& enqueue) const
+{
+    Owned<cl_kernel>& copy = original.copies.try_emplace(key, nullptr, runtime().clReleaseKernel).first->second;
+    if (!copy)
+        copy.reset(runtime().clCreateKernel(m_program->program(), original.name.c_str(), nullptr));
+    const cl_mem sums = m_sums.get();
+    require(copy && sums, "the runtime had no room for its counters");
+    constexpr const char* refusal = "the counted copy did not take its arguments";
+    require(runtime().clSetKernelArg(copy.get(), argumentCount, sizeof sums, &sums) == CL_SUCCESS, refusal);
+    for (const auto& [which, set] : original.settings)
+        require(set(copy.get()) == CL_SUCCESS, refusal);
+    return enqueue(copy.get());
+}
+
+CountedLaunch::CountedLaunch(std::shared_ptr<const InstrumentedProgram> program, std::uint32_t kernel)
+    : m_program(std::move(program)), m_kernel(kernel),
+      m_sums(runtime().clCreateBuffer(m_program->context(), CL_MEM_COPY_HOST_PTR, words() * sizeof(cl_uint),
                                       std::vector<cl_uint>(words()).data(), nullptr),
              runtime().clReleaseMemObject)
 {
@@ -89,11 +107,11 @@ void CountedLaunch::record(cl_event command) const noexcept
 try {
     std::vector<cl_uint> sums(words());
     if (queryValue<cl_int>(runtime().clGetEventInfo, command, CL_EVENT_COMMAND_EXECUTION_STATUS) == CL_COMPLETE &&
-        runtime().clEnqueueReadBuffer(m_twin->queue(), m_sums.get(), CL_TRUE, 0, sums.size() * sizeof(cl_uint),
+        runtime().clEnqueueReadBuffer(m_program->queue(), m_sums.get(), CL_TRUE, 0, sums.size() * sizeof(cl_uint),
                                       sums.data(), 0, nullptr, nullptr) == CL_SUCCESS)
         recordCounts(handleOf(command),
-                     {m_twin->planNumber(), m_kernel, std::vector<std::uint64_t>(m_twin->plan().counters)},
-                     m_twin->layout(), sums);
+                     {m_program->planNumber(), m_kernel, std::vector<std::uint64_t>(m_program->plan().counters)},
+                     m_program->layout(), sums);
 } catch (const std::bad_alloc&) {
     countLostRecord();
 }

@@ -1,4 +1,4 @@
-// One launch of a twin in its original's place, with a buffer of its own for the sums.
+// One launch of an instrumented kernel in its original's place, with a buffer of its own for the sums.
 #pragma once
 
 #include "collector/inject/opencl/counting/originals.h"
@@ -9,20 +9,24 @@ class CountedLaunch {
 public:
     using Enqueue = std::function<cl_int(cl_kernel)>;
 
-    /// Enqueues the twin. Null if that was not done: then the reason is recorded, and the original has to run.
-    [[nodiscard]] static std::unique_ptr<CountedLaunch> enqueue(cl_command_queue queue, cl_kernel kernel,
-                                                                const Enqueue& enqueue) noexcept;
+    /// Enqueues the instrumented kernel. Null if that was not done: then the reason is recorded, and the original has
+    /// to run. `groupSize` is the most work items that a work-group of the launch can have, or 0 if that is not known.
+    [[nodiscard]] static std::unique_ptr<CountedLaunch>
+    enqueue(cl_command_queue queue, cl_kernel kernel, const Enqueue& enqueue, std::size_t groupSize = 0) noexcept;
 
-    CountedLaunch(std::shared_ptr<const TwinProgram> twin, std::uint32_t kernel);
+    CountedLaunch(std::shared_ptr<const InstrumentedProgram> program, std::uint32_t kernel);
     ~CountedLaunch();
 
     /// Once the command has finished. It blocks for the read, so it must not be called in a callback of the runtime.
     void record(cl_event command) const noexcept;
 
 private:
-    [[nodiscard]] std::size_t words() const { return 2 * m_twin->layout().sums(m_twin->plan().counters); }
+    /// Returns the runtime's answer to the launch.
+    [[nodiscard]] cl_int launch(OriginalKernel& original, cl_uint argumentCount, CopyKey key,
+                                const Enqueue& enqueue) const;
+    [[nodiscard]] std::size_t words() const { return 2 * m_program->layout().sums(m_program->plan().counters); }
 
-    std::shared_ptr<const TwinProgram> m_twin;
+    std::shared_ptr<const InstrumentedProgram> m_program;
     std::uint32_t m_kernel;
     Owned<cl_mem> m_sums;
 };

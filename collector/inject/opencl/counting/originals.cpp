@@ -3,7 +3,6 @@
 #include "collector/inject/process_recorder.h"
 #include "collector/inject/rewriter.h"
 
-#include <filesystem>
 #include <unordered_map>
 
 namespace queuescope::inject {
@@ -98,22 +97,21 @@ void noteBuild(cl_program handle, const char* options, cl_uint headerCount, cons
         // A build is refused while the program has kernels, and then changes nothing.
         if (program.use_count() > 2)
             return;
-        std::error_code error;
-        Rewrite request{.workingFolder = std::filesystem::current_path(error),
-                        .units = {{program->text, program->isSpirv, options ? options : ""}}};
+        CompilationUnit source{program->text, program->isSpirv, options ? options : ""};
         for (cl_uint index = 0; index < headerCount; ++index)
-            request.units[0].files.push_back(
+            source.files.push_back(
                 {names[index], queryText(runtime().clGetProgramInfo, headers[index], CL_PROGRAM_SOURCE)});
-        Rewrite answer = program->isSpirv ? std::move(request) : rewritten(request);
-        Recipe recipe{std::move(answer.units), {program->constants}, {}, std::move(answer.problem)};
+        const auto devices = queryList<cl_device_id>(runtime().clGetProgramInfo, handle, CL_PROGRAM_DEVICES);
+        Recipe recipe{{{std::move(source), program->constants}}};
+        recipe.units[0].readIncludes(program->context, devices);
         const std::lock_guard lock(program->mutex);
         // A program may be built for each device in turn.
-        if (!program->recipe.units.empty() &&
-            queryValue<cl_uint>(runtime().clGetProgramInfo, handle, CL_PROGRAM_NUM_DEVICES) > 1 &&
-            packed(program->recipe.units) != packed(recipe.units))
+        const Recipe& before = program->recipe;
+        if (!before.units.empty() && devices.size() > 1 &&
+            (!before.problem.empty() || packed(before.units[0].source()) != packed(recipe.units[0].source())))
             recipe.problem = "it was built in several ways, for several devices";
         program->recipe = std::move(recipe);
-        program->twins.clear();
+        program->copies.clear();
     });
 }
 
@@ -125,7 +123,6 @@ void noteLink(cl_program handle, const char* options, std::span<const cl_program
             const std::shared_ptr<OriginalProgram> program = entryOf(input).program;
             const Recipe part = program ? program->recipe : Recipe{.problem = "a part of it was not seen being made"};
             whole.units.insert(whole.units.end(), part.units.begin(), part.units.end());
-            whole.constants.insert(whole.constants.end(), part.constants.begin(), part.constants.end());
             whole.problem = part.problem.empty() ? whole.problem : part.problem;
         }
         addProgram(handle)->recipe = std::move(whole);
@@ -162,14 +159,14 @@ void noteSetting(cl_kernel kernel, SettingKind kind, cl_uint number, std::size_t
     ifCounting([&] {
         const std::string copy = value ? std::string(static_cast<const char*>(value), bytes) : std::string();
         addSetting(kernel, kind, number,
-                   [=](cl_kernel twin) { return set(twin, number, bytes, value ? copy.data() : nullptr); });
+                   [=](cl_kernel target) { return set(target, number, bytes, value ? copy.data() : nullptr); });
     });
 }
 
 void noteAddress(cl_kernel kernel, cl_uint index, const void* address, cl_int (*set)(cl_kernel, cl_uint, const void*))
 {
     ifCounting([&] {
-        addSetting(kernel, SettingKind::Argument, index, [=](cl_kernel twin) { return set(twin, index, address); });
+        addSetting(kernel, SettingKind::Argument, index, [=](cl_kernel target) { return set(target, index, address); });
     });
 }
 

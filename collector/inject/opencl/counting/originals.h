@@ -1,13 +1,23 @@
-// Remembers how the program makes its programs and what it gives its kernels, so that twins can do the same.
-// All of it does nothing unless kernels are being counted.
+// Remembers how the program makes its programs and what it gives its kernels, so that instrumented copies can do the
+// same. All of it does nothing unless kernels are being counted.
 #pragma once
 
-#include "collector/inject/opencl/counting/twin_program.h"
+#include "collector/inject/opencl/counting/instrumented_program.h"
 
 #include <functional>
+#include <mutex>
+#include <set>
 #include <span>
 
 namespace queuescope::inject {
+
+using CopyKey = std::pair<cl_device_id, wire::CounterStorage>;
+
+/// An instrumented program, or why there is none.
+struct ProgramCopy {
+    std::shared_ptr<const InstrumentedProgram> program;
+    std::string problem;
+};
 
 struct OriginalProgram {
     cl_context context = nullptr;
@@ -15,12 +25,12 @@ struct OriginalProgram {
     bool isSpirv = false;
     std::map<cl_uint, std::string> constants;
     Recipe recipe;
-    std::mutex mutex; ///< For the twins.
-    std::map<cl_device_id, std::shared_ptr<const TwinProgram>> twins;
+    std::mutex mutex; ///< It guards the copies.
+    std::map<CopyKey, ProgramCopy> copies;
 };
 
-/// Gives a twin an argument, or something else that the program's kernel was given.
-using Setting = std::function<cl_int(cl_kernel twin)>;
+/// Gives an instrumented kernel an argument, or something else that the program's kernel was given.
+using Setting = std::function<cl_int(cl_kernel copy)>;
 enum class SettingKind { Argument, ExecutionInfo };
 
 struct OriginalKernel {
@@ -28,7 +38,8 @@ struct OriginalKernel {
     std::string name;
     std::recursive_mutex mutex; ///< A runtime may run the program's callbacks inside a launch.
     std::map<std::pair<SettingKind, cl_uint>, Setting> settings;
-    std::map<cl_device_id, Owned<cl_kernel>> twins;
+    std::map<CopyKey, Owned<cl_kernel>> copies;
+    std::set<cl_device_id> lacksRegistersOn; ///< The devices that have refused to launch it with private counters.
 };
 
 /// Null if it is not known.
@@ -49,7 +60,7 @@ void noteSetting(cl_kernel kernel, SettingKind kind, cl_uint number, std::size_t
                  cl_int (*set)(cl_kernel, cl_uint, std::size_t, const void*));
 void noteAddress(cl_kernel kernel, cl_uint index, const void* address, cl_int (*set)(cl_kernel, cl_uint, const void*));
 
-/// A twin holds on to the context, so it has to go when its original does.
+/// An instrumented copy holds on to the context, so it has to go when its original does.
 void noteReferences(const void* programOrKernel, int change);
 
 } // namespace queuescope::inject

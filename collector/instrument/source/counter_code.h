@@ -1,0 +1,46 @@
+// The OpenCL C that is added to a program. It must build in every version of the language, whatever names the program
+// uses, so each of its own names starts with '@', which Syntax replaces with a prefix that the program does not use.
+#pragma once
+
+#include "collector/instrument/private_layout.h"
+#include "collector/wire/rewriting.h"
+
+namespace queuescope::instrument {
+
+namespace code {
+
+constexpr const char* kernelParameter = "@sum_pointer @sums";
+constexpr const char* kernelArgument = "@sums";
+constexpr const char* functionParameters = "@count_pointer @counts, @sum_pointer @sums";
+constexpr const char* functionArguments = "@counts, @sums";
+/// A kernel that keeps private counters leaves through this label.
+constexpr const char* kernelEnd = "@end";
+
+/// Returns an expression that adds 1 to the counter.
+[[nodiscard]] std::string count(std::uint32_t counter);
+/// Returns the start of a call that adds its last argument to the counter, once for each work-group, and returns it.
+[[nodiscard]] std::string countForGroup(std::uint32_t counter);
+
+} // namespace code
+
+/// Writes the code that depends on the whole program's counters.
+class CounterCode {
+public:
+    CounterCode(const wire::Rewrite& rewrite, std::uint32_t counterCount, PrivateLayout places);
+
+    /// Returns what goes before a unit's text. Units that are linked must not share a function's name.
+    [[nodiscard]] std::string prelude(std::size_t unitNumber, int languageVersion) const;
+    [[nodiscard]] std::string kernelStart(std::span<const std::uint32_t> counters) const;
+    [[nodiscard]] std::string kernelEnd(std::span<const std::uint32_t> counters) const;
+
+private:
+    [[nodiscard]] std::uint32_t sumOffsetOf(std::uint32_t counter) const;
+
+    bool m_isCpu;
+    bool m_isPrivate;
+    std::uint32_t m_counterCount;
+    wire::CounterLayout m_sums;
+    PrivateLayout m_places;
+};
+
+} // namespace queuescope::instrument
