@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(targets)
 add_subdirectory(doubles)
+add_subdirectory(corpus)
 
 foreach(name overhead sampling)
     add_executable(queuescope-bench-${name} benchmarks/${name}.cpp)

@@ -1,0 +1,30 @@
+# Other people's kernels, run with and without counters. `./dev test` installs the libraries and unpacks piglit's tests.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+find_library(CLBlast_LIBRARY clblast)
+find_library(OpenCV_CORE_LIBRARY opencv_core)
+find_library(OpenCV_IMGPROC_LIBRARY opencv_imgproc)
+find_path(OpenCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
+if(NOT CLBlast_LIBRARY OR NOT OpenCV_IMGPROC_LIBRARY)
+    message(STATUS "CLBlast or OpenCV was not found, so the corpus of kernels is left out of the tests.")
+    return()
+endif()
+
+add_library(read_digest MODULE read_digest.cpp)
+add_executable(clblast_routines clblast_routines.cpp)
+target_link_libraries(clblast_routines PRIVATE ${CLBlast_LIBRARY} OpenCL::OpenCL)
+add_executable(opencv_functions opencv_functions.cpp)
+target_include_directories(opencv_functions SYSTEM PRIVATE ${OpenCV_INCLUDE_DIR})
+target_link_libraries(opencv_functions PRIVATE ${OpenCV_IMGPROC_LIBRARY} ${OpenCV_CORE_LIBRARY})
+foreach(name read_digest clblast_routines opencv_functions)
+    set_target_properties(${name} PROPERTIES UNSANITIZED ON)
+    target_compile_options(${name} PRIVATE -O0 -Wno-ignored-attributes)
+    target_link_libraries(${name} PRIVATE opencl_headers ${CMAKE_DL_LIBS})
+endforeach()
+
+add_test(NAME corpus/sample COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/corpus check ${PROJECT_BINARY_DIR})
+set(sample "execute/(bswap|calls-struct|constant-load|for-loop|global-offset|local-memory|program-scope-arrays|switch-case)[.]"
+           "routines (axpy|dot|gemv-tiles|omatcopy)$" "functions (box|equalise|hsv|integral|sums)$")
+list(JOIN sample | sample)
+set_tests_properties(corpus/sample PROPERTIES ENVIRONMENT "OCL_ICD_VENDORS=pocl.icd;CASES=${sample}")
