@@ -98,6 +98,7 @@ enum class Operation : std::uint16_t {
     Barrier,
     Free,
     Other,
+    InitialCopy, ///< CL_MEM_COPY_HOST_PTR fills `target` during its creation. `queue` holds a device instead.
 };
 
 namespace CommandFlag {
@@ -172,6 +173,7 @@ enum class ObjectEvent : std::uint16_t {
     EventReset,    ///< It no longer stands for a command.
     UntracedEvent, ///< Of a command that was enqueued in a pause.
     ListExecution, ///< Of the QueueCall after it. handle: the list, size: the token of its first command
+    HostMemory,    ///< A memory object was made with CL_MEM_USE_HOST_PTR. owner: that pointer
 };
 
 enum class DeviceKind : std::int32_t { Other, Cpu, Gpu, Accelerator };
@@ -182,6 +184,8 @@ namespace QueueFlag {
 constexpr std::int32_t OutOfOrder = 1;
 constexpr std::int32_t ProfilingRequested = 2;
 constexpr std::int32_t HostTimed = 4; ///< It gives no device times, so the host observes its commands.
+constexpr std::int32_t NoTimer = 8;   ///< It is HostTimed because its runtime's timestamps come from no clock.
+constexpr std::int32_t OnDevice = 16; ///< Kernels enqueue to it.
 } // namespace QueueFlag
 
 /// code: ObjectEvent, value: its detail.
@@ -213,11 +217,13 @@ enum class TextField : std::uint16_t {
     UntracedFunction,
     Module, ///< Path, a NUL, build id in hex.
     Warning,
-    DebugInfo,    ///< Of a program: an ELF file.
-    Rank,         ///< Of the process in its MPI job, in decimal.
-    CountPlan,    ///< Packed, as in count_plan.h. The subject is its number.
-    Counts,       ///< Packed LaunchCounts, of the command with that event.
-    WhyUncounted, ///< Of a kernel, as a clause.
+    DebugInfo,        ///< Of a program: an ELF file.
+    Rank,             ///< Of the process in its MPI job, in decimal.
+    CountPlan,        ///< Packed, as in count_plan.h. The subject is its number.
+    Counts,           ///< Packed LaunchCounts, of the command with that event.
+    WhyUncounted,     ///< Of a kernel, as a clause.
+    OpenedDriver,     ///< The path of an OpenCL driver that was opened before any loader was being traced.
+    ShadowingLibrary, ///< The path of a library whose OpenCL functions the program finds before ours.
 };
 
 /// code: TextField, value: the bytes that follow. `remaining` more come in this thread's next records.

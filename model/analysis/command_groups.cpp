@@ -21,23 +21,27 @@ struct TaskClass {
     std::uint32_t source;
     Activity activity;
     QStringView name;
+    QStringView buildOptions;
     std::array<QStringView, 3> details;
 
     bool operator==(const TaskClass&) const = default;
     friend std::size_t qHash(const TaskClass& key, std::size_t seed)
     {
-        return qHashRange(key.details.begin(), key.details.end(), qHashMulti(seed, key.source, key.name));
+        return qHashRange(key.details.begin(), key.details.end(),
+                          qHashMulti(seed, key.source, key.name, key.buildOptions));
     }
 };
 
-/// For each task, a number that is equal for those that belong together. A rebuilt program keeps its kernels' rows.
+/// For each task, a number that is equal for those that belong together. A program that is built again with the same
+/// options keeps its kernels' rows.
 std::vector<std::size_t> taskClasses(const Catalogue& catalogue, CommandGrouping grouping)
 {
     QHash<TaskClass, std::size_t> numbers;
     numbers.reserve(std::ssize(catalogue.tasks));
     std::vector<std::size_t> classes{0};
     for (const Task& task : catalogue.tasks) {
-        TaskClass key{task.program ? catalogue.programs[task.program].source.number : 0, task.activity, task.name};
+        TaskClass key{task.program ? catalogue.programs[task.program].source.number : 0, task.activity, task.name,
+                      task.buildOptions};
         if (grouping == CommandGrouping::Task)
             key.details = {task.globalSize, task.localSize, task.contents};
         std::size_t& number = numbers[key];

@@ -10,7 +10,7 @@
 namespace queuescope {
 
 enum class CommandGrouping {
-    Task,     ///< Name, source, work size and direction, on one device.
+    Task,     ///< Name, source, build options, work size and direction, on one device.
     TaskName, ///< Whatever its work size, on one device.
     Queue,
     Device,

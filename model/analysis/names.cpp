@@ -66,14 +66,28 @@ QString nameOf(const Catalogue& catalogue, DeviceId device)
     return catalogue.devices[device].name;
 }
 
-QString nameOf(const Catalogue&, QueueId queue)
+QString nameOf(const Catalogue& catalogue, QueueId queue)
 {
+    if (catalogue.queues[queue].role == QueueRole::BufferCreation)
+        return Text::tr("Buffer creation");
     return Text::tr("Queue %1").arg(queue.number);
 }
 
 QString nameOf(const Catalogue& catalogue, TaskId task)
 {
-    return catalogue.tasks[task].name;
+    const Task& entry = catalogue.tasks[task];
+    return entry.variant.isEmpty() ? entry.name : QString("%1 [%2]").arg(entry.name, entry.variant);
+}
+
+bool hasVariants(const Catalogue& catalogue)
+{
+    return std::any_of(catalogue.tasks.begin(), catalogue.tasks.end(),
+                       [](const Task& task) { return !task.variant.isEmpty(); });
+}
+
+bool hasApproximateTimes(const Catalogue& catalogue)
+{
+    return std::any_of(catalogue.queues.begin(), catalogue.queues.end(), std::mem_fn(&Queue::hasApproximateTimes));
 }
 
 QString nameOf(const Catalogue& catalogue, BufferId buffer)
@@ -128,6 +142,7 @@ Label labelOf(Timing timing)
     case Timing::Observed: return label("Approximate");
     case Timing::Unobserved: return label("Not Observed");
     case Timing::Overwritten: return label("Overwritten");
+    case Timing::Batched: return label("Batched");
     case Timing::Implausible: break;
     }
     return label("Implausible");
@@ -159,6 +174,7 @@ Label whyNoTimes(Timing timing)
     case Timing::Failed: return label("The command failed.");
     case Timing::Overwritten: return label("The program used its event again before its times could be read.");
     case Timing::Implausible: return label("The runtime's times contradict the host's clock, and were set aside.");
+    case Timing::Batched: return label("The runtime gave one time for a whole batch of different commands.");
     case Timing::Measured:
     case Timing::Shifted:
     case Timing::Observed:

@@ -15,7 +15,12 @@ namespace queuescope {
 [[nodiscard]] QString shortNameOf(const Catalogue& catalogue, ThreadId thread);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, DeviceId device);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, QueueId queue);
+/// A kernel that was built in several ways has the options that set it apart: "blur [-DRADIUS=2]".
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, TaskId task);
+/// Whether any kernel was built in several ways.
+[[nodiscard]] bool hasVariants(const Catalogue& catalogue);
+/// Whether any queue may hold commands with approximate times.
+[[nodiscard]] bool hasApproximateTimes(const Catalogue& catalogue);
 /// "Buffer 3"
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, BufferId buffer);
 
@@ -29,8 +34,8 @@ enum class Purpose { Compute, Transfer, Synchronization };
 [[nodiscard]] Label whyNoTimes(Timing timing);
 constexpr Label notInTheTrace = label("The imported trace does not say.");
 constexpr Label observedByHost =
-    label("The queue was made without profiling before the attach, so these are times as the host observed "
-          "them. They include the delay of starting and of reporting the end.");
+    label("Approximate times are not the device's own. The host observed them, or they were worked out from the times "
+          "of neighbours, so they include the delay of starting and of reporting the end.");
 
 /// "CL_INVALID_VALUE", or the number if it has no name.
 [[nodiscard]] QString resultName(const ApiFunction& function, std::int32_t result);

@@ -83,6 +83,16 @@ struct SharedColumns {
                        Column::detail},
                       [](const Task& task) { return orBlank(task.contents, label("It is no command buffer.")); });
     }
+    [[nodiscard]] ColumnOf<Row> buildOptions() const
+    {
+        return ofTask({label("Build Options"), ColumnStyle::Text,
+                       label("What the kernel's program was built with. Other options make another kernel."),
+                       !hasVariants(result->catalogue())},
+                      [](const Task& task) {
+                          return orBlank(task.buildOptions, task.program ? label("It was built without options.")
+                                                                         : label("It has no known program."));
+                      });
+    }
     [[nodiscard]] ColumnOf<Row> queue() const
     {
         return ofQueue({label("Queue")}, [](const Queue&, const Row& row) { return row.queue; });
@@ -236,6 +246,7 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
             if (index >= firstMetric || columns[index].column.name.untranslated().endsWith("Median Time"))
                 leaveBlank(columns[index]);
         }
+        columns.push_back(shared.buildOptions());
     }
     std::vector<int> rowsOfTask(query.catalogue().tasks.size() + 1);
     for (const CommandGroup& group : groups) {
@@ -290,6 +301,7 @@ Table commandInstanceTable(const Query& query)
     };
     shared.appendOnDevice(columns, needColumns(query.result), average);
     shared.appendOnDevice(columns, metricColumns(query.result), average);
+    columns.push_back(shared.buildOptions());
     return {rows.source, columns, [result = query.result](const Instance& row) {
                 Link link{.filter = {.tasks = Choice<TaskId>::of(row.task)}, .command = row.id};
                 linkToSource(link, result->catalogue().tasks[row.task]);

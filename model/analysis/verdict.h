@@ -21,6 +21,7 @@ struct RunTotals {
     Table ranks;
     Table roofline;
     std::vector<Finding> diagnosis;
+    bool lacksTimes = false; ///< So much work has no times that shares of the device's time would mislead.
 };
 
 [[nodiscard]] std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals);

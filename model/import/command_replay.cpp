@@ -147,6 +147,8 @@ TaskId CommandReplay::kernelTask(const LaunchRecord& record, const Handles& hand
     std::copy(record.localSize.begin(), record.localSize.end(),
               std::copy(record.globalSize.begin(), record.globalSize.end(), sizes.begin()));
     TaskKey key{kernel.name.isEmpty() ? "[Unknown kernel]" : kernel.name, Activity::Kernel, sizes, kernel.program};
+    key.buildOptions =
+        m_builds.optionsOf(kernel.program, command.queue ? m_catalogue.queues[command.queue].device : DeviceId());
     if (const KernelNeedsRecord* needs = needsOf(kernel, m_catalogue, command.queue)) {
         std::int64_t localBytes = kernel.isOlderThanRun ? -1 : needs->localBytes;
         for (const auto& argument : kernel.localArguments)
@@ -192,6 +194,7 @@ TaskId CommandReplay::otherTask(const PendingCommand& pending, const RecordOrigi
     case Operation::Kernel:
     case Operation::HostFunction: activity = Activity::Kernel; break;
     case Operation::Read: activity = Activity::Download; break;
+    case Operation::InitialCopy:
     case Operation::Write: activity = Activity::Upload; break;
     case Operation::Copy: activity = copyActivity(record, source, target); break;
     case Operation::Fill: activity = Activity::Fill; break;
@@ -232,6 +235,7 @@ TaskId CommandReplay::intern(const TaskKey& key)
         task = m_catalogue.tasks.add({key.name, key.activity, sizeText(std::span(key.sizes).first<3>()),
                                       sizeText(std::span(key.sizes).last<3>()), key.program, key.contents,
                                       known(key.needs[0]), known(key.needs[1]), known(key.needs[2])});
+        m_catalogue.tasks[task].buildOptions = key.buildOptions;
     }
     return task;
 }

@@ -5,6 +5,7 @@
 #include "model/import/host_clock.h"
 #include "model/import/object_replay.h"
 #include "model/import/stack_resolver.h"
+#include "model/store/build_options.h"
 #include "model/store/pauses.h"
 
 #include <deque>
@@ -64,13 +65,14 @@ private:
         ProgramId program;
         QString contents;
         std::array<std::int64_t, 3> needs{-1, -1, -1}; ///< SIMD width, local and private bytes.
+        QString buildOptions;
 
         bool operator==(const TaskKey&) const = default;
         struct Hash {
             std::size_t operator()(const TaskKey& key) const
             {
                 return qHashMulti(qHashRange(key.sizes.begin(), key.sizes.end()), key.name, key.program.number,
-                                  key.contents);
+                                  key.contents, key.buildOptions);
             }
         };
     };
@@ -85,6 +87,7 @@ private:
     StackResolver& m_stacks;
     const Pauses& m_pauses;
     CommandStore m_commands;
+    LatestBuilds m_builds{m_catalogue};
     std::size_t m_firstOfStream = 0;
     Nanoseconds m_latestEnd = 0;
     std::unordered_map<TaskKey, TaskId, TaskKey::Hash> m_tasks;

@@ -70,6 +70,7 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
     case ObjectEvent::UserEventSet: setUserEvent(record, origin); break;
     case ObjectEvent::CommandBuffer: handles.commandBuffers[record.handle] = {record.owner}; break;
     case ObjectEvent::RecordedCommand: addRecordedCommand(record, handles); break;
+    case ObjectEvent::HostMemory:
     case ObjectEvent::ListExecution:
     case ObjectEvent::Mapping: break; // Part of a call.
     }
@@ -104,6 +105,8 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
     case TextField::DebugInfo: readDebugInfo(lookUp(origin.handles.programs, subject), text); break;
     case TextField::Rank: setRank(origin.handles.process, string.toInt()); break;
     case TextField::WhyUncounted: origin.handles.kernels[subject].whyUncounted = string; break;
+    case TextField::OpenedDriver:
+    case TextField::ShadowingLibrary:
     case TextField::CountPlan:
     case TextField::Counts:
     case TextField::Module: break; // Of counts and stacks.

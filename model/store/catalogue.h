@@ -57,12 +57,33 @@ struct DeviceFact {
     QString value;
 };
 
+enum class QueueRole {
+    Host,           ///< The host enqueues to it.
+    OnDevice,       ///< Kernels enqueue to it. Their times include those of the kernels that they enqueued.
+    BufferCreation, ///< The program did not make it. It holds the copies of CL_MEM_COPY_HOST_PTR, timed by their calls.
+};
+
+/// What is wrong with the timestamps that a queue's runtime gives.
+enum class TimingFlaw {
+    None,
+    NoTimer,             ///< They come from no clock.
+    BatchTimes,          ///< All commands of a batch have those of the whole batch.
+    CommandBufferStarts, ///< A command buffer is said to start when its last command has ended.
+};
+
 struct Queue {
     ProcessId process;
     DeviceId device;
     bool isOutOfOrder = false;
     bool profilingWasRequested = false;
     bool isHostTimed = false; ///< It gives no device times, so its commands have those that the host observed.
+    QueueRole role = QueueRole::Host;
+    TimingFlaw timingFlaw = TimingFlaw::None;
+
+    [[nodiscard]] bool hasApproximateTimes() const
+    {
+        return isHostTimed || role == QueueRole::BufferCreation || timingFlaw != TimingFlaw::None;
+    }
 };
 
 struct ApiFunction {
@@ -125,6 +146,11 @@ struct Task {
     std::optional<std::int64_t> privateBytes;
     SourceFileId file; ///< Where debug information says that the kernel is defined.
     std::int32_t line = 0;
+    /// What the kernel's program was built with. For a linked program, the options of its parts come first.
+    QString buildOptions;
+    /// The options that set it apart from kernels of the same name. It is empty if all of those were built alike, and
+    /// is worked out when the result is read.
+    QString variant;
 };
 
 /// An executable, library or compiled kernel that samples touched.

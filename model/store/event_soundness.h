@@ -20,7 +20,7 @@ bool areIn(const Entities<Entity>& entities, const std::vector<Id<Entity>>& ids)
 
 constexpr bool exists(Timing timing)
 {
-    return Timing::Measured <= timing && timing <= Timing::Unobserved;
+    return Timing::Measured <= timing && timing <= Timing::Batched;
 }
 
 inline bool isSound(const Catalogue& catalogue, const Call& call)

@@ -34,8 +34,9 @@ enum class Timing {
     Failed,
     Implausible, ///< The runtime's times contradict the host's clock.
     Overwritten, ///< Its event was used again before they could be read.
-    Observed,    ///< By the host, and so approximate.
+    Observed,    ///< Approximate: seen from the host, or worked out from what little the runtime timed.
     Unobserved,  ///< The host saw it end together with a command that it had to follow.
+    Batched,     ///< The runtime timed it only together with commands of other tasks.
 };
 
 constexpr bool hasTimes(Timing timing)

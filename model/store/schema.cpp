@@ -1,5 +1,6 @@
 #include "model/store/schema.h"
 
+#include "model/store/build_options.h"
 #include "model/store/columns.h"
 #include "model/store/soundness.h"
 
@@ -50,7 +51,8 @@ void forEachTable(auto& catalogue, auto visit)
           field("value", &DeviceFact::value));
     visit("queues", catalogue.queues, field("process", &Queue::process), field("device", &Queue::device),
           field("out_of_order", &Queue::isOutOfOrder), field("profiling_requested", &Queue::profilingWasRequested),
-          field("host_timed", &Queue::isHostTimed).since(3));
+          field("host_timed", &Queue::isHostTimed).since(3), field("role", &Queue::role).since(5),
+          field("timing_flaw", &Queue::timingFlaw).since(5));
     visit("functions", catalogue.functions, field("name", &ApiFunction::name));
     visit("sources", catalogue.sources, field("text", &Source::text));
     visit("programs", catalogue.programs, field("process", &Program::process), field("origin", &Program::origin),
@@ -70,7 +72,7 @@ void forEachTable(auto& catalogue, auto visit)
           field("program", &Task::program, optional), field("contents", &Task::contents),
           field("simd_width", &Task::simdWidth).since(2), field("local_bytes", &Task::localBytes).since(2),
           field("private_bytes", &Task::privateBytes).since(2), field("file", &Task::file, optional).since(2),
-          field("line", &Task::line).since(2));
+          field("line", &Task::line).since(2), field("build_options", &Task::buildOptions).since(5));
     visit("modules", catalogue.modules, field("path", &Module::path), field("build_id", &Module::buildId),
           field("problem", &Module::problem));
     visit("symbols", catalogue.symbols, field("name", &Symbol::name), field("module", &Symbol::module, optional),
@@ -228,6 +230,9 @@ Catalogue readCatalogue(Database& database)
     });
     if (const char* table = unsoundTable(catalogue))
         throw database.damage(Text::tr("the table '%1' holds impossible values").arg(table));
+    if (version < 5)
+        inferBuildOptions(catalogue);
+    nameVariants(catalogue);
     return catalogue;
 }
 

@@ -7,7 +7,7 @@
 namespace queuescope {
 
 constexpr std::int64_t applicationId = 0x51534350; // "QSCP"
-constexpr std::int64_t formatVersion = 4;
+constexpr std::int64_t formatVersion = 5;
 
 void writeCatalogue(Database& database, const Catalogue& catalogue);
 /// Throws unless the file is a whole result that this version can read.

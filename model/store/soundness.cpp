@@ -58,6 +58,11 @@ const char* unsoundTable(const Catalogue& catalogue)
         {"devices", isShallowTree(catalogue.devices, &Device::parent)},
         {"buffers", isShallowTree(catalogue.buffers, &Buffer::parent)},
         {"stacks", isShallowTree(catalogue.stacks, &Stack::caller)},
+        {"queues", all(catalogue.queues,
+                       [](const Queue& queue) {
+                           return isUpTo(queue.role, QueueRole::BufferCreation) &&
+                                  isUpTo(queue.timingFlaw, TimingFlaw::CommandBufferStarts);
+                       })},
         {"tracks", all(catalogue.tracks, hasItsOwner)},
         {"tasks", all(catalogue.tasks, [](const Task& task) { return isUpTo(task.activity, Activity::UnknownCopy); })},
         {"chunks", all(catalogue.chunks,
