@@ -1,4 +1,5 @@
 // Starts the target, and records until it and all that it started have ended.
+#include "collector/agent/counted_run.h"
 #include "collector/agent/helpers.h"
 #include "collector/agent/libraries.h"
 #include "collector/agent/process_tree.h"
@@ -32,13 +33,14 @@ public:
     {
         const off_t inputStart = lseek(STDIN_FILENO, 0, SEEK_CUR);
         Target target = start();
+        const Clock::time_point started = Clock::now();
         follow(target);
         const std::optional<int> status = target.status();
         writeEnding(target);
         if (m_options.runsTwice() && !m_hasLetGo && m_recording.control().recording &&
             !m_recording.helm().isAskedToStop()) {
             lseek(STDIN_FILENO, inputStart, SEEK_SET);
-            runCounted(status);
+            runCounted(Clock::now() - started, status);
         }
         m_recording.storeTheRest(!m_hasLetGo);
         if (m_untraced)
@@ -57,6 +59,8 @@ private:
             preloadCollector(m_recording.session().folder());
             setenv(sessionVariable, m_recording.session().folder().c_str(), 1);
         }
+        if (m_recording.control().wantsCounts)
+            prepareCountingEnvironment(m_recording.session().folder());
         m_recording.prepare(m_options.command, m_launch.workingFolder);
         if (m_recording.control().wantsCalls) {
             if (const std::optional<std::string> reason = whyUntraceable(m_launch.program))
@@ -76,7 +80,10 @@ private:
     void follow(Target& target)
     {
         while (!m_hasLetGo && target.reap() && (m_launch.followChildren || !target.status())) {
-            steer(target, m_recording.step());
+            const bool shouldStop = m_recording.step();
+            const bool hangs = m_countedRun && !m_stopped && m_countedRun->beginsToHang(m_recording.recordedBytes());
+            m_hasLetGo = shouldStop && m_recording.helm().leavesTargetRunning();
+            steer(target, shouldStop || hangs);
             if (m_untraced)
                 m_recording.warn(m_untraced->newWarnings());
             if (m_recording.control().wantsCounts && hasRewriterEnded(m_rewriter)) {
@@ -88,16 +95,19 @@ private:
         }
     }
 
-    void runCounted(std::optional<int> timedStatus)
+    void runCounted(Clock::duration timedLength, std::optional<int> timedStatus)
     {
         m_messages.say(Severity::Note, "The timed run has ended. Running the program again, to count.");
         m_recording.startOver();
         m_recording.control().wantsCounts = true;
         m_stopped.reset();
+        prepareCountingEnvironment(m_recording.session().folder());
+        m_countedRun.emplace(m_options, timedLength, timedStatus);
         Target target(m_launch, m_recording.control(), [](pid_t) {});
         follow(target);
-        if (target.status() != timedStatus)
-            m_recording.warn("The counted run ended with another exit status than the timed one.");
+        if (const std::string warning = m_countedRun->warning(target.status(), m_recording.helm().isAskedToStop());
+            !warning.empty())
+            m_recording.warn(warning);
         if (m_hasLetGo || m_recording.helm().isAskedToStop())
             return;
         if (m_untraced)
@@ -111,7 +121,6 @@ private:
         const Clock::time_point now = Clock::now();
         if (shouldStop) {
             m_stopped = now;
-            m_hasLetGo = m_recording.helm().leavesTargetRunning();
             if (!m_hasLetGo)
                 target.signalAll(SIGTERM);
         } else if (m_stopped && now - *m_stopped > timeToEndByItself) {
@@ -141,6 +150,7 @@ private:
     Recording m_recording;
     FileDescriptor m_rewriter;
     std::optional<Lookout> m_untraced;
+    std::optional<CountedRunWatch> m_countedRun;
     Clock::time_point m_lastSeenRunning = Clock::now();
     std::optional<Clock::time_point> m_stopped;
     bool m_saidWaiting = false;

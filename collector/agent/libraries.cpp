@@ -26,7 +26,7 @@ fs::path findLibrary(const char* name)
     throw systemError("Cannot read the collector library " + inQuotes(installed.string()));
 }
 
-fs::path preload(const char* name, const fs::path& folder)
+fs::path pathToPreload(const char* name, const fs::path& folder)
 {
     fs::path library = findLibrary(name);
     // These lists have no way to quote their separators.
@@ -34,6 +34,12 @@ fs::path preload(const char* name, const fs::path& folder)
         fs::create_symlink(library, folder / name);
         library = folder / name;
     }
+    return library;
+}
+
+fs::path preload(const char* name, const fs::path& folder)
+{
+    fs::path library = pathToPreload(name, folder);
     appendToList("LD_PRELOAD", library);
     return library;
 }

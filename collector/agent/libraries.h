@@ -7,13 +7,16 @@ namespace queuescope::agent {
 
 constexpr const char* collectorLibrary = "libqueuescope-inject.so";
 constexpr const char* timersLibrary = "libqueuescope-timers.so";
+constexpr const char* quietLibrary = "libqueuescope-quiet.so";
 /// These programs lie beside them.
 constexpr const char* rewritingHelper = "queuescope-instrument";
 constexpr const char* roofsHelper = "queuescope-roofs";
 
 /// Throws if it is missing.
 [[nodiscard]] std::filesystem::path findLibrary(const char* name);
-/// Loads it into every program started from now on, and returns the path used. That may be a link in `folder`.
+/// Returns a path of the library that can stand in LD_PRELOAD. That may be a new link in `folder`.
+[[nodiscard]] std::filesystem::path pathToPreload(const char* name, const std::filesystem::path& folder);
+/// Loads the library into every program started from now on, and returns the path used.
 std::filesystem::path preload(const char* name, const std::filesystem::path& folder);
 /// Does the same for the collector, and tells the runtimes' loaders.
 void preloadCollector(const std::filesystem::path& folder);

@@ -10,10 +10,11 @@ using namespace std::chrono_literals;
 
 Recording::Recording(const CollectionOptions& options, const Messages& messages, StreamWriter& stream)
     : m_options(options), m_messages(messages), m_stream(stream), m_session(bestTickSource()),
-      m_control(m_session.control()), m_drain(m_session, stream), m_helm(options, m_control, stream),
-      m_samples(stream, m_helm, options.knob("enable-stack-collection") != "false")
+      m_control(m_session.control()), m_lockouts(m_session.folder().native()), m_drain(m_session, stream),
+      m_helm(options, m_control, stream), m_samples(stream, m_helm, options.knob("enable-stack-collection") != "false")
 {
     catchSignals(m_control);
+    raiseFileLimit();
     m_control.wantsHostStacks = options.knob("enable-tasks-stack-collection") == "true";
     m_control.wantsKernelLines =
         !options.knob("sampling-mode").empty() && (options.knob("kernel-lines") == "sampling" || options.counts());
@@ -53,16 +54,27 @@ void Recording::chooseSampler()
 #endif
     const double intervalMs = std::clamp(std::atof(m_options.knob("sampling-interval", "2").c_str()), 0.1, 1000.0);
     const SamplingOptions sampling{static_cast<std::uint64_t>(intervalMs * 1e6),
-                                   m_options.knob("enable-stack-collection") != "false", m_options.followChildren,
-                                   m_options.attaches()};
-    const std::string obstacle = mode == "sw" ? std::string() : whyNoPerfEvents();
-    if (mode == "hw" && !obstacle.empty())
-        throw std::runtime_error(obstacle + " With sampling-mode=auto, timers take their place.");
-    m_usesTimers = mode == "sw" || !obstacle.empty();
-    m_sampler = m_usesTimers ? makeTimerSampler(m_samples, sampling, m_session) : makePerfSampler(m_samples, sampling);
+                                   m_options.knob("enable-stack-collection") != "false",
+                                   m_options.followChildren,
+                                   m_options.attaches(),
+                                   mode != "hw",
+                                   static_cast<std::size_t>(m_options.rank ? ranksOnThisHost(*m_options.rank) : 1)};
+    try {
+        if (mode != "sw")
+            m_sampler = makePerfSampler(m_samples, sampling);
+    } catch (const NoPerfEvents& obstacle) {
+        if (!sampling.hasFallback)
+            throw std::runtime_error(obstacle.what() +
+                                     std::string(" With sampling-mode=auto, timers take their place."));
+        m_stream.writeFact(AgentFact::WhyNoPerfEvents, obstacle.what());
+    }
+    m_usesTimers = !m_sampler;
+    if (m_usesTimers)
+        m_sampler = makeTimerSampler(m_samples, sampling, m_session);
     m_stream.writeFact(AgentFact::Sampler, m_usesTimers ? "timers" : "perf events");
-    if (!obstacle.empty())
-        m_stream.writeFact(AgentFact::WhyNoPerfEvents, obstacle);
+    if (sampling.wantsStacks)
+        m_stream.writeFact(AgentFact::StackCopyBytes, std::to_string(m_sampler->stackCopyBytes()));
+    m_sleepNs = std::min(m_sleepNs, m_sampler->capacityNs() / 4);
 }
 
 void Recording::begin(const std::vector<pid_t>& sampled, const ProcessList& processes)
@@ -104,6 +116,7 @@ void Recording::store()
         m_nextChores = now + std::min<Clock::duration>(50ms, now - m_started);
         m_stream.writeClock(m_control.tickSource);
         m_drain.retireEnded();
+        warn(m_lockouts.newWarnings());
         if (const std::uint64_t lost = m_control.lostRecords; std::exchange(m_reportedLost, lost) != lost)
             m_stream.writeFact(AgentFact::LostRecords, std::to_string(lost));
         if (m_beacon)
@@ -121,7 +134,7 @@ void Recording::store()
 
 void Recording::sleep()
 {
-    m_control.sleepUntilWoken(m_doorbell, {0, 10'000'000});
+    m_control.sleepUntilWoken(m_doorbell, {0, static_cast<long>(m_sleepNs)});
 }
 
 void Recording::startOver()
@@ -145,7 +158,10 @@ void Recording::storeTheRest(bool isTargetGone)
         m_sampler->drain(true);
         m_samples.finish();
         m_stream.writeFact(AgentFact::LostSamples, std::to_string(m_sampler->lostSamples()));
+        if (const std::string warning = m_sampler->closingWarning(); !warning.empty())
+            warn(warning);
     }
+    warn(m_lockouts.newWarnings());
     if (m_beacon)
         m_beacon->finish();
     if (!m_isStopped && isStopRequested()) // Ctrl-C reaches the target too, which may end first.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collector/agent/job/clock_beacon.h"
-#include "collector/agent/lookout.h"
+#include "collector/agent/lockout_listener.h"
 #include "collector/agent/metrics/metric_sampler.h"
 #include "collector/agent/ring_drain.h"
 #include "collector/agent/sampler/sampler.h"
@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const Session& session() const { return m_session; }
     [[nodiscard]] wire::Control& control() const { return m_control; }
     [[nodiscard]] const Helm& helm() const { return m_helm; }
+    /// Counts only what the program's threads have written.
+    [[nodiscard]] std::uint64_t recordedBytes() const { return m_drain.drainedBytes(); }
     [[nodiscard]] bool usesTimers() const { return m_usesTimers; }
 
     /// Writes what is known before the start, and chooses the sampler.
@@ -25,9 +27,9 @@ public:
     void begin(const std::vector<pid_t>& sampled, const ProcessList& processes);
     /// Stores what has come in, and obeys requests. True once, when the collection should stop.
     bool step();
-    /// Only the first of those.
+    /// Stores what has come in.
     void store();
-    /// Until there is more to store.
+    /// Sleeps until there is more to store.
     void sleep();
     /// Between the two runs of a roofline.
     void startOver();
@@ -48,6 +50,7 @@ private:
     StreamWriter& m_stream;
     Session m_session;
     wire::Control& m_control;
+    LockoutListener m_lockouts;
     RingDrain m_drain;
     Helm m_helm;
     SampleWriter m_samples;
@@ -56,6 +59,7 @@ private:
     std::optional<ClockBeacon> m_beacon;
     Clock::time_point m_started;
     Clock::time_point m_nextChores;
+    std::uint64_t m_sleepNs = 10'000'000;
     std::uint32_t m_doorbell = 0;
     std::uint64_t m_reportedLost = 0;
     bool m_usesTimers = false;

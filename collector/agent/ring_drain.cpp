@@ -25,10 +25,13 @@ Ring mapRing(const fs::path& path)
     return std::has_single_bit(capacity) && capacity <= maxBlockBytes ? Ring(file.get(), capacity) : Ring();
 }
 
-bool hasEnded(const fs::path& path, const Ring& ring)
+/// `newestImage` is the last that has that ring's process number.
+bool hasEnded(const fs::path& path, const RingHeader& header, std::uint32_t newestImage)
 {
-    // Either sign alone can mislead: some file systems drop the lock early, and a pid may be of another namespace.
-    if (kill(ring.header().pid, 0) == 0 || errno != ESRCH)
+    if (header.isClosed)
+        return true;
+    // Some file systems drop the lock early, so it is trusted alone only where the process cannot be asked for.
+    if (header.pid > 0 && header.image == newestImage && (kill(header.pid, 0) == 0 || errno != ESRCH))
         return false;
     const FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     return flock(file.get(), LOCK_EX | LOCK_NB) == 0;
@@ -38,15 +41,24 @@ bool hasEnded(const fs::path& path, const Ring& ring)
 
 void RingDrain::drain()
 {
-    adoptNewRings();
+    if (const std::uint32_t published = m_session.control().publishedRings; published != m_seenPublished) {
+        m_seenPublished = published;
+        adoptNewRings();
+    }
     for (const auto& [number, source] : m_sources)
         drain(number, source.ring);
 }
 
 void RingDrain::retireEnded()
 {
-    std::erase_if(m_sources, [this](const auto& entry) {
-        if (!hasEnded(entry.second.path, entry.second.ring))
+    std::map<std::int32_t, std::uint32_t> newestImages;
+    for (const auto& entry : m_sources) {
+        const RingHeader& header = entry.second.ring.header();
+        newestImages[header.pid] = std::max(newestImages[header.pid], header.image);
+    }
+    std::erase_if(m_sources, [&](const auto& entry) {
+        const RingHeader& header = entry.second.ring.header();
+        if (!hasEnded(entry.second.path, header, newestImages[header.pid]))
             return false;
         retire(entry.first, entry.second);
         return true;
@@ -55,8 +67,7 @@ void RingDrain::retireEnded()
 
 void RingDrain::retireAll()
 {
-    m_seenPublished = 0; // A process can die between publishing a ring and counting it.
-    adoptNewRings();
+    adoptNewRings(); // Whatever the count says, as a process can die between publishing a ring and counting it.
     for (const auto& [number, source] : m_sources)
         retire(number, source);
     m_sources.clear();
@@ -64,11 +75,14 @@ void RingDrain::retireAll()
 
 void RingDrain::adoptNewRings()
 {
-    const std::uint32_t published = m_session.control().publishedRings;
-    if (std::exchange(m_seenPublished, published) == published)
-        return;
+    adoptRingsIn(m_session.folder());
+    adoptRingsIn(m_session.folder() / overflowLinkName);
+}
+
+void RingDrain::adoptRingsIn(const fs::path& folder)
+{
     std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator(m_session.folder(), error)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
         const std::string name = entry.path().filename();
         if (!name.starts_with(ringPrefix))
             continue;
@@ -89,6 +103,7 @@ void RingDrain::drain(std::uint32_t number, const Ring& ring)
         return;
     m_stream.writeRecords(ring.header().image, number, records);
     ring.consume(records.size());
+    m_drainedBytes += records.size();
 }
 
 void RingDrain::retire(std::uint32_t number, const Source& source)

@@ -13,10 +13,12 @@ public:
     RingDrain(const Session& session, StreamWriter& stream) : m_session(session), m_stream(stream) {}
 
     void drain();
-    /// Frees the rings of processes that have ended. Those from before an exec stay until then.
+    /// Frees the rings of threads and processes that have ended. Those from before an exec go once the new program has
+    /// one.
     void retireEnded();
     void retireAll();
 
+    [[nodiscard]] std::uint64_t drainedBytes() const { return m_drainedBytes; }
     /// errno for a ring that is there but could not be read, else 0.
     [[nodiscard]] int error() const { return m_error; }
 
@@ -27,6 +29,7 @@ private:
     };
 
     void adoptNewRings();
+    void adoptRingsIn(const std::filesystem::path& folder);
     void drain(std::uint32_t number, const wire::Ring& ring);
     void retire(std::uint32_t number, const Source& source);
 
@@ -34,6 +37,7 @@ private:
     StreamWriter& m_stream;
     std::map<std::uint32_t, Source> m_sources;
     std::uint32_t m_seenPublished = 0;
+    std::uint64_t m_drainedBytes = 0;
     int m_error = 0;
 };
 

@@ -13,16 +13,28 @@ namespace {
 namespace fs = std::filesystem;
 using namespace wire;
 
+constexpr const char* overflowPrefix = "queuescope-overflow-";
+/// With this much free, no run is likely to come near the reserve.
+constexpr std::uint64_t ampleBytes = std::uint64_t{3} << 30;
+
+void removeSession(const fs::path& folder)
+{
+    std::error_code error;
+    const fs::path overflow = fs::read_symlink(folder / overflowLinkName, error);
+    if (overflow.filename().string().starts_with(overflowPrefix))
+        fs::remove_all(overflow, error);
+    fs::remove_all(folder, error);
+}
+
 /// An agent that was killed leaves its folder, and with it memory that nothing else would free.
 void removeAbandonedSessions(const fs::path& parent)
 {
-    std::error_code error;
     for (const fs::path& session : sessionsIn(parent)) {
         struct stat status {};
         // A control file gets its size only once it is locked.
         const FileDescriptor control(open(controlPath(session).c_str(), O_RDONLY | O_CLOEXEC));
         if (fstat(control.get(), &status) == 0 && status.st_size > 0 && flock(control.get(), LOCK_SH | LOCK_NB) == 0)
-            fs::remove_all(session, error);
+            removeSession(session);
     }
 }
 
@@ -31,8 +43,11 @@ void removeAbandonedSessions(const fs::path& parent)
 Session::Session(TickSource source)
 {
     const auto [memory, fallback] = sessionParents();
-    if (!createIn(memory) && !createIn(fallback))
+    if (!createIn(memory, Reserve::Most) && !createIn(fallback, Reserve::Half) && !createIn(memory, Reserve::Half))
         throw systemError("Cannot create shared memory in '/dev/shm' or " + inQuotes(fallback.string()));
+    if (!leavesRoom(m_controlFile.get(), ampleBytes, Reserve::Most))
+        addOverflowIn(fallback);
+    m_control->agentPidNamespace = pidNamespaceAt();
     m_control->tickSource = source;
     m_control->recording = true;
     m_control->version = controlVersion;
@@ -41,12 +56,11 @@ Session::Session(TickSource source)
 Session::~Session()
 {
     m_control->recording = false;
-    std::error_code error;
-    fs::remove_all(m_folder, error);
+    removeSession(m_folder);
     // The block stays mapped: a signal handler may still ring its doorbell.
 }
 
-bool Session::createIn(const fs::path& parent)
+bool Session::createIn(const fs::path& parent, Reserve reserve)
 {
     removeAbandonedSessions(parent);
     std::string folder = fs::absolute(parent / (sessionPrefix() + "XXXXXX"));
@@ -55,8 +69,9 @@ bool Session::createIn(const fs::path& parent)
     m_folder = folder;
     m_controlFile = FileDescriptor(open(controlPath(folder).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
     void* shared = MAP_FAILED;
-    if (flock(m_controlFile.get(), LOCK_EX) == 0 &&
-        (errno = posix_fallocate(m_controlFile.get(), 0, sizeof(Control))) == 0)
+    if (flock(m_controlFile.get(), LOCK_EX) == 0)
+        errno = allocatePages(m_controlFile.get(), sizeof(Control), reserve);
+    if (errno == 0)
         shared = mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, m_controlFile.get(), 0);
     if (shared == MAP_FAILED) {
         const int cause = errno;
@@ -67,6 +82,25 @@ bool Session::createIn(const fs::path& parent)
     }
     m_control = new (shared) Control{};
     return true;
+}
+
+void Session::addOverflowIn(const fs::path& parent) const
+{
+    std::string folder = fs::absolute(parent / (overflowPrefix + std::to_string(getuid()) + "-XXXXXX"));
+    if (mkdtemp(folder.data()) && symlink(folder.c_str(), (m_folder / overflowLinkName).c_str()) != 0)
+        rmdir(folder.c_str());
+}
+
+FileDescriptor Session::createFile(const std::string& name, std::uint64_t bytes) const
+{
+    if (FileDescriptor file = createSharedFile(m_folder / name, bytes, Reserve::Most); file.isOpen())
+        return file;
+    const fs::path aside = fs::path(overflowLinkName) / name;
+    FileDescriptor file = createSharedFile(m_folder / aside, bytes, Reserve::Half);
+    if (!file.isOpen())
+        return createSharedFile(m_folder / name, bytes, Reserve::Half);
+    fs::create_symlink(aside, m_folder / name);
+    return file;
 }
 
 void Session::offerSteering(const fs::path& resultFolder) const

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collector/wire/control.h"
-#include "collector/wire/file_descriptor.h"
+#include "collector/wire/shared_file.h"
 
 #include <filesystem>
 
@@ -18,11 +18,15 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
     [[nodiscard]] wire::Control& control() const { return *m_control; }
 
+    /// Makes a file to be mapped, with all its pages, wherever it leaves room. It is found under that name in folder().
+    /// On failure, it is not open and errno is set.
+    [[nodiscard]] wire::FileDescriptor createFile(const std::string& name, std::uint64_t bytes) const;
     /// Lets the owner find this session by its result folder.
     void offerSteering(const std::filesystem::path& resultFolder) const;
 
 private:
-    bool createIn(const std::filesystem::path& parent);
+    bool createIn(const std::filesystem::path& parent, wire::Reserve reserve);
+    void addOverflowIn(const std::filesystem::path& parent) const;
 
     std::filesystem::path m_folder;
     wire::FileDescriptor m_controlFile;

@@ -18,6 +18,7 @@ namespace {
 constexpr std::array caughtSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCHLD, SIGPIPE, SIGXFSZ};
 
 std::array<struct sigaction, caughtSignals.size()> inheritedActions;
+std::optional<rlimit> inheritedFileLimit;
 std::atomic<bool> stopRequested{false};
 wire::Control* sleepingOn = nullptr;
 
@@ -36,6 +37,8 @@ void onSignal(int signal)
         _exit(126);
     for (std::size_t index = 0; index < caughtSignals.size(); ++index)
         sigaction(caughtSignals[index], &inheritedActions[index], nullptr);
+    if (inheritedFileLimit)
+        setrlimit(RLIMIT_NOFILE, &*inheritedFileLimit);
     if (!launch.followChildren)
         control.onlyPid = getpid();
     replaceWith(launch);
@@ -81,6 +84,13 @@ void catchSignals(wire::Control& control)
 bool isStopRequested()
 {
     return stopRequested;
+}
+
+void raiseFileLimit()
+{
+    getrlimit(RLIMIT_NOFILE, &inheritedFileLimit.emplace());
+    const rlimit most{inheritedFileLimit->rlim_max, inheritedFileLimit->rlim_max};
+    setrlimit(RLIMIT_NOFILE, &most);
 }
 
 Target::Target(const Launch& launch, wire::Control& control, const std::function<void(pid_t)>& beforeExec)

@@ -26,6 +26,8 @@ void replaceWith(const Launch& launch);
 /// From here on, a signal that would end the agent asks it to stop the collection instead.
 void catchSignals(wire::Control& control);
 [[nodiscard]] bool isStopRequested();
+/// Perf events take descriptors for each CPU and thread. The target still gets the limit that the agent was given.
+void raiseFileLimit();
 
 class Target {
 public:

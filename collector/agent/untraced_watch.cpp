@@ -8,14 +8,25 @@
 namespace queuescope::agent {
 namespace {
 
-bool isUntraced(pid_t pid)
+/// Returns an empty text if the process is traced, or has nothing to trace.
+std::string whyUntraced(pid_t pid)
 {
     // The environment comes first, as reading the mappings holds up a process that changes them.
-    if (wire::procFile(pid, "environ").find(std::string(wire::sessionVariable) + '=') != std::string::npos)
-        return false;
+    const std::optional<uid_t> user = wire::userOf(pid);
+    const bool isOtherUsers = user && user != geteuid();
+    if (!isOtherUsers &&
+        wire::procFile(pid, "environ").find(std::string(wire::sessionVariable) + '=') != std::string::npos)
+        return {};
     // One read for both, as a program that is starting loads the collector and then its loader.
     const wire::Mappings mappings = wire::mappingsOf(pid);
-    return !mappings.named("/libqueuescope-inject") && mappings.haveLoader();
+    if (mappings.named("/libqueuescope-inject"))
+        return {};
+    if (isOtherUsers && (mappings.all.empty() || mappings.haveLoader()))
+        return " is not traced: it belongs to user " + std::to_string(*user) + ". Collect as that user.";
+    if (!mappings.haveLoader())
+        return {};
+    return " has loaded OpenCL or Level Zero but is not traced, as it was started with a cleared environment. Pass on "
+           "LD_PRELOAD, OPENCL_LAYERS, ZE_ENABLE_TRACING_LAYER and the variables that start with QUEUESCOPE_.";
 }
 
 } // namespace
@@ -24,13 +35,10 @@ Warnings UntracedWatch::operator()()
 {
     Warnings warnings;
     for (const pid_t pid : descendants()) {
-        if (const auto process = isUntraced(pid) ? wire::stateOf(pid) : std::nullopt;
-            process && m_programs.insert(process->name).second) {
-            warnings.push_back(processName(process->name, pid) +
-                               " has loaded OpenCL or Level Zero but is not traced, as it was started with a cleared "
-                               "environment. Pass on LD_PRELOAD, OPENCL_LAYERS, ZE_ENABLE_TRACING_LAYER and the "
-                               "variables that start with QUEUESCOPE_.");
-        }
+        const std::string reason = whyUntraced(pid);
+        const std::optional<wire::ProcessState> process = reason.empty() ? std::nullopt : wire::stateOf(pid);
+        if (process && !process->hasEnded() && m_programs.insert(process->name).second)
+            warnings.push_back(processName(process->name, pid) + reason);
     }
     return warnings;
 }

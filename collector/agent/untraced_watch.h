@@ -1,4 +1,4 @@
-// Finds the target's processes that use OpenCL or Level Zero without the collector, as their environment was cleared.
+// Finds the target's processes that run without the collector, as their environment was cleared or their user changed.
 #pragma once
 
 #include "collector/agent/lookout.h"

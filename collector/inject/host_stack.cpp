@@ -1,12 +1,13 @@
 #include "collector/inject/host_stack.h"
 
 #include "collector/inject/process_recorder.h"
+#include "collector/wire/file_descriptor.h"
 #include "collector/wire/hex.h"
 
+#include <fcntl.h>
 #include <filesystem>
 #include <link.h>
 #include <map>
-
 #include <unwind.h>
 
 namespace queuescope::inject {
@@ -16,26 +17,58 @@ using namespace wire;
 
 constexpr std::size_t mostFrames = 120;
 
-struct Frames {
-    std::array<std::uintptr_t, mostFrames> addresses;
-    std::size_t count = 0;
+struct Frame {
+    std::uintptr_t address;
+    /// What it points to stays, as a module cannot be unloaded while a frame of ours lies in it.
+    dl_phdr_info module;
+};
+
+/// On the heap, as the program's stack may be small.
+using Frames = std::vector<Frame>;
+
+struct AnnouncedModule {
+    std::string name;
+    Ticks time;
 };
 
 /// By load address, which a later library may get again.
-using AnnouncedModules = std::map<Handle, std::string>;
+using AnnouncedModules = std::map<Handle, AnnouncedModule>;
 
 Frames walkStack()
 {
     Frames frames;
+    frames.reserve(mostFrames);
     _Unwind_Backtrace(
         [](_Unwind_Context* context, void* data) {
             Frames& found = *static_cast<Frames*>(data);
             if (const std::uintptr_t returnAddress = _Unwind_GetIP(context))
-                found.addresses[found.count++] = returnAddress - 1;
-            return found.count < mostFrames ? _URC_NO_REASON : _URC_END_OF_STACK;
+                found.push_back({returnAddress - 1});
+            return found.size() < mostFrames ? _URC_NO_REASON : _URC_END_OF_STACK;
         },
         &frames);
     return frames;
+}
+
+bool holds(const dl_phdr_info& module, std::uintptr_t address)
+{
+    return std::any_of(module.dlpi_phdr, module.dlpi_phdr + module.dlpi_phnum, [&](const ElfW(Phdr) & segment) {
+        return segment.p_type == PT_LOAD && address - module.dlpi_addr - segment.p_vaddr < segment.p_memsz;
+    });
+}
+
+/// The callback runs under the loader's lock, so it only copies. Recording there could wait for the agent, and every
+/// dlopen() of the program with it.
+void findModules(Frames& frames)
+{
+    dl_iterate_phdr(
+        [](dl_phdr_info* module, std::size_t, void* data) {
+            for (Frame& frame : *static_cast<Frames*>(data)) {
+                if (holds(*module, frame.address))
+                    frame.module = {module->dlpi_addr, module->dlpi_name, module->dlpi_phdr, module->dlpi_phnum};
+            }
+            return 0;
+        },
+        &frames);
 }
 
 /// In hex, from the notes in memory. With it, a result finalised elsewhere takes no names from another build.
@@ -56,56 +89,45 @@ std::string buildIdOf(const dl_phdr_info& module)
     return {};
 }
 
-struct Lookup {
-    ThreadRecorder& recorder;
-    const Frames& frames;
-    std::array<Handle, 2 * mostFrames> places{};
+/// Threads are replayed in time order, so only an earlier announcement serves a call.
+bool wasAnnounced(const dl_phdr_info& module, Ticks callStart)
+{
+    const CollectionState<AnnouncedModules> announced;
+    const auto entry = announced->find(handleOf(module.dlpi_phdr));
+    return entry != announced->end() && entry->second.name == module.dlpi_name && entry->second.time < callStart;
+}
 
-    void visit(const dl_phdr_info& module)
-    {
-        const auto holds = [&](std::uintptr_t address) {
-            return std::any_of(module.dlpi_phdr, module.dlpi_phdr + module.dlpi_phnum, [&](const ElfW(Phdr) & segment) {
-                return segment.p_type == PT_LOAD && address - module.dlpi_addr - segment.p_vaddr < segment.p_memsz;
-            });
-        };
-        for (std::size_t index = 0; index < frames.count; ++index) {
-            if (holds(frames.addresses[index])) {
-                places[2 * index] = announce(module);
-                places[2 * index + 1] = frames.addresses[index] - module.dlpi_addr;
-            }
-        }
-    }
-
-    Handle announce(const dl_phdr_info& module)
-    {
-        const Handle handle = handleOf(module.dlpi_phdr);
-        const CollectionState<AnnouncedModules> announced;
-        if (const auto [entry, isNew] = announced->try_emplace(handle); isNew || entry->second != module.dlpi_name) {
-            entry->second = module.dlpi_name;
-            std::error_code error;
-            recorder.appendText(
-                TextField::Module, handle,
-                std::filesystem::canonical(*module.dlpi_name ? module.dlpi_name : "/proc/self/exe", error).native() +
-                    '\0' + buildIdOf(module));
-        }
-        return handle;
-    }
-};
+/// It holds no lock while it records.
+void announce(ThreadRecorder& recorder, const dl_phdr_info& module)
+{
+    // Not realpath(), which takes several KiB of stack.
+    const FileDescriptor file(open(*module.dlpi_name ? module.dlpi_name : "/proc/self/exe", O_PATH | O_CLOEXEC));
+    std::error_code error;
+    std::filesystem::path path = std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(file.get()), error);
+    if (error)
+        path = module.dlpi_name;
+    recorder.appendText(TextField::Module, handleOf(module.dlpi_phdr), path.native() + '\0' + buildIdOf(module));
+    CollectionState<AnnouncedModules>()->insert_or_assign(handleOf(module.dlpi_phdr),
+                                                          AnnouncedModule{module.dlpi_name, recorder.now()});
+}
 
 } // namespace
 
 void recordHostStack(Ticks callStart)
 {
     describe([&](ThreadRecorder& recorder) {
-        const Frames frames = walkStack();
-        Lookup lookup{recorder, frames};
-        dl_iterate_phdr(
-            [](dl_phdr_info* module, std::size_t, void* data) {
-                static_cast<Lookup*>(data)->visit(*module);
-                return 0;
-            },
-            &lookup);
-        recorder.appendHandles(HandleList::HostStack, callStart, lookup.places.data(), 2 * frames.count);
+        Frames frames = walkStack();
+        findModules(frames);
+        std::vector<Handle> places;
+        places.reserve(2 * frames.size());
+        for (const auto& [address, module] : frames) {
+            const Handle handle = handleOf(module.dlpi_phdr);
+            const bool isNew = handle != 0 && std::find(places.begin(), places.end(), handle) == places.end();
+            if (isNew && !wasAnnounced(module, callStart))
+                announce(recorder, module);
+            places.insert(places.end(), {handle, handle != 0 ? address - module.dlpi_addr : 0});
+        }
+        recorder.appendHandles(HandleList::HostStack, callStart, places.data(), places.size());
     });
 }
 

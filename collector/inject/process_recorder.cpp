@@ -1,16 +1,16 @@
 #include "collector/inject/process_recorder.h"
 
 #include "collector/inject/attach/dormancy.h"
-#include "collector/wire/file_descriptor.h"
+#include "collector/wire/lockout.h"
 #include "collector/wire/rank.h"
+#include "collector/wire/shared_file.h"
 
 #include <bit>
 #include <cstdio>
 #include <fcntl.h>
-
+#include <functional>
 #include <sys/file.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <vector>
 
 namespace queuescope::inject {
@@ -27,26 +27,16 @@ constexpr std::size_t largeRingBytes = 1 << 20;
 constexpr std::size_t furtherRingBytes = 256 << 10;
 /// Serves when shared memory is scarce, as in containers.
 constexpr std::size_t smallestRingBytes = 64 << 10;
+/// Making a ring takes far longer than starting a thread, so a few are kept for programs that keep starting them.
+constexpr std::size_t mostIdleRings = 2;
 
 /// The number of the collection in which this thread could get no ring.
 [[gnu::tls_model("initial-exec")]] constinit thread_local std::uint32_t ringlessIn = 0;
 
-Ring createRing(const std::string& path, std::size_t capacity)
+Ring createRing(const std::string& path, std::size_t capacity, Reserve reserve)
 {
-    const std::size_t bytes = ringHeaderBytes + capacity;
-    rlimit fileSize{};
-    if (getrlimit(RLIMIT_FSIZE, &fileSize) == 0 && fileSize.rlim_cur < bytes) {
-        errno = EFBIG; // Trying would raise SIGXFSZ.
-        return {};
-    }
-    const FileDescriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+    const FileDescriptor file = createSharedFile(path, ringHeaderBytes + capacity, reserve);
     if (!file.isOpen())
-        return {};
-    // Claiming the pages now turns a full file system into an error instead of a SIGBUS later.
-    do
-        errno = posix_fallocate(file.get(), 0, static_cast<off_t>(bytes));
-    while (errno == EINTR);
-    if (errno != 0)
         return {};
     // The lock lasts as long as the mapping, and so tells the agent when this image is gone.
     flock(file.get(), LOCK_SH);
@@ -85,14 +75,22 @@ public:
     /// `own` is the thread's recorder from an earlier collection, or null. A call that is still open may hold it.
     ThreadRecorder* startThread(ThreadRecorder* own)
     {
-        if (own || m_idle.empty())
+        const auto idle = std::find_if(m_idle.begin(), m_idle.end(), std::mem_fn(&ThreadRecorder::isReadyForReuse));
+        if (own || idle == m_idle.end())
             return addRecorder(own);
-        ThreadRecorder* recorder = m_idle.back();
-        m_idle.pop_back();
+        ThreadRecorder* recorder = *idle;
+        m_idle.erase(idle);
         return recorder;
     }
 
-    void endThread(ThreadRecorder& recorder) { m_idle.push_back(&recorder); }
+    void endThread(ThreadRecorder* recorder)
+    {
+        if (m_idle.size() < mostIdleRings)
+            return m_idle.push_back(recorder);
+        std::erase(m_all, recorder);
+        recorder->header().isClosed = true;
+        delete recorder;
+    }
 
     /// The recorders of running threads stay allocated, and are theirs from now on.
     void dropRings()
@@ -115,22 +113,48 @@ private:
     Ring publishRing()
     {
         const std::string number = std::to_string(control.ringNumbers.fetch_add(1));
-        const std::string draft = folder + "/draft-" + number;
+        const std::string overflow = folder + '/' + overflowLinkName;
         const std::size_t wanted = m_all.size() < mostLargeRings ? largeRingBytes : furtherRingBytes;
-        for (const std::size_t capacity : {wanted, smallestRingBytes}) {
-            Ring ring = createRing(draft, capacity);
-            if (!ring.isValid())
-                continue;
-            ring.header().image = m_image;
-            ring.header().pid = m_pid;
-            if (rename(draft.c_str(), (folder + '/' + ringPrefix + number).c_str()) != 0)
-                break;
-            control.publishedRings.fetch_add(1);
-            return ring;
+        int error = 0;
+        for (const auto& [place, capacity, reserve] :
+             {std::tuple(&folder, wanted, Reserve::Most), std::tuple(&overflow, wanted, Reserve::Half),
+              std::tuple(&overflow, smallestRingBytes, Reserve::Half),
+              std::tuple(&folder, smallestRingBytes, Reserve::Half)}) {
+            const std::string draft = *place + "/draft-" + number;
+            Ring ring = createRing(draft, capacity, reserve);
+            if (ring.isValid()) {
+                ring.header().image = m_image;
+                ring.header().pid = isInAgentsPidNamespace(control) ? m_pid : 0;
+            }
+            if (ring.isValid() && rename(draft.c_str(), (*place + '/' + ringPrefix + number).c_str()) == 0) {
+                control.publishedRings.fetch_add(1);
+                return ring;
+            }
+            error = errno;
+            unlink(draft.c_str());
         }
-        control.ringError = errno;
-        unlink(draft.c_str());
+        // The process has changed its user or its root folder since it joined.
+        if (error == EACCES || error == ENOENT)
+            reportLockout(folder, LockoutNotice::Loss::Calls, error);
+        else
+            control.ringError = error;
         return {};
+    }
+
+    void describeProcess(ThreadRecorder& recorder) const
+    {
+        recorder.append(ProcessRecord{headerFor<ProcessRecord>(RecordType::Process, recorder.now(), 0, m_pid),
+                                      getppid(), m_forkedFromImage});
+        recorder.appendText(TextField::CommandLine, 0, ownCommandLine());
+        if (const std::optional<Rank> rank = rankFromEnvironment())
+            recorder.appendText(TextField::Rank, 0, std::to_string(rank->number));
+        if (!isInAgentsPidNamespace(control)) {
+            recorder.appendText(TextField::Warning, 0,
+                                std::string("'") + program_invocation_short_name +
+                                    "' runs in a PID namespace of its own. Its calls are listed under its number in "
+                                    "there, apart from any CPU samples, and its threads are left out of Compute Units "
+                                    "Busy. Collect inside the container to have them together.");
+        }
     }
 
     ThreadRecorder* addRecorder(ThreadRecorder* recorder)
@@ -138,7 +162,7 @@ private:
         if (m_image == 0)
             m_image = control.images.fetch_add(1) + 1;
         m_all.reserve(std::bit_ceil(m_all.size() + 1));
-        m_idle.reserve(m_all.capacity());
+        m_idle.reserve(mostIdleRings);
         Ring ring = publishRing();
         if (!ring.isValid())
             return nullptr;
@@ -146,14 +170,10 @@ private:
             recorder->moveTo(std::move(ring), control, controlPath(folder));
         else
             recorder = new ThreadRecorder(std::move(ring), control, controlPath(folder));
+        const bool isFirst = m_all.empty(); // The first rings to be let go of are kept, so this holds only once.
         m_all.push_back(recorder);
-        if (m_all.size() == 1) {
-            recorder->append(ProcessRecord{headerFor<ProcessRecord>(RecordType::Process, recorder->now(), 0, m_pid),
-                                           getppid(), m_forkedFromImage});
-            recorder->appendText(TextField::CommandLine, 0, ownCommandLine());
-            if (const std::optional<Rank> rank = rankFromEnvironment())
-                recorder->appendText(TextField::Rank, 0, std::to_string(rank->number));
-        }
+        if (isFirst)
+            describeProcess(*recorder);
         return recorder;
     }
 
@@ -169,6 +189,10 @@ constinit std::atomic<Membership*> membership{nullptr};
 constinit std::atomic<std::uint32_t> joinings{0};
 constinit pthread_key_t threadExit{};
 
+/// The folder that the environment names and that could not be opened, until the first call has reported that.
+constinit std::atomic<const std::string*> closedFolder{nullptr};
+constinit int closedFolderError = 0;
+
 void endThread(void* data)
 {
     auto* recorder = static_cast<ThreadRecorder*>(data);
@@ -176,7 +200,7 @@ void endThread(void* data)
     detail::threadRecorder = nullptr;
     const std::lock_guard lock(mutex);
     if (Membership* current = membership; current && &current->control == &recorder->control())
-        current->endThread(*recorder);
+        current->endThread(recorder);
     else
         delete recorder;
 }
@@ -230,11 +254,23 @@ bool startThreadIn(Membership& current)
         const char* folder = getenv(sessionVariable);
         if (Control* control = folder ? openControl(folder) : nullptr)
             joinCollection(folder, *control);
+        else if (folder)
+            noteLockout(folder, errno);
         beginDormancy();
         const std::lock_guard lock(mutex);
-        detail::isUnjoined = !membership;
+        detail::isUnjoined = !membership && !closedFolder;
         return true;
     }();
+}
+
+void reportClosedFolder()
+{
+    const ErrnoGuard errnoGuard;
+    const CancelGuard cancelGuard;
+    const std::lock_guard lock(mutex);
+    if (const std::string* folder = closedFolder.exchange(nullptr))
+        reportLockout(*folder, LockoutNotice::Loss::Calls, closedFolderError);
+    detail::isUnjoined = !membership;
 }
 
 } // namespace
@@ -243,6 +279,8 @@ ThreadRecorder* detail::startRecordingThread() noexcept
 {
     readEnvironment();
     answerBell();
+    if (closedFolder.load(std::memory_order_relaxed)) [[unlikely]]
+        reportClosedFolder();
     Membership* current = membership.load(std::memory_order_acquire);
     if (!current || !current->isTraced())
         return nullptr;
@@ -262,6 +300,8 @@ ThreadRecorder* detail::startRecordingThread() noexcept
 Control* openControl(const std::string& sessionFolder)
 {
     const FileDescriptor file(open(controlPath(sessionFolder).c_str(), O_RDWR | O_CLOEXEC));
+    if (!file.isOpen() || !holdsBytes(file, sizeof(Control)))
+        return nullptr;
     void* shared = mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
     if (shared == MAP_FAILED)
         return nullptr;
@@ -269,6 +309,17 @@ Control* openControl(const std::string& sessionFolder)
         return static_cast<Control*>(shared);
     munmap(shared, sizeof(Control));
     return nullptr;
+}
+
+void noteLockout(const char* folder, int error)
+{
+    closedFolderError = error;
+    closedFolder = new std::string(folder);
+}
+
+bool isInAgentsPidNamespace(const Control& control)
+{
+    return !areKnownToDiffer(pidNamespaceAt(), control.agentPidNamespace);
 }
 
 void joinCollection(const std::string& sessionFolder, Control& control)

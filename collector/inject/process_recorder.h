@@ -46,6 +46,12 @@ ThreadRecorder* startRecordingThread() noexcept;
 /// The control block of the session in that folder. Null if there is none of this version.
 [[nodiscard]] wire::Control* openControl(const std::string& sessionFolder);
 
+/// While the environment is read: the process cannot use the folder that it names. Its first call tells the agent.
+void noteLockout(const char* folder, int error);
+
+/// If not, the numbers of the process and its threads mean something else to the agent.
+[[nodiscard]] bool isInAgentsPidNamespace(const wire::Control& control);
+
 /// Leaves the collection before, and takes over the block.
 void joinCollection(const std::string& sessionFolder, wire::Control& control);
 

@@ -53,8 +53,13 @@ wire::Control* controlIfInRuntime()
 wire::RuntimeThread& announceThread(wire::Control& control, pid_t tid, std::uint64_t startFunction,
                                     std::uint64_t earlierNs)
 {
+    // The agent would read the times of whatever thread has these numbers in its own namespace.
+    [[gnu::tls_model("initial-exec")]] static constinit thread_local wire::RuntimeThread unannounced{};
+    const ErrnoGuard errnoGuard;
     wire::RuntimeThread& entry =
-        control.runtimeThreads[control.runtimeThreadCount.fetch_add(1) % control.runtimeThreads.size()];
+        isInAgentsPidNamespace(control)
+            ? control.runtimeThreads[control.runtimeThreadCount.fetch_add(1) % control.runtimeThreads.size()]
+            : unannounced;
     entry.pid = getpid();
     entry.startFunction = startFunction;
     entry.earlierNs = earlierNs;

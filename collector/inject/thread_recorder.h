@@ -8,6 +8,7 @@
 #include <cstring>
 #include <pthread.h>
 #include <string_view>
+#include <vector>
 
 namespace queuescope::inject {
 
@@ -81,11 +82,14 @@ public:
         commit(sizeof record);
     }
     void appendObject(wire::ObjectEvent event, wire::Handle handle, const ObjectDetails& details = {});
+    /// Once a piece of it is dropped, so is the rest.
     void appendText(wire::TextField field, wire::Handle subject, std::string_view text);
     void appendHandles(wire::HandleList list, wire::Ticks time, const void* handles, std::size_t count);
     void appendKernelNeeds(const void* kernel, const void* device, const KernelNeeds& needs);
     void appendOwnTime(wire::OwnWork work, wire::Ticks start);
 
+    /// Whether a thread that takes it over could say so without waiting for the agent.
+    [[nodiscard]] bool isReadyForReuse() const;
     /// What is still appended goes nowhere. Any thread may call it.
     void disown();
     /// Starts over, in another collection.
@@ -97,10 +101,18 @@ private:
         m_head += bytes;
         header().head.store(m_head, std::memory_order_release);
     }
+    /// What becomes of a record for which the agent makes no room in time.
+    enum class IfFull { Drop, Defer };
+
+    /// False if it was dropped.
     template <typename Record>
-    void appendWithTail(const Record& record, const void* tail, std::size_t tailBytes);
+    bool appendWithTail(const Record& record, const void* tail, std::size_t tailBytes, IfFull ifFull = IfFull::Drop);
+    /// Null if there is no more room there either.
+    std::byte* placeInBacklog(std::size_t bytes);
+    bool storeBacklog();
     [[nodiscard]] std::size_t unreadBytes() const;
     bool makeRoom(std::size_t bytes);
+    bool waitForRoom(std::size_t bytes);
     bool waitForAgent();
 
     wire::Ring m_ring;
@@ -112,6 +124,9 @@ private:
     std::atomic<bool> m_disowned = false;
     bool m_agentIsStuck = false;
     std::string m_controlPath;
+    /// Descriptions that met a full ring. Without them, later launches would go to whatever had their handles before.
+    /// They count as lost until they are in the ring, and nothing else is written before them.
+    std::vector<std::byte> m_backlog;
 };
 
 } // namespace queuescope::inject

@@ -49,6 +49,15 @@ inline std::string invitationLink(const std::string& dormantFolder, std::int32_t
     return dormantFolder + "/invitation-" + std::to_string(pid);
 }
 
+/// Such a link invites all processes below that one, also those that start later.
+inline std::string descendantsInvitationLink(const std::string& dormantFolder, std::int32_t pid)
+{
+    return dormantFolder + "/descendants-" + std::to_string(pid);
+}
+
+/// Every process descends from this number.
+constexpr std::int32_t everyProcess = 0;
+
 /// The folder of the dormant launch whose bell is mapped from `path`.
 inline std::string dormantFolderOf(const std::string& path)
 {

@@ -2,6 +2,7 @@
 // the collection's owner can enter. The agent holds an exclusive flock on its file for as long as it lives.
 #pragma once
 
+#include "collector/wire/pid_namespace.h"
 #include "collector/wire/ring.h"
 
 #include <linux/futex.h>
@@ -12,7 +13,7 @@
 namespace queuescope::wire {
 
 constexpr const char* sessionVariable = "QUEUESCOPE_SESSION";
-constexpr std::uint32_t controlVersion = 3;
+constexpr std::uint32_t controlVersion = 4;
 
 /// A thread that an OpenCL runtime started. On a CPU device, these run the kernels.
 struct RuntimeThread {
@@ -65,6 +66,11 @@ struct Control {
     std::array<char, 4096> tasksOfInterest; ///< Patterns, with commas between. Empty for all.
     bool isAttached; ///< The processes ran before the collection, and each has an attendant thread.
     std::int32_t agentPid;
+    PidNamespace agentPidNamespace;
+    /// The programs that attached processes start become a dormant launch with this library and folder, if they are
+    /// set.
+    std::array<char, 1024> childLibrary;
+    std::array<char, 1024> childFolder;
     std::atomic<bool> wantsLeave;
     std::atomic<std::uint32_t> attendants;
     std::atomic<std::uint32_t> readyAttendants; ///< How many have ever had their hooks in.

@@ -23,7 +23,7 @@ inline std::string contentsOf(const std::string& path)
 {
     const FileDescriptor input(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::string text;
-    std::array<char, 4096> buffer{};
+    std::vector<char> buffer(4096); // This also runs on the program's threads, whose stacks may be small.
     for (ssize_t count = 0; (count = read(input.get(), buffer.data(), buffer.size())) > 0;)
         text.append(buffer.data(), count);
     return text;
@@ -84,7 +84,7 @@ struct ProcessState {
     char state = 0;
     pid_t parent = 0;
     unsigned flags = 0;
-
+    std::uint64_t childFaults = 0; ///< Page faults of the children that it has waited for, so it grows with each.
     long threads = 0;
     std::uint64_t startTick = 0; ///< Tells it from a later process of the same number.
 
@@ -103,8 +103,9 @@ inline std::optional<ProcessState> stateOf(pid_t pid)
     ProcessState process;
 
     if (nameEnd == std::string::npos ||
-        std::sscanf(&line[nameEnd], ") %c %d %*d %*d %*d %*d %u %*u %*u %*u %*u %*u %*u %*u %*u %*d %*d %ld %*d %lu",
-                    &process.state, &process.parent, &process.flags, &process.threads, &process.startTick) != 5)
+        std::sscanf(&line[nameEnd], ") %c %d %*d %*d %*d %*d %u %*u %lu %*u %*u %*u %*u %*u %*u %*d %*d %ld %*d %lu",
+                    &process.state, &process.parent, &process.flags, &process.childFaults, &process.threads,
+                    &process.startTick) != 6)
         return std::nullopt;
     process.name = line.substr(nameStart, nameEnd - nameStart);
 

@@ -3,7 +3,9 @@
 
 #include "collector/wire/stream.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <filesystem>
 #include <optional>
 
@@ -34,6 +36,22 @@ inline std::optional<Rank> rankFromEnvironment()
         return rank.count > 1 && rank.number >= 0 && rank.number < rank.count ? std::optional(rank) : std::nullopt;
     }
     return std::nullopt;
+}
+
+/// How many of the job's ranks run on this host, at most.
+inline int ranksOnThisHost(const Rank& rank)
+{
+    for (const char* name : {"OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", "SLURM_STEP_TASKS_PER_NODE"}) {
+        int most = 0;
+        // Slurm lists all hosts, as in "4(x2),3".
+        for (const char* entry = getenv(name); entry; entry = std::strchr(entry, ',')) {
+            entry += *entry == ',' ? 1 : 0;
+            most = std::max(most, std::atoi(entry));
+        }
+        if (most > 0)
+            return std::min(most, rank.count);
+    }
+    return rank.count;
 }
 
 /// A symbolic link that holds Rank::job. Making one is atomic on network file systems too.

@@ -25,7 +25,8 @@ struct OpenCall {
 
 struct RingHeader {
     std::uint32_t image;
-    std::int32_t pid;
+    std::int32_t pid;           ///< 0 if the agent knows the process by another number.
+    std::atomic<bool> isClosed; ///< The writer has let go of it.
     alignas(cacheLineBytes) std::atomic<std::uint64_t> head;
     /// The calls that the thread is inside, so that one which never returns can still be named.
     std::atomic<std::uint32_t> depth;

@@ -86,6 +86,7 @@ constexpr std::string_view AgentPeakBytes = "agent-peak-bytes";
 constexpr std::string_view InjectedPrograms = "injected-programs";
 constexpr std::string_view Sampler = "sampler";
 constexpr std::string_view WhyNoPerfEvents = "why-no-perf-events";
+constexpr std::string_view StackCopyBytes = "stack-copy-bytes"; ///< The most that a sample holds.
 constexpr std::string_view LostSamples = "lost-samples";
 /// Divides the stream of a roofline: what follows is of the second run, which was counted.
 constexpr std::string_view CountedRun = "counted-run";

@@ -2,6 +2,8 @@
 // process claims without a lock. A writer that is killed costs one slot and blocks nobody.
 #pragma once
 
+#include "collector/wire/pid_namespace.h"
+
 #include <array>
 #include <atomic>
 #include <cstddef>
@@ -27,8 +29,9 @@ struct TimerSlot {
     std::int32_t tid;
     std::uint32_t stackBytes;
     std::uint64_t hostNs;
-    std::uint64_t cpuNs;   ///< Since the thread's last snapshot.
-    std::uint64_t imageId; ///< Changes with exec.
+    std::uint64_t cpuNs;       ///< Since the thread's last snapshot.
+    std::uint64_t imageId;     ///< Changes with exec.
+    PidNamespace pidNamespace; ///< In which `pid` and `tid` are meant.
     std::array<char, 16> threadName;
     Registers registers;
     std::array<std::byte, maxStackBytes> stack;
@@ -41,7 +44,8 @@ struct TimerSlots {
     std::atomic<std::int32_t> onlyPid;
     std::atomic<std::uint32_t> next;
     std::atomic<std::uint64_t> lost;
-    std::atomic<bool> isOver; ///< The collection has ended, and each timer should stop itself.
+    std::atomic<std::uint32_t> threadsLeftOut; ///< They could get no timer, or no stack for its signal.
+    std::atomic<bool> isOver;                  ///< The collection has ended, and each timer should stop itself.
 
     [[nodiscard]] std::span<TimerSlot> all() { return {reinterpret_cast<TimerSlot*>(this + 1), count}; }
 };

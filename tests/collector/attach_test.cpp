@@ -100,6 +100,35 @@ private slots:
             QSKIP("Yama forbids ptrace here.");
     }
 
+    void tracesChildrenFromTheirFirstCall_data()
+    {
+        QTest::addColumn<QStringList>("launcher");
+        QTest::addColumn<QString>("mode");
+        QTest::newRow("injected") << QStringList() << "auto";
+        QTest::newRow("injected, with timers") << QStringList() << "sw";
+        QTest::newRow("dormant") << QStringList{program("queuescope-cl"), "-dormant", "--"} << "auto";
+    }
+
+    void tracesChildrenFromTheirFirstCall()
+    {
+        QFETCH(QStringList, launcher);
+        QFETCH(QString, mode);
+        const Workspace work;
+        Conversation parent(work, launcher + QStringList{target("starts_children")});
+        const QString preloadedBefore = parent.ask("env");
+        Attached attached(work, "r",
+                          {"-collect", "gpu-hotspots", "-knob", "sampling-mode=" + mode, "-target-pid",
+                           QString::number(parent.pid())});
+        const QByteArrayList ways{"system", "popen", "posix_spawn", "vfork", "execl", "execvp"};
+        for (const QByteArray& way : ways)
+            QCOMPARE(parent.ask(way), "kept");
+        const ResultPointer result = attached.detach();
+        QCOMPARE(std::ssize(commandsOf(result, "twice")), 10 * ways.size());
+        QCOMPARE(result->catalogue().allFacts(Fact::Warning), QStringList());
+        QCOMPARE(parent.ask("env"), preloadedBefore);
+        QCOMPARE(parent.ask("vfork"), "kept");
+    }
+
     void tracesWhatExistedBefore_data()
     {
         QTest::addColumn<QStringList>("command");

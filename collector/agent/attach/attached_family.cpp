@@ -14,13 +14,19 @@ namespace fs = std::filesystem;
 
 constexpr auto timeToJoin = 5s;
 
-/// It may be the child of a vfork, which borrows its parent's memory.
-bool isFreshFork(const ProcessState& process)
+/// Returns the present in the unit of ProcessState::startTick.
+std::uint64_t currentTick()
 {
     timespec sinceBoot{};
     clock_gettime(CLOCK_BOOTTIME, &sinceBoot);
-    return process.isForkWithoutExec() &&
-           process.startTick / sysconf(_SC_CLK_TCK) + 1 >= static_cast<std::uint64_t>(sinceBoot.tv_sec);
+    const long ticksPerSecond = sysconf(_SC_CLK_TCK);
+    return sinceBoot.tv_sec * ticksPerSecond + sinceBoot.tv_nsec * ticksPerSecond / 1'000'000'000;
+}
+
+/// It may be the child of a vfork, which borrows its parent's memory.
+bool isFreshFork(const ProcessState& process)
+{
+    return process.isForkWithoutExec() && process.startTick + sysconf(_SC_CLK_TCK) >= currentTick();
 }
 
 bool hasAttendant(pid_t pid)
@@ -33,14 +39,17 @@ bool hasAttendant(pid_t pid)
 } // namespace
 
 AttachedFamily::AttachedFamily(pid_t root, const Session& session, bool followsChildren, bool usesTimers)
-    : m_root(root), m_session(session), m_followsChildren(followsChildren), m_usesTimers(usesTimers)
+    : m_root(root), m_session(session), m_followsChildren(followsChildren), m_usesTimers(usesTimers),
+      m_startTick(currentTick())
 {
+    if (followsChildren && session.control().wantsCalls)
+        m_children.emplace(session);
     m_members[root].first = stateOf(root).value_or(ProcessState());
 }
 
 Warnings AttachedFamily::look()
 {
-    Warnings warnings;
+    Warnings warnings = m_children ? m_children->newWarnings() : Warnings();
     for (const pid_t pid : m_followsChildren ? familyOf(living()) : living()) {
         const std::optional<ProcessState> process = stateOf(pid);
         if (!process || process->hasEnded())
@@ -51,30 +60,63 @@ Warnings AttachedFamily::look()
             member = {*process};
         lock.unlock();
         try {
-            if (!member.hasFailed)
-                bringIn(pid, member, *process);
+            if (!member.hasFailed && bringIn(pid, member, *process)) {
+                warnings.push_back("The first calls of " + processName(process->name, pid) +
+                                   " may be missing, as it started without the collector during the attach.");
+            }
         } catch (const std::runtime_error& error) {
             member.hasFailed = true;
-            if (const std::optional<ProcessState> now = stateOf(pid); now && !now->hasEnded()) {
-                warnings.push_back("The calls and commands of " + processName(process->name, pid) +
-                                   (m_usesTimers ? " are not traced, nor is it sampled: " : " are not traced: ") +
-                                   error.what() + " A program started with 'queuescope-cl -dormant' needs no ptrace.");
-            }
+            member.unreportedCause = error.what();
+        }
+        const std::optional<ProcessState> now = member.unreportedCause.empty() ? std::nullopt : stateOf(pid);
+        if (const std::string loss = now && !now->hasEnded() ? lossOf(pid, member, *now) : ""; !loss.empty()) {
+            warnings.push_back(loss + ": " + std::exchange(member.unreportedCause, {}) +
+                               " A program started with 'queuescope-cl -dormant' needs no ptrace.");
         }
     }
     return warnings;
 }
 
-void AttachedFamily::bringIn(pid_t pid, Member& member, const ProcessState& process)
+std::string AttachedFamily::lossOf(pid_t pid, const Member& member, const ProcessState& process) const
+{
+    const std::string name = processName(process.name, pid);
+    if (const Mappings mappings = mappingsOf(pid); m_usesTimers || mappings.all.empty() || mappings.haveLoader())
+        return "The calls and commands of " + name +
+               (m_usesTimers ? " are not traced, nor is it sampled" : " are not traced");
+    if (process.childFaults != member.first.childFaults)
+        return "Short programs that " + name + " starts are not traced";
+    return {};
+}
+
+bool AttachedFamily::isWanted(pid_t pid, const ProcessState& process, const Mappings& mappings) const
+{
+    // Of a process that we may not read, the injector says why.
+    if (m_usesTimers || mappings.haveLoader() || (mappings.all.empty() && (pid == m_root || userOf(pid) != geteuid())))
+        return true;
+    // Others are entered only for the sake of the programs that they start. A fork has its parent's hooks.
+    if (!m_children || mappings.named(controlPath(m_session.folder().filename())))
+        return false;
+    return pid == m_root || process.childFaults > 0 ||
+           !procFile(pid, "task/" + std::to_string(pid) + "/children").empty();
+}
+
+bool AttachedFamily::bringIn(pid_t pid, Member& member, const ProcessState& process)
 {
     if (!m_usesTimers && !m_session.control().wantsCalls)
-        return;
+        return false;
     const Mappings mappings = mappingsOf(pid);
+    const Mapping* bell = mappings.named(std::string("/") + dormantPrefix);
+    const std::string dormantFolder = bell ? dormantFolderOf(bell->path) : "";
     // A forked child has the mapping too, but no thread of ours to sample it and to leave.
-    if (mappings.named(controlPath(m_session.folder().filename())) &&
-        (mappings.named(std::string("/") + dormantPrefix) || hasAttendant(pid))) {
+    if (mappings.named(controlPath(m_session.folder().filename())) && (bell || hasAttendant(pid))) {
         member.askedAt.reset(); // So it is asked again after an exec.
-        return;
+        return false;
+    }
+    // Such a program joins by itself at its first call. Timers are needed before that.
+    const bool isChildLaunch = m_children && procFile(pid, "environ").find(m_children->folder()) != std::string::npos;
+    if (isChildLaunch && !m_usesTimers) {
+        member.askedAt.reset();
+        return false;
     }
     if (member.askedAt) {
         std::error_code error;
@@ -82,21 +124,27 @@ void AttachedFamily::bringIn(pid_t pid, Member& member, const ProcessState& proc
             throw std::runtime_error(cause + '.');
         if (!member.isDormant && Clock::now() - *member.askedAt > timeToJoin)
             throw std::runtime_error("it has not loaded the collector within 5 s. It may yet do so.");
-        return;
+        return false;
     }
-    const Mapping* bell = mappings.named(std::string("/") + dormantPrefix);
-    // Of a process that we may not read, the injector says why.
-    const bool isWanted = bell || m_usesTimers || mappings.haveLoader() || (pid == m_root && mappings.all.empty());
-    if (!isWanted || (!bell && pid != m_root && isFreshFork(process)))
-        return;
+    member.isDormant = bell && !isChildLaunch;
+    if (!member.isDormant && (!isWanted(pid, process, mappings) || (pid != m_root && isFreshFork(process))))
+        return false;
     checkItSeesUs(pid);
-    member.isDormant = bell != nullptr;
-    bell ? invite(pid, dormantFolderOf(bell->path), m_session.folder()) : inject(pid, m_session.folder());
+    if (member.isDormant && m_followsChildren)
+        invite(descendantsInvitationLink(dormantFolder, pid), m_session.folder());
+    if (member.isDormant)
+        invite(invitationLink(dormantFolder, pid), m_session.folder());
+    else
+        inject(pid, m_session.folder());
     member.askedAt = Clock::now();
+    return !mappings.named("/libqueuescope-inject") && mappings.haveLoader() && process.startTick > m_startTick;
 }
 
 void AttachedFamily::checkItSeesUs(pid_t pid) const
 {
+    // Its memory and ours stay closed to each other, whatever rights the agent has.
+    if (const std::optional<uid_t> user = userOf(pid); user && user != geteuid())
+        throw std::runtime_error("it belongs to another user. Attach to it separately, as that user or with sudo.");
     std::error_code error;
     const fs::path numbering = fs::read_symlink(procPath(pid, "ns/pid"), error);
     if (!error && (numbering != fs::read_symlink("/proc/self/ns/pid", error) ||

@@ -1,8 +1,7 @@
 // The attached process and those below it. Brings each into the collection once it has something to give.
 #pragma once
 
-#include "collector/agent/lookout.h"
-#include "collector/agent/session.h"
+#include "collector/agent/attach/dormant.h"
 #include "collector/wire/proc_files.h"
 
 #include <map>
@@ -31,16 +30,22 @@ private:
         std::optional<Clock::time_point> askedAt;
         bool isDormant = false;
         bool hasFailed = false;
+        std::string unreportedCause; ///< Why it could not be brought in, for as long as that has cost nothing.
     };
 
-    /// Throws with the cause.
-    void bringIn(pid_t pid, Member& member, const wire::ProcessState& process);
+    /// Throws with the cause. Returns true if it has just injected a program that may have made calls unseen.
+    bool bringIn(pid_t pid, Member& member, const wire::ProcessState& process);
+    [[nodiscard]] bool isWanted(pid_t pid, const wire::ProcessState& process, const wire::Mappings& mappings) const;
+    /// Returns an empty text if nothing has been lost yet.
+    [[nodiscard]] std::string lossOf(pid_t pid, const Member& member, const wire::ProcessState& process) const;
     void checkItSeesUs(pid_t pid) const;
 
     const pid_t m_root;
     const Session& m_session;
     const bool m_followsChildren;
     const bool m_usesTimers;
+    const std::uint64_t m_startTick;
+    std::optional<ChildLaunch> m_children;
     mutable std::mutex m_mutex; ///< For adding members, and for their ends.
     mutable std::map<pid_t, Member> m_members;
 };

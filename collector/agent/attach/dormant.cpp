@@ -12,17 +12,22 @@ namespace {
 using namespace wire;
 namespace fs = std::filesystem;
 
-/// Nobody stays behind to remove a launch's folder. Its processes hold a lock, except in the instant of an exec.
+/// A launch's processes hold a lock, except in the instant of an exec.
+void removeIfUnused(const fs::path& folder)
+{
+    const FileDescriptor bell(open(bellPath(folder).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    if (std::error_code error; flock(bell.get(), LOCK_EX | LOCK_NB) == 0)
+        fs::remove_all(folder, error);
+}
+
+/// Nobody stays behind to remove a launch's folder.
 void removeOldFolders(const fs::path& parent, const std::string& prefix)
 {
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(parent, error)) {
-        if (!entry.path().filename().string().starts_with(prefix) || entry.is_symlink(error))
-            continue;
-        const FileDescriptor bell(open(bellPath(entry.path()).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-        const auto age = fs::file_time_type::clock::now() - entry.last_write_time(error);
-        if (age > std::chrono::hours(1) && flock(bell.get(), LOCK_EX | LOCK_NB) == 0)
-            fs::remove_all(entry.path(), error);
+        if (entry.path().filename().string().starts_with(prefix) && !entry.is_symlink(error) &&
+            fs::file_time_type::clock::now() - entry.last_write_time(error) > std::chrono::hours(1))
+            removeIfUnused(entry.path());
     }
 }
 
@@ -55,9 +60,9 @@ void launchDormant(const CollectionOptions& options, const Messages& messages)
     throw systemError("Cannot start " + inQuotes(launch.program.string()));
 }
 
-void invite(pid_t pid, const std::string& dormantFolder, const fs::path& sessionFolder)
+void invite(const fs::path& link, const fs::path& sessionFolder)
 {
-    const std::string link = invitationLink(dormantFolder, pid);
+    const std::string dormantFolder = link.parent_path();
     unlink(link.c_str());
     const FileDescriptor file(open(bellPath(dormantFolder).c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW));
     void* bell = mmap(nullptr, sizeof(Bell), PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
@@ -65,6 +70,25 @@ void invite(pid_t pid, const std::string& dormantFolder, const fs::path& session
         throw systemError("its dormant launch's folder " + inQuotes(dormantFolder) + " cannot be used");
     ++*static_cast<Bell*>(bell);
     munmap(bell, sizeof(Bell));
+}
+
+ChildLaunch::ChildLaunch(const Session& session)
+    : m_folder(makeFolder()), m_lockouts(m_folder), m_bell(open(bellPath(m_folder).c_str(), O_RDONLY | O_CLOEXEC))
+{
+    flock(m_bell.get(), LOCK_SH);
+    invite(descendantsInvitationLink(m_folder, everyProcess), session.folder());
+    Control& control = session.control();
+    const std::string library = pathToPreload(collectorLibrary, m_folder);
+    if (library.size() < control.childLibrary.size() && m_folder.size() < control.childFolder.size()) {
+        library.copy(control.childLibrary.data(), library.size());
+        m_folder.copy(control.childFolder.data(), m_folder.size());
+    }
+}
+
+ChildLaunch::~ChildLaunch()
+{
+    m_bell = FileDescriptor();
+    removeIfUnused(m_folder);
 }
 
 } // namespace queuescope::agent

@@ -2,13 +2,32 @@
 #pragma once
 
 #include "collector/agent/collection.h"
+#include "collector/agent/lockout_listener.h"
+#include "collector/agent/session.h"
 
 namespace queuescope::agent {
 
 /// The agent becomes the program. Throws if that fails.
 [[noreturn]] void launchDormant(const CollectionOptions& options, const Messages& messages);
 
-/// The process joins the session at its next API call.
-void invite(pid_t pid, const std::string& dormantFolder, const std::filesystem::path& sessionFolder);
+/// Makes the invitation link, and rings its folder's bell. Those invited join the session at their next API call.
+void invite(const std::filesystem::path& link, const std::filesystem::path& sessionFolder);
+
+/// The dormant launch that the programs started by attached processes become. All of it is invited from the start.
+class ChildLaunch {
+public:
+    explicit ChildLaunch(const Session& session);
+    ChildLaunch(const ChildLaunch&) = delete;
+    ChildLaunch& operator=(const ChildLaunch&) = delete;
+    ~ChildLaunch();
+
+    [[nodiscard]] const std::string& folder() const { return m_folder; }
+    [[nodiscard]] Warnings newWarnings() { return m_lockouts.newWarnings(); }
+
+private:
+    std::string m_folder;
+    LockoutListener m_lockouts;
+    wire::FileDescriptor m_bell; ///< Its lock keeps other launches from removing the folder.
+};
 
 } // namespace queuescope::agent

@@ -121,6 +121,17 @@ void findFunctions(Injection& injection, const ProcessMemory& memory)
     }
 }
 
+/// Shells that bring their own malloc, as bash may, are not ready for a second thread.
+void refuseOwnAllocator(pid_t pid, const ProcessMemory& memory)
+{
+    std::error_code error;
+    const std::string path = std::filesystem::read_symlink(procPath(pid, "exe"), error);
+    const Mapping* program = error ? nullptr : memory.mappings().named(path);
+    if (program && threadsOf(pid).size() == 1 && !memory.mappings().haveLoader() &&
+        memory.symbol(*program, "malloc") != 0)
+        throw std::runtime_error("it has a memory allocator of its own, which may not be ready for a second thread.");
+}
+
 /// In a module that is never unloaded. The stub stays there for the next attach.
 std::uint64_t placeForStub(pid_t tid, const ProcessMemory& memory)
 {
@@ -151,6 +162,7 @@ bool tryThread(pid_t pid, pid_t tid, Suitability expected, Injection injection)
     if (!isAtSafePoint(thread.registers(), memory))
         return false;
     findFunctions(injection, memory);
+    refuseOwnAllocator(pid, memory);
     const std::uint64_t stub = placeForStub(tid, memory);
     user_regs_struct registers = thread.registersToResume();
     const StubFrame frame{injection, std::exchange(registers.rip, stub)};

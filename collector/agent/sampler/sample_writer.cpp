@@ -36,6 +36,12 @@ void SampleWriter::readMappings(std::int32_t pid)
     }
 }
 
+void SampleWriter::clearMappings(std::int32_t pid)
+{
+    m_processes.erase(pid);
+    m_nextJitLookNs.erase(pid);
+}
+
 void SampleWriter::addRegion(std::int32_t pid, const Region& region)
 {
     std::map<std::uint64_t, Region>& regions = m_processes[pid];

@@ -36,7 +36,7 @@ public:
     /// All that /proc lists now.
     void readMappings(std::int32_t pid);
     void inheritMappings(std::int32_t child, std::int32_t parent) { m_processes[child] = m_processes[parent]; }
-    void clearMappings(std::int32_t pid) { m_processes.erase(pid); }
+    void clearMappings(std::int32_t pid);
     [[nodiscard]] bool isMapped(std::int32_t pid, std::uint64_t address) { return findRegion(pid, address) != nullptr; }
 
     void writeStack(const ThreadMoment& moment, std::uint64_t cpuNs, const wire::Registers& registers,

@@ -11,6 +11,12 @@ struct SamplingOptions {
     bool wantsStacks;
     bool followsChildren;
     bool isAttached;
+    bool hasFallback; ///< Timers take over if perf events cannot do well.
+    std::size_t ranksOnHost = 1;
+};
+
+struct NoPerfEvents : std::runtime_error {
+    using std::runtime_error::runtime_error;
 };
 
 class Sampler {
@@ -22,10 +28,17 @@ public:
     /// With `isLast`, holds nothing back.
     virtual void drain(bool isLast) = 0;
     [[nodiscard]] virtual std::uint64_t lostSamples() const = 0;
+    /// Returns the most bytes of stack that a sample holds.
+    [[nodiscard]] virtual std::size_t stackCopyBytes() const = 0;
+    /// Returns how long samples can pile up before some are lost.
+    [[nodiscard]] virtual std::uint64_t capacityNs() const = 0;
+    /// Says what is missing from the samples, apart from lost ones. It is empty if nothing is.
+    [[nodiscard]] virtual std::string closingWarning() const = 0;
 };
 
-/// Empty if perf events are allowed.
+/// Returns an empty text if a collection that starts now can use perf events.
 [[nodiscard]] std::string whyNoPerfEvents();
+/// Throws NoPerfEvents with the cause.
 [[nodiscard]] std::unique_ptr<Sampler> makePerfSampler(SampleWriter& writer, const SamplingOptions& options);
 /// Unless it is for an attach, preloads its library into every program started from now on.
 [[nodiscard]] std::unique_ptr<Sampler> makeTimerSampler(SampleWriter& writer, const SamplingOptions& options,

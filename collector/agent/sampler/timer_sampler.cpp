@@ -1,6 +1,7 @@
 // Sampling where perf events are denied: snapshots come from timers in the target, and all else from /proc.
 #include "collector/agent/libraries.h"
 #include "collector/agent/messages.h"
+#include "collector/agent/sampler/pid_translation.h"
 #include "collector/agent/sampler/sampler.h"
 
 #include <fcntl.h>
@@ -14,9 +15,17 @@ using namespace wire;
 constexpr std::uint64_t mappingsLifeNs = 50'000'000;
 constexpr std::uint64_t statesIntervalNs = 20'000'000;
 
+constexpr std::uint32_t leastSlots = 64;
+
+constexpr std::size_t bytesFor(std::uint32_t slots)
+{
+    return sizeof(TimerSlots) + slots * sizeof(TimerSlot);
+}
+
 struct SampledProcess {
     std::uint64_t imageId = 0;
     std::uint64_t mappingsReadAt = 0;
+    mutable bool isGone = false;
 };
 
 struct SchedulerTimes {
@@ -30,13 +39,18 @@ public:
     TimerSampler(SampleWriter& writer, const SamplingOptions& options, const Session& session)
         : m_writer(writer), m_followsChildren(options.followsChildren)
     {
-        const auto count = static_cast<std::uint32_t>(64 + 8 * sysconf(_SC_NPROCESSORS_ONLN));
-        m_bytes = sizeof(TimerSlots) + count * sizeof(TimerSlot);
         const std::string path = session.folder() / timerSlotsName;
-        const FileDescriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-        void* mapped = MAP_FAILED;
-        if (file.isOpen() && (errno = posix_fallocate(file.get(), 0, static_cast<off_t>(m_bytes))) == 0)
-            mapped = mmap(nullptr, m_bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+        // The ranks of a job share the CPUs.
+        const auto cpus = static_cast<std::size_t>(sysconf(_SC_NPROCESSORS_ONLN));
+        auto count = static_cast<std::uint32_t>(leastSlots + 8 * cpus / options.ranksOnHost);
+        FileDescriptor file = session.createFile(timerSlotsName, bytesFor(count));
+        if (!file.isOpen()) {
+            count = leastSlots;
+            file = session.createFile(timerSlotsName, bytesFor(count));
+        }
+        m_bytes = bytesFor(count);
+        void* mapped =
+            file.isOpen() ? mmap(nullptr, m_bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0) : MAP_FAILED;
         if (mapped == MAP_FAILED)
             throw systemError("Cannot create " + inQuotes(path));
         m_shared = new (mapped) TimerSlots{options.intervalNs, count, options.wantsStacks};
@@ -84,21 +98,38 @@ public:
     }
 
     [[nodiscard]] std::uint64_t lostSamples() const override { return m_shared->lost; }
+    [[nodiscard]] std::size_t stackCopyBytes() const override { return maxStackBytes; }
+    [[nodiscard]] std::uint64_t capacityNs() const override { return UINT64_MAX; }
+
+    [[nodiscard]] std::string closingWarning() const override
+    {
+        const std::uint32_t threads = m_shared->threadsLeftOut;
+        return threads == 0 ? ""
+                            : "Threads that could get no timer, or whose stack is too small for its signal, were not "
+                              "sampled: " +
+                                  std::to_string(threads) + ". Perf events have neither limit.";
+    }
 
 private:
     void replay(const TimerSlot& slot)
     {
-        SampledProcess& process = m_processes[slot.pid];
+        const std::optional<ThreadMoment> translated =
+            m_translation.translate(slot.pidNamespace, {slot.pid, slot.tid, slot.hostNs});
+        if (!translated) {
+            ++m_shared->lost;
+            return;
+        }
+        const ThreadMoment& moment = *translated;
+        SampledProcess& process = m_processes[moment.pid];
         const bool isNewImage = std::exchange(process.imageId, slot.imageId) != slot.imageId;
         if (isNewImage)
-            m_writer.clearMappings(slot.pid);
+            m_writer.clearMappings(moment.pid);
         const bool isNewer = slot.hostNs > process.mappingsReadAt;
         if (isNewImage || slot.hostNs > process.mappingsReadAt + mappingsLifeNs ||
-            (isNewer && !m_writer.isMapped(slot.pid, slot.registers[programCounter]))) {
+            (isNewer && !m_writer.isMapped(moment.pid, slot.registers[programCounter]))) {
             process.mappingsReadAt = hostNanoseconds();
-            m_writer.readMappings(slot.pid);
+            m_writer.readMappings(moment.pid);
         }
-        const ThreadMoment moment{slot.pid, slot.tid, slot.hostNs};
         m_writer.writeName(moment, {slot.threadName.data(), strnlen(slot.threadName.data(), slot.threadName.size())});
         m_writer.writeStack(moment, slot.cpuNs, slot.registers,
                             std::span(slot.stack).first(std::min<std::size_t>(slot.stackBytes, maxStackBytes)));
@@ -112,7 +143,11 @@ private:
             const bool isGone = bool(error);
             for (; !error && threads != std::filesystem::directory_iterator(); threads.increment(error))
                 readState({process.first, std::atoi(threads->path().filename().c_str()), now}, threads->path());
-            return isGone;
+            // Its last snapshots may still be waiting, so it is forgotten only at the next look.
+            if (!isGone || !std::exchange(process.second.isGone, true))
+                return false;
+            m_writer.clearMappings(process.first);
+            return true;
         });
         std::erase_if(m_threads, [&](const auto& thread) {
             if (thread.second.hostNs != now)
@@ -148,6 +183,7 @@ private:
     TimerSlots* m_shared;
     std::span<TimerSlot> m_slots;
     std::size_t m_bytes;
+    PidTranslation m_translation;
     std::map<std::int32_t, SampledProcess> m_processes;
     std::map<std::pair<std::int32_t, std::int32_t>, SchedulerTimes> m_threads;
     std::uint64_t m_statesReadAt = 0;

@@ -24,7 +24,7 @@ Files collectorFiles()
     for (const auto& [name, path] :
          {std::pair("queuescope-agent", std::filesystem::path("/proc/self/exe")),
           std::pair(collectorLibrary, findLibrary(collectorLibrary)),
-          std::pair(timersLibrary, findLibrary(timersLibrary)),
+          std::pair(quietLibrary, findLibrary(quietLibrary)), std::pair(timersLibrary, findLibrary(timersLibrary)),
           std::pair(rewritingHelper, findLibrary(rewritingHelper)), std::pair(roofsHelper, findLibrary(roofsHelper))})
         files[name] = (std::ostringstream() << std::ifstream(path).rdbuf()).str();
     return files;

@@ -1,5 +1,6 @@
 #include "collector/inject/attach/attendant.h"
 
+#include "collector/inject/attach/child_programs.h"
 #include "collector/inject/attach/earlier_workers.h"
 #include "collector/inject/attach/late_timers.h"
 #include "collector/inject/common_records.h"
@@ -77,6 +78,8 @@ public:
     Attendant(const std::string& sessionFolder, Control& control) : m_control(control), m_timers(sessionFolder)
     {
         m_control.attendants.fetch_add(1);
+        if (m_control.childFolder.front() != '\0' && !wasLaunchedDormant())
+            m_programStarters.emplace(programStartersFor(m_control));
     }
 
     void run()
@@ -102,6 +105,7 @@ public:
     ~Attendant()
     {
         m_timers.stop();
+        m_programStarters.reset();
         withRuntimes([] {
             collectFinished();
             ze::collectFinished();
@@ -120,6 +124,8 @@ private:
     /// The program may start a runtime, or threads, at any time.
     void look()
     {
+        if (m_programStarters)
+            withRuntimes([this] { m_programStarters->apply(); });
         if (wasInjected() && m_control.wantsCalls) {
             withRuntimes([this] {
                 const bool hadOpenCl = std::exchange(m_hasOpenCl, m_hasOpenCl || patchVendorTables());
@@ -140,6 +146,7 @@ private:
 
     Control& m_control;
     LateTimers m_timers;
+    std::optional<ImportPatch> m_programStarters;
     bool m_hasOpenCl = false;
     bool m_hasLevelZero = false;
     nlink_t m_threadCount = 0;

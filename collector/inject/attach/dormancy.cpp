@@ -2,7 +2,7 @@
 
 #include "collector/inject/attach/attendant.h"
 #include "collector/inject/process_recorder.h"
-#include "collector/wire/file_descriptor.h"
+#include "collector/wire/proc_files.h"
 
 #include <fcntl.h>
 #include <filesystem>
@@ -21,6 +21,26 @@ struct Answering {
     bool isUnderWay = false;
 };
 
+/// Returns true if the link leads to a collection that the process is now in.
+bool follow(const std::string& link)
+{
+    std::error_code error;
+    const std::string session = std::filesystem::read_symlink(link, error);
+    if (error)
+        return false;
+    joinAndStartAttendant(session);
+    return liveSession() == session;
+}
+
+void followInvitations()
+{
+    if (follow(invitationLink(*folder, getpid())))
+        return;
+    pid_t ancestor = getppid();
+    while (!follow(descendantsInvitationLink(*folder, ancestor)) && ancestor != everyProcess)
+        ancestor = stateOf(ancestor).value_or(ProcessState()).parent;
+}
+
 } // namespace
 
 void beginDormancy()
@@ -29,6 +49,8 @@ void beginDormancy()
     if (!path)
         return;
     const FileDescriptor file(open(bellPath(path).c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file.isOpen())
+        return noteLockout(path, errno);
     const void* shared = mmap(nullptr, sizeof(Bell), PROT_READ, MAP_SHARED, file.get(), 0);
     if (shared == MAP_FAILED)
         return;
@@ -49,9 +71,7 @@ void detail::takeInvitation() noexcept
     if (rings == ringsHeard || std::exchange(answering.isUnderWay, true))
         return;
     try {
-        std::error_code error;
-        if (const std::string session = std::filesystem::read_symlink(invitationLink(*folder, getpid()), error); !error)
-            joinAndStartAttendant(session);
+        followInvitations();
     } catch (const std::exception&) {
         // Out of memory. The program runs on, and the result says that it made no calls.
     }

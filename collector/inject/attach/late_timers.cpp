@@ -16,7 +16,40 @@ using namespace wire;
 
 constinit std::atomic<TimerSlots*> shared{nullptr};
 constinit std::atomic<int> runningHandlers{0};
-constinit std::uint64_t imageId = 0;
+constinit SampledImage image;
+
+/// The attendant sets it before it starts the thread's timer, and then only that thread's handler uses it.
+struct ThreadTimer {
+    std::atomic<pid_t> tid;
+    timer_t timer;
+    std::uint64_t cpuNs;
+};
+
+constinit std::array<ThreadTimer, 1024> timers{};
+
+ThreadTimer* findTimer(pid_t tid)
+{
+    auto* found = std::find_if(timers.begin(), timers.end(), [tid](const auto& timer) { return timer.tid == tid; });
+    return found == timers.end() ? nullptr : found;
+}
+
+void stopTimer(ThreadTimer& timer)
+{
+    if (timer.tid.exchange(0) != 0)
+        timer_delete(timer.timer);
+}
+
+bool startTimer(pid_t tid, std::uint64_t intervalNs)
+{
+    ThreadTimer* timer = findTimer(0);
+    if (!timer)
+        return false;
+    timer->cpuNs = readCpuClock(cpuClockOf(tid));
+    if (!startCpuTimer(cpuClockOf(tid), tid, intervalNs, &shared, timer->timer))
+        return false;
+    timer->tid = tid;
+    return true;
+}
 
 /// The kernel stops at the end of the stack, which we do not know.
 ssize_t copyStack(std::uintptr_t top, std::byte* copy)
@@ -30,9 +63,14 @@ void onSignal(int, siginfo_t* info, void* context)
 {
     const ErrnoGuard errnoGuard;
     ++runningHandlers;
-    if (TimerSlots* slots = shared; slots && info->si_code == SI_TIMER && info->si_value.sival_ptr == &shared)
-        writeSnapshot(*slots, *static_cast<ucontext_t*>(context), imageId, slots->intervalNs * (1 + info->si_overrun),
+    TimerSlots* slots = shared;
+    const bool isOurs = slots && info->si_code == SI_TIMER && info->si_value.sival_ptr == &shared;
+    if (ThreadTimer* own = isOurs ? findTimer(gettid()) : nullptr) {
+        const std::uint64_t cpuNs = readCpuClock();
+        writeSnapshot(*slots, *static_cast<ucontext_t*>(context), image, cpuNs - std::exchange(own->cpuNs, cpuNs),
                       copyStack);
+        armTimer(own->timer, slots->intervalNs);
+    }
     --runningHandlers;
 }
 
@@ -55,8 +93,18 @@ bool blocksSignal(pid_t tid)
 
 bool hasRunLong(pid_t tid)
 {
-    timespec used{};
-    return clock_gettime(cpuClockOf(tid), &used) == 0 && used.tv_sec > 0;
+    return readCpuClock(cpuClockOf(tid)) >= 1'000'000'000;
+}
+
+/// Only a thread can give itself an alternate stack, so here the signal's frame goes on the program's own.
+bool hasSmallStack(pid_t tid, const Mappings& mappings)
+{
+    constexpr std::uint64_t smallStackBytes = 64 << 10;
+    // The line ends with the stack pointer and the program counter, unless the thread is running.
+    const std::vector<std::string> fields = partsOf(procFile(tid, "syscall"), ' ');
+    const Mapping* stack =
+        fields.size() < 3 ? nullptr : mappings.at(std::strtoull(fields[fields.size() - 2].c_str(), nullptr, 16));
+    return stack && stack->end - stack->start < smallStackBytes;
 }
 
 } // namespace
@@ -67,6 +115,8 @@ LateTimers::LateTimers(const std::string& sessionFolder)
     // A forked child has its parent's slots, though none of its timers and handlers.
     if (TimerSlots* inherited = shared.exchange(nullptr)) {
         runningHandlers = 0;
+        for (ThreadTimer& timer : timers)
+            timer.tid = 0;
         unmap(inherited);
     }
 }
@@ -80,19 +130,26 @@ void LateTimers::cover(std::span<const pid_t> threads)
         return recordWarning("The program has its own use for SIGURG, so timers cannot sample it after an attach. "
                              "Allow perf events, or let Queuescope launch it.");
     }
-    std::erase_if(m_timers, [&](const auto& entry) {
-        const bool hasEnded = std::find(threads.begin(), threads.end(), entry.first) == threads.end();
-        return hasEnded && timer_delete(entry.second) == 0;
-    });
+    for (ThreadTimer& timer : timers) {
+        if (std::find(threads.begin(), threads.end(), timer.tid) == threads.end())
+            stopTimer(timer);
+    }
+    std::optional<Mappings> mappings;
     for (const pid_t tid : threads) {
-        if (tid == gettid() || m_timers.contains(tid))
+        if (tid == gettid() || findTimer(tid) || m_leftOut.contains(tid))
             continue;
-        if (timer_t timer{};
-            !blocksSignal(tid) && startCpuTimer(cpuClockOf(tid), tid, m_slots->intervalNs, &shared, timer))
-            m_timers[tid] = timer;
-        else if (hasRunLong(tid) && !std::exchange(m_hasWarnedOfBlocking, true))
-            recordWarning("Threads that block SIGURG were not sampled. Allow perf events, or let Queuescope launch the "
-                          "program.");
+        if (blocksSignal(tid)) {
+            if (hasRunLong(tid) && !std::exchange(m_hasWarnedOfBlocking, true))
+                recordWarning("Threads that block SIGURG were not sampled. Allow perf events, or let Queuescope launch "
+                              "the program.");
+            continue;
+        }
+        if (!mappings)
+            mappings = mappingsOf(getpid());
+        if ((hasSmallStack(tid, *mappings) || !startTimer(tid, m_slots->intervalNs)) && stateOf(tid)) {
+            m_leftOut.insert(tid);
+            m_slots->threadsLeftOut.fetch_add(1);
+        }
     }
 }
 
@@ -100,8 +157,8 @@ void LateTimers::stop()
 {
     if (!m_slots)
         return;
-    for (const auto& entry : std::exchange(m_timers, {}))
-        timer_delete(entry.second);
+    for (ThreadTimer& timer : timers)
+        stopTimer(timer);
     if (currentAction().sa_sigaction == onSignal)
         signal(timerSignal, SIG_DFL);
     shared = nullptr;
@@ -119,10 +176,11 @@ bool LateTimers::holdsSignal()
         return action.sa_sigaction == onSignal;
     if (action.sa_handler != SIG_DFL && action.sa_sigaction != onSignal) // A forked child has ours.
         return false;
-    imageId = hostNanoseconds();
+    image = SampledImage::current();
     shared = m_slots;
     action.sa_sigaction = onSignal;
     action.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK;
+    sigfillset(&action.sa_mask);
     return sigaction(timerSignal, &action, nullptr) == 0;
 }
 

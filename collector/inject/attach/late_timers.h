@@ -5,7 +5,7 @@
 #include "collector/wire/timer_slots.h"
 
 #include <ctime>
-#include <map>
+#include <set>
 #include <string>
 
 namespace queuescope::inject {
@@ -25,7 +25,7 @@ private:
     [[nodiscard]] bool holdsSignal();
 
     wire::TimerSlots* m_slots;
-    std::map<pid_t, timer_t> m_timers;
+    std::set<pid_t> m_leftOut;
     bool m_hasHandler = false;
     bool m_hasWarnedOfBlocking = false;
 };

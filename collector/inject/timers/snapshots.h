@@ -17,17 +17,36 @@ namespace queuescope::inject {
 /// Ignored by default, so one that is left pending across exec or a detach harms nothing.
 constexpr int timerSignal = SIGURG;
 
-/// Null if there is no such file.
+/// Returns null, with errno set, if the file cannot be used.
 inline wire::TimerSlots* mapTimerSlots(const char* path)
 {
     const wire::FileDescriptor file(open(path, O_RDWR | O_CLOEXEC));
     struct stat status {};
-    fstat(file.get(), &status);
+    if (!file.isOpen() || fstat(file.get(), &status) != 0)
+        return nullptr;
     void* mapped = mmap(nullptr, status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
     return mapped == MAP_FAILED ? nullptr : static_cast<wire::TimerSlots*>(mapped);
 }
 
-/// Its signals go to that thread, and carry `mark`.
+inline std::uint64_t readCpuClock(clockid_t clock = CLOCK_THREAD_CPUTIME_ID)
+{
+    timespec time{};
+    clock_gettime(clock, &time);
+    return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+}
+
+/// Sets the timer to go off after a half to one and a half intervals, so that it keeps in step with no periodic work.
+/// It repeats, in case its signal is not handled.
+inline bool armTimer(timer_t timer, std::uint64_t intervalNs)
+{
+    constexpr std::uint64_t hashFactor = 0x9E3779B97F4A7C15;
+    const std::uint64_t delayNs = intervalNs / 2 + (wire::hostNanoseconds() * hashFactor >> 32) % intervalNs;
+    const timespec delay{static_cast<time_t>(delayNs / 1'000'000'000), static_cast<long>(delayNs % 1'000'000'000)};
+    const itimerspec period{delay, delay};
+    return timer_settime(timer, 0, &period, nullptr) == 0;
+}
+
+/// The timer's signals go to that thread, and carry `mark`.
 inline bool startCpuTimer(clockid_t clock, pid_t tid, std::uint64_t intervalNs, void* mark, timer_t& timer)
 {
     sigevent event{};
@@ -35,16 +54,21 @@ inline bool startCpuTimer(clockid_t clock, pid_t tid, std::uint64_t intervalNs, 
     event.sigev_signo = timerSignal;
     event.sigev_value.sival_ptr = mark;
     event._sigev_un._tid = tid;
-    const timespec interval{static_cast<time_t>(intervalNs / 1'000'000'000),
-                            static_cast<long>(intervalNs % 1'000'000'000)};
-    const itimerspec period{interval, interval};
     if (timer_create(clock, &event, &timer) != 0)
         return false;
-    if (timer_settime(timer, 0, &period, nullptr) == 0)
+    if (armTimer(timer, intervalNs))
         return true;
     timer_delete(timer);
     return false;
 }
+
+/// Tells one program's snapshots from another's.
+struct SampledImage {
+    std::uint64_t id = 0;
+    wire::PidNamespace pidNamespace{};
+
+    static SampledImage current() { return {wire::hostNanoseconds(), wire::pidNamespaceAt()}; }
+};
 
 inline wire::TimerSlot* claimSlot(wire::TimerSlots& shared)
 {
@@ -59,7 +83,7 @@ inline wire::TimerSlot* claimSlot(wire::TimerSlots& shared)
 }
 
 /// For a signal handler. `copyStack` takes the stack pointer and a place, and returns how many bytes it copied.
-void writeSnapshot(wire::TimerSlots& shared, [[maybe_unused]] const ucontext_t& context, std::uint64_t imageId,
+void writeSnapshot(wire::TimerSlots& shared, [[maybe_unused]] const ucontext_t& context, const SampledImage& image,
                    std::uint64_t cpuNs, auto copyStack)
 {
     wire::TimerSlot* slot = claimSlot(shared);
@@ -69,7 +93,8 @@ void writeSnapshot(wire::TimerSlots& shared, [[maybe_unused]] const ucontext_t& 
     slot->tid = gettid();
     slot->hostNs = wire::hostNanoseconds();
     slot->cpuNs = cpuNs;
-    slot->imageId = imageId;
+    slot->imageId = image.id;
+    slot->pidNamespace = image.pidNamespace;
     prctl(PR_GET_NAME, slot->threadName.data());
 #if defined(__x86_64__)
     constexpr std::array order{REG_RAX, REG_RDX, REG_RCX, REG_RBX, REG_RSI, REG_RDI, REG_RBP, REG_RSP, REG_R8,

@@ -3,19 +3,17 @@
 //
 // The kernel raises such a signal as the thread returns to user code, so no system call is interrupted. The program
 // keeps its own view of that signal: its handler gets every instance that is not ours.
+#include "collector/inject/timers/real_function.h"
+#include "collector/inject/timers/signal_stack.h"
 #include "collector/inject/timers/snapshots.h"
+#include "collector/wire/lockout.h"
 
 #include <algorithm>
 #include <cerrno>
-
 #include <cstdlib>
 #include <cstring>
-#include <dlfcn.h>
-
 #include <new>
 #include <pthread.h>
-
-#define REAL(name) realFunction<decltype(&name), &name>(#name)
 
 namespace {
 
@@ -33,55 +31,61 @@ struct ThreadTimer {
 
 [[gnu::tls_model("initial-exec")]] constinit thread_local ThreadTimer own{};
 constinit TimerSlots* shared = nullptr;
-constinit std::uint64_t imageId = 0;
+constinit SampledImage image;
 constinit pthread_key_t threadExit{};
 struct sigaction programsAction;
 
-template <typename Pointer, Pointer>
-Pointer realFunction(const char* name)
+/// It must not call memcpy, where a sanitizer would report the red zones between the program's variables.
+std::size_t copyStack(std::uintptr_t top, [[maybe_unused]] void* copy)
 {
-    static constinit std::atomic<void*> found{nullptr};
-    if (!found.load(std::memory_order_relaxed))
-        found = dlsym(RTLD_NEXT, name);
-    return reinterpret_cast<Pointer>(found.load(std::memory_order_relaxed));
+    // On a coroutine's stack we know no bounds, and copy nothing.
+    if (top < own.stackBottom || top >= own.stackTop)
+        return 0;
+    const std::size_t bytes = std::min(maxStackBytes, own.stackTop - top);
+#if defined(__x86_64__)
+    std::size_t left = bytes;
+    asm volatile("rep movsb" : "+D"(copy), "+S"(top), "+c"(left) : : "memory");
+#endif
+    return bytes;
 }
 
-std::uint64_t threadCpuNs()
+void onTimer(const ucontext_t& context)
 {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+    if (!own.isRunning)
+        return;
+    if (shared->isOver) {
+        constexpr itimerspec never{};
+        timer_settime(own.timer, 0, &never, nullptr);
+        return;
+    }
+    const std::uint64_t cpuNs = readCpuClock();
+    writeSnapshot(*shared, context, image, cpuNs - std::exchange(own.cpuNs, cpuNs), copyStack);
+    armTimer(own.timer, shared->intervalNs);
 }
 
-void takeSnapshot(const ucontext_t& context)
+void callProgramsHandler(int number, siginfo_t* info, ucontext_t& context)
 {
-    const std::uint64_t cpuNs = threadCpuNs();
-    const std::uint64_t sinceLast = cpuNs - std::exchange(own.cpuNs, cpuNs);
-    writeSnapshot(*shared, context, imageId, sinceLast, [](std::uintptr_t top, std::byte* copy) {
-        // On a coroutine's stack we know no bounds, and copy nothing.
-        const bool isKnown = own.stackBottom <= top && top < own.stackTop;
-        return std::copy_n(reinterpret_cast<const std::byte*>(top),
-                           isKnown ? std::min(maxStackBytes, own.stackTop - top) : 0, copy) -
-               copy;
-    });
+    const struct sigaction action = programsAction;
+    if (action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN)
+        return;
+    // Our handler blocks every signal, and the program's expects only its own choice to be blocked.
+    sigset_t blocked;
+    sigorset(&blocked, &context.uc_sigmask, &action.sa_mask);
+    sigaddset(&blocked, number);
+    REAL(pthread_sigmask)(SIG_SETMASK, &blocked, nullptr);
+    if ((action.sa_flags & SA_SIGINFO) != 0)
+        action.sa_sigaction(number, info, &context);
+    else
+        action.sa_handler(number);
 }
 
 void onSignal(int number, siginfo_t* info, void* context)
 {
-    if (info->si_code == SI_TIMER && info->si_value.sival_ptr == &shared) {
-        const int savedErrno = errno;
-        if (constexpr itimerspec never{}; shared->isOver)
-            timer_settime(own.timer, 0, &never, nullptr);
-        else
-            takeSnapshot(*static_cast<ucontext_t*>(context));
-        errno = savedErrno;
-    } else if (programsAction.sa_handler == SIG_DFL || programsAction.sa_handler == SIG_IGN) {
-        return;
-    } else if ((programsAction.sa_flags & SA_SIGINFO) != 0) {
-        programsAction.sa_sigaction(number, info, context);
-    } else {
-        programsAction.sa_handler(number);
-    }
+    if (info->si_code != SI_TIMER || info->si_value.sival_ptr != &shared)
+        return callProgramsHandler(number, info, *static_cast<ucontext_t*>(context));
+    const int savedErrno = errno;
+    onTimer(*static_cast<ucontext_t*>(context));
+    errno = savedErrno;
 }
 
 void startTimer()
@@ -94,10 +98,11 @@ void startTimer()
     REAL(pthread_sigmask)(SIG_UNBLOCK, &signals, &signals);
     own.programBlocksSignal |= sigismember(&signals, timerSignal) == 1;
 
-    own.cpuNs = threadCpuNs();
-    own.isRunning = startCpuTimer(CLOCK_THREAD_CPUTIME_ID, gettid(), shared->intervalNs, &shared, own.timer);
+    own.cpuNs = readCpuClock();
+    own.isRunning = provideSignalStack() &&
+                    startCpuTimer(CLOCK_THREAD_CPUTIME_ID, gettid(), shared->intervalNs, &shared, own.timer);
     if (!own.isRunning)
-        shared->lost.fetch_add(1);
+        shared->threadsLeftOut.fetch_add(1);
 }
 
 void beginThread()
@@ -119,6 +124,7 @@ void endThread(void*)
 {
     if (std::exchange(own.isRunning, false))
         timer_delete(own.timer);
+    releaseSignalStack();
 }
 
 [[gnu::constructor]] void joinCollection()
@@ -126,16 +132,22 @@ void endThread(void*)
     const int savedErrno = errno;
     const char* path = getenv(timerSlotsVariable);
     TimerSlots* mapped = path ? mapTimerSlots(path) : nullptr;
+    if (path && !mapped) {
+        const std::string_view file(path);
+        reportLockout(file.substr(0, file.rfind('/')), LockoutNotice::Loss::Samples, errno);
+    }
     struct sigaction action {};
     action.sa_sigaction = onSignal;
-    action.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK; // Runtimes with tiny stacks provide another for signals.
+    action.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK;
+    sigfillset(&action.sa_mask); // The program's handlers must not come to run on our stack.
     if (mapped && pthread_key_create(&threadExit, endThread) == 0 &&
         REAL(sigaction)(timerSignal, &action, &programsAction) == 0) {
         shared = mapped;
-        imageId = hostNanoseconds();
+        image = SampledImage::current();
         // A child inherits no timers.
         pthread_atfork(nullptr, nullptr, [] {
             own.isRunning = false;
+            image = SampledImage::current();
             startTimer();
         });
         beginThread();
@@ -179,6 +191,14 @@ int changeMask(decltype(&sigprocmask) real, int how, const sigset_t* signals, si
 }
 
 } // namespace
+
+void queuescope::inject::leaveThreadOut()
+{
+    if (!std::exchange(own.isRunning, false))
+        return;
+    timer_delete(own.timer);
+    shared->threadsLeftOut.fetch_add(1);
+}
 
 extern "C" {
 

@@ -1,0 +1,14 @@
+// Starts the programs that an attached process runs as a dormant launch, so that they are traced from their first call.
+// Looking for new processes from outside would miss their start, and short ones altogether.
+#pragma once
+
+#include "collector/inject/attach/import_patch.h"
+#include "collector/wire/control.h"
+
+namespace queuescope::inject {
+
+/// Returns stand-ins for the C library's functions that start a program. They add the collector's variables to its
+/// environment for as long as that collection records.
+[[nodiscard]] ImportPatch::Replacements programStartersFor(const wire::Control& control);
+
+} // namespace queuescope::inject
