@@ -174,11 +174,17 @@ const std::vector<OptionSpec>& optionSpecs()
          {"source-object"},
          "function=NAME",
          label("Lines, or callers and callees, of one function.")},
+        {Option::Baseline,
+         Report,
+         {"baseline"},
+         "DIR",
+         label("Compare with this result. Several show how runs vary."),
+         mayRepeat},
         {Option::FailOnRegression,
          Report,
          {"fail-on-regression"},
          "PERCENT",
-         label("Exit with 3 if the second result is slower by more than this.")},
+         label("Exit with 3 if the new result is slower by more than this.")},
         {Option::TimeFilter,
          Report,
          {"time-filter"},
@@ -232,13 +238,16 @@ void Arguments::chooseAction()
             throw UsageError(Text::tr("%1 and %2 cannot be used together.").arg(dashed(m_action), dashed(given.first)));
         m_action = given.first;
     }
-    if (m_action == Option::Help && results > 1)
+    if (m_action == Option::Help && compares())
         m_given.emplace_back(m_action = Option::Report, "summary");
     if (results > (m_action == Option::Report ? 2 : 1))
-        throw UsageError(m_action == Option::Report ? Text::tr("Only two results can be compared.")
-                                                    : Text::tr("%1 is given twice.").arg(dashed(Option::ResultFolder)));
-    if (has(Option::FailOnRegression) && results != 2)
-        throw UsageError(Text::tr("-fail-on-regression needs two results: -r BASELINE -r NEW."));
+        throw UsageError(m_action == Option::Report
+                             ? Text::tr("Only two results can be compared with -r. Name more with -baseline.")
+                             : Text::tr("%1 is given twice.").arg(dashed(Option::ResultFolder)));
+    if (has(Option::Baseline) && results > 1)
+        throw UsageError(Text::tr("With -baseline, -r names only the new result."));
+    if (has(Option::FailOnRegression) && !compares())
+        throw UsageError(Text::tr("-fail-on-regression needs two results: -baseline OLD -r NEW."));
     if (m_action == Option::Help)
         throw UsageError(Text::tr("Say what to do: -collect, -report or -finalize."));
     for (const auto& given : m_given) {

@@ -52,6 +52,7 @@ enum class Option {
     Filter,
     TimeFilter,
     SourceObject,
+    Baseline,
     FailOnRegression,
 };
 
@@ -79,6 +80,8 @@ public:
     [[nodiscard]] bool has(Option option) const { return !values(option).isEmpty(); }
     [[nodiscard]] QString value(Option option) const { return values(option).value(0); }
     [[nodiscard]] QStringList values(Option option) const;
+    /// Whether results are set side by side.
+    [[nodiscard]] bool compares() const { return has(Option::Baseline) || values(Option::ResultFolder).size() > 1; }
     /// In the order given.
     [[nodiscard]] const std::vector<std::pair<Option, QString>>& all() const { return m_given; }
     [[nodiscard]] const QStringList& command() const { return m_command; }

@@ -9,6 +9,7 @@
 #include "model/export/table_formats.h"
 #include "model/nearest_name.h"
 
+#include <QFileInfo>
 #include <QMap>
 
 #include <cmath>
@@ -24,7 +25,7 @@ struct ReportRequest {
     std::optional<std::size_t> limit;
     std::optional<TimeRange> time;
     Conditions conditions;
-    std::set<Compared> compared; ///< If there are two results.
+    std::set<Compared> compared; ///< If there are several results.
     std::optional<double> allowedPercent;
 };
 
@@ -85,7 +86,7 @@ ReportRequest reportRequestFrom(const Arguments& arguments)
         request.time = parseTimeRange(arguments.value(Option::TimeFilter));
     for (const QString& condition : arguments.values(Option::Filter))
         request.conditions.add(condition);
-    if (arguments.values(Option::ResultFolder).size() == 2) {
+    if (arguments.compares()) {
         request.compared = comparedBy(type.name);
         if (&request.grouping != &type.grouping())
             throw UsageError(Text::tr("A comparison has a row for each name, and takes no other grouping."));
@@ -126,6 +127,27 @@ Table withChosenColumns(const Table& table, const QStringList& names)
     return table.withColumns(columns);
 }
 
+std::span<const Query> baselinesAmong(const std::vector<Query>& queries)
+{
+    return std::span(queries).first(queries.size() - 1);
+}
+
+/// The new result comes last.
+QStringList resultPaths(const Arguments& arguments)
+{
+    QStringList paths = arguments.values(Option::Baseline) + arguments.values(Option::ResultFolder);
+    for (QString& path : paths)
+        path = inProject(arguments.value(Option::ProjectFolder), path);
+    if (!arguments.has(Option::ResultFolder))
+        paths << chosenResult(arguments);
+    // It would widen the range that it is judged by, and so never fail.
+    const auto isNew = [&](const QString& path) { return QFileInfo(path) == QFileInfo(paths.last()); };
+    if (arguments.values(Option::Baseline).size() > 1 && QFileInfo::exists(paths.last()) &&
+        std::any_of(paths.begin(), paths.end() - 1, isNew))
+        throw UsageError(Text::tr("'%1' is both a baseline and the new result.").arg(paths.last()));
+    return paths;
+}
+
 void writeReport(QTextStream& out, const ReportRequest& request, const std::vector<Query>& queries,
                  const Arguments& arguments, Console& console)
 {
@@ -142,8 +164,9 @@ void writeReport(QTextStream& out, const ReportRequest& request, const std::vect
     std::optional<InEnglish> english;
     if (request.format != "text")
         english.emplace();
-    const Table whole = request.compared.empty() ? request.grouping.build(query)
-                                                 : comparisonTable(queries.front(), query, request.compared);
+    const Table whole = request.compared.empty()
+                            ? request.grouping.build(query)
+                            : comparisonTable(baselinesAmong(queries), query, request.compared, request.allowedPercent);
     Table table = sorted(request.conditions.filterRows(whole), arguments, request.limit.value_or(Table::noLimit));
     if (arguments.has(Option::Column))
         table = withChosenColumns(table, arguments.values(Option::Column).join(',').split(','));
@@ -167,11 +190,8 @@ void writeReport(QTextStream& out, const ReportRequest& request, const std::vect
 int runReport(const Arguments& arguments, Console& console)
 {
     const ReportRequest request = reportRequestFrom(arguments);
-    QStringList paths{chosenResult(arguments)};
-    if (!request.compared.empty())
-        paths << inProject(arguments.value(Option::ProjectFolder), arguments.values(Option::ResultFolder).last());
     std::vector<Query> queries;
-    for (const QString& path : paths) {
+    for (const QString& path : resultPaths(arguments)) {
         const auto result = std::make_shared<const Result>(path);
         Query& query = queries.emplace_back(Query{result, request.conditions.eventFilter(result->catalogue())});
         query.filter.time = request.time;
@@ -187,8 +207,9 @@ int runReport(const Arguments& arguments, Console& console)
         write(console.out());
 
     constexpr int regressed = 3;
-    const QStringList slower =
-        request.allowedPercent ? regressions(queries.front(), queries.back(), *request.allowedPercent) : QStringList();
+    const QStringList slower = request.allowedPercent
+                                   ? regressions(baselinesAmong(queries), queries.back(), *request.allowedPercent)
+                                   : QStringList();
     for (const QString& sentence : slower)
         console.warn(sentence);
     return slower.isEmpty() ? EXIT_SUCCESS : regressed;

@@ -22,9 +22,10 @@ KnobValues gpuDefaults(const QString& hasTrace, const QString& counters = "none"
             {"computing-tasks-of-interest", ""}};
 }
 
-KnobValues withCounts(KnobValues knobs)
+KnobValues withCountedRun(KnobValues knobs)
 {
     knobs["kernel-lines"] = "counts";
+    knobs["counted-run-timeout"] = "0";
     return knobs;
 }
 
@@ -76,6 +77,7 @@ const std::vector<Knob>& knobs()
         {"sampling-interval", label("Milliseconds of CPU time between samples"), {}, 0.1, 1000},
         {"sampling-mode", label("Sample with perf events (hw) or timers (sw)"), {"auto", "hw", "sw"}},
         {"kernel-lines", label("Kernel lines: time on CPU devices, or counts"), {"none", "sampling", "counts"}},
+        {"counted-run-timeout", label("Seconds until a silent counted run is ended (0: automatic)"), {}, 0, 1'000'000},
         {"computing-tasks-of-interest", label("Count only these kernels, as a*,b")}};
     return all;
 }
@@ -106,7 +108,7 @@ const std::vector<AnalysisType>& analysisTypes()
                                                 "rf",
                                                 label("Roofline"),
                                                 label("Two runs: kernels timed, and then counted line by line."),
-                                                withCounts(gpuDefaults("true"))}};
+                                                withCountedRun(gpuDefaults("true"))}};
     return all;
 }
 

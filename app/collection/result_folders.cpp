@@ -3,6 +3,7 @@
 #include "collector/wire/stream.h"
 #include "model/error.h"
 #include "model/foreign/trace_import.h"
+#include "model/store/result_writer.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -68,6 +69,7 @@ ResultFolder claimResultFolder(const QString& projectFolder, const QString& patt
                                const std::optional<wire::Rank>& rank)
 {
     QString path = inProject(projectFolder, pattern.isEmpty() ? "r@@@{at}" : pattern);
+    checkFolderName(path);
     while (path.size() > 1 && path.endsWith('/'))
         path.chop(1);
     const QString parent = path.left(path.lastIndexOf('/') + 1);

@@ -82,10 +82,10 @@ ReportType causesReport()
 ReportType comparisonReport(const ResultPointer& baseline)
 {
     const auto of = [&](Label title, const std::set<Compared>& kinds) {
-        return Grouping{
-            {}, title, [baseline, kinds](const Query& query) {
-                return comparisonTable({baseline, sameFilterIn(baseline->catalogue(), query), query.job}, query, kinds);
-            }};
+        return Grouping{{}, title, [baseline, kinds](const Query& query) {
+                            const Query before{baseline, sameFilterIn(baseline->catalogue(), query), query.job};
+                            return comparisonTable({&before, 1}, query, kinds);
+                        }};
     };
     using enum Compared;
     return {.groupings = {of(label("Everything"), {Kernel, Transfer, Interval, Call, Function}),

@@ -15,6 +15,8 @@ namespace {
     if (!function || handle == RTLD_NEXT || handle == RTLD_DEFAULT)
         return nullptr;
     void* real = realDlsym()(handle, name);
+    if (function == wire::Function::clGetExtensionFunctionAddress)
+        noteDriverLookup(real);
     if (!real || !isInLoader(real) || !claimForSymbols(real))
         return nullptr;
     dlerror(); // Our own lookups may have left an error that the program would take for its own.

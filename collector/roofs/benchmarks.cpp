@@ -1,5 +1,7 @@
 #include "collector/roofs/benchmarks.h"
 
+#include "collector/roofs/machine_load.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -102,8 +104,9 @@ public:
         check(clEnqueueFillBuffer(m_queue, m_data, &pattern, sizeof pattern, 0, m_dataBytes, 0, nullptr, nullptr));
     }
 
-    std::map<RoofKind, double> run()
+    Roofs run()
     {
+        const MachineLoad load;
         for (const std::size_t width : isCpu() ? std::vector<std::size_t>{4, 8, 16} : std::vector<std::size_t>{1, 4}) {
             const double vectorBytes = static_cast<double>(width * sizeof(cl_float));
             build("float", width, "");
@@ -122,7 +125,9 @@ public:
             build("double", doubles, " -DDOUBLE");
             keep(RoofKind::Fp64, roundsPerSecond("compute") * operationsPerRound * static_cast<double>(doubles));
         }
-        return m_roofs;
+        // A GPU needs little of the CPUs. Another program on it shows as times that scatter.
+        const bool isCrowded = load.shareOfOthers() > (isCpu() ? 0.1 : 0.9);
+        return {m_roofs, isCrowded || 2 * m_scatteredRates > m_rates};
     }
 
 private:
@@ -169,16 +174,19 @@ private:
     }
 
     /// Rounds of all work items, a second.
-    double bestRate(const char* name, std::size_t groups, std::size_t rounds) const
+    double bestRate(const char* name, std::size_t groups, std::size_t rounds)
     {
-        double seconds = secondsOf(name, groups, rounds);
-        for (int attempt = 0; attempt < 5; ++attempt)
-            seconds = std::min(seconds, secondsOf(name, groups, rounds));
+        std::array<double, 6> attempts{};
+        std::generate(attempts.begin(), attempts.end(), [&] { return secondsOf(name, groups, rounds); });
+        std::sort(attempts.begin(), attempts.end());
+        const double seconds = attempts.front();
+        ++m_rates;
+        m_scatteredRates += attempts[attempts.size() / 2] > 1.25 * seconds ? 1 : 0;
         return seconds > 0 ? static_cast<double>(groups * m_groupSize * rounds) / seconds
                            : throw std::runtime_error("the device gives no times");
     }
 
-    double roundsPerSecond(const char* name) const
+    double roundsPerSecond(const char* name)
     {
         std::size_t rounds = 64;
         secondsOf(name, m_groups, rounds); // It may be compiled only now.
@@ -198,11 +206,13 @@ private:
     std::size_t m_groupSize;
     std::size_t m_groups;
     std::map<RoofKind, double> m_roofs;
+    int m_rates = 0;
+    int m_scatteredRates = 0;
 };
 
 } // namespace
 
-std::map<RoofKind, double> measureRoofs(cl_device_id device)
+Roofs measureRoofs(cl_device_id device)
 {
     return Bench(device).run();
 }

@@ -8,7 +8,12 @@
 
 namespace queuescope::roofs {
 
+struct Roofs {
+    std::map<wire::RoofKind, double> rates;
+    bool wasBusy = false; ///< Other programs used the device meanwhile, so the rates may be too low.
+};
+
 /// Leaves out what the device lacks. Throws if it fails.
-[[nodiscard]] std::map<wire::RoofKind, double> measureRoofs(cl_device_id device);
+[[nodiscard]] Roofs measureRoofs(cl_device_id device);
 
 } // namespace queuescope::roofs

@@ -1,5 +1,6 @@
 // queuescope-roofs IDENTITY: prints "roofs" and the peak rates of that device, in the order of wire::RoofKind and with
-// 0 for what it lacks, or "problem" and why not. Rates are remembered in the user's cache folder.
+// 0 for what it lacks, or "problem" and why not. The line ends with "busy" if other programs were in the way. Otherwise
+// the rates are remembered in the user's cache folder.
 
 #include "collector/roofs/benchmarks.h"
 #include "collector/wire/device_identity.h"
@@ -31,13 +32,14 @@ cl_device_id findDevice(const std::string& identity)
 }
 
 /// Empty if there is no cache folder. Machines may share one, so the name of this one is part of the key.
+/// So is a word that leaves behind the rates of releases that remembered them on a busy machine too.
 fs::path memoryOf(const std::string& identity)
 {
     const char* cache = getenv("XDG_CACHE_HOME");
     const char* home = getenv("HOME");
     if (!(cache && *cache) && !home)
         return {};
-    const std::string key = identity + wire::contentsOf("/proc/sys/kernel/hostname") + QUEUESCOPE_VERSION;
+    const std::string key = identity + wire::contentsOf("/proc/sys/kernel/hostname") + QUEUESCOPE_VERSION + "quiet";
     return (cache && *cache ? fs::path(cache) : fs::path(home) / ".cache") / "queuescope/roofs" /
            std::to_string(std::hash<std::string>()(key));
 }
@@ -52,13 +54,13 @@ try {
     const fs::path memory = memoryOf(wire::identityOf(clGetDeviceInfo, device));
     std::string line = wire::contentsOf(memory);
     if (!line.starts_with("roofs ") || !line.ends_with('\n')) {
-        std::map<wire::RoofKind, double> rates = roofs::measureRoofs(device);
+        auto [rates, wasBusy] = roofs::measureRoofs(device);
         line = "roofs";
         for (std::size_t kind = 0; kind < wire::roofKindCount; ++kind)
             line += ' ' + std::to_string(static_cast<std::uint64_t>(rates[static_cast<wire::RoofKind>(kind)]));
-        line += '\n';
+        line += wasBusy ? " busy\n" : "\n";
         std::error_code error;
-        if (fs::create_directories(memory.parent_path(), error); !error)
+        if (fs::create_directories(memory.parent_path(), error); !error && !wasBusy)
             wire::publishFile(memory, line);
     }
     std::printf("\n%s", line.c_str());

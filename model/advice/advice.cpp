@@ -5,6 +5,7 @@
 #include "model/diagnosis/bound.h"
 #include "model/diagnosis/concurrency.h"
 #include "model/diagnosis/extent.h"
+#include "model/diagnosis/lost_times.h"
 
 namespace queuescope {
 
@@ -15,14 +16,20 @@ using namespace advice;
 constexpr Nanoseconds leastSaving = 1'000'000;
 constexpr Nanoseconds partsOfActiveTime = 50;
 
-std::vector<Advice> adviceFrom(const Evidence& evidence, const CriticalPath& path)
+std::vector<Advice> adviceFrom(const Evidence& evidence, const CriticalPath& path, bool lacksTimes)
 {
+    struct Rule {
+        void (*apply)(Findings&);
+        bool needsDeviceTimes;
+    };
     Findings found{evidence, path};
-    for (const auto rule :
-         {finishAfterLaunch, blockingTransfers, repeatedUploads, rebuiltPrograms, buffersInALoop, shortKernels,
-          underfilledDevice, serialisedDevices, unevenSplit, starvedFeeder, failedCalls, leakedObjects}) {
+    for (const Rule& rule : {Rule{finishAfterLaunch, true}, Rule{blockingTransfers, true}, Rule{repeatedUploads, true},
+                             Rule{rebuiltPrograms, false}, Rule{buffersInALoop, false}, Rule{shortKernels, true},
+                             Rule{underfilledDevice, true}, Rule{serialisedDevices, true}, Rule{unevenSplit, true},
+                             Rule{starvedFeeder, true}, Rule{failedCalls, false}, Rule{leakedObjects, false}}) {
         evidence.trace.query.job.throwIfCancelled();
-        rule(found);
+        if (!lacksTimes || !rule.needsDeviceTimes)
+            rule.apply(found);
     }
     const Nanoseconds least = std::max(leastSaving, evidence.trace.activeSpan().length() / partsOfActiveTime);
     std::erase_if(found.advice, [least](const Advice& one) { return one.saving.value_or(least) < least; });
@@ -46,6 +53,12 @@ std::optional<Finding> partNote(const Query& asked, const Query& part)
         {.filter = {.time = range}}};
 }
 
+/// Returns what bounds the run, or else why that cannot be said.
+std::optional<Finding> boundOrWhyNot(const Evidence& evidence, const CriticalPath& path, const QString& whyNot)
+{
+    return whyNot.isEmpty() ? boundOf(evidence, path) : Finding{true, whyNot};
+}
+
 Section sentences(Label title, const QString& subject, std::vector<Property> rows)
 {
     return {title, subject, SectionLayout::Sentences, propertyTable(std::move(rows))};
@@ -63,7 +76,10 @@ Table adviceTable(const Query& query)
         {{label("Advice")}, &Advice::change},
         {{label("Evidence")}, &Advice::evidence}};
     const Evidence evidence(diagnosablePart(query));
-    std::vector<Advice> rows = adviceFrom(evidence, criticalPathOf(evidence));
+    const QString whyTooFew = whyTimesAreTooFew(evidence);
+    std::vector<Advice> rows = adviceFrom(evidence, criticalPathOf(evidence), !whyTooFew.isEmpty());
+    if (!whyTooFew.isEmpty())
+        rows.push_back({.rule = label("Note"), .change = whyTooFew});
     if (const std::optional<Finding> note = partNote(query, evidence.trace.query))
         rows.push_back({.rule = label("Note"), .change = note->text, .link = note->link});
     return {std::move(rows), columns, [](const Advice& row) { return row.link; }};
@@ -74,9 +90,11 @@ std::vector<Section> adviceSections(const Query& query)
     constexpr Label finding = label("Finding");
     const Evidence evidence(diagnosablePart(query));
     const CriticalPath path = criticalPathOf(evidence);
-    const std::vector<Advice> all = adviceFrom(evidence, path);
+    const QString whyTooFew = whyTimesAreTooFew(evidence);
+    const std::vector<Advice> all = adviceFrom(evidence, path, !whyTooFew.isEmpty());
     std::vector<Property> lead;
-    for (const std::optional<Finding>& one : {partNote(query, evidence.trace.query), boundOf(evidence, path)}) {
+    for (const std::optional<Finding>& one :
+         {partNote(query, evidence.trace.query), boundOrWhyNot(evidence, path, whyTooFew)}) {
         if (one)
             lead.push_back({finding, one->text, {}, one->link});
     }
@@ -116,19 +134,21 @@ Diagnosis diagnosisOf(const Query& query)
     modest.mayUseMuchMemory = false;
     const Evidence evidence(diagnosablePart(modest));
     const CriticalPath path = criticalPathOf(evidence);
-    Diagnosis diagnosis;
+    const QString whyTooFew = whyTimesAreTooFew(evidence);
+    Diagnosis diagnosis{.lacksTimes = !whyTooFew.isEmpty()};
     const std::optional<Finding> note = partNote(query, evidence.trace.query);
     if (note)
         diagnosis.findings.push_back(*note);
-    if (const std::optional<Finding> bound = boundOf(evidence, path))
+    if (const std::optional<Finding> bound = boundOrWhyNot(evidence, path, whyTooFew))
         diagnosis.findings.push_back(*bound);
-    if (const std::vector<Advice> all = adviceFrom(evidence, path); !all.empty() && all.front().saving) {
+    if (const std::vector<Advice> all = adviceFrom(evidence, path, diagnosis.lacksTimes);
+        !all.empty() && all.front().saving) {
         const Advice& first = all.front();
         diagnosis.findings.push_back(
             {false, Text::tr("To save about %1: %2 %3").arg(timeText(*first.saving), first.evidence, first.change),
              first.link});
     }
-    if (!note && query.result->eventCount(TrackKind::ThreadStates) > 0)
+    if (!note && !diagnosis.lacksTimes && query.result->eventCount(TrackKind::ThreadStates) > 0)
         diagnosis.concurrency = concurrencyTable(evidence);
     return diagnosis;
 }

@@ -15,6 +15,7 @@ namespace queuescope {
 struct Diagnosis {
     std::vector<Finding> findings; ///< What bounds the run, and what to change first.
     std::optional<Table> concurrency;
+    bool lacksTimes = false; ///< Too much of the work has no times to say what bounds the run.
 };
 
 [[nodiscard]] Diagnosis diagnosisOf(const Query& query);

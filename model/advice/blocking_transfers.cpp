@@ -14,7 +14,7 @@ void blockingTransfers(Findings& found)
         for (std::size_t index = 1; index < commands.size(); ++index) {
             const Command& transfer = *commands[index - 1];
             const Command& next = *commands[index];
-            if (!transfer.isBlocking || !transfer.bytes)
+            if (!transfer.isBlocking || !transfer.bytes || trace.isInitialCopy(transfer))
                 continue;
             blocking.push_back(&transfer);
             // A CPU device copies with the cores that would run its kernels.

@@ -10,6 +10,7 @@ void buffersInALoop(Findings& found)
         std::vector<const Call*> frees; ///< That no allocation has followed yet.
         std::vector<const Call*> allocations;
         Nanoseconds time = 0;
+        Nanoseconds copyingTime = 0; ///< Of allocations that also copied data, which a reused buffer needs as well.
     };
     std::map<ThreadId, Churn> threads;
     found.forEachCall([&](ThreadId thread, const Call& call) {
@@ -18,7 +19,8 @@ void buffersInALoop(Findings& found)
             threads[thread].frees.push_back(&call);
         } else if (role == CallRole::Allocate && !threads[thread].frees.empty()) {
             Churn& churn = threads[thread];
-            churn.time += call.span.length() + churn.frees.back()->span.length();
+            (call.enqueued ? churn.copyingTime : churn.time) += call.span.length();
+            churn.time += churn.frees.back()->span.length();
             churn.frees.pop_back();
             churn.allocations.push_back(&call);
         }
@@ -29,11 +31,16 @@ void buffersInALoop(Findings& found)
         const Call& example = **std::max_element(
             churn.allocations.begin(), churn.allocations.end(),
             [](const Call* one, const Call* other) { return one->span.length() < other->span.length(); });
+        QString evidence = Text::tr("%1 times, memory was released and then allocated again. Those calls took %2.")
+                               .arg(countText(churn.allocations.size()), timeText(churn.time + churn.copyingTime));
+        if (churn.copyingTime > 0) {
+            evidence += ' ' + Text::tr("The saving leaves out the %1 of those that also copied data in.")
+                                  .arg(timeText(churn.copyingTime));
+        }
         found.advice.push_back({label("Buffers created in a loop"),
                                 churn.time,
                                 found.locate(thread, example.function, example.span),
-                                Text::tr("%1 times, memory was released and then allocated again. Those calls took %2.")
-                                    .arg(countText(churn.allocations.size()), timeText(churn.time)),
+                                evidence,
                                 Text::tr("Create the buffers once, before the loop, and use them again."),
                                 {.filter = {.time = example.span}, .function = example.function}});
     }

@@ -54,7 +54,7 @@ struct Findings {
 
     /// When any of them ran.
     [[nodiscard]] std::vector<TimeRange> busySpans(const Commands& commands) const;
-    [[nodiscard]] const QString& taskName(const Command& command) const { return catalogue.tasks[command.task].name; }
+    [[nodiscard]] QString taskName(const Command& command) const { return nameOf(catalogue, command.task); }
 
     /// The line that made the call, if a stack has it; else its function, thread and time.
     [[nodiscard]] Site locate(ThreadId thread, FunctionId function, const TimeRange& call, StackId stack = {}) const;

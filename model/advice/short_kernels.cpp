@@ -14,8 +14,10 @@ void shortKernels(Findings& found)
         onPath += step.kind == StepKind::Launch ? step.span.length() : step.launchTime;
     using Key = std::pair<QString, DeviceId>;
     const auto kernelOf = [&](const Command& command) {
-        return trace.isKernel(command) ? std::optional(Key(found.taskName(command), trace.deviceOf(command)))
-                                       : std::nullopt;
+        // An approximate time includes the launch, so the two cannot be compared.
+        return trace.isKernel(command) && command.timing != Timing::Observed
+                   ? std::optional(Key(found.taskName(command), trace.deviceOf(command)))
+                   : std::nullopt;
     };
     for (const auto& entry : found.commandsBy<Key>(kernelOf)) {
         const Commands& launches = entry.second;

@@ -28,8 +28,8 @@ void underfilledDevice(Findings& found)
                  std::llround(static_cast<double>(std::min(durationOf(launches), found.reachOfDevice)) * (1 - filled)),
                  found.locate(*launches.front()),
                  Text::tr("With its work size of %1, %2 can fill at most %3 of %4. It ran for %5.")
-                     .arg(task.globalSize, task.name, readable(occupancy), nameOf(found.catalogue, device),
-                          timeText(durationOf(launches))),
+                     .arg(task.globalSize, nameOf(found.catalogue, id), readable(occupancy),
+                          nameOf(found.catalogue, device), timeText(durationOf(launches))),
                  Text::tr("Spread the same work over more work items and work-groups. The estimate "
                           "is the most that this could save."),
                  linkTo(*launches.front())});

@@ -1,209 +1,51 @@
 #include "model/analysis/comparison.h"
 
-#include "model/analysis/cpu_profile.h"
+#include "model/analysis/comparison_sides.h"
 #include "model/analysis/names.h"
 #include "model/analysis/statistics.h"
 
 #include <cmath>
-#include <numeric>
-#include <unordered_map>
 
 namespace queuescope {
 
 namespace {
 
-/// One run's side of a row.
-struct Side {
-    std::int64_t count = 0;
-    Nanoseconds total = 0;
-    /// These two are the count times the mean of the middle three fifths, and times the lower decile. A few disturbed
-    /// instances move neither.
-    double typical = 0;
-    double undisturbed = 0;
-    std::optional<double> error; ///< The standard error of `typical`.
-    Nanoseconds median = 0;
-};
-
-/// Many times, each distinct one held once with its count: a hundred million calls have few distinct lengths.
-class Times {
-public:
-    void add(Nanoseconds time, std::int64_t count = 1)
-    {
-        m_counts[time] += count;
-        m_size += count;
-    }
-    [[nodiscard]] std::int64_t size() const { return m_size; }
-    /// Shortest first.
-    [[nodiscard]] std::vector<std::pair<Nanoseconds, std::int64_t>> sorted() const
-    {
-        std::vector<std::pair<Nanoseconds, std::int64_t>> all(m_counts.begin(), m_counts.end());
-        std::sort(all.begin(), all.end());
-        return all;
-    }
-
-private:
-    std::unordered_map<Nanoseconds, std::int64_t> m_counts;
-    std::int64_t m_size = 0;
-};
-
-Nanoseconds timeOfRank(const std::vector<std::pair<Nanoseconds, std::int64_t>>& sorted, std::int64_t rank)
-{
-    return std::find_if(sorted.begin(), sorted.end(), [&](const auto& entry) { return (rank -= entry.second) < 0; })
-        ->first;
-}
-
-Side sideOf(const Times& times)
-{
-    constexpr std::int64_t fewestForSpread = 4;
-    const std::vector<std::pair<Nanoseconds, std::int64_t>> sorted = times.sorted();
-    const std::int64_t size = times.size();
-    const auto count = static_cast<double>(size);
-    const std::int64_t firstKept = size / 5;
-    const std::int64_t endOfKept = size - firstKept;
-    const double kept = static_cast<double>(endOfKept - firstKept) / count;
-    Side side;
-    for (const auto& [time, repeats] : sorted) {
-        const std::int64_t keptRepeats = std::min(side.count + repeats, endOfKept) - std::max(side.count, firstKept);
-        side.typical += static_cast<double>(time * std::max<std::int64_t>(0, keptRepeats)) / kept;
-        side.count += repeats;
-        side.total += time * repeats;
-    }
-    side.undisturbed = side.typical;
-    if (size < fewestForSpread)
-        return side;
-    // Never the very first, which may be a warm-up with nothing to do.
-    side.undisturbed = count * static_cast<double>(timeOfRank(sorted, std::max<std::int64_t>(1, size / 10)));
-    // A trimmed mean's error follows from the variance of the times, each held within the kept range.
-    const TimeRange keptRange{timeOfRank(sorted, firstKept), timeOfRank(sorted, endOfKept - 1)};
-    double squares = 0;
-    for (const auto& [time, repeats] : sorted) {
-        const auto held = static_cast<double>(std::clamp(time, keptRange.start, keptRange.end));
-        squares += static_cast<double>(repeats) * std::pow(held - side.typical / count, 2);
-    }
-    side.error = std::sqrt(squares * count / (count - 1)) / kept;
-    return side;
-}
-
-/// By work size or bytes, so that small and large instances do not pass for scatter.
-using TimesBySize = std::map<QString, std::vector<Nanoseconds>>;
-
-Side sideOf(const std::vector<Times>& sizes)
-{
-    Side side;
-    Times all;
-    double variance = 0;
-    double timeWithError = 0;
-    for (const Times& times : sizes) {
-        const Side part = sideOf(times);
-        side.count += part.count;
-        side.total += part.total;
-        side.typical += part.typical;
-        side.undisturbed += part.undisturbed;
-        variance += std::pow(part.error.value_or(0), 2);
-        timeWithError += part.error ? part.typical : 0;
-        for (const auto& [time, repeats] : times.sorted())
-            all.add(time, repeats);
-    }
-    const auto sorted = all.sorted();
-    side.median = std::midpoint(timeOfRank(sorted, side.count / 2), timeOfRank(sorted, (side.count - 1) / 2));
-    if (timeWithError > side.typical / 2)
-        side.error = std::sqrt(variance) * side.typical / timeWithError;
-    return side;
-}
-
-Side sideOf(const TimesBySize& sizes)
-{
-    std::vector<Times> counted;
-    for (const auto& entry : sizes) {
-        counted.emplace_back();
-        for (const Nanoseconds time : entry.second)
-            counted.back().add(time);
-    }
-    return sideOf(counted);
-}
-
-/// With the kind of device, so that a task on a CPU and a GPU has two rows, and another model of GPU still compares.
-using Key = std::tuple<Compared, QString, wire::DeviceKind>;
-
-/// `untimed` gets the keys of commands without times.
-std::map<Key, Side> sidesOf(const Query& query, const std::set<Compared>& kinds, std::set<Key>& untimed)
-{
-    const Catalogue& catalogue = query.catalogue();
-    std::map<Key, TimesBySize> times;
-    // Commands come queue by queue, so only one queue's starts are held at a time.
-    QueueId current;
-    std::map<Key, std::vector<std::pair<Nanoseconds, TaskId>>> starts;
-    const auto addIntervals = [&] {
-        for (auto& [key, own] : std::exchange(starts, {})) {
-            std::sort(own.begin(), own.end());
-            for (std::size_t index = 1; index < own.size(); ++index)
-                times[key][catalogue.tasks[own[index - 1].second].globalSize].push_back(own[index].first -
-                                                                                        own[index - 1].first);
-        }
-    };
-    query.part(0, 0.4).forEachCommand([&](const Command& command) {
-        const Task& task = catalogue.tasks[command.task];
-        if (task.activity == Activity::Synchronization)
-            return;
-        if (std::exchange(current, command.queue) != command.queue)
-            addIntervals();
-        const wire::DeviceKind device = catalogue.devices[catalogue.queues[command.queue].device].kind;
-        const Compared kind = task.activity == Activity::Kernel ? Compared::Kernel : Compared::Transfer;
-        if (!command.isTimed()) {
-            untimed.insert({{kind, task.name, device}, {Compared::Interval, task.name, device}});
-            return;
-        }
-        if (kinds.contains(kind))
-            times[{kind, task.name, device}][command.bytes ? QString::number(*command.bytes) : task.globalSize]
-                .push_back(command.duration);
-        if (kind == Compared::Kernel && kinds.contains(Compared::Interval))
-            starts[{Compared::Interval, task.name, device}].emplace_back(command.span.start, command.task);
-    });
-    addIntervals();
-    std::map<Key, Side> sides;
-    for (const auto& [key, own] : std::exchange(times, {}))
-        sides[key] = sideOf(own);
-
-    std::map<FunctionId, Times> calls;
-    if (kinds.contains(Compared::Call))
-        query.part(0.4, 1).forEachCall(
-            [&](ThreadId, const Call& call) { calls[call.function].add(call.span.length()); });
-    for (const auto& [function, own] : calls)
-        sides[{Compared::Call, catalogue.functions[function].name, wire::DeviceKind::Other}] = sideOf(std::vector{own});
-
-    if (!kinds.contains(Compared::Function))
-        return sides;
-    std::int64_t samples = 0;
-    query.forEachSample([&](ThreadId, const Sample&) { ++samples; });
-    const CpuProfile profile = cpuProfileOf(query);
-    for (const WeightedStack& stack : profile.stacks) {
-        Side& side =
-            sides[{Compared::Function, catalogue.symbols[stack.frames.front()->symbol].name, wire::DeviceKind::Other}];
-        side.total += stack.time;
-        side.typical = side.undisturbed = static_cast<double>(side.total);
-        // The count of a function's samples varies by its square root.
-        side.error = std::sqrt(side.typical * static_cast<double>(profile.total) / static_cast<double>(samples));
-    }
-    return sides;
-}
-
 struct ComparedRow {
     Compared kind;
     QString name;
     wire::DeviceKind device;
-    std::optional<Side> a;
+    std::vector<Side> baselines; ///< Those that have it, fastest first.
+    std::optional<Side> a;       ///< The middle one of them.
     std::optional<Side> b;
     bool isUnrecorded = false; ///< The run without it may have had it all the same.
+    bool failsGate = false;
 
     [[nodiscard]] std::optional<Nanoseconds> difference() const
     {
         return isUnrecorded ? std::nullopt : std::optional(b.value_or(Side()).total - a.value_or(Side()).total);
     }
-    /// What chance can make of the difference: three standard errors.
+
+    /// What chance can make of the difference: three standard errors, or the range of the baselines if that is more.
     [[nodiscard]] std::optional<double> spread() const
     {
-        return a && b && a->error && b->error ? std::optional(3 * std::hypot(*a->error, *b->error)) : std::nullopt;
+        if (!a || !b)
+            return std::nullopt;
+        const double range = baselines.back().typical - baselines.front().typical;
+        if (a->error && b->error)
+            return std::max(3 * std::hypot(*a->error, *b->error), range);
+        return baselines.size() > 2 ? std::optional(range) : std::nullopt;
     }
+
+    /// Whether the instances that the typical time leaves out make the totals tell another story.
+    [[nodiscard]] bool isRuledByOutliers() const
+    {
+        constexpr double mostDisagreement = 1.5;
+        const double ofTotals = static_cast<double>(b->total) / static_cast<double>(a->total);
+        const double ofTypical = b->typical / a->typical;
+        return !failsGate && ((ofTotals - 1) * (ofTypical - 1) < 0 ||
+                              std::max(ofTotals / ofTypical, ofTypical / ofTotals) > mostDisagreement);
+    }
+
     [[nodiscard]] Label verdict() const
     {
         constexpr double leastChange = 0.02;
@@ -211,11 +53,18 @@ struct ComparedRow {
             return a ? label("Not recorded in B") : label("Not recorded in A");
         if (!a || !b)
             return a ? label("Only in A") : label("Only in B");
+        if (failsGate)
+            return label("Slower");
         if (!spread())
             return label("Too few to tell");
-        if (std::abs(b->typical - a->typical) <= std::max(*spread(), leastChange * a->typical))
-            return *spread() > a->typical / 2 ? label("Too scattered to tell") : label("Within the spread");
-        return b->typical > a->typical ? label("Slower") : label("Faster");
+        const double noise = std::max(*spread(), leastChange * a->typical);
+        const double rise = b->typical - a->typical;
+        const auto riseOfTotal = static_cast<double>(b->total - a->total);
+        if (std::abs(rise) > noise && rise * riseOfTotal > 0)
+            return rise > 0 ? label("Slower") : label("Faster");
+        if (std::abs(rise) > noise || (isRuledByOutliers() && std::abs(riseOfTotal) > noise))
+            return label("Outliers differ");
+        return *spread() > a->typical / 2 ? label("Too scattered to tell") : label("Within the spread");
     }
 };
 
@@ -224,29 +73,96 @@ bool records(const Catalogue& catalogue, Compared kind)
     return kind == Compared::Function ? !catalogue.fact(Fact::Sampler).isEmpty() : catalogue.hasTrace();
 }
 
-std::vector<ComparedRow> rowsOf(const Query& a, const Query& b, const std::set<Compared>& kinds)
+std::vector<ComparedRow> rowsOf(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds)
 {
-    std::map<Key, ComparedRow> paired;
-    const auto add = [&](const Query& query, std::optional<Side> ComparedRow::*member) {
-        std::set<Key> untimed;
-        for (const auto& [key, side] : sidesOf(query, kinds, untimed)) {
-            const ComparedRow empty{std::get<Compared>(key), std::get<QString>(key), std::get<wire::DeviceKind>(key)};
-            paired.try_emplace(key, empty).first->second.*member = side;
-        }
-        return untimed;
+    std::map<ComparedKey, ComparedRow> paired;
+    const auto rowOf = [&](const ComparedKey& key) -> ComparedRow& {
+        const auto& [kind, name, device] = key;
+        return paired.try_emplace(key, ComparedRow{kind, name, device}).first->second;
     };
-    const std::set<Key> untimedInA = add(a.part(0, 0.5), &ComparedRow::a);
-    const std::set<Key> untimedInB = add(b.part(0.5, 1), &ComparedRow::b);
+    const double share = 1 / static_cast<double>(baselines.size() + 1);
+    double done = 0;
+    std::set<ComparedKey> untimedInA;
+    for (const Query& baseline : baselines) {
+        RunSides run = sidesOf(baseline.part(done, done + share), kinds);
+        done += share;
+        for (const auto& [key, side] : run.sides)
+            rowOf(key).baselines.push_back(side);
+        untimedInA.merge(run.untimed);
+    }
+    const RunSides runB = sidesOf(b.part(done, 1), kinds);
+    for (const auto& [key, side] : runB.sides)
+        rowOf(key).b = side;
+
     std::vector<ComparedRow> rows;
     for (auto& [key, row] : paired) {
-        row.isUnrecorded = !(row.a && row.b) && (!records((row.a ? b : a).catalogue(), row.kind) ||
-                                                 (row.a ? untimedInB : untimedInA).contains(key));
+        std::sort(row.baselines.begin(), row.baselines.end(),
+                  [](const Side& one, const Side& other) { return one.typical < other.typical; });
+        if (!row.baselines.empty())
+            row.a = row.baselines[row.baselines.size() / 2];
+        row.isUnrecorded = !(row.a && row.b) && (!records((row.a ? b : baselines.front()).catalogue(), row.kind) ||
+                                                 (row.a ? runB.untimed : untimedInA).contains(key));
         rows.push_back(std::move(row));
     }
     const auto weightOf = [](const ComparedRow& row) { return row.difference() ? std::abs(*row.difference()) : -1; };
     std::stable_sort(rows.begin(), rows.end(),
                      [&](const ComparedRow& one, const ComparedRow& other) { return weightOf(one) > weightOf(other); });
     return rows;
+}
+
+std::set<Compared> gatedKinds(const Query& baseline)
+{
+    using enum Compared;
+    return baseline.result->eventCount(TrackKind::Commands) > 0 ? std::set{Kernel, Transfer, Interval}
+                                                                : std::set{Function};
+}
+
+/// With one baseline, only the scatter of its instances says what chance can do.
+bool isBeyondInstances(const ComparedRow& row, double factor)
+{
+    const double spread = row.spread().value_or(0);
+    return row.b->typical - spread / 2 > factor * row.a->typical && row.b->undisturbed > factor * row.a->undisturbed &&
+           row.b->typical - row.a->typical > spread;
+}
+
+/// Several baselines also show how whole runs differ.
+bool isBeyondBaselines(const ComparedRow& row, double factor)
+{
+    const auto isBeyond = [&](auto member) {
+        std::vector<double> values;
+        for (const Side& side : row.baselines)
+            values.push_back(static_cast<double>(side.*member));
+        std::sort(values.begin(), values.end());
+        const double middle = values[values.size() / 2];
+        const auto value = static_cast<double>((*row.b).*member);
+        return value > factor * middle && value > values.back() + (values.back() - middle);
+    };
+    // A count has no noise, so more instances need only show in the time at all.
+    return isBeyond(&Side::count) || (isBeyond(&Side::typical) && isBeyond(&Side::undisturbed));
+}
+
+void applyGate(std::vector<ComparedRow>& rows, const std::set<Compared>& kinds, double percent)
+{
+    constexpr double leastTime = 1e6;
+    constexpr double leastShare = 0.02;
+    double whole = 0;
+    for (const ComparedRow& row : rows)
+        whole += row.a && kinds.contains(row.kind) && row.kind != Compared::Interval ? row.a->typical : 0;
+    for (ComparedRow& row : rows) {
+        if (!row.a || !row.b || !kinds.contains(row.kind) ||
+            (row.kind == Compared::Interval && !(row.a->error && row.b->error)))
+            continue;
+        const auto isBeyond = row.baselines.size() > 1 ? isBeyondBaselines : isBeyondInstances;
+        row.failsGate = isBeyond(row, 1 + percent / 100) &&
+                        row.b->typical - row.a->typical > std::max(leastTime, leastShare * whole);
+    }
+}
+
+Value changeOf(const ComparedRow& row)
+{
+    if (row.isRuledByOutliers())
+        return asShare(row.b->total - row.a->total, row.a->total);
+    return asShare(std::llround(row.b->typical - row.a->typical), std::llround(row.a->typical));
 }
 
 Label kindLabel(Compared kind)
@@ -290,7 +206,8 @@ Choice<Id<Entity>> byName(const Choice<Id<Entity>>& choice, const Entities<Entit
 
 } // namespace
 
-Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& kinds)
+Table comparisonTable(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds,
+                      std::optional<double> allowedPercent)
 {
     const std::vector<ColumnOf<ComparedRow>> columns{
         {{label("Name")}, &ComparedRow::name},
@@ -305,14 +222,11 @@ Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& 
         {{label("Difference"), ColumnStyle::Number, label("B less A.")},
          [](const ComparedRow& row) { return orBlank(row.difference(), Unit::Duration, whyNotInBoth(row)); }},
         {{label("Change"), ColumnStyle::Number,
-          label("Of the total, with the fastest and slowest fifth counted as average.")},
-         [](const ComparedRow& row) {
-             return row.a && row.b
-                        ? asShare(std::llround(row.b->typical - row.a->typical), std::llround(row.a->typical))
-                        : Blank{whyNotInBoth(row)};
-         }},
+          label(
+              "Of the total, with the fastest and slowest fifth counted as average, unless those reverse or rule it.")},
+         [](const ComparedRow& row) { return row.a && row.b ? changeOf(row) : Blank{whyNotInBoth(row)}; }},
         {{label("Spread"), ColumnStyle::Number,
-          label("The change that the scatter of the instances could make by chance.")},
+          label("The change that the scatter of the instances or baselines could make by chance.")},
          [](const ComparedRow& row) {
              return row.spread() ? asShare(std::llround(*row.spread()), std::llround(row.a->typical))
                                  : Blank{label("It takes four instances in each run.")};
@@ -322,38 +236,28 @@ Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& 
         sideColumn(label("Count B"), &ComparedRow::b, &Side::count, Unit::Count),
         sideColumn(label("Median A"), &ComparedRow::a, &Side::median, Unit::Duration),
         sideColumn(label("Median B"), &ComparedRow::b, &Side::median, Unit::Duration)};
-    return {rowsOf(a, b, kinds), columns};
+    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds);
+    if (allowedPercent)
+        applyGate(rows, gatedKinds(baselines.front()), *allowedPercent);
+    return {std::move(rows), columns};
 }
 
-QStringList regressions(const Query& a, const Query& b, double percent)
+QStringList regressions(std::span<const Query> baselines, const Query& b, double percent)
 {
-    constexpr double leastTime = 1e6;
-    constexpr double leastShare = 0.02;
-    using enum Compared;
-    const bool hasCommands = a.result->eventCount(TrackKind::Commands) > 0;
-    const std::vector<ComparedRow> rows =
-        rowsOf(a, b, hasCommands ? std::set{Kernel, Transfer, Interval} : std::set{Function});
+    const std::set<Compared> kinds = gatedKinds(baselines.front());
+    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds);
     if (std::none_of(rows.begin(), rows.end(), [](const ComparedRow& row) { return row.a && row.b; }))
         throw Error(
             Text::tr("The two results have no task or sampled function in common, so no regression could be found."));
-    double whole = 0;
-    for (const ComparedRow& row : rows)
-        whole += row.a && row.kind != Interval ? row.a->typical : 0;
+    applyGate(rows, kinds, percent);
     QStringList sentences;
     for (const ComparedRow& row : rows) {
-        if (row.a && row.isUnrecorded && row.kind != Interval)
+        if (row.a && row.isUnrecorded && row.kind != Compared::Interval)
             sentences
                 << Text::tr("%1 %2 has no times in the second result.").arg(kindLabel(row.kind).translated(), row.name);
-        if (!row.a || !row.b || (row.kind == Interval && !row.spread()))
-            continue;
-        const double factor = 1 + percent / 100;
-        const double rise = row.b->typical - row.a->typical;
-        if (row.b->typical - row.spread().value_or(0) / 2 > factor * row.a->typical &&
-            row.b->undisturbed > factor * row.a->undisturbed &&
-            rise > std::max({row.spread().value_or(0), leastTime, leastShare * whole}))
+        if (row.failsGate)
             sentences << Text::tr("%1 %2 takes %3 longer.")
-                             .arg(kindLabel(row.kind).translated(), row.name,
-                                  readable(asShare(std::llround(rise), std::llround(row.a->typical))));
+                             .arg(kindLabel(row.kind).translated(), row.name, readable(changeOf(row)));
     }
     return sentences;
 }

@@ -14,11 +14,13 @@ enum class Compared {
     Function,
 };
 
-/// A is the baseline. The greatest differences come first.
-[[nodiscard]] Table comparisonTable(const Query& a, const Query& b, const std::set<Compared>& kinds);
+/// A is the baseline, or of several the middle one for each row. The greatest differences come first. With
+/// `allowedPercent`, every row that is a regression is called slower.
+[[nodiscard]] Table comparisonTable(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds,
+                                    std::optional<double> allowedPercent = std::nullopt);
 /// A sentence for each kernel, transfer or interval that is slower in B by more than that, and beyond doubt. Runs
 /// without commands are judged by their functions. Throws if the two have nothing in common.
-[[nodiscard]] QStringList regressions(const Query& a, const Query& b, double percent);
+[[nodiscard]] QStringList regressions(std::span<const Query> baselines, const Query& b, double percent);
 /// Tasks and devices go by their names, all else by its number.
 [[nodiscard]] Filter sameFilterIn(const Catalogue& other, const Query& query);
 

@@ -60,8 +60,9 @@ bool narrowFilter(Filter& filter, const Catalogue& catalogue, const Condition& c
             return QStringList{nameOf(catalogue, id), QString::number(id.number)};
         });
     } else if (is("Computing Task") || is("Task")) {
-        narrow(filter.tasks, catalogue.tasks, condition,
-               [](const Task& task, TaskId) { return QStringList{task.name}; });
+        narrow(filter.tasks, catalogue.tasks, condition, [&](const Task& task, TaskId id) {
+            return QStringList{task.name, nameOf(catalogue, id)};
+        });
     } else if (is("Purpose")) {
         narrow(filter.tasks, catalogue.tasks, condition,
                [](const Task& task, TaskId) { return QStringList{labelOf(purposeOf(task.activity)).english}; },

@@ -1,5 +1,7 @@
 #include "model/analysis/counts.h"
 
+#include "model/analysis/names.h"
+
 namespace queuescope {
 
 using enum wire::CountKind;
@@ -98,7 +100,7 @@ const CountColumn& tripColumn()
 bool standsFor(const Catalogue& catalogue, const CountedKernel& counted, TaskId task)
 {
     const auto key = [&](const Task& one) {
-        return std::tuple(one.name, one.globalSize, one.localSize,
+        return std::tuple(one.name, one.globalSize, one.localSize, one.buildOptions,
                           one.program ? catalogue.programs[one.program].source : SourceId());
     };
     return key(catalogue.tasks[counted.task]) == key(catalogue.tasks[task]);
@@ -130,7 +132,7 @@ QStringList whyKernelsWereNotCounted(const Catalogue& catalogue, const QString& 
     for (const CountedKernel& counted : catalogue.countedKernels) {
         const QString& name = catalogue.tasks[counted.task].name;
         if (!counted.problem.isEmpty() && (kernel.isEmpty() ? counted.problem != wire::notOfInterest : name == kernel))
-            names[counted.problem].insert(name);
+            names[counted.problem].insert(nameOf(catalogue, counted.task));
     }
     constexpr qsizetype mostNamed = 5;
     QStringList sentences;

@@ -23,7 +23,9 @@ void addTimingCounts(std::vector<Property>& properties, const Query& wholeRun)
     add(label("Commands Without Times"), Timing::NoTimes);
     add(label("Commands With Implausible Times"), Timing::Implausible);
     add(label("Commands With Overwritten Times"), Timing::Overwritten);
-    if (wholeRun.catalogue().wasAttached()) {
+    if (counts[Timing::Batched] > 0)
+        add(label("Commands Timed Only as a Batch"), Timing::Batched);
+    if (wholeRun.catalogue().wasAttached() || hasApproximateTimes(wholeRun.catalogue())) {
         add(label("Commands Not Observed"), Timing::Unobserved);
         properties.push_back(
             {label("Commands With Approximate Times"), asCount(counts[Timing::Observed]), observedByHost});

@@ -88,6 +88,8 @@ std::vector<Property> commandDetails(const Result& result, const Command& comman
     if (command.isTimed())
         addColumns(details, result, command, metricColumns);
     addColumns(details, result, command, needColumns);
+    if (!task.buildOptions.isEmpty())
+        details.push_back({label("Build Options"), task.buildOptions});
     if (!task.contents.isEmpty())
         details.push_back({label("Contents"), task.contents});
     if (command.timing == Timing::Failed)

@@ -4,67 +4,100 @@ namespace queuescope {
 
 namespace {
 
+struct ChunkKeys {
+    ChunkId chunk;
+    std::int64_t least;
+    std::int64_t greatest;
+    std::int64_t events;
+};
+
 /// Page n holds the events whose key is at least starts[n], and below the next.
-struct PageStarts {
-    /// Each page begins where a chunk does, so on average it is no longer than one.
-    explicit PageStarts(std::vector<std::int64_t> chunkStarts) : starts(std::move(chunkStarts))
+struct Pages {
+    static constexpr std::int64_t leastEvents = 2048;
+
+    /// Each page begins where a chunk does. Small chunks share a page, and so do those that begin within `leastWidth`,
+    /// or else a run with many queues would have as many pages, each of which reads them all.
+    Pages(std::vector<ChunkKeys> all, std::int64_t leastWidth)
     {
+        std::stable_sort(all.begin(), all.end(),
+                         [](const ChunkKeys& one, const ChunkKeys& other) { return one.least < other.least; });
         starts.push_back(std::numeric_limits<std::int64_t>::min());
+        std::int64_t events = 0;
+        for (const ChunkKeys& keys : all) {
+            if (events >= leastEvents && keys.least - leastWidth >= std::max(starts.back(), all.front().least)) {
+                starts.push_back(keys.least);
+                events = 0;
+            }
+            events += keys.events;
+        }
         starts.push_back(std::numeric_limits<std::int64_t>::max());
-        std::sort(starts.begin(), starts.end());
-        starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
         counts.resize(starts.size() - 1);
+        chunks.resize(counts.size());
+        for (const ChunkKeys& keys : all) {
+            for (std::size_t page = pageOf(keys.least); starts[page] <= keys.greatest && page < chunks.size(); ++page)
+                chunks[page].push_back(keys.chunk);
+        }
     }
 
     [[nodiscard]] bool holds(std::size_t page, std::int64_t key) const
     {
         return starts[page] <= key && key < starts[page + 1];
     }
-    [[nodiscard]] bool meets(std::size_t page, std::int64_t least, std::int64_t greatest) const
-    {
-        return least < starts[page + 1] && greatest >= starts[page];
-    }
     void count(std::int64_t key)
     {
         if (!holds(m_last, key))
-            m_last = std::upper_bound(starts.begin(), starts.end() - 1, key) - starts.begin() - 1;
+            m_last = pageOf(key);
         ++counts[m_last];
     }
 
     std::vector<std::int64_t> starts;
     std::vector<std::size_t> counts;
+    std::vector<std::vector<ChunkId>> chunks; ///< Those that may hold a page's events.
 
 private:
+    [[nodiscard]] std::size_t pageOf(std::int64_t key) const
+    {
+        return std::upper_bound(starts.begin(), starts.end() - 1, key) - starts.begin() - 1;
+    }
+
     std::size_t m_last = 0;
 };
 
-std::vector<std::int64_t> keysOf(const Catalogue& catalogue, const std::vector<ChunkId>& chunks, auto keyOf)
+Pages commandPages(const Query& query)
 {
-    std::vector<std::int64_t> keys;
-    for (const ChunkId chunk : chunks)
-        keys.push_back(keyOf(catalogue.chunks[chunk]));
-    return keys;
+    std::vector<ChunkKeys> keys;
+    for (const ChunkId id : query.commandChunks()) {
+        const Chunk& chunk = query.catalogue().chunks[id];
+        keys.push_back({id, chunk.lowestCommand.number, chunk.highestCommand.number, chunk.eventCount});
+    }
+    return {std::move(keys), Pages::leastEvents};
+}
+
+Pages callPages(const Query& query)
+{
+    std::vector<ChunkKeys> keys;
+    for (const ChunkId id : query.threadChunks(TrackKind::Calls)) {
+        const Chunk& chunk = query.catalogue().chunks[id];
+        keys.push_back({id, chunk.start, chunk.end, chunk.eventCount});
+    }
+    return {std::move(keys), 1};
 }
 
 } // namespace
 
 InstanceRows commandRows(const Query& asked)
 {
-    const std::vector<ChunkId> chunks = asked.commandChunks();
-    PageStarts pages(keysOf(asked.catalogue(), chunks, [](const Chunk& chunk) { return chunk.lowestCommand.number; }));
+    Pages pages = commandPages(asked);
     Nanoseconds total = 0;
     asked.forEachCommand([&](const Command& command) {
         pages.count(command.id.number);
         total += command.duration;
     });
 
-    const auto load = [query = asked.during(asked.filter.range()), chunks, pages](std::size_t page) {
+    const auto load = [query = asked.during(asked.filter.range()), pages](std::size_t page) {
         const bool wasImported = query.catalogue().wasImported();
         std::vector<Instance> rows;
-        for (const ChunkId id : chunks) {
-            const Chunk& chunk = query.catalogue().chunks[id];
-            if (!pages.meets(page, chunk.lowestCommand.number, chunk.highestCommand.number))
-                continue;
+        for (const ChunkId id : pages.chunks[page]) {
             const EventList<Command> commands = query.result->events<Command>(id);
             for (const Command& command : *commands) {
                 if (pages.holds(page, command.id.number) && query.admits(command))
@@ -83,21 +116,17 @@ InstanceRows commandRows(const Query& asked)
 
 InstanceRows callRows(const Query& asked)
 {
-    const std::vector<ChunkId> chunks = asked.threadChunks(TrackKind::Calls);
-    PageStarts pages(keysOf(asked.catalogue(), chunks, std::mem_fn(&Chunk::start)));
+    Pages pages = callPages(asked);
     Nanoseconds total = 0;
     asked.forEachCall([&](ThreadId, const Call& call) {
         pages.count(call.span.start);
         total += call.span.length();
     });
 
-    const auto load = [query = asked.during(asked.filter.range()), chunks, pages](std::size_t page) {
+    const auto load = [query = asked.during(asked.filter.range()), pages](std::size_t page) {
         std::vector<CallInstance> rows;
-        for (const ChunkId id : chunks) {
-            const Chunk& chunk = query.catalogue().chunks[id];
-            if (!pages.meets(page, chunk.start, chunk.end))
-                continue;
-            const ThreadId thread = query.catalogue().tracks[chunk.track].thread;
+        for (const ChunkId id : pages.chunks[page]) {
+            const ThreadId thread = query.catalogue().tracks[query.catalogue().chunks[id].track].thread;
             const EventList<Call> calls = query.result->events<Call>(id);
             auto call = std::partition_point(calls->begin(), calls->end(),
                                              [&](const Call& one) { return one.span.start < pages.starts[page]; });
@@ -107,7 +136,7 @@ InstanceRows callRows(const Query& asked)
             }
         }
         std::stable_sort(rows.begin(), rows.end(), [](const CallInstance& one, const CallInstance& other) {
-            return one.span.start < other.span.start;
+            return std::pair(one.span.start, one.thread) < std::pair(other.span.start, other.thread);
         });
         return rows;
     };

@@ -131,6 +131,10 @@ std::vector<RooflinePoint> rooflineOf(const Query& query)
                                               group.durations.total});
         point.hasOwnTimes = catalogue.numberFact(Fact::CountedRun).has_value();
         addCounts(point, catalogue, totals);
+        if (point.problem.isEmpty() && point.launches == 0)
+            point.problem = whyNoTimes(group.missingBecause).translated();
+        else if (point.problem.isEmpty() && group.observedCount > 0)
+            point.problem = Text::tr("Its times are approximate.");
         if (point.gflops() && hasKnownBytes(*point.counts))
             addBound(point, roofsOf(catalogue, point.device));
     }
@@ -217,7 +221,11 @@ Table rooflineTable(const Query& query)
         columns.push_back(
             ofCounts(column.column, [value = column.value](const Point& point) { return value(*point.counts); }));
     columns.push_back(
-        {{label("Note"), ColumnStyle::Text, label("Why launches were not counted."), allAreCounted}, &Point::problem});
+        {{label("Note"), ColumnStyle::Text, label("Why counts or times are missing or approximate."), allAreCounted},
+         &Point::problem});
+    columns.push_back(
+        {{label("Build Options"), ColumnStyle::Text, {}, !hasVariants(query.catalogue())},
+         [result = query.result](const Point& point) { return result->catalogue().tasks[point.task].buildOptions; }});
     return {std::move(points), columns, &Point::link};
 }
 

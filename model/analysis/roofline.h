@@ -12,7 +12,7 @@ struct RooflinePoint {
     std::int64_t launches = 0; ///< Those with times.
     Nanoseconds time = 0;
     std::optional<Counts> counts;        ///< Of those launches.
-    QString problem;                     ///< Why there are none.
+    QString problem;                     ///< Why there are none, or what is wrong with the times.
     bool hasOwnTimes = false;            ///< If not, they are of its counted copy, and give no rate.
     std::optional<wire::RoofKind> bound; ///< The roof that alone would take longest.
     double headroom = 0;                 ///< How many times faster it would be at that roof.

@@ -27,6 +27,10 @@ void addSampling(std::vector<Property>& properties, const Query& wholeRun)
          {label("Sampled CPU Time"), asDuration(profile.total)},
          {label("Lost Samples"), orBlank(catalogue.numberFact(Fact::LostSamples), Unit::Count, cutShort)},
          {label("Stacks Not Unwound"), asShare(cut, profile.total), label("Their outer callers are missing.")}});
+    if (const std::optional<std::int64_t> bytes = catalogue.numberFact(Fact::StackCopyBytes)) {
+        properties.push_back({label("Stack Copied"), asBytes(*bytes),
+                              label("By each sample, at most. If it is below 32 KiB, raise 'ulimit -l'.")});
+    }
 }
 
 } // namespace queuescope

@@ -74,6 +74,9 @@ Table withColumns(const Table& table, const QStringList& names)
         if (const std::optional<std::size_t> timing = table.findColumn("Timing"); timing && columns.size() == 2)
             columns.push_back(*timing);
     }
+    if (const std::optional<std::size_t> options = table.findColumn("Build Options");
+        options && !table.columns()[*options].isDetail)
+        columns.push_back(*options);
     return table.withColumns(columns);
 }
 
@@ -152,7 +155,8 @@ std::vector<Section> summarySections(const Query& query)
         functionTable(query.part(0.7, 0.72)),
         rankTable(query.part(0.72, 0.73), catalogue.hasTrace() ? RankMeasure::DeviceTime : RankMeasure::CpuTime),
         rooflineTable(query.part(0.73, 0.75)),
-        diagnosis.findings};
+        diagnosis.findings,
+        diagnosis.lacksTimes};
     std::vector<Section> sections{verdictSection(query, totals), timeSection(query, totals)};
     QStringList taskColumns{"Computing Task", "Total Time", "Average Time", "Instance Count", "Transfer Size"};
     QStringList queueColumns{"Queue", "Busy Time", "Busy Share", "Instance Count", "Transfer Size"};

@@ -222,14 +222,16 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
     columns.push_back({{label("Untimed Count"), ColumnStyle::Number,
                         label("Instances without times, which no time column includes."), allAreTimed},
                        [](const CommandGroup& group) { return asCount(group.count - group.durations.count); }});
-    if (std::any_of(query.catalogue().queues.begin(), query.catalogue().queues.end(),
-                    std::mem_fn(&Queue::isHostTimed))) {
+    const ColumnOf<CommandGroup> timing =
+        timed({label("Timing"), ColumnStyle::Text, observedByHost}, [](const CommandGroup& group) {
+            return labelOf(group.observedCount > 0 ? Timing::Observed : Timing::Measured);
+        });
+    const bool isHostTimed =
+        std::any_of(query.catalogue().queues.begin(), query.catalogue().queues.end(), std::mem_fn(&Queue::isHostTimed));
+    if (isHostTimed) {
         const auto total = std::find_if(columns.begin(), columns.end(),
                                         [](const auto& one) { return one.column.style == ColumnStyle::NumberWithBar; });
-        columns.insert(total + 1,
-                       timed({label("Timing"), ColumnStyle::Text, observedByHost}, [](const CommandGroup& group) {
-                           return labelOf(group.observedCount > 0 ? Timing::Observed : Timing::Measured);
-                       }));
+        columns.insert(total + 1, timing);
     }
     const auto average = [](const CommandGroup& group, const Series& series) {
         return group.metrics.at(series.metric);
@@ -248,6 +250,9 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
         }
         columns.push_back(shared.buildOptions());
     }
+    // Where only some commands are approximate the column comes last, so that the others keep their places.
+    if (!isHostTimed && hasApproximateTimes(query.catalogue()))
+        columns.push_back(timing);
     std::vector<int> rowsOfTask(query.catalogue().tasks.size() + 1);
     for (const CommandGroup& group : groups) {
         for (const TaskId task : group.tasks)
@@ -294,7 +299,7 @@ Table commandInstanceTable(const Query& query)
         shared.purpose(Column::detail),
         shared.direction(),
         {{label("Timing"), ColumnStyle::Text, label("Whether its times were measured, or why not."),
-          !query.catalogue().wasAttached()},
+          !query.catalogue().wasAttached() && !hasApproximateTimes(query.catalogue())},
          [](const Instance& row) { return labelOf(row.timing); }}};
     const auto average = [result = query.result](const Instance& row, const Series& series) {
         return averageDuring(*result, series, {&row.span, 1});

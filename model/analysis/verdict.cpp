@@ -3,6 +3,7 @@
 #include "model/analysis/diagnostics.h"
 #include "model/analysis/roofline.h"
 #include "model/analysis/series.h"
+#include "model/analysis/timing_findings.h"
 #include "model/store/pauses.h"
 
 #include <cstring>
@@ -64,29 +65,15 @@ void addCountProblems(std::vector<Finding>& findings, const Catalogue& catalogue
                                                "analysis type roofline times them apart.")});
 }
 
-void addRate(std::vector<Finding>& findings, const Table& roofline)
+void addRate(std::vector<Finding>& findings, const Catalogue& catalogue, const Table& roofline)
 {
     const auto hottest = [&](const char* column) { return readable(roofline.at(0, roofline.column(column))); };
     if (roofline.rowCount() > 0 && !hottest("Bound").isEmpty()) {
-        findings.push_back(
-            {!problem,
-             Text::tr("%1 runs at %2 GFLOPS. Its nearest roof, %3, would allow %4 times its speed.")
-                 .arg(hottest("Computing Task"), hottest("GFLOPS"), hottest("Bound"), hottest("Headroom")),
-             roofline.link(0)});
-    }
-}
-
-void addObservedTimes(std::vector<Finding>& findings, const RunTotals& totals)
-{
-    std::int64_t observed = 0;
-    for (const CommandGroup& device : totals.devices)
-        observed += device.observedCount;
-    if (observed > 0) {
-        findings.push_back(
-            {!problem,
-             Text::tr("The times of %1 commands are approximate: their queues were made without profiling, so the host "
-                      "observed them. A program started with 'queuescope-cl -dormant' gives exact times.")
-                 .arg(readable(asCount(observed)))});
+        const QString name = nameOf(catalogue, *roofline.link(0).filter.tasks.members->begin());
+        findings.push_back({!problem,
+                            Text::tr("%1 runs at %2 GFLOPS. Its nearest roof, %3, would allow %4 times its speed.")
+                                .arg(name, hottest("GFLOPS"), hottest("Bound"), hottest("Headroom")),
+                            roofline.link(0)});
     }
 }
 
@@ -207,7 +194,7 @@ void addMetricProblems(std::vector<Finding>& findings, const Catalogue& catalogu
     }
 }
 
-void addTimeFindings(std::vector<Finding>& findings, const Query& query, const RunTotals& totals)
+void addDeviceTimeFindings(std::vector<Finding>& findings, const Query& query, const RunTotals& totals)
 {
     const Catalogue& catalogue = query.catalogue();
     Nanoseconds deviceTime = 0;
@@ -228,6 +215,10 @@ void addTimeFindings(std::vector<Finding>& findings, const Query& query, const R
                             {.filter = {.tasks = {hottest.tasks}}}});
         addTaskMetrics(findings.back(), hottest);
     }
+}
+
+void addLongestCall(std::vector<Finding>& findings, const Catalogue& catalogue, const RunTotals& totals)
+{
     if (!totals.calls.empty() && !catalogue.devices.empty()) {
         const CallTotals& longest = totals.calls.front().totals;
         findings.push_back({!problem,
@@ -235,6 +226,32 @@ void addTimeFindings(std::vector<Finding>& findings, const Query& query, const R
                                 .arg(catalogue.functions[longest.function].name, time(longest.time)),
                             {.function = longest.function}});
     }
+}
+
+/// Returns an empty text unless the program looked for a device in vain.
+QString whyNoDevices(const Result& result)
+{
+    const Query wholeRun{ResultPointer(ResultPointer(), &result)};
+    CallTotals platformSearches;
+    CallTotals deviceSearches;
+    for (const CallGroup& group : groupCalls(wholeRun, CallGrouping::Function)) {
+        const QString& name = result.catalogue().functions[group.totals.function].name;
+        if (name == "clGetPlatformIDs" || name.startsWith("zeInit") || name == "zeDriverGet")
+            platformSearches.add(group.totals);
+        else if (name == "clGetDeviceIDs" || name == "clCreateContextFromType")
+            deviceSearches.add(group.totals);
+    }
+    const bool foundPlatform = platformSearches.count > platformSearches.failed;
+    if (deviceSearches.count > deviceSearches.failed)
+        return {};
+    if (foundPlatform && deviceSearches.failed > 0)
+        return Text::tr("The program found an OpenCL platform, but no device of the type that it asked for. 'clinfo' "
+                        "lists the devices and their types.");
+    if (foundPlatform || platformSearches.failed + deviceSearches.failed == 0)
+        return {};
+    return Text::tr(
+        "The program found no OpenCL platform or other device. Install a driver (pocl-opencl-icd runs on any "
+        "CPU), and check /etc/OpenCL/vendors and OCL_ICD_VENDORS; 'clinfo -l' lists what is found.");
 }
 
 } // namespace
@@ -249,12 +266,15 @@ std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
         findings.push_back({!problem, Text::tr("No command passes the filter.")});
     addCallProblems(findings, query.catalogue(), totals.calls);
     addMetricProblems(findings, query.catalogue());
-    addObservedTimes(findings, totals);
+    for (Finding& finding : timingFindings(query.catalogue(), totals))
+        findings.push_back(std::move(finding));
     addJobFindings(findings, query.catalogue(), totals.ranks);
     addCountProblems(findings, query.catalogue());
     findings.insert(findings.end(), totals.diagnosis.begin(), totals.diagnosis.end());
-    addTimeFindings(findings, query, totals);
-    addRate(findings, totals.roofline);
+    if (!totals.lacksTimes)
+        addDeviceTimeFindings(findings, query, totals);
+    addLongestCall(findings, query.catalogue(), totals);
+    addRate(findings, query.catalogue(), totals.roofline);
     if (const Table& functions = totals.functions; functions.rowCount() > 0) {
         findings.push_back({!problem,
                             Text::tr("On the CPU, the hottest function is %1, with about %2.")
@@ -282,7 +302,8 @@ QString whyNoCalls(const Result& result)
     return Text::tr(
         "No OpenCL calls were recorded, nor any to Level Zero. Either the program made none (CUDA and HIP are not "
         "traced), or it made them in a process that was not followed: one started with a cleared "
-        "environment, in a container, or under -no-follow-child.");
+        "environment, in a container, or under -no-follow-child. Or its OpenCL loader takes no layers, and is linked "
+        "statically or opened with RTLD_DEEPBIND.");
 }
 
 QString whyNoCommands(const Result& result)
@@ -296,9 +317,8 @@ QString whyNoCommands(const Result& result)
     if (!Pauses(result.catalogue()).spans().empty())
         return Text::tr("The program enqueued no commands outside the pauses.");
     if (result.catalogue().devices.empty() && !result.catalogue().wasAttached()) {
-        return Text::tr(
-            "The program found no OpenCL platform or other device. Install a driver (pocl-opencl-icd runs on any "
-            "CPU), and check /etc/OpenCL/vendors and OCL_ICD_VENDORS; 'clinfo -l' lists what is found.");
+        if (const QString reason = whyNoDevices(result); !reason.isEmpty())
+            return reason;
     }
     return Text::tr("The program made calls, but enqueued no commands.");
 }

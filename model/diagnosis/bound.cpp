@@ -49,6 +49,18 @@ QString boundByBusyTime(const Trace& trace, Nanoseconds whole)
                     readable(asShare(idle, whole)));
 }
 
+/// Returns a sentence to append, or an empty text if nearly all of the device's time was measured.
+QString approximationNote(const Trace& trace)
+{
+    Nanoseconds all = 0;
+    Nanoseconds approximate = 0;
+    for (const Command* command : trace.chosen) {
+        all += command->duration;
+        approximate += command->timing == Timing::Observed ? command->duration : 0;
+    }
+    return approximate > all / 10 ? ' ' + Text::tr("This rests on approximate times.") : QString();
+}
+
 } // namespace
 
 std::optional<Finding> boundOf(const Evidence& evidence, const CriticalPath& path)
@@ -59,7 +71,7 @@ std::optional<Finding> boundOf(const Evidence& evidence, const CriticalPath& pat
     if (whole == 0)
         return std::nullopt;
     if (hidesHandOvers(trace))
-        return Finding{false, boundByBusyTime(trace, whole), {.filter = {.time = active}}};
+        return Finding{false, boundByBusyTime(trace, whole) + approximationNote(trace), {.filter = {.time = active}}};
     std::map<StepKind, Nanoseconds> times;
     for (const PathStep& step : path.steps) {
         const Nanoseconds time = step.span.clippedTo(active).length();
@@ -80,7 +92,7 @@ std::optional<Finding> boundOf(const Evidence& evidence, const CriticalPath& pat
     if (const Nanoseconds outside = trace.pauses.collectedTime(trace.range) - whole;
         outside > whole / 4 && !trace.query.filter.choosesWork())
         text += ' ' + Text::tr("The host took another %1 before and after.").arg(readable(asDuration(outside)));
-    return Finding{false, text, {.filter = {.time = active}}};
+    return Finding{false, text + approximationNote(trace), {.filter = {.time = active}}};
 }
 
 } // namespace queuescope

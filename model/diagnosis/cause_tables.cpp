@@ -3,6 +3,7 @@
 #include "model/analysis/names.h"
 #include "model/diagnosis/critical_path.h"
 #include "model/diagnosis/idle_gaps.h"
+#include "model/diagnosis/lost_times.h"
 
 namespace queuescope {
 
@@ -73,7 +74,9 @@ Table idleCauseTable(const Query& query)
 
 Table pathStepTable(const Query& query)
 {
-    std::vector<PathStep> steps = criticalPathOf(Evidence(query)).steps;
+    const Evidence evidence(query);
+    requireEnoughTimes(evidence);
+    std::vector<PathStep> steps = criticalPathOf(evidence).steps;
     std::erase_if(steps, [&](const PathStep& step) { return !isAdmitted(query, step); });
     const ResultPointer result = query.result;
     const Nanoseconds whole = Pauses(query.catalogue()).collectedTime(query.filter.rangeIn(query.catalogue()));
@@ -103,6 +106,7 @@ Table pathTaskTable(const Query& query)
 {
     const Evidence evidence(query);
     const Trace& trace = evidence.trace;
+    requireEnoughTimes(evidence);
     const CriticalPath path = criticalPathOf(evidence);
     struct Row {
         QString name;
@@ -116,7 +120,7 @@ Table pathTaskTable(const Query& query)
     };
     std::map<std::tuple<QString, StepKind, DeviceId>, Row> sums;
     for (const Command* command : trace.chosen) {
-        Row& row = sums[{trace.catalogue.tasks[command->task].name,
+        Row& row = sums[{nameOf(trace.catalogue, command->task),
                          trace.isKernel(*command) ? StepKind::Kernel : StepKind::Transfer, trace.deviceOf(*command)}];
         const Nanoseconds slack = path.slack[trace.indexOf(*command)];
         row.total = row.total.value_or(0) + command->span.clippedTo(trace.range).length();
@@ -162,6 +166,7 @@ Table pathTaskTable(const Query& query)
 Table slackTable(const Query& query)
 {
     const Evidence evidence(query);
+    requireEnoughTimes(evidence);
     const CriticalPath path = criticalPathOf(evidence);
     struct Row {
         Mention command;
@@ -173,7 +178,7 @@ Table slackTable(const Query& query)
         rows.push_back({Mention::of(*command), command->span, path.slack[evidence.trace.indexOf(*command)]});
     const std::vector<ColumnOf<Row>> columns{
         {{label("Step")},
-         [result = query.result](const Row& row) { return result->catalogue().tasks[row.command.task].name; }},
+         [result = query.result](const Row& row) { return nameOf(result->catalogue(), row.command.task); }},
         {{label("Instance"), ColumnStyle::Number}, [](const Row& row) { return asIdentifier(row.command.id.number); }},
         {{label("Start"), ColumnStyle::Number}, [](const Row& row) { return asInstant(row.span.start); }},
         {{label("Duration"), ColumnStyle::NumberWithBar}, [](const Row& row) { return asDuration(row.span.length()); }},

@@ -47,7 +47,7 @@ Label labelOf(Cause cause)
 
 QString nameOf(const Catalogue& catalogue, const Mention& command)
 {
-    return QString("%1 #%2").arg(catalogue.tasks[command.task].name, QString::number(command.id.number));
+    return QString("%1 #%2").arg(nameOf(catalogue, command.task), QString::number(command.id.number));
 }
 
 QString detailOf(const Catalogue& catalogue, const Explanation& why)

@@ -177,9 +177,9 @@ Label labelOf(StepKind kind)
 QString titleOf(const Catalogue& catalogue, const PathStep& step)
 {
     if (step.runsCommand())
-        return catalogue.tasks[step.command.task].name;
+        return nameOf(catalogue, step.command.task);
     if (step.command.id)
-        return Text::tr("Starting %1").arg(catalogue.tasks[step.command.task].name);
+        return Text::tr("Starting %1").arg(nameOf(catalogue, step.command.task));
     if (step.wait)
         return Text::tr("Return from %1").arg(catalogue.functions[step.wait].name);
     const Explanation& why = step.explanation;

@@ -106,7 +106,11 @@ void Trace::addCommands(std::deque<Command>& unsorted)
             timed.emplace_back(command.id, &command);
         else if (isWork(command))
             untimedEnqueues[deviceOf(command)].push_back(command.call.start);
+        if (isWork(command) && hasLostTimes(command.timing) && command.call.overlaps(range))
+            lost.push_back({command.call, isKernel(command), command.isBlocking});
     }
+    std::sort(lost.begin(), lost.end(),
+              [](const LostCommand& one, const LostCommand& other) { return one.call.start < other.call.start; });
     std::stable_sort(timed.begin(), timed.end());
     commands.reserve(timed.size());
     for (const auto& entry : timed) {
@@ -144,10 +148,12 @@ const ThreadTrace& Trace::of(ThreadId thread) const
 
 TimeRange Trace::activeSpan() const
 {
-    TimeRange span = chosen.empty() ? TimeRange() : chosen.front()->span;
-    for (const Command* command : chosen)
-        span = span.united({command->call.start, command->span.end});
-    return span.clippedTo(range);
+    std::optional<TimeRange> span;
+    for (const Command* command : chosen) {
+        if (!isInitialCopy(*command) || command->duration > longestLatency)
+            span = span.value_or(command->span).united({command->call.start, command->span.end});
+    }
+    return span.value_or(TimeRange()).clippedTo(range);
 }
 
 std::vector<TimeRange> Trace::collected(std::vector<TimeRange> spans) const

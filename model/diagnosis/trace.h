@@ -29,6 +29,13 @@ struct Mention {
     static Mention of(const Command& command) { return {command.id, command.task, command.queue}; }
 };
 
+/// A kernel or transfer that ran, but has no times.
+struct LostCommand {
+    TimeRange call;
+    bool isKernel = false;
+    bool isBlocking = false;
+};
+
 /// A longer delay is not taken for the ordinary cost of a launch.
 constexpr Nanoseconds longestLatency = 1'000'000;
 /// Nor is a shorter one taken as a sign of anything else.
@@ -70,6 +77,7 @@ struct Trace : private DiagnosisTurn {
     Pauses pauses;
     std::vector<Command> commands;                                ///< Those with times, in the order of their enqueues.
     std::map<DeviceId, std::vector<Nanoseconds>> untimedEnqueues; ///< In order, of kernels and transfers.
+    std::vector<LostCommand> lost;                                ///< In the order of their enqueues.
     std::map<ThreadId, ThreadTrace> threads;
     std::vector<const Command*> chosen; ///< The kernels and transfers that pass the filter.
 
@@ -80,11 +88,17 @@ struct Trace : private DiagnosisTurn {
     [[nodiscard]] Activity activityOf(const Command& command) const { return catalogue.tasks[command.task].activity; }
     [[nodiscard]] bool isKernel(const Command& command) const { return activityOf(command) == Activity::Kernel; }
     [[nodiscard]] bool isWork(const Command& command) const { return activityOf(command) != Activity::Synchronization; }
+    /// Whether it is the copy that filled a buffer as it was made.
+    [[nodiscard]] bool isInitialCopy(const Command& command) const
+    {
+        return catalogue.queues[command.queue].role == QueueRole::BufferCreation;
+    }
     [[nodiscard]] CallRole roleOf(const Call& call) const { return m_roles.at(call.function.number); }
     /// A wait, or a blocking command's call.
     [[nodiscard]] bool waitsIn(const Call& call) const;
     [[nodiscard]] const ThreadTrace& of(ThreadId thread) const;
-    /// From the first chosen command's enqueue to the end of the last.
+    /// From the first chosen command's enqueue to the end of the last. Filling small buffers as they are made is
+    /// part of a program's set-up, and does not extend it.
     [[nodiscard]] TimeRange activeSpan() const;
     /// The union of the spans, within the filter's time and outside the pauses.
     [[nodiscard]] std::vector<TimeRange> collected(std::vector<TimeRange> spans) const;

@@ -64,7 +64,7 @@ public:
         for (const ApiFunction& function : m_catalogue.functions)
             m_functionNames.push_back(jsonString(function.name).toStdString());
         for (const Task& task : m_catalogue.tasks)
-            m_taskNames.push_back(jsonString(task.name).toStdString());
+            m_taskNames.push_back(jsonString(nameOf(m_catalogue, m_catalogue.tasks.idOf(task))).toStdString());
     }
 
     void run()
@@ -224,11 +224,21 @@ private:
             jsonString(infoOf(series.metric).name.untranslated() + (unit.isEmpty() ? "" : " (" + unit + ')'))
                 .toStdString();
         const std::string source = jsonString(m_catalogue.channels[series.channel].source).toStdString();
-        m_query.part(0.95, 0.95).forEachReading(series, [&](const Reading& reading) {
+        const auto write = [&](Nanoseconds time, std::int64_t value) {
             m_out.write(",\n", R"({"ph":"C","pid":)", pidOf(m_catalogue.deviceOf(series)), R"(,"name":)", name,
-                        R"(,"ts":)", Microseconds{reading.span.start}, R"(,"args":{)", source, ":",
-                        exact(asMetric(series.metric, reading.value)).toStdString(), "}}");
+                        R"(,"ts":)", Microseconds{time}, R"(,"args":{)", source, ":",
+                        exact(asMetric(series.metric, value)).toStdString(), "}}");
+        };
+        // A counter's value stands until its next event, so a 0 has to end it wherever the readings stop.
+        std::optional<Nanoseconds> end;
+        m_query.part(0.95, 0.95).forEachReading(series, [&](const Reading& reading) {
+            if (end && *end < reading.span.start)
+                write(*end, 0);
+            write(reading.span.start, reading.value);
+            end = reading.span.end;
         });
+        if (end)
+            write(*end, 0);
     }
 
     void writeSteering()

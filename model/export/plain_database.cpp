@@ -20,7 +20,8 @@ CREATE TABLE processes (id INTEGER PRIMARY KEY, pid INTEGER, name TEXT, command_
 CREATE TABLE threads (id INTEGER PRIMARY KEY, process INTEGER REFERENCES processes, tid INTEGER, name TEXT);
 CREATE TABLE devices (id INTEGER PRIMARY KEY, name TEXT, type TEXT);
 CREATE TABLE queues (id INTEGER PRIMARY KEY, process INTEGER REFERENCES processes, device INTEGER REFERENCES devices);
-CREATE TABLE tasks (id INTEGER PRIMARY KEY, name TEXT, purpose TEXT, direction TEXT, global_size TEXT, local_size TEXT);
+CREATE TABLE tasks (id INTEGER PRIMARY KEY, name TEXT, purpose TEXT, direction TEXT, global_size TEXT, local_size TEXT,
+  build_options TEXT);
 CREATE TABLE commands (id INTEGER PRIMARY KEY, task INTEGER REFERENCES tasks, queue INTEGER REFERENCES queues,
   thread INTEGER REFERENCES threads, -- That enqueued it.
   call_start_ns INTEGER, queued_ns INTEGER, submitted_ns INTEGER, start_ns INTEGER, end_ns INTEGER, -- From the start of the collection.
@@ -96,9 +97,9 @@ void writeEntities(Database& database, const Catalogue& catalogue)
     });
     each("queues", 3, catalogue.queues,
          [](RowWriter& row, QueueId id, const Queue& queue) { row(id, queue.process, queue.device); });
-    each("tasks", 6, catalogue.tasks, [](RowWriter& row, TaskId id, const Task& task) {
+    each("tasks", 7, catalogue.tasks, [](RowWriter& row, TaskId id, const Task& task) {
         row(id, task.name, labelOf(purposeOf(task.activity)).untranslated(), exact(directionOf(task.activity)),
-            task.globalSize, task.localSize);
+            task.globalSize, task.localSize, task.buildOptions);
     });
 }
 

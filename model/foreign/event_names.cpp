@@ -11,6 +11,8 @@ Activity activityOf(const QString& function, const QString& direction)
     const auto has = [&](std::initializer_list<const char*> parts) {
         return std::any_of(parts.begin(), parts.end(), [&](const char* part) { return function.contains(part); });
     };
+    if (function.startsWith("clCreate")) // Our own export has these for CL_MEM_COPY_HOST_PTR.
+        return Activity::Upload;
     if (!has({"clEnqueue", "zeCommandList"}) || has({"Kernel", "Task", "CommandBuffer"}))
         return Activity::Kernel;
     if (has({"Fill", "Memset"}))
@@ -40,7 +42,7 @@ Activity activityOf(const QString& function, const QString& direction)
 NamedCommand commandNamed(const QString& name)
 {
     static const QRegularExpression transfer(
-        R"(^((?:clEnqueue|zeCommandList)\w+)(?:\( ?(\w2\w)?[^)]*\))?(?:\[(\d+)(?: bytes)?\])?)");
+        R"(^((?:clEnqueue|clCreate|zeCommandList)\w+)(?:\( ?(\w2\w)?[^)]*\))?(?:\[(\d+)(?: bytes)?\])?)");
     static const QRegularExpression shape(R"(\[SIMD ?(\d+|_ANY) \{[^}]*\} \{[^}]*\}\]$)");
     if (const QRegularExpressionMatch match = transfer.match(name); match.hasMatch()) {
         return {{match.captured(1), activityOf(match.captured(1), match.captured(2))},

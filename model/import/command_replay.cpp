@@ -1,6 +1,6 @@
 #include "model/import/command_replay.h"
 
-#include "model/import/observed_times.h"
+#include "model/import/command_times.h"
 
 namespace queuescope {
 namespace {
@@ -76,6 +76,8 @@ void CommandReplay::enqueue(PendingCommand pending, Call& call, Handle event, co
 {
     Handles& handles = origin.handles;
     const CommandRecord& record = pending.record.command;
+    if (static_cast<Operation>(record.header.code) == Operation::InitialCopy)
+        return addInitialCopy(record, pending.stack, call, origin);
     const auto list = handles.commandLists.find(record.queue);
     Command command;
     if (list == handles.commandLists.end()) {
@@ -175,8 +177,10 @@ TaskId CommandReplay::otherTask(const PendingCommand& pending, const RecordOrigi
     addBuffer(command, source.buffer);
     addBuffer(command, target.buffer);
     std::uint64_t listedBytes = 0;
+    MemoryState first = source;
     for (const Handle handle : pending.buffers) {
         const MemoryState listed = memoryOf(record, handle, handles);
+        first = first.buffer ? first : listed;
         addBuffer(command, listed.buffer);
         listedBytes += listed.bytes;
     }
@@ -222,9 +226,16 @@ TaskId CommandReplay::otherTask(const PendingCommand& pending, const RecordOrigi
     case Operation::Barrier:
     case Operation::Other: break;
     }
+    const bool copiesOnlyIfNeeded =
+        operation == Operation::Map || operation == Operation::Unmap || operation == Operation::Migrate;
+    if (copiesOnlyIfNeeded && command.queue && m_zeroCopy.isCertain(first, m_catalogue.queues[command.queue].device))
+        activity = Activity::Mapping;
     if (activity != Activity::Kernel && activity != Activity::Mapping && activity != Activity::Synchronization)
         command.bytes = bytes;
-    return intern({m_catalogue.functions[command.function].name, activity, {}, {}, contents});
+    const TaskId task = intern({m_catalogue.functions[command.function].name, activity, {}, {}, contents});
+    if (copiesOnlyIfNeeded && command.bytes)
+        m_mayBeZeroCopy.insert(task);
+    return task;
 }
 
 TaskId CommandReplay::intern(const TaskKey& key)
@@ -273,44 +284,60 @@ bool CommandReplay::complete(const CompletionRecord& record, HostClock& clock, H
 void CommandReplay::endStream(std::uint64_t hostOriginNs, const Job& job)
 {
     const std::size_t first = std::exchange(m_firstOfStream, m_commands.size());
-    // A runtime may give each process its own zero for a device's clock.
-    std::map<std::pair<DeviceId, ProcessId>, DeviceClock> clocks;
-    const auto clockOf = [&](const ReplayedCommand& command) -> DeviceClock& {
-        const Queue& queue = m_catalogue.queues[command.queue];
-        return clocks.try_emplace({queue.device, queue.process}, hostOriginNs).first->second;
-    };
-    std::vector<CommandId> observed;
-    m_commands.forEach(
-        job.part(0, 0.2),
-        [&](const ReplayedCommand& command) {
-            if (command.timing == Timing::Measured)
-                clockOf(command).survey(command);
-            else if (command.timing == Timing::Observed)
-                observed.push_back(command.id);
-        },
-        first);
-    m_commands.forEach(
-        job.part(0.2, 0.6),
-        [&](const ReplayedCommand& command) {
-            if (command.timing == Timing::Measured)
-                clockOf(command).bound(command);
-        },
-        first);
-    for (CommandId id{static_cast<std::uint32_t>(first)}; id.number++ < m_commands.size();) {
-        job.throwIfCancelled();
+    placeInitialCopies();
+    m_latestEnd = std::max(m_latestEnd, timeCommands(m_commands, first, m_catalogue, hostOriginNs, job));
+    reclassifyZeroCopies(first);
+}
+
+void CommandReplay::addInitialCopy(const CommandRecord& record, StackId stack, Call& call, const RecordOrigin& origin)
+{
+    const MemoryState memory = lookUp(origin.handles.memoryObjects, record.target);
+    if (!memory.buffer || m_pauses.contain(call.span.start))
+        return;
+    call.task = intern({m_catalogue.functions[call.function].name, Activity::Upload});
+    call.enqueued = m_commands.add({.span = call.span,
+                                    .task = call.task,
+                                    .thread = origin.thread,
+                                    .function = call.function,
+                                    .call = call.span,
+                                    .timing = Timing::Observed,
+                                    .isBlocking = true,
+                                    .duration = call.span.length(),
+                                    .bytes = static_cast<std::int64_t>(memory.bytes),
+                                    .buffers = {memory.buffer},
+                                    .stack = stack ? m_stacks.withTask(stack, call.task) : StackId()});
+    m_initialCopies.push_back(
+        {call.enqueued, memory.buffer, origin.handles.process, m_objects.deviceFor(record.queue, origin.handles)});
+}
+
+/// Their queues are made last, so that the program's own are numbered in the order in which it made them.
+void CommandReplay::placeInitialCopies()
+{
+    std::map<std::pair<ProcessId, DeviceId>, QueueId> queues;
+    for (const InitialCopy& copy : std::exchange(m_initialCopies, {})) {
+        const DeviceId user = m_objects.memory().deviceOf(copy.buffer);
+        const DeviceId device = user ? user : copy.firstOfContext;
+        QueueId& queue = queues[{copy.process, device}];
+        if (!queue) {
+            queue = m_catalogue.queues.add(
+                {.process = copy.process, .device = device, .isOutOfOrder = true, .role = QueueRole::BufferCreation});
+        }
+        m_commands.edit(copy.command).queue = queue;
+    }
+}
+
+void CommandReplay::reclassifyZeroCopies(std::size_t first)
+{
+    if (m_mayBeZeroCopy.empty())
+        return;
+    for (std::size_t index = first; index < m_commands.size(); ++index) {
+        const CommandId id{static_cast<std::uint32_t>(index + 1)};
+        if (!m_mayBeZeroCopy.contains(m_commands[id].task) || !m_zeroCopy.wasTooFastToCopy(m_commands[id]))
+            continue;
         ReplayedCommand& command = m_commands.edit(id);
-        if (command.timing == Timing::Measured)
-            clockOf(command).place(command);
-        if (command.timing != Timing::Observed)
-            m_latestEnd = std::max(m_latestEnd, command.span.end);
+        command.task = intern({m_catalogue.tasks[command.task].name, Activity::Mapping});
+        command.bytes = ReplayedCommand::unknown;
     }
-    for (const auto& [key, clock] : clocks) {
-        std::optional<Nanoseconds>& error = m_catalogue.devices[key.first].clockError;
-        error = std::max(error, clock.error());
-    }
-    settleObservedTimes(m_commands, observed, m_catalogue);
-    for (const CommandId id : observed)
-        m_latestEnd = std::max(m_latestEnd, m_commands[id].span.end);
 }
 
 } // namespace queuescope

@@ -1,14 +1,16 @@
 // Makes commands from enqueues that succeeded, and attaches the completions that come for them later.
 #pragma once
 
-#include "model/import/device_clock.h"
+#include "model/import/command_store.h"
 #include "model/import/host_clock.h"
 #include "model/import/object_replay.h"
 #include "model/import/stack_resolver.h"
+#include "model/import/zero_copy.h"
 #include "model/store/build_options.h"
 #include "model/store/pauses.h"
 
 #include <deque>
+#include <unordered_map>
 
 namespace queuescope {
 
@@ -77,6 +79,17 @@ private:
         };
     };
 
+    /// A copy that filled a buffer as it was made.
+    struct InitialCopy {
+        CommandId command;
+        BufferId buffer;
+        ProcessId process;
+        DeviceId firstOfContext;
+    };
+
+    void addInitialCopy(const wire::CommandRecord& record, StackId stack, Call& call, const RecordOrigin& origin);
+    void placeInitialCopies();
+    void reclassifyZeroCopies(std::size_t first);
     void add(Command command, Call& call, wire::Handle event, wire::Handle signalled, const RecordOrigin& origin);
     TaskId kernelTask(const wire::LaunchRecord& record, const Handles& handles, Command& command);
     TaskId otherTask(const PendingCommand& pending, const RecordOrigin& origin, Command& command);
@@ -88,6 +101,9 @@ private:
     const Pauses& m_pauses;
     CommandStore m_commands;
     LatestBuilds m_builds{m_catalogue};
+    ZeroCopy m_zeroCopy{m_catalogue};
+    std::set<TaskId> m_mayBeZeroCopy;
+    std::vector<InitialCopy> m_initialCopies;
     std::size_t m_firstOfStream = 0;
     Nanoseconds m_latestEnd = 0;
     std::unordered_map<TaskKey, TaskId, TaskKey::Hash> m_tasks;

@@ -84,17 +84,19 @@ struct DeviceLevels {
 
 ChannelId addChannel(Catalogue& catalogue, DeviceId device)
 {
-    const bool isHostTimed =
-        std::any_of(catalogue.queues.begin(), catalogue.queues.end(),
-                    [device](const Queue& queue) { return queue.device == device && queue.isHostTimed; });
-    return catalogue.channels.add(
-        {device,
-         "Commands",
-         {},
-         isHostTimed ? "Approximate, from the commands as the host observed them. What was allocated before the "
-                       "attach is not known."
-         : catalogue.wasAttached() ? "From the commands since the attach. What was allocated before it is not known."
-                                   : "Exact, from the program's own commands and allocations."});
+    const bool isApproximate =
+        std::any_of(catalogue.queues.begin(), catalogue.queues.end(), [device](const Queue& queue) {
+            return queue.device == device && (queue.isHostTimed || queue.timingFlaw != TimingFlaw::None);
+        });
+    QString note = "Exact, from the program's own commands and allocations.";
+    if (isApproximate && catalogue.wasAttached())
+        note = "Approximate, from the commands as the host observed them. What was allocated before the attach is not "
+               "known.";
+    else if (isApproximate)
+        note = "Approximate, as the runtime's own times are flawed. The allocations are exact.";
+    else if (catalogue.wasAttached())
+        note = "From the commands since the attach. What was allocated before it is not known.";
+    return catalogue.channels.add({device, "Commands", {}, note});
 }
 
 } // namespace

@@ -8,8 +8,21 @@ using namespace wire;
 
 namespace {
 
-/// What is the same for a kernel in both runs: its name, work sizes, source and device.
-using KernelKey = QStringList;
+/// Tells a kernel from the others of its run. It is usually the same in both runs.
+struct KernelKey {
+    QString name;
+    QString globalSize;
+    QString localSize;
+    QString device;
+    QString options;
+    QString source;
+
+    bool operator<(const KernelKey& other) const
+    {
+        return std::tie(name, globalSize, localSize, device, options, source) <
+               std::tie(other.name, other.globalSize, other.localSize, other.device, other.options, other.source);
+    }
+};
 
 struct LaunchCount {
     TaskId task;
@@ -36,15 +49,59 @@ public:
     [[nodiscard]] KernelKey keyOf(TaskId id, QueueId queue) const
     {
         const Task& task = m_catalogue.tasks[id];
-        return {task.name, task.globalSize, task.localSize,
-                task.program ? sourceTextOf(m_catalogue, task.program) : QString(),
-                m_catalogue.devices[m_catalogue.queues[queue].device].name};
+        const KernelKey key{task.name,         task.globalSize,
+                            task.localSize,    m_catalogue.devices[m_catalogue.queues[queue].device].name,
+                            task.buildOptions, task.program ? sourceTextOf(m_catalogue, task.program) : QString()};
+        return m_newKeys.contains(key) ? m_newKeys.at(key) : key;
+    }
+
+    /// Pairs the kernels that have no equal in the other run, and gives them its keys. A generated text or an option
+    /// may hold a time stamp, and a kernel that comes from a cache has no text. Returns those that really differ.
+    QStringList adoptKeysOf(const KernelIndex& other)
+    {
+        QStringList differing;
+        for (const std::vector<QString KernelKey::*>& ignored :
+             {std::vector{&KernelKey::source}, std::vector{&KernelKey::options},
+              std::vector{&KernelKey::source, &KernelKey::options}}) {
+            std::map<KernelKey, std::vector<KernelKey>> theirs = other.missingFrom(*this, ignored);
+            for (const auto& [group, own] : missingFrom(other, ignored)) {
+                const std::vector<KernelKey>& partners = theirs[group];
+                for (std::size_t index = 0; own.size() == partners.size() && index < own.size(); ++index) {
+                    m_newKeys[own[index]] = partners[index];
+                    kernels[partners[index]] = kernels.extract(own[index]).mapped();
+                    if (!partners[index].source.isEmpty())
+                        differing << group.name;
+                }
+            }
+        }
+        differing.removeDuplicates();
+        return differing;
     }
 
     std::map<KernelKey, LaunchCount> kernels;
 
 private:
+    /// Groups them by what is left of their keys, each group in the order of the first launches.
+    [[nodiscard]] std::map<KernelKey, std::vector<KernelKey>>
+    missingFrom(const KernelIndex& other, const std::vector<QString KernelKey::*>& ignored) const
+    {
+        std::multimap<TaskId, KernelKey> missing;
+        for (const auto& [key, launches] : kernels) {
+            if (!other.kernels.contains(key))
+                missing.emplace(launches.task, key);
+        }
+        std::map<KernelKey, std::vector<KernelKey>> groups;
+        for (const auto& [task, key] : missing) {
+            KernelKey group = key;
+            for (const auto member : ignored)
+                (group.*member).clear();
+            groups[group].push_back(key);
+        }
+        return groups;
+    }
+
     const Catalogue& m_catalogue;
+    std::map<KernelKey, KernelKey> m_newKeys;
 };
 
 using LineKey = std::tuple<SourceFileId, std::int32_t, CountKind>;
@@ -77,6 +134,12 @@ void addLines(std::map<LineKey, std::uint64_t>& lines, const CountPlan& plan, co
     }
 }
 
+QString firstFew(const QStringList& items, const QString& separator)
+{
+    constexpr qsizetype mostNamed = 3;
+    return items.mid(0, mostNamed).join(separator) + (items.size() > mostNamed ? separator + "…" : "");
+}
+
 void warnOfDifferences(const KernelIndex& timed, const KernelIndex& counted, Catalogue& result)
 {
     std::map<KernelKey, std::pair<std::int64_t, std::int64_t>> counts;
@@ -88,15 +151,14 @@ void warnOfDifferences(const KernelIndex& timed, const KernelIndex& counted, Cat
     for (const auto& [key, both] : counts) {
         if (both.first != both.second)
             differences << Text::tr("%1 over %2, %3 times and then %4")
-                               .arg(key[0], key[1], QString::number(both.first), QString::number(both.second));
+                               .arg(key.name, key.globalSize, QString::number(both.first),
+                                    QString::number(both.second));
     }
-    constexpr qsizetype mostNamed = 3;
     if (!differences.isEmpty()) {
         result.addFact(Fact::Warning, Text::tr("The timed and the counted run launched differently: %1. Rates take the "
                                                "average of the counted launches, "
                                                "and hold only if the timed ones did the same work.")
-                                          .arg(differences.mid(0, mostNamed).join("; ") +
-                                               (differences.size() > mostNamed ? "; …" : "")));
+                                          .arg(firstFew(differences, "; ")));
     }
 }
 
@@ -140,8 +202,15 @@ bool CountReplay::add(const ReplayedCommand& command, const QByteArray& packed, 
 void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>& whyUncounted,
                         const CommandStore& timed, Catalogue& result, SourceFiles& files) const
 {
-    const KernelIndex countedKernels(counted);
+    KernelIndex countedKernels(counted);
     const KernelIndex timedKernels({result, timed});
+    if (const QStringList differing = countedKernels.adoptKeysOf(timedKernels); !differing.isEmpty()) {
+        result.addFact(
+            Fact::Warning,
+            Text::tr("The source or the build options of %1 differ between the timed and the counted run. "
+                     "The counts are of the counted run's text, and rates hold only if both did the same work.")
+                .arg(firstFew(differing, ", ")));
+    }
     warnOfDifferences(timedKernels, countedKernels, result);
     std::map<KernelKey, std::pair<std::int64_t, std::map<LineKey, std::uint64_t>>> gathered;
     for (const auto& [which, sums] : m_sums) {
@@ -186,6 +255,11 @@ void addRoofs(Catalogue& catalogue)
                 continue;
             if (rates.first() != "roofs")
                 catalogue.deviceFacts.add({device, whyNoRoofsFact, answer.section(' ', 1)});
+            else if (rates.last() == "busy")
+                catalogue.addFact(Fact::Warning,
+                                  Text::tr("The roofs of %1 were measured on a busy machine and may be too "
+                                           "low. They will be measured again next time.")
+                                      .arg(entry.name));
             for (std::size_t kind = 0; rates.first() == "roofs" && kind < roofKindCount; ++kind) {
                 if (const std::int64_t rate = rates.value(static_cast<qsizetype>(kind) + 1).toLongLong(); rate > 0)
                     catalogue.roofs.add({device, static_cast<RoofKind>(kind), rate});

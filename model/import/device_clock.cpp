@@ -54,6 +54,12 @@ bool agreesWithNeighbours(std::span<const Candidate> all, std::size_t index)
     return 2 * static_cast<std::size_t>(agreeing) >= near.size();
 }
 
+bool wasQueuedByAnotherClock(const ReplayedCommand& command)
+{
+    const std::optional<Candidate> candidate = candidateFor(command, command.device.end);
+    return command.device.queued != 0 && candidate && !candidate->queued;
+}
+
 } // namespace
 
 void DeviceClock::survey(const ReplayedCommand& command)
@@ -168,6 +174,38 @@ void DeviceClock::place(ReplayedCommand& command)
         command.queued = first + shift;
     if (candidate->submitted)
         command.submitted = toHost(*candidate->submitted);
+}
+
+void DeviceClocks::survey(const ReplayedCommand& command)
+{
+    m_first.survey(command);
+    if (wasQueuedByAnotherClock(command))
+        m_second.survey(command);
+}
+
+void DeviceClocks::bound(const ReplayedCommand& command)
+{
+    m_first.bound(command);
+    if (wasQueuedByAnotherClock(command))
+        m_second.bound(command);
+}
+
+void DeviceClocks::place(ReplayedCommand& command)
+{
+    if (!wasQueuedByAnotherClock(command))
+        return m_first.place(command);
+    ReplayedCommand bySecond = command;
+    m_second.place(bySecond);
+    m_first.place(command);
+    if (!command.isTimed() && bySecond.isTimed()) {
+        command = bySecond;
+        m_usesSecond = true;
+    }
+}
+
+std::optional<Nanoseconds> DeviceClocks::error() const
+{
+    return m_usesSecond ? std::max(m_first.error(), m_second.error()) : m_first.error();
 }
 
 } // namespace queuescope

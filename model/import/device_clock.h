@@ -70,4 +70,23 @@ private:
     std::optional<Nanoseconds> m_error;
 };
 
+/// All of one device's clocks, used like a DeviceClock. ROCm stamps "queued", and commands that the host carries out,
+/// by one clock, and a GPU's start and end by another. The two part when the machine is suspended. Commands whose
+/// "queued" is far from their other stamps are therefore fitted by themselves too, for when the first fit has no place
+/// for them.
+class DeviceClocks {
+public:
+    explicit DeviceClocks(std::uint64_t hostOriginNs) : m_first(hostOriginNs), m_second(hostOriginNs) {}
+
+    void survey(const ReplayedCommand& command);
+    void bound(const ReplayedCommand& command);
+    void place(ReplayedCommand& command);
+    [[nodiscard]] std::optional<Nanoseconds> error() const;
+
+private:
+    DeviceClock m_first;
+    DeviceClock m_second;
+    bool m_usesSecond = false;
+};
+
 } // namespace queuescope

@@ -42,6 +42,7 @@ struct MemoryState {
     std::uint64_t bytes = 0;
     std::uint64_t pixelBytes = 0;
     bool isOnHost = true;
+    wire::Handle hostAddress = 0; ///< Of the program's own memory, if the buffer was made over that.
 };
 
 struct MappingState {

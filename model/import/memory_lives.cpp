@@ -37,15 +37,21 @@ void MemoryLives::use(BufferId buffer, DeviceId device)
     }
 }
 
+DeviceId MemoryLives::deviceOf(BufferId buffer) const
+{
+    const std::vector<DeviceId>& devices = m_lives[buffer.number - 1].devices;
+    return devices.empty() ? DeviceId() : devices.front();
+}
+
 std::map<DeviceId, std::vector<Step>> MemoryLives::steps() const
 {
     // Far above any real buffer, and low enough for the sizes in a damaged stream not to overflow their sum.
     constexpr std::uint64_t largestBytes = std::uint64_t{1} << 44;
     std::map<DeviceId, std::vector<Step>> steps;
     for (const Buffer& buffer : m_catalogue.buffers) {
-        if (buffer.parent || buffer.kind == wire::MemoryKind::HostUsm)
-            continue;
         const Life& life = m_lives[m_catalogue.buffers.idOf(buffer).number - 1];
+        if (buffer.parent || life.isAlias || buffer.kind == wire::MemoryKind::HostUsm)
+            continue;
         const auto bytes = static_cast<std::int64_t>(std::min(buffer.bytes, largestBytes));
         for (const DeviceId device : life.devices) {
             steps[device].push_back({life.start, bytes});

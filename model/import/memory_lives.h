@@ -26,6 +26,10 @@ public:
     void setHome(BufferId buffer, DeviceId device);
     /// A buffer without a home counts on each device that uses it.
     void use(BufferId buffer, DeviceId device);
+    /// Returns its home, or else the first device that used it, or else none.
+    [[nodiscard]] DeviceId deviceOf(BufferId buffer) const;
+    /// It lies inside another allocation, which already counts its bytes.
+    void markAsAlias(BufferId buffer) { m_lives[buffer.number - 1].isAlias = true; }
     void endProcess(ProcessId process, Nanoseconds time) { m_processEnds[process] = time; }
 
     /// In bytes, in no order.
@@ -38,6 +42,7 @@ private:
         std::int64_t references = 1;
         bool hasHome = false;
         std::vector<DeviceId> devices;
+        bool isAlias = false;
     };
 
     const Catalogue& m_catalogue;

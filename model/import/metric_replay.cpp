@@ -95,6 +95,13 @@ private:
     double m_excess = 0;
 };
 
+/// A CPU runtime that does not state them has a worker for each of the host's CPUs.
+double computeUnitsOf(const Catalogue& catalogue, DeviceId device)
+{
+    const QString stated = catalogue.deviceFact(device, "Max Compute Units");
+    return (stated.isEmpty() ? catalogue.fact(Fact::LogicalCpus) : stated).toDouble();
+}
+
 DelayFit fitDelay(const HostReadings& readings, std::uint32_t channel, const std::set<DeviceId>& devices,
                   const CommandStore& commands, const Catalogue& catalogue)
 {
@@ -151,7 +158,7 @@ void replayHost(const HostReadings& readings, const CommandStore& commands, Resu
             if (!isAmbiguous)
                 receivers[number].push_back(channel);
             if (info.vendor == Vendor::Cpu)
-                workers.emplace(catalogue.deviceFact(device, "Max Compute Units").toDouble());
+                workers.emplace(computeUnitsOf(catalogue, device));
         }
     }
 

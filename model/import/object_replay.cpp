@@ -17,12 +17,7 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
             addDevice(std::exchange(m_threads[origin.thread].deviceFacts, {}), static_cast<DeviceKind>(detail),
                       lookUp(handles.devices, record.owner), handles.process);
         break;
-    case ObjectEvent::Queue:
-        handles.commandLists.erase(record.handle);
-        handles.queues[record.handle] = m_catalogue.queues.add(
-            {handles.process, deviceFor(record.owner, handles), (detail & QueueFlag::OutOfOrder) != 0,
-             (detail & QueueFlag::ProfilingRequested) != 0, (detail & QueueFlag::HostTimed) != 0});
-        break;
+    case ObjectEvent::Queue: addQueue(record, handles); break;
     case ObjectEvent::Program:
         handles.programs[record.handle] =
             m_catalogue.programs.add({handles.process, static_cast<ProgramOrigin>(detail), {}, record.size});
@@ -70,7 +65,7 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
     case ObjectEvent::UserEventSet: setUserEvent(record, origin); break;
     case ObjectEvent::CommandBuffer: handles.commandBuffers[record.handle] = {record.owner}; break;
     case ObjectEvent::RecordedCommand: addRecordedCommand(record, handles); break;
-    case ObjectEvent::HostMemory:
+    case ObjectEvent::HostMemory: setHostMemory(record, handles); break;
     case ObjectEvent::ListExecution:
     case ObjectEvent::Mapping: break; // Part of a call.
     }
@@ -106,7 +101,7 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
     case TextField::Rank: setRank(origin.handles.process, string.toInt()); break;
     case TextField::WhyUncounted: origin.handles.kernels[subject].whyUncounted = string; break;
     case TextField::OpenedDriver:
-    case TextField::ShadowingLibrary:
+    case TextField::ShadowingLibrary: m_bypasses.try_emplace(origin.handles.process, field, string); break;
     case TextField::CountPlan:
     case TextField::Counts:
     case TextField::Module: break; // Of counts and stacks.
@@ -117,6 +112,42 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
             m_catalogue.addFact(key, string);
         break;
     }
+}
+
+void ObjectReplay::warnOfUntracedLoaders()
+{
+    if (!m_catalogue.hasTrace() || m_catalogue.numberFact(Fact::PausedAtNs))
+        return;
+    for (const Track& track : m_catalogue.tracks) {
+        if (track.kind == TrackKind::Calls)
+            m_bypasses.erase(m_catalogue.threads[track.thread].process);
+    }
+    std::set<QString> warnings;
+    for (const auto& [process, bypass] : m_bypasses) {
+        const QString text =
+            bypass.first == TextField::OpenedDriver
+                ? Text::tr("The OpenCL calls of %1 were not traced. It opened the driver '%2' by itself, or through a "
+                           "built-in loader "
+                           "that takes no layers. Link it to the shared libOpenCL.so, or to a static loader that has "
+                           "layers.")
+                : Text::tr(
+                      "The OpenCL calls of %1 were not traced. '%2' is loaded ahead of the collector and takes the "
+                      "loader's place. Choose that runtime with OCL_ICD_VENDORS instead of preloading it.");
+        warnings.insert(text.arg(m_catalogue.processes[process].name, bypass.second));
+    }
+    for (const QString& warning : warnings)
+        m_catalogue.addFact(Fact::Warning, warning);
+}
+
+void ObjectReplay::addQueue(const ObjectRecord& record, Handles& handles)
+{
+    const auto has = [&](std::int32_t flag) { return (record.header.value & flag) != 0; };
+    handles.commandLists.erase(record.handle);
+    handles.queues[record.handle] =
+        m_catalogue.queues.add({handles.process, deviceFor(record.owner, handles), has(QueueFlag::OutOfOrder),
+                                has(QueueFlag::ProfilingRequested), has(QueueFlag::HostTimed),
+                                has(QueueFlag::OnDevice) ? QueueRole::OnDevice : QueueRole::Host,
+                                has(QueueFlag::NoTimer) ? TimingFlaw::NoTimer : TimingFlaw::None});
 }
 
 QueueId ObjectReplay::queueFor(Handle handle, Handles& handles)
@@ -202,6 +233,16 @@ void ObjectReplay::addMemory(const ObjectRecord& record, const RecordOrigin& ori
     }
     handles.memoryObjects.erase(record.handle);
     handles.allocations[record.handle] = memory;
+}
+
+void ObjectReplay::setHostMemory(const ObjectRecord& record, Handles& handles)
+{
+    const auto memory = handles.memoryObjects.find(record.handle);
+    if (memory == handles.memoryObjects.end())
+        return;
+    memory->second.hostAddress = record.owner;
+    if (const MemoryState allocation = handles.allocationAt(record.owner); !allocation.isOnHost)
+        m_memory.markAsAlias(memory->second.buffer);
 }
 
 void ObjectReplay::addRecordedCommand(const ObjectRecord& record, Handles& handles)

@@ -25,8 +25,12 @@ public:
 
     /// For a handle whose creation was not seen, makes a queue on an unknown device.
     QueueId queueFor(wire::Handle handle, Handles& handles);
+    /// For a handle whose description was not seen, makes an unknown device.
+    DeviceId deviceFor(wire::Handle handle, Handles& handles);
     void freeAllocation(wire::Handle address, const RecordOrigin& origin);
     [[nodiscard]] MemoryLives& memory() { return m_memory; }
+    /// After all streams, warns of each process that had its own way to an OpenCL driver and left no calls.
+    void warnOfUntracedLoaders();
 
 private:
     using FactList = QList<std::pair<QString, QString>>;
@@ -37,8 +41,9 @@ private:
     };
 
     DeviceId addDevice(const FactList& facts, wire::DeviceKind kind, DeviceId parent, ProcessId process);
-    DeviceId deviceFor(wire::Handle handle, Handles& handles);
+    void addQueue(const wire::ObjectRecord& record, Handles& handles);
     void addMemory(const wire::ObjectRecord& record, const RecordOrigin& origin);
+    void setHostMemory(const wire::ObjectRecord& record, Handles& handles);
     void readDebugInfo(ProgramId program, const QByteArray& image);
     void nameKernel(KernelState& kernel, const QByteArray& name);
     void addRecordedCommand(const wire::ObjectRecord& record, Handles& handles);
@@ -56,6 +61,8 @@ private:
     QHash<QString, int> m_deviceNameUses;
     QHash<QString, SourceId> m_sources;
     std::map<std::int32_t, RankId> m_ranks;
+    std::map<ProcessId, std::pair<wire::TextField, QString>>
+        m_bypasses; ///< The first sign of such a way, with its path.
 };
 
 } // namespace queuescope

@@ -14,10 +14,11 @@ using Streams = std::span<const PlacedStream>;
 constexpr std::array summedFacts{Fact::CpuTimeNs,   Fact::LostRecords,    Fact::InjectedPrograms,
                                  Fact::LostSamples, Fact::AgentCpuTimeNs, Fact::AgentPeakBytes};
 /// The first rank speaks for all in these.
-constexpr std::array commonFacts{Fact::Analysis,       Fact::Knob,       Fact::Argument,         Fact::WorkingFolder,
-                                 Fact::RankCount,      Fact::StartedAt,  Fact::CollectorVersion, Fact::OperatingSystem,
-                                 Fact::CpuName,        Fact::TickSource, Fact::CallCostPs,       Fact::Sampler,
-                                 Fact::WhyNoPerfEvents};
+constexpr std::array commonFacts{
+    Fact::Analysis,        Fact::Knob,          Fact::Argument,         Fact::WorkingFolder,
+    Fact::RankCount,       Fact::StartedAt,     Fact::CollectorVersion, Fact::OperatingSystem,
+    Fact::CpuName,         Fact::TickSource,    Fact::CallCostPs,       Fact::Sampler,
+    Fact::WhyNoPerfEvents, Fact::StackCopyBytes};
 
 void copyFact(const PlacedStream& stream, std::string_view key, Catalogue& catalogue)
 {

@@ -2,6 +2,8 @@
 
 #include "collector/wire/count_plan.h"
 
+#include <QRegularExpression>
+
 namespace queuescope {
 
 SourceFiles::SourceFiles(Catalogue& catalogue, SearchFolders folders)
@@ -14,17 +16,31 @@ SourceFiles::SourceFiles(Catalogue& catalogue, SearchFolders folders)
 std::pair<SourceFileId, std::int32_t> SourceFiles::lineOf(const QString& path, std::int32_t number, ProgramId program)
 {
     if (const SourceId captured = program ? m_catalogue.programs[program].source : SourceId()) {
-        // PoCL compiles the program's text from a temporary file, and Intel's runtime gives it a number.
-        const QString name = path.section('/', -1);
         const LineDirectives& directives =
             m_directives.try_emplace(captured, m_catalogue.sources[captured].text).first->second;
-        if (const std::optional<int> line = directives.physicalLine(
-                name.startsWith("tempfile") || name.toInt() > 0 || name == wire::countedSourceName ? QString() : path,
-                number)) {
+        std::optional<int> line = directives.physicalLine(path, number);
+        if (!line && isNameOfText(path.section('/', -1), program))
+            line = directives.physicalLine({}, number);
+        if (line)
             return {fileOf(program), *line};
-        }
     }
     return {fileAt(path, bool(program)), number};
+}
+
+bool SourceFiles::isNameOfText(const QString& name, ProgramId program)
+{
+    // PoCL compiles the text from a temporary file. Intel's runtime gives it a number, or the name after the option -s.
+    if (name.startsWith("tempfile") || name.toInt() > 0 || name == wire::countedSourceName)
+        return true;
+    static const QRegularExpression option(R"re((?:^|\s)-s\s*(?|"([^"]+)"|(\S+)))re");
+    const auto [given, isNew] = m_givenNames.try_emplace(program);
+    if (isNew) {
+        for (const Build& build : m_catalogue.builds) {
+            if (build.program == program)
+                given->second << option.match(build.options).captured(1).section('/', -1);
+        }
+    }
+    return given->second.contains(name);
 }
 
 void SourceFiles::searchAgain()

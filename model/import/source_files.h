@@ -23,9 +23,12 @@ public:
 
 private:
     SourceFileId fileOf(ProgramId program);
+    /// Whether that is what the compiler called the program's own text.
+    [[nodiscard]] bool isNameOfText(const QString& name, ProgramId program);
 
     Catalogue& m_catalogue;
     SearchFolders m_folders;
+    std::map<ProgramId, QStringList> m_givenNames;
     std::map<SourceId, LineDirectives> m_directives;
     std::map<std::pair<QString, SourceId>, SourceFileId> m_files;
 };

@@ -124,17 +124,27 @@ void StreamReplay::replayText(const RawRecord& record, RingState& ring, const Re
 {
     const auto part = record.as<TextRecord>();
     const RawBytes tail = record.tailAfter<TextRecord>();
-    ring.text += QByteArrayView(tail.first(std::min<std::size_t>(tail.size(), record.header.value)));
-    if (part.remaining != 0)
+    // A full ring may have dropped any piece. The agent has counted those as lost.
+    const TextRecord& last = ring.text.lastPiece;
+    const bool isSameText = last.remaining != 0 && last.header.time == part.header.time &&
+                            last.header.code == part.header.code && last.subject == part.subject;
+    if (!isSameText)
+        ring.text = {};
+    else if (last.remaining != part.remaining + part.header.value)
+        ring.text.hasGap = true;
+    ring.text.lastPiece = part;
+    ring.text.bytes += QByteArrayView(tail.first(std::min<std::size_t>(tail.size(), record.header.value)));
+    if (part.remaining != 0 || ring.text.hasGap)
         return;
+    const QByteArray text = std::exchange(ring.text.bytes, {});
     const auto field = static_cast<TextField>(record.header.code);
     if (field == TextField::Module)
-        origin.handles.modules[part.subject] = m_shared.stacks.addModule(ring.text);
+        origin.handles.modules[part.subject] = m_shared.stacks.addModule(text);
     if (field == TextField::CountPlan)
-        origin.handles.countPlans[part.subject] = readCountPlan(ring.text);
+        origin.handles.countPlans[part.subject] = readCountPlan(text);
     if (field == TextField::Counts)
-        replayCounts(part.subject, ring.text, origin.handles);
-    m_shared.objects.replayText(field, part.subject, std::exchange(ring.text, {}), origin);
+        replayCounts(part.subject, text, origin.handles);
+    m_shared.objects.replayText(field, part.subject, text, origin);
 }
 
 void StreamReplay::replayCounts(Handle event, const QByteArray& packed, const Handles& handles)

@@ -38,10 +38,17 @@ public:
     std::size_t run(const Job& job);
 
 private:
+    /// A text that is coming in pieces.
+    struct PendingText {
+        wire::TextRecord lastPiece{};
+        QByteArray bytes;
+        bool hasGap = false;
+    };
+
     struct RingState {
         Handles* handles = nullptr;
         ThreadId thread;
-        QByteArray text;
+        PendingText text;
         std::vector<PendingCommand> enqueues;       ///< More than one while a callback enqueues inside an enqueue.
         std::vector<wire::ObjectRecord> executions; ///< Of the call in progress.
         std::map<wire::Ticks, std::vector<CommandId>> awaited;

@@ -44,6 +44,13 @@ constexpr bool hasTimes(Timing timing)
     return timing == Timing::Measured || timing == Timing::Shifted || timing == Timing::Observed;
 }
 
+/// Whether the command ran, but its time is in no total.
+constexpr bool hasLostTimes(Timing timing)
+{
+    return timing == Timing::NoTimes || timing == Timing::Implausible || timing == Timing::Overwritten ||
+           timing == Timing::Batched;
+}
+
 struct Command {
     TimeRange span; ///< When it ran. Without times, the instant of its enqueue.
     CommandId id;

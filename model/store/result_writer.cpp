@@ -5,6 +5,7 @@
 #include "model/store/schema.h"
 #include "model/store/summaries.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 #include <unistd.h>
 
@@ -13,9 +14,20 @@ namespace {
 
 QString create(QTemporaryFile& draft, const QString& path)
 {
+    checkFolderName(path);
     if (!draft.open())
         throw Error(Text::tr("Cannot write '%1': %2.").arg(path, draft.errorString()));
     return draft.fileName();
+}
+
+/// A writer that was killed leaves its draft. One that is alive has written to it since we began.
+void removeStaleDrafts(const QFileInfo& result, const QDateTime& begun)
+{
+    for (QDirIterator drafts(result.path(), {"*.draft-??????"}, QDir::Files); drafts.hasNext();) {
+        const QFileInfo draft = drafts.nextFileInfo();
+        if (draft.completeBaseName() == result.fileName() && draft.lastModified() <= begun)
+            QFile::remove(draft.filePath());
+    }
 }
 
 std::vector<CallTotals> totalsOf(const std::vector<Call>& calls)
@@ -31,6 +43,19 @@ std::vector<CallTotals> totalsOf(const std::vector<Call>& calls)
 }
 
 } // namespace
+
+void checkFolderName(const QString& path)
+{
+    // Qt cannot name such a folder, and makes paths absolute when it creates files.
+    std::error_code error;
+    const QByteArray current = QByteArray::fromStdString(std::filesystem::current_path(error));
+    if (QDir::isRelativePath(path) && !current.isValidUtf8()) {
+        throw Error(
+            Text::tr("A result cannot be kept under '%1', as that name is not UTF-8. Rename the folder, or give "
+                     "-r an absolute path elsewhere.")
+                .arg(QString::fromUtf8(current)));
+    }
+}
 
 ResultWriter::ResultWriter(const QString& path)
     : m_path(path), m_draft(path + ".draft-XXXXXX"), m_database(create(m_draft, path), Database::Access::Create)
@@ -121,6 +146,7 @@ void ResultWriter::commit()
     if (rename(QFile::encodeName(m_draft.fileName()).constData(), QFile::encodeName(m_path).constData()) != 0)
         throw Error(Text::tr("Cannot write '%1': %2.").arg(m_path, qt_error_string(errno)));
     m_draft.setAutoRemove(false);
+    removeStaleDrafts(QFileInfo(m_path), m_begun);
 }
 
 } // namespace queuescope

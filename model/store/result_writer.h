@@ -7,9 +7,13 @@
 #include "model/store/task_totals.h"
 #include "model/store/work_line.h"
 
+#include <QDateTime>
 #include <QTemporaryFile>
 
 namespace queuescope {
+
+/// Throws if the name of the working folder keeps a result from being written at that path.
+void checkFolderName(const QString& path);
 
 class ResultWriter {
 public:
@@ -30,6 +34,7 @@ public:
 
 private:
     QString m_path;
+    QDateTime m_begun = QDateTime::currentDateTimeUtc();
     QTemporaryFile m_draft;
     Database m_database;
     Catalogue m_catalogue;

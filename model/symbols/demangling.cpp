@@ -43,13 +43,23 @@ QString readableFunctionName(const char* symbol)
     if (const qsizetype close = text.lastIndexOf(')'); close > 0 && openingOf(text, close, '(') > 0)
         text.truncate(openingOf(text, close, '('));
     // Only a template's name has its return type in front.
+    if (!text.endsWith('>') || text.contains("operator"))
+        return text;
     int depth = 0;
-    for (qsizetype place = text.size() - 1; text.endsWith('>') && !text.contains("operator") && place > 0; --place) {
+    for (qsizetype place = text.size() - 1; place > 0; --place) {
         depth += QStringView(u">)}").contains(text[place]) ? 1 : QStringView(u"<({").contains(text[place]) ? -1 : 0;
         if (depth == 0 && text[place] == ' ')
             return text.mid(place + 1);
     }
     return text;
+}
+
+const QString& FunctionNames::of(const char* symbol)
+{
+    const auto [name, isNew] = m_names.try_emplace(symbol);
+    if (isNew)
+        name->second = readableFunctionName(symbol);
+    return name->second;
 }
 
 } // namespace queuescope

@@ -1,7 +1,5 @@
 #include "model/symbols/line_info.h"
 
-#include "model/symbols/demangling.h"
-
 #include <QDir>
 #include <dwarf.h>
 
@@ -113,7 +111,7 @@ std::vector<ResolvedFrame> LineInfo::framesAt(std::uint64_t address)
     for (std::size_t depth = scopes.size(); depth-- > 0;) {
         Dwarf_Die* scope = &scopes[depth];
         const char* name = linkerNameOf(scope);
-        frames.back().function = name ? readableFunctionName(name) : QString();
+        frames.back().function = name ? m_names.of(name) : QString();
         if (depth > 0)
             frames.push_back(frameAt(dwarf_filesrc(files, numberOf(scope, DW_AT_call_file), nullptr, nullptr),
                                      numberOf(scope, DW_AT_call_line)));

@@ -1,6 +1,7 @@
 // Source lines and inlined calls, from DWARF.
 #pragma once
 
+#include "model/symbols/demangling.h"
 #include "model/symbols/elf_file.h"
 
 #include <QHash>
@@ -46,6 +47,7 @@ private:
     std::unique_ptr<Dwarf, decltype(&dwarf_end)> m_dwarf;
     RangesByEnd m_units;
     std::map<Dwarf_Off, RangesByEnd> m_functionsOfUnit;
+    FunctionNames m_names;
 };
 
 } // namespace queuescope

@@ -1,7 +1,6 @@
 #include "model/symbols/module_symbols.h"
 
 #include "collector/wire/samples.h"
-#include "model/symbols/demangling.h"
 #include "model/symbols/source_search.h"
 #include "model/symbols/twin_alignment.h"
 #include "model/text.h"
@@ -64,7 +63,7 @@ std::vector<ResolvedFrame> ModuleSymbols::framesAt(std::uint64_t address)
         frames = isKernel ? kernelFramesAt(address, *function) : m_lines->framesAt(address);
     frames.resize(std::max<std::size_t>(1, frames.size()));
     if (function)
-        frames.back().function = isKernel ? m_kernelName : readableFunctionName(function->name);
+        frames.back().function = isKernel ? m_kernelName : m_names.of(function->name);
     return frames;
 }
 

@@ -1,6 +1,7 @@
 // Names the code at an address of one executable, library or compiled kernel.
 #pragma once
 
+#include "model/symbols/demangling.h"
 #include "model/symbols/disassembly.h"
 #include "model/symbols/line_info.h"
 
@@ -42,6 +43,7 @@ private:
     std::map<std::uint64_t, std::map<std::uint64_t, std::uint64_t>> m_twinsOfFunction;
     QString m_kernelName;
     QString m_problem;
+    FunctionNames m_names;
 };
 
 } // namespace queuescope

@@ -61,14 +61,13 @@ private slots:
                                              {"clEnqueueFillBuffer", Activity::Fill, 300},
                                              {"clEnqueueReadBuffer", Activity::Download, 400},
                                              {"clEnqueueReadBufferRect", Activity::Download, 48},
-                                             {"clEnqueueMapBuffer", Activity::Download, 500},
-                                             {"clEnqueueUnmapMemObject", Activity::Upload, 500},
-                                             {"clEnqueueMigrateMemObjects", Activity::Upload, 1024},
                                              {"clEnqueueWriteImage", Activity::Upload, 256},
                                              {"clEnqueueCopyImageToBuffer", Activity::DeviceCopy, 256},
                                              {"clEnqueueSVMMemcpy", Activity::Upload, 600},
                                              {"clEnqueueSVMMemcpy", Activity::Download, 700}};
         QVERIFY(transfersOf(result) == expected);
+        for (const char* name : {"clEnqueueMapBuffer", "clEnqueueUnmapMemObject", "clEnqueueMigrateMemObjects"})
+            QCOMPARE(catalogue.tasks[commandsOf(result, name).at(0).task].activity, Activity::Mapping);
         QCOMPARE(commandsOf(result, "clEnqueueCopyBuffer").at(0).buffers, (std::vector<BufferId>{{1}, {2}}));
         QCOMPARE(catalogue.buffers[commandsOf(result, "nothing").at(0).buffers.at(0)].kind, wire::MemoryKind::Svm);
 

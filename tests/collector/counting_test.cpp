@@ -3,6 +3,7 @@
 #include "model/analysis/line_table.h"
 #include "model/analysis/roofline.h"
 #include "tests/support/checks.h"
+#include "tests/support/conversation.h"
 #include "tests/support/generated_kernel.h"
 #include "tests/support/table_sums.h"
 #include "tests/support/workspace.h"
@@ -113,7 +114,9 @@ private slots:
             const Run run = work.cl(QStringList{"--collect=roofline", "--profile-gpu", "--project-dir=advisor",
                                                 "--search-dir", "src:r=src", "--"} +
                                     running({kernels + "product.cl"}, {}, QString("%1 %1 0").arg(n)));
-            QVERIFY2(run.status == 0 && !run.err.contains("warning"), qPrintable(run.err));
+            const bool wasBusy = run.err.contains("measured on a busy machine");
+            QVERIFY2(run.status == 0 && run.err.count("warning") == (wasBusy ? 1 : 0), qPrintable(run.err));
+            QCOMPARE(QDir(work.path("cache/queuescope/roofs")).entryList(QDir::Files).isEmpty(), wasBusy);
             VERIFY_CONTAINS(run.out, QRegularExpression("product runs at [0-9.,]+ GFLOPS"));
             const Record row =
                 parseCsv(work.cl({"-report", "roofline", "-project-dir", "advisor", "-format", "csv"}).out).at(0);
@@ -122,7 +125,7 @@ private slots:
             QVERIFY(std::abs(row["GFLOPS"].toDouble() * row["Computing Task:Total Time"].toDouble() * 1e9 /
                                  row["FLOP"].toDouble() -
                              1) < 1e-3);
-            // The timeline is of the timed run alone, and the roofs are remembered.
+            // The timeline is of the timed run alone, and the roofs are remembered unless the machine was busy.
             const auto result = std::make_shared<const Result>(work.path("advisor/") +
                                                                QDir(work.path("advisor")).entryList({"*rf"}).last());
             QCOMPARE(commandsOf(result).size(), 2U);
@@ -130,6 +133,8 @@ private slots:
             firstRoofs.merge(roofsOf(result->catalogue(), {1}));
             QCOMPARE(firstRoofs.size(), wire::roofKindCount);
             QCOMPARE(roofsOf(result->catalogue(), {1}), firstRoofs);
+            if (wasBusy)
+                firstRoofs.clear();
         }
 
         writeFile(work.path("varies"), "#!/bin/sh\n\"$@\"; [ -e ran ] && \"$@\"; touch ran\n", true);
@@ -137,6 +142,102 @@ private slots:
             QStringList{"./varies"} + running({kernels + "product.cl"}, {}, "8 8 0"), {"-collect", "roofline"});
         VERIFY_CONTAINS(work.lastRun.err, "launched differently: product over 8 x 8, 1 times and then 2");
         QCOMPARE(countsOf(varied, "product").flop(), 1024);
+    }
+
+    void roofsOfABusyMachineAreNotRemembered()
+    {
+        Workspace work;
+        work.setVariable("XDG_CACHE_HOME", work.path("cache"));
+        const QStringList oneCpu{"taskset", "-c", QString::number(sched_getcpu())};
+        const Conversation other(work, oneCpu + QStringList{"sha1sum", "/dev/zero"});
+        const Run run = work.run(oneCpu + QStringList{program("queuescope-cl"), "-collect", "roofline", "--"} +
+                                 running({kernels + "product.cl"}, {}, "8 8 0"));
+        VERIFY_CONTAINS(run.err, "measured on a busy machine");
+        QVERIFY(!QFile::exists(work.path("cache/queuescope/roofs")));
+    }
+
+    void aSourceThatDiffersBetweenTheRunsKeepsItsCounts()
+    {
+        Workspace work;
+        writeFile(work.path("kernel.cl"), kernelWith("out[id] = in[id] * 2;"));
+        writeFile(work.path("stamps"),
+                  "#!/bin/sh\necho \"// $$\" >>kernel.cl; echo \"[$PYOPENCL_NO_CACHE]\"; exec \"$@\"\n", true);
+        const ResultPointer result =
+            work.profile(QStringList{"./stamps"} + running({"kernel.cl"}), {"-collect", "roofline"});
+        QCOMPARE(countsOf(result, "only").flop(), 64);
+        VERIFY_CONTAINS(work.lastRun.err, "The source or the build options of only differ");
+        VERIFY_CONTAINS(work.lastRun.out, QRegularExpression(R"(^\[\]\n.*\n\[1\]\n)"));
+    }
+
+    void aCountedRunThatFailsSaysHow_data()
+    {
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("crash")
+            << "kill -SEGV $$"
+            << "The counted run crashed with signal 11 (Segmentation fault), while the timed run exited with status 0.";
+        QTest::newRow("hang") << "exec sleep 1000"
+                              << "The counted run hung: no API call returned for 1.0 s, so it was ended.";
+    }
+
+    void aCountedRunThatFailsSaysHow()
+    {
+        QFETCH(QString, ending);
+        QFETCH(QString, expected);
+        Workspace work;
+        work.profile({"sh", "-c", "[ -e ran ] && " + ending + "; touch ran"},
+                     {"-collect", "roofline", "-knob", "counted-run-timeout=1"});
+        VERIFY_CONTAINS(work.lastRun.err, expected);
+        VERIFY_CONTAINS(work.lastRun.err, "files that the program left behind are the counted run's own");
+    }
+
+    void whateverBuildsIsCounted_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("options");
+        const QByteArray right = kernelWith("out[id] = in[id] * 2;");
+        const QByteArray wrong = kernelWith("out[id] = in[id] * 2 + 1;");
+        const auto chosenBy = [&](const QByteArray& condition) {
+            return "#if " + condition + '\n' + right + "#else\n" + wrong + "#endif\n";
+        };
+        const auto add = [](const char* name, const QByteArray& text, const QString& options = {}) {
+            QTest::newRow(name) << text << options;
+        };
+        add("OpenCL C 1.1", "float twice(float x) { return x * 2; }\n" + kernelWith("out[id] = twice(in[id]);"),
+            "-cl-std=CL1.1");
+        add("OpenCL C 3.0", chosenBy("__OPENCL_C_VERSION__ == 300"), "-cl-std=CL3.0");
+        add("vendor's macros", chosenBy("UINT_MAX == 0xffffffff && defined cl_khr_fp64 && FLT_MANT_DIG == 24"));
+        add("undefined vendor's macro", "#undef cl_khr_fp64\n" + chosenBy("!defined cl_khr_fp64"));
+        add("macro stack",
+            "#define A 1\n#pragma push_macro(\"A\")\n#undef A\n#pragma pop_macro(\"A\")\n" + chosenBy("A"));
+        add("loop pragma", "#define UNROLL _Pragma(\"unroll\")\n" +
+                               kernelWith("UNROLL for (int k = 0; k < 1; ++k) out[id] = in[id] * 2;"));
+        add("computed include", "#define NAME \"right.h\"\n#include NAME\n", "-I .");
+        add("our own names", kernelWith("float qs_own = 2, qs_sums = in[id]; out[id] = qs_sums * qs_own;"));
+        add("unevaluated call",
+            "float f(float x) { return x * x; }\n" + kernelWith("out[id] = in[id] * (float)(int)sizeof(f(1));"));
+        add("constant array size",
+            kernelWith("enum { size = 1 + 1 }; float a[size * 2]; a[0] = in[id]; out[id] = a[0] * 2;"));
+        add("function without side effects",
+            "__attribute__((const)) float twice(float x) { return x * 2; }\n" + kernelWith("out[id] = twice(in[id]);"));
+        add("return beside a barrier", kernelWith("__local float t[16]; if (n < 0) return; t[id % 16] = in[id]; "
+                                                  "barrier(CLK_LOCAL_MEM_FENCE); out[id] = t[15 - id % 16] * 2;"));
+        add("warning", "#warning of the program's own\n" + right);
+    }
+
+    void whateverBuildsIsCounted()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, options);
+        Workspace work;
+        work.setVariable("POCL_KERNEL_CACHE", "0");
+        writeFile(work.path("right.h"), kernelWith("out[id] = in[id] * 2;"));
+        writeFile(work.path("kernel.cl"), text);
+        const Run bare = work.run(running({"kernel.cl"}, options));
+        QVERIFY2(bare.status == 0, qPrintable(bare.err));
+        const ResultPointer result = work.profile(running({"kernel.cl"}, options), counting);
+        QCOMPARE(work.lastRun.out + work.lastRun.err, bare.out + bare.err);
+        QCOMPARE(countsOf(result, "only").flop(), 64);
     }
 
     void countsPastThirtyTwoBits()
@@ -163,7 +264,11 @@ private slots:
         QVERIFY2(bare.out.count('\n') == count, qPrintable(bare.err));
         const ResultPointer result = work.profile(running({"generated.cl"}, "-w"), counting);
         QCOMPARE(work.lastRun.out, bare.out);
-        for (const QString& line : bare.out.trimmed().split('\n'))
+        // Oclgrind interprets them, as PoCL miscompiles some kernels that count for themselves.
+        const Run own =
+            work.run(QStringList{"oclgrind"} + running({"generated.cl"}, "-w -DSELF_COUNT -cl-opt-disable"));
+        QVERIFY2(own.out.count('\n') == count, qPrintable(own.err));
+        for (const QString& line : own.out.trimmed().split('\n'))
             QCOMPARE(countsOf(result, line.section(' ', 0, 0)).flop(), line.section(' ', -1).toLongLong());
     }
 
@@ -216,8 +321,6 @@ private slots:
         work.setVariable("DESCRIBE", "1");
         writeFile(work.path("plain.cl"),
                   kernelWith("out[id] = in[id] * 2;", "first") + kernelWith("out[id] = 1;", "second"));
-        writeFile(work.path("computed.cl"), "#define NAME \"plain.cl\"\n#include NAME\n");
-        writeFile(work.path("clash.cl"), kernelWith("int qs_own = 2; out[id] = qs_own;"));
         const auto reasonFor = [&](const QString& file, const QStringList& options = {}) {
             const Run bare = work.run(running({file}));
             const ResultPointer result = work.profile(running({file}), counting + options);
@@ -228,11 +331,9 @@ private slots:
         QCOMPARE(reasonFor("plain.cl"), "");
         VERIFY_CONTAINS(reasonFor("saved.bin"),
                         "first, second ran unchanged, without counts: the program gave its runtime a binary");
-        VERIFY_CONTAINS(reasonFor("computed.cl"), "at line 2, an #include of a macro is not supported");
-        VERIFY_CONTAINS(reasonFor("clash.cl"), "the device's compiler refused the counted copy");
         QCOMPARE(reasonFor("plain.cl", {"-knob", "computing-tasks-of-interest=fir*, other"}),
                  "Launches of second ran unchanged, without counts: it is not among the computing-tasks-of-interest.");
-        QCOMPARE(countsOf(std::make_shared<const Result>(work.path("result 5")), "first").flop(), 64);
+        QCOMPARE(countsOf(std::make_shared<const Result>(work.path("result 3")), "first").flop(), 64);
         work.setVariable("QUEUESCOPE_LIBCLANG", "/no/such");
         VERIFY_CONTAINS(reasonFor("plain.cl"), "libclang was not found");
     }

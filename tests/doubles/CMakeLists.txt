@@ -9,7 +9,11 @@ target_link_options(level_zero_driver PRIVATE -Wl,-z,nodelete)
 add_library(nvml SHARED nvml.cpp)
 set_target_properties(nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1)
 
-foreach(name level_zero_driver nvml)
+add_library(opencl_quirks MODULE opencl_quirks.cpp)
+target_link_libraries(opencl_quirks PRIVATE opencl_headers Threads::Threads)
+target_compile_options(opencl_quirks PRIVATE -Wno-ignored-attributes)
+
+foreach(name level_zero_driver nvml opencl_quirks)
     set_target_properties(${name} PROPERTIES UNSANITIZED ON)
     target_compile_options(${name} PRIVATE -O0)
     add_dependencies(test-targets ${name})

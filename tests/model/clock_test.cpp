@@ -1,3 +1,4 @@
+#include "model/import/command_times.h"
 #include "model/import/device_clock.h"
 #include "model/import/host_clock.h"
 #include "model/import/observed_times.h"
@@ -78,6 +79,41 @@ std::uint64_t drifting(Nanoseconds time, double partsPerMillion)
 {
     return wallClock + time + std::llround(static_cast<double>(time) * partsPerMillion * 1e-6);
 }
+
+/// Commands of one task in one in-order queue, on a device that shares the host's clock.
+class OneQueue {
+public:
+    explicit OneQueue(const char* function)
+    {
+        m_catalogue.functions.add({function});
+        m_catalogue.queues.add({.device = m_catalogue.devices.add({})});
+        m_catalogue.tasks.add({});
+    }
+
+    void add(Nanoseconds called, std::optional<Nanoseconds> queued, const TimeRange& run)
+    {
+        const CommandId id = m_store.add(
+            {.task = {1}, .queue = {1}, .function = {1}, .call = {called, called + us}, .timing = Timing::Measured});
+        const std::uint64_t queuedStamp = queued ? hostOrigin + *queued : 0;
+        m_store.edit(id).device = {queuedStamp, queuedStamp, hostOrigin + run.start, hostOrigin + run.end};
+        m_store.edit(id).seenFinished = 10'000 * us;
+    }
+
+    std::vector<std::pair<Timing, Nanoseconds>> times()
+    {
+        timeCommands(m_store, 0, m_catalogue, hostOrigin, {});
+        std::vector<std::pair<Timing, Nanoseconds>> found;
+        m_store.forEach({},
+                        [&](const ReplayedCommand& command) { found.emplace_back(command.timing, command.duration); });
+        return found;
+    }
+
+private:
+    Catalogue m_catalogue;
+    CommandStore m_store{{}};
+};
+
+using Times = std::vector<std::pair<Timing, Nanoseconds>>;
 
 } // namespace
 
@@ -194,6 +230,31 @@ private slots:
         QCOMPARE(run.commands[5].timing, Timing::Implausible);
         QCOMPARE(run.count(Timing::Measured), 9);
         QVERIFY(run.worstError() < 2 * us);
+    }
+
+    void equalTimesAreABatchOnlyIfEachCommandWasQueuedByItself()
+    {
+        const auto timesOfPair = [](std::optional<Nanoseconds> secondQueued) {
+            OneQueue queue("clEnqueueNDRangeKernel");
+            queue.add(10 * us, 10 * us, {100 * us, 900 * us});
+            queue.add(20 * us, secondQueued, {100 * us, 900 * us});
+            return queue.times();
+        };
+        QVERIFY(timesOfPair(20 * us) == (Times{{Timing::Observed, 400 * us}, {Timing::Observed, 400 * us}}));
+        QVERIFY(timesOfPair(std::nullopt) == (Times{{Timing::Measured, 800 * us}, {Timing::Implausible, 0}}));
+        QVERIFY(timesOfPair(10 * us) == (Times{{Timing::Implausible, 0}, {Timing::Implausible, 0}}));
+    }
+
+    void onlyACommandBufferThatIsTimedAsAMarkerIsMoved()
+    {
+        const auto timesOfPair = [](Nanoseconds stated) {
+            OneQueue queue("clEnqueueCommandBufferKHR");
+            queue.add(10 * us, 10 * us, {1000 * us - stated, 1000 * us});
+            queue.add(20 * us, 20 * us, {3000 * us - stated, 3000 * us});
+            return queue.times();
+        };
+        QVERIFY(timesOfPair(5 * us) == (Times{{Timing::Observed, 990 * us}, {Timing::Observed, 2000 * us}}));
+        QVERIFY(timesOfPair(200 * us) == (Times{{Timing::Measured, 200 * us}, {Timing::Measured, 200 * us}}));
     }
 
     void aSteppedClockLosesNoCommand()

@@ -1,4 +1,5 @@
 // The critical path, gaps, overlap and comparisons, on made-up runs whose every number is known.
+#include "model/advice/advice.h"
 #include "model/analysis/comparison.h"
 #include "model/analysis/reports.h"
 #include "model/diagnosis/critical_path.h"
@@ -50,6 +51,47 @@ class DiagnosisTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void oneLongKernelWithoutTimesWithholdsTheVerdict()
+    {
+        const Workspace work;
+        MadeUpRun run;
+        Nanoseconds now = us;
+        for (int round = 0; round < 200; ++round) {
+            const bool isLong = round == 100;
+            const TimeRange kernel{now + 20 * us, now + (isLong ? 50'000 : 30) * us};
+            run.enqueue({.kernel = isLong ? "sum" : "blur", .run = kernel, .calledAt = now, .hasTimes = !isLong});
+            run.finish(1, {now + us, kernel.end + us});
+            now = kernel.end + 2 * us;
+        }
+        const Query query{run.finalize(work.path("r"), now)};
+        const QString summary = work.cl({"-R", "summary", "-r", "r"}).out.simplified();
+        VERIFY_CONTAINS(summary, "no usable times: 1 of 200");
+        VERIFY_CONTAINS(summary, "most of them of sum");
+        QVERIFY2(!summary.contains("Bound by") && !summary.contains("hottest task"), qPrintable(summary));
+        QCOMPARE(readable(adviceTable(query).at(0, 0)), "Note");
+        QVERIFY_THROWS_EXCEPTION(Unavailable, rowsOf(query, "critical-path", "step", {"Step"}));
+
+        const Diagnosis before = diagnosisOf(query.during({0, 3000 * us}));
+        VERIFY_CONTAINS(before.findings.at(0).text, "Bound by launches");
+    }
+
+    void transfersWithoutTimesThatNobodyWaitedForLeaveTheVerdict()
+    {
+        const Workspace work;
+        MadeUpRun run;
+        Nanoseconds now = us;
+        for (int round = 0; round < 20; ++round, now += 1100 * us) {
+            for (int index = 0; index < 2; ++index)
+                run.enqueue(
+                    {.run = {now + us, now + us}, .calledAt = now + 20 * index, .bytes = 64, .hasTimes = false});
+            run.enqueue({.kernel = "blur", .run = {now + 10 * us, now + 1000 * us}});
+            run.finish(1, {now + 2 * us, now + 1001 * us});
+        }
+        const Diagnosis diagnosis = diagnosisOf({run.finalize(work.path("r"), now)});
+        QVERIFY(!diagnosis.lacksTimes);
+        VERIFY_CONTAINS(diagnosis.findings.at(0).text, "Bound by the device");
+    }
+
     void pathAndSlackAgreeWithBruteForce()
     {
         constexpr std::size_t count = 60;
@@ -166,8 +208,50 @@ private slots:
             }
             return Query{run.finalize(work.path(name), 300'000 * us)};
         };
-        QCOMPARE(regressions(uploads("a", 100), uploads("b", 120), 10),
+        QCOMPARE(regressions(std::array{uploads("a", 100)}, uploads("b", 120), 10),
                  QStringList{"Transfer clEnqueueWriteBuffer takes 20.0% longer."});
+    }
+
+    void aComparisonNeverContradictsItself()
+    {
+        const Workspace work;
+        int runs = 0;
+        const auto save = [&](const std::vector<Nanoseconds>& durations) {
+            MadeUpRun run;
+            Nanoseconds now = us;
+            for (const Nanoseconds duration : durations) {
+                run.enqueue({.kernel = "k", .run = {now + us, now + us + duration * us}, .calledAt = now});
+                now += 20'000 * us;
+            }
+            const QString folder = QString::number(++runs);
+            static_cast<void>(run.finalize(work.path(folder), now));
+            return folder;
+        };
+        const auto compare = [&](QStringList words) {
+            const Run run = work.cl(words << "-fail-on-regression"
+                                          << "10"
+                                          << "-format"
+                                          << "csv"
+                                          << "-filter"
+                                          << "kind=Kernel");
+            const Record row = parseCsv(run.out).at(0);
+            return QString("%1 %2 %3")
+                .arg(row["Verdict"], row["Change"].startsWith('-') ? "down" : "up")
+                .arg(run.status);
+        };
+        QCOMPARE(compare({"-r", save({300, 300, 300, 300, 300}), "-r", save({200, 200, 200, 200, 13'000})}),
+                 "Outliers differ up 0");
+        QCOMPARE(compare({"-r", save({5000}), "-r", save({9000})}), "Slower up 3");
+
+        QStringList baselines;
+        for (const Nanoseconds duration : {4000, 4100, 4200, 4300, 4700})
+            baselines << "-baseline" << save(std::vector(10, duration));
+        const QString noisy = save(std::vector<Nanoseconds>(10, 4800));
+        QCOMPARE(compare({"-baseline", baselines[1], "-r", noisy}), "Slower up 3");
+        QCOMPARE(compare(baselines + QStringList{"-r", noisy}), "Within the spread up 0");
+        QCOMPARE(compare(baselines + QStringList{"-r", save(std::vector<Nanoseconds>(12, 4100))}), "Slower up 3");
+        QCOMPARE(compare(baselines + QStringList{"-r", save(std::vector<Nanoseconds>(10, 5500))}), "Slower up 3");
+        VERIFY_CONTAINS(work.cl(baselines + QStringList{"-r", baselines[1]}).err, "both a baseline and the new result");
     }
 
     void aRegressionFailsAndNoiseDoesNot()

@@ -84,6 +84,25 @@ private slots:
         QCOMPARE(commands.size(), expected);
     }
 
+    void aCounterEndsWhereItsReadingsEnd()
+    {
+        MadeUpRun run = roundRun();
+        const std::uint32_t channel = run.addChannel({.source = "Made up", .uuid = "aa"});
+        for (const TimeRange& span :
+             {TimeRange{100 * us, 200 * us}, TimeRange{200 * us, 300 * us}, TimeRange{500 * us, 600 * us}})
+            run.addReading(channel, wire::Metric::GpuBusy, span, wire::wholeShare);
+        QVERIFY(run.finalize(m_work.path("gaps"), roundRunLength));
+        QCOMPARE(m_work.cl({"-export", "chrome-trace", "-r", "gaps", "-report-output", "gaps.json"}).status, 0);
+        QList<std::pair<double, double>> points;
+        for (const QJsonValue& event :
+             QJsonDocument::fromJson(readFile(m_work.path("gaps.json")))["traceEvents"].toArray()) {
+            const QJsonObject object = event.toObject();
+            if (object["ph"] == "C" && object["args"].toObject().contains("Made up"))
+                points.append({object["ts"].toDouble(), object["args"]["Made up"].toDouble()});
+        }
+        QCOMPARE(points, (QList<std::pair<double, double>>{{100, 100}, {200, 100}, {300, 0}, {500, 100}, {600, 0}}));
+    }
+
     void plainTablesHoldWhatTheReportsDo()
     {
         const QString fixture = QUEUESCOPE_FIXTURES "/format-4.qscope";

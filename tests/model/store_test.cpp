@@ -4,6 +4,7 @@
 #include "model/analysis/lanes.h"
 #include "model/import/finalize.h"
 #include "model/import/resolve_again.h"
+#include "model/store/build_options.h"
 #include "model/store/schema.h"
 #include "model/symbols/demangling.h"
 #include "tests/support/checks.h"
@@ -214,6 +215,7 @@ private slots:
             QCOMPARE(commandsOf(result, "clEnqueueReadBuffer").at(0).bytes, 4 << 20);
             QCOMPARE(callsTo(result, "clFinish").count, 60);
             QCOMPARE(result->catalogue().builds[{1}].options, "-cl-mad-enable");
+            QCOMPARE(result->catalogue().tasks[commandsOf(result, "blur").at(0).task].buildOptions, "-cl-mad-enable");
             VERIFY_CONTAINS(
                 m_work.cl({"-R", "hotspots", "-source-object", "function=blur", "-r", result->filePath()}).out,
                 "sum / 9.0f");
@@ -230,6 +232,22 @@ private slots:
                     QCOMPARE(now[row][column], then[row][column]);
             }
         }
+    }
+
+    void aVariantIsNamedByTheOptionsThatSetItApart()
+    {
+        Catalogue made;
+        const QList<std::array<QString, 3>> kernels{{"a", "-w -I inc", "default"},
+                                                    {"a", "-w -I inc -D N=1", "-D N=1"},
+                                                    {"b", "-DX -UX", "-DX -UX"},
+                                                    {"b", "-UX -DX", "-UX -DX"},
+                                                    {"c", "-w", ""},
+                                                    {"c", "-w", ""}};
+        for (const auto& [name, options, variant] : kernels)
+            made.tasks.add({.name = name, .buildOptions = options});
+        nameVariants(made);
+        for (const Task& task : made.tasks)
+            QCOMPARE(task.variant, kernels[made.tasks.idOf(task).number - 1][2]);
     }
 
     void demanglesSyclKernels()

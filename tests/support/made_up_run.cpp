@@ -124,9 +124,10 @@ Handle MadeUpRun::enqueue(const Enqueue& command)
            SubjectCallRecord{{headerFor<SubjectCallRecord>(RecordType::EnqueueCall, end, function), start}, event});
     if (command.finishes) {
         const Ticks seen = std::max<Ticks>(end, command.run.end) + 1;
-        m_completions += bytesOf(CompletionRecord{
-            headerFor<CompletionRecord>(RecordType::Completion, seen, Outcome::Timed), event, seen, hostOrigin + start,
-            hostOrigin + start, hostOrigin + command.run.start, hostOrigin + command.run.end});
+        const Outcome outcome = command.hasTimes ? Outcome::Timed : Outcome::NoTimes;
+        m_completions += bytesOf(CompletionRecord{headerFor<CompletionRecord>(RecordType::Completion, seen, outcome),
+                                                  event, seen, hostOrigin + start, hostOrigin + start,
+                                                  hostOrigin + command.run.start, hostOrigin + command.run.end});
     }
     return event;
 }

@@ -22,6 +22,7 @@ public:
         std::vector<wire::Handle> after;
         bool finishes = true;
         wire::Handle buffer = 0; ///< A kernel's argument.
+        bool hasTimes = true;    ///< Otherwise it runs, but the runtime gives no stamps.
     };
 
     MadeUpRun();

@@ -78,6 +78,7 @@ void Workspace::openToAll(const QStringList& files) const
     QFile::setPermissions(path(), QFile::Permissions(0x7777));
     for (const QString& file :
          files + QStringList{program("queuescope-agent"), program("../lib/queuescope/libqueuescope-timers.so"),
+                             program("../lib/queuescope/libqueuescope-quiet.so"),
                              program("../lib/queuescope/libqueuescope-inject.so")})
         QFile::copy(file, path(file.section('/', -1)));
 }

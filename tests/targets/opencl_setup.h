@@ -3,6 +3,7 @@
 
 #include <CL/cl.h>
 #include <CL/cl_ext.h>
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -61,10 +62,14 @@ struct Setup {
     {
         return clCreateCommandQueue(context, device, properties, nullptr);
     }
+    /// It holds ones. It is made over memory that is never freed, as copying them in would add a transfer to every
+    /// result.
     [[nodiscard]] cl_mem makeBuffer() const
     {
-        std::vector<cl_int> ones(items, 1);
-        return clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, bufferBytes, ones.data(), nullptr);
+        constexpr std::size_t pageBytes = 4096;
+        auto* ones = static_cast<cl_int*>(std::aligned_alloc(pageBytes, pageBytes));
+        std::fill_n(ones, items, 1);
+        return clCreateBuffer(context, CL_MEM_USE_HOST_PTR, bufferBytes, ones, nullptr);
     }
     [[nodiscard]] cl_kernel makeKernel(const char* name) const
     {

@@ -1,5 +1,6 @@
 #include "views/roofline/roofline_chart.h"
 
+#include "model/analysis/names.h"
 #include "views/common/widgets.h"
 
 #include <QVBoxLayout>
@@ -160,9 +161,9 @@ void RooflineChart::addDot(const Catalogue& catalogue, const RooflinePoint& poin
     Dot& dot =
         m_dots.emplace_back(Dot{{*point.intensity(), *point.gflops()}, 4 + 9 * std::sqrt(share), {}, point.link});
     dot.description = tr("%1 over %2\n%3 GFLOPS at %4 FLOP a byte, for %5")
-                          .arg(task.name, task.globalSize, readable(asFraction(dot.value.y())),
+                          .arg(nameOf(catalogue, point.task), task.globalSize, readable(asFraction(dot.value.y())),
                                readable(asFraction(dot.value.x())), readable(asDuration(point.time)));
-    QString name = fontMetrics().elidedText(task.name, Qt::ElideMiddle, 220);
+    QString name = fontMetrics().elidedText(nameOf(catalogue, point.task), Qt::ElideMiddle, 220);
     if (point.bound && roofs.contains(*point.bound)) {
         const QString headroom = readable(asFraction(point.headroom));
         dot.description += '\n' + tr("Its nearest roof, %1, would allow %2 times its speed.")

@@ -199,10 +199,12 @@ void SourcePanel::goToTarget(const LineCosts& ofFunction, const LineCounts& coun
     const Catalogue& catalogue = selection().catalogue();
     const QString function = targetFunction();
     const Link target = *std::exchange(m_target, std::nullopt);
+    // A line whose text can be shown comes before a hotter one without.
+    const auto rankOfFile = [&](SourceFileId file) {
+        return std::pair(bool(file), file && catalogue.sourceFiles[file].source);
+    };
     const auto rank = [&](const auto& entry) {
-        const SourceFileId file = entry.first.first;
-        return std::tuple(bool(file), file && catalogue.sourceFiles[file].source, entry.second.self,
-                          entry.second.total);
+        return std::tuple(rankOfFile(entry.first.first), entry.second.self, entry.second.total);
     };
     const auto hottest = std::max_element(ofFunction.begin(), ofFunction.end(),
                                           [&](const auto& one, const auto& other) { return rank(one) < rank(other); });
@@ -210,9 +212,9 @@ void SourcePanel::goToTarget(const LineCosts& ofFunction, const LineCounts& coun
     if (!target.file && hottest != ofFunction.end() && (!function.isEmpty() || !target.program))
         line = hottest->first;
     const auto busiest =
-        std::max_element(countsOfFunction.begin(), countsOfFunction.end(), [](const auto& one, const auto& other) {
-            return std::pair(bool(one.first.first), one.second.weight()) <
-                   std::pair(bool(other.first.first), other.second.weight());
+        std::max_element(countsOfFunction.begin(), countsOfFunction.end(), [&](const auto& one, const auto& other) {
+            return std::pair(rankOfFile(one.first.first), one.second.weight()) <
+                   std::pair(rankOfFile(other.first.first), other.second.weight());
         });
     if (!line.first && busiest != countsOfFunction.end() && (!function.isEmpty() || !target.program))
         line = busiest->first;

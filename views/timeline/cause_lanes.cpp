@@ -1,6 +1,7 @@
 #include "views/timeline/cause_lanes.h"
 
 #include "model/diagnosis/extent.h"
+#include "model/diagnosis/lost_times.h"
 
 namespace queuescope {
 
@@ -68,6 +69,9 @@ CauseLanes::CauseLanes(const Query& query)
         return;
     }
     const Evidence evidence(query);
+    problem = whyTimesAreTooFew(evidence);
+    if (!problem.isEmpty())
+        return;
     for (const IdleGap& gap : idleGapsOf(evidence))
         gaps[gap.device].push_back(gap);
     concurrency = concurrencyOf(evidence);

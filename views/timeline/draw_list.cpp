@@ -1,5 +1,7 @@
 #include "views/timeline/draw_list.h"
 
+#include "model/analysis/names.h"
+
 namespace queuescope {
 namespace {
 
@@ -110,7 +112,8 @@ private:
         const Catalogue& catalogue = m_scene.selection.catalogue();
         if (m_track.thread && catalogue.functions.contains({bar.key}))
             return catalogue.functions[{bar.key}].name;
-        return m_track.queue && catalogue.tasks.contains({bar.key}) ? catalogue.tasks[{bar.key}].name : QString();
+        return m_track.queue && catalogue.tasks.contains({bar.key}) ? queuescope::nameOf(catalogue, TaskId{bar.key})
+                                                                    : QString();
     }
 
     [[nodiscard]] bool isDimmed(const Bar& bar) const

@@ -67,10 +67,10 @@ std::vector<Lane> graphsOf(const Catalogue& catalogue, DeviceId device)
 Lane laneOfQueue(const Catalogue& catalogue, TrackIndex& tracks, QueueId id)
 {
     const Queue& queue = catalogue.queues[id];
-    QString note = queue.isHostTimed         ? Text::tr("approximate")
-                   : queue.isOutOfOrder      ? Text::tr("out of order")
-                   : catalogue.wasImported() ? QString()
-                                             : Text::tr("in order");
+    QString note = queue.hasApproximateTimes() ? Text::tr("approximate")
+                   : queue.isOutOfOrder        ? Text::tr("out of order")
+                   : catalogue.wasImported()   ? QString()
+                                               : Text::tr("in order");
     const bool hasCompany = std::any_of(catalogue.queues.begin(), catalogue.queues.end(),
                                         [&](const Queue& other) { return other.process != queue.process; });
     if (catalogue.processes[queue.process].rank)

@@ -1,5 +1,6 @@
 // What mouse and keys do to a TimelineView.
 #include "model/analysis/event_details.h"
+#include "model/analysis/names.h"
 #include "views/common/widgets.h"
 #include "views/timeline/cause_lanes.h"
 #include "views/timeline/graph_layers.h"
@@ -163,12 +164,12 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
         menu->addAction(tr("Filter to the Selected &Range"), &m_selection, &Selection::filterToRange);
     if (const Command* command = m_selection.inspection() ? m_selection.inspection()->event.command() : nullptr) {
         const auto& tasks = m_selection.catalogue().tasks;
-        std::set<TaskId> namesakes; // Of every work size and build.
+        std::set<TaskId> namesakes; // Of every work size.
         for (const Task& task : tasks) {
-            if (task.name == tasks[command->task].name)
+            if (task.name == tasks[command->task].name && task.buildOptions == tasks[command->task].buildOptions)
                 namesakes.insert(tasks.idOf(task));
         }
-        filterTo(tasks[command->task].name, {.tasks = {namesakes}});
+        filterTo(nameOf(m_selection.catalogue(), command->task), {.tasks = {namesakes}});
     }
     const bool isForSelection = event->reason() == QContextMenuEvent::Keyboard && m_selection.inspection();
     if (const PlacedLane* place =

@@ -16,20 +16,23 @@ TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, CommandD
     ThreadRecorder* recorder = m_call.recorder();
     if (!recorder)
         return;
-    if (recorder->hasJoinedLate()) [[unlikely]]
-        beginLate(command);
+    if (recorder->hasJoinedLate()) [[unlikely]] {
+        adopt(m_queue, command);
+        command.flags |= CommandFlag::UnseenMemory;
+    }
+    if (recorder->hasJoinedLate() || anyQueueLacksTimer()) [[unlikely]]
+        beginObserving();
     recordCommand(*recorder, m_call.start(), queue, command, waitList, waitCount);
 }
 
-void TracedEnqueue::beginLate(CommandDescription& command)
+void TracedEnqueue::beginObserving()
 {
-    adopt(m_queue, command);
-    command.flags |= CommandFlag::UnseenMemory;
-    if (observingOf(m_queue) == Observing::No)
+    const Observing how = observingOf(m_queue);
+    if (how == Observing::No)
         return;
-    m_observation = new (std::nothrow)
-        HostObservation(m_call.recorder()->tickSource(), observingOf(m_queue) == Observing::ByCallbacks);
-    if (m_observation && takeUnseenWork(m_queue) && isInOrder(m_queue))
+    m_observation = new (std::nothrow) HostObservation(m_call.recorder()->tickSource(), how);
+    const bool hasUnseenWork = takeUnseenWork(m_queue);
+    if (m_observation && (hasUnseenWork || lacksTimer(how)) && isInOrder(m_queue))
         m_observation->awaitBacklog(m_queue);
 }
 

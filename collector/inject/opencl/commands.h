@@ -19,14 +19,14 @@ public:
     [[nodiscard]] cl_event* eventPlace() { return m_programsEvent || !m_call.recorder() ? m_programsEvent : &m_event; }
     [[nodiscard]] bool isCounting() const { return m_call.recorder() && m_call.recorder()->wantsCounts(); }
     /// False if the program's own kernel has to run.
-    [[nodiscard]] bool launchTwin(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue)
+    [[nodiscard]] bool launchCounted(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue, std::size_t groupSize)
     {
-        return (m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue)) != nullptr;
+        return (m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue, groupSize)) != nullptr;
     }
     void end(cl_int result, const void* mappedAddress = nullptr);
 
 private:
-    void beginLate(CommandDescription& command);
+    void beginObserving();
 
     TracedCall m_call;
     cl_command_queue m_queue;

@@ -1,15 +1,17 @@
 #include "collector/inject/opencl/completions.h"
 
+#include "collector/inject/opencl/completion_records.h"
+#include "collector/inject/opencl/inbox.h"
+#include "collector/inject/opencl/program_callbacks.h"
 #include "collector/inject/opencl/queues.h"
 #include "collector/inject/process_recorder.h"
 
 #include <deque>
+#include <limits>
 #include <memory>
 #include <memory_resource>
 #include <mutex>
-#include <sched.h>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace queuescope::inject {
 namespace {
@@ -18,59 +20,11 @@ using namespace wire;
 
 constexpr std::size_t inboxSlots = 4096;
 constexpr std::size_t launchesBetweenSweeps = 256;
-/// How many unfinished commands of an out-of-order queue a sweep looks past.
+/// How many unfinished commands of an out-of-order queue a sweep looks past, where it has a reason to.
 constexpr std::size_t outOfOrderPatience = 64;
-
-/// Set while the runtime may hold locks of its own, or we hold ours: in its callbacks, and during a sweep.
-[[gnu::tls_model("initial-exec")]] constinit thread_local bool mustNotSweep = false;
-
-class NoSweepScope {
-public:
-    NoSweepScope() = default;
-    NoSweepScope(const NoSweepScope&) = delete;
-    NoSweepScope& operator=(const NoSweepScope&) = delete;
-    ~NoSweepScope() { mustNotSweep = m_before; }
-
-private:
-    bool m_before = std::exchange(mustNotSweep, true);
-};
-
-/// Records the command if it has finished. `seen` is a time by which it is known to have, or 0.
-bool recordIfFinished(cl_event event, Ticks seen, HostObservation* observation = nullptr)
-{
-    if (observation)
-        observation->poll();
-    const auto stamp = [event](cl_profiling_info which) {
-        return queryValue<cl_ulong>(runtime().clGetEventProfilingInfo, event, which);
-    };
-    // On NVIDIA, asking for the status too is costly. Intel's runtime may give an end for a command that failed.
-    const cl_ulong knownEnd = seen != 0 && !observation && isNvidias(event) ? stamp(CL_PROFILING_COMMAND_END) : 0;
-    cl_int status = CL_COMPLETE;
-    if (knownEnd == 0)
-        runtime().clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
-    if (status > CL_COMPLETE)
-        return false;
-    ThreadRecorder* recorder = currentRecorder();
-    if (!recorder)
-        return true;
-    const Ticks now = recorder->now();
-    CompletionRecord record{{}, handleOf(event), seen != 0 ? seen : now};
-    Outcome outcome = Outcome::Failed;
-    if (status == CL_COMPLETE && observation) {
-        record.seenFinished = observation->latestEnd(record.seenFinished);
-        record.startNs = observation->earliestStart(record.seenFinished);
-        outcome = Outcome::Observed;
-    } else if (status == CL_COMPLETE) {
-        record.queuedNs = stamp(CL_PROFILING_COMMAND_QUEUED);
-        record.submittedNs = stamp(CL_PROFILING_COMMAND_SUBMIT);
-        record.startNs = stamp(CL_PROFILING_COMMAND_START);
-        record.endNs = knownEnd != 0 ? knownEnd : stamp(CL_PROFILING_COMMAND_END);
-        outcome = record.endNs != 0 ? Outcome::Timed : Outcome::NoTimes;
-    }
-    record.header = headerFor<CompletionRecord>(RecordType::Completion, now, outcome, status);
-    recorder->append(record);
-    return true;
-}
+/// An out-of-order backlog of this size may be held up by a command that is stuck at its head.
+constexpr std::size_t longBacklog = 1024;
+constexpr Ticks endOfTime = std::numeric_limits<Ticks>::max();
 
 struct Watched {
     cl_event event;
@@ -80,66 +34,48 @@ struct Watched {
     CountedLaunch* counted;
 };
 
-/// A bounded queue with many writers and one reader, which keeps the order of the enqueues.
-class Inbox {
-public:
-    Inbox()
-    {
-        for (std::size_t index = 0; index < inboxSlots; ++index)
-            m_slots[index].turn.store(index, std::memory_order_relaxed);
-    }
-
-    /// The command's number in the process, from 1; 0 if the inbox is full.
-    std::uint64_t tryAdd(const Watched& command)
-    {
-        std::uint64_t ticket = m_next.load(std::memory_order_relaxed);
-        do {
-            if (m_slots[ticket % inboxSlots].turn.load(std::memory_order_acquire) < ticket)
-                return 0;
-        } while (!m_next.compare_exchange_weak(ticket, ticket + 1));
-        m_slots[ticket % inboxSlots].command = command;
-        m_slots[ticket % inboxSlots].turn.store(ticket + 1, std::memory_order_release);
-        return ticket + 1;
-    }
-
-    template <typename Receiver>
-    void takeAll(Receiver receive)
-    {
-        for (const std::uint64_t end = m_next.load(); m_taken < end; ++m_taken) {
-            Slot& slot = m_slots[m_taken % inboxSlots];
-            while (slot.turn.load(std::memory_order_acquire) != m_taken + 1)
-                sched_yield();
-            receive(slot.command);
-            slot.turn.store(m_taken + inboxSlots, std::memory_order_release);
-        }
-    }
-
-private:
-    struct Slot {
-        std::atomic<std::uint64_t> turn;
-        Watched command;
-    };
-    std::array<Slot, inboxSlots> m_slots;
-    std::atomic<std::uint64_t> m_next{0};
-    std::uint64_t m_taken = 0;
+/// What a completion callback has told us. Callbacks may not wait for our lock, so they leave these in a list.
+struct CalledBack {
+    cl_event event;
+    cl_int status;
+    Ticks time;
+    CalledBack* next;
 };
 
-enum class Sweep { Wait, IfFree, AtExit, GiveUp };
+enum class Sweep {
+    Wait,       ///< The program has waited, or let go of a queue or context.
+    IfFree,     ///< It gives way to another thread's sweep.
+    MakeRoom,   ///< The inbox has to be emptied.
+    Release,    ///< The program may be about to wait for a destructor callback.
+    CalledBack, ///< It takes only what callbacks have reported, and gives way to another thread's sweep.
+    AtExit,
+    GiveUp,
+};
+
+/// Which commands a sweep asks about, by the time of their enqueue. Asking about an unfinished one is not free: ROCm
+/// enqueues a marker for it, and rusticl blocks. So a sweep stays with those that a wait may have seen finish.
+struct Reach {
+    Ticks latest = endOfTime;
+    /// In an out-of-order queue, unfinished commands up to this time do not end the look.
+    Ticks latestToPass = 0;
+    cl_command_queue passesOnlyIn = nullptr;
+};
 
 class Watchlist {
 public:
     void add(const Watched& command)
     {
         m_count.fetch_add(1, std::memory_order_relaxed);
-        std::uint64_t number = 0;
-        while ((number = m_inbox.tryAdd(command)) == 0) {
-            if (mustNotSweep) {
+        std::uint64_t number = m_inbox.tryAdd(command);
+        while (number == 0) {
+            if (NoSweepScope::isActive()) {
                 m_count.fetch_sub(1, std::memory_order_relaxed);
                 countLostRecord();
                 runtime().clReleaseEvent(command.event);
                 return;
             }
-            sweep({}, Sweep::Wait);
+            sweep({}, Sweep::MakeRoom);
+            number = m_inbox.tryAdd(command);
         }
         // Registered this late so that it runs before the runtime's own destructors.
         if (number == 1)
@@ -148,24 +84,74 @@ public:
             sweep({}, Sweep::IfFree);
     }
 
-    /// False if it could not look now.
+    /// Returns false if it could not look now.
     bool sweep(const Finished& finished, Sweep mode)
     {
         if (m_count.load(std::memory_order_acquire) == 0)
             return true;
-        if (mustNotSweep)
+        const bool hasLooked = sweepOnce(finished, mode);
+        if (hasLooked)
+            sweepCalledBack();
+        return hasLooked;
+    }
+
+    void addCalledBack(cl_event event, cl_int status, Ticks time)
+    {
+        auto* report = new (std::nothrow) CalledBack{event, status, time, m_calledBack.load()};
+        while (report && !m_calledBack.compare_exchange_weak(report->next, report)) {
+        }
+        sweepCalledBack();
+    }
+
+    bool contains(cl_event event)
+    {
+        if (NoSweepScope::isActive())
+            return false;
+        sweep({}, Sweep::MakeRoom);
+        std::unique_lock lock(m_mutex);
+        const bool isHeld = m_held.contains(event);
+        lock.unlock();
+        sweepCalledBack();
+        return isHeld;
+    }
+
+private:
+    struct Backlog {
+        using allocator_type = std::pmr::polymorphic_allocator<>;
+        explicit Backlog(const allocator_type& allocator) : commands(allocator) {}
+
+        std::pmr::deque<Watched> commands;
+        std::size_t sizeAfterLongLook = 0;
+        std::size_t withoutCallback = 0; ///< How many of the last commands have not been asked to call back.
+    };
+
+    /// Whoever holds the lock calls this after letting go, so a report that found the lock taken is not left lying.
+    void sweepCalledBack()
+    {
+        bool hasLooked = true;
+        while (hasLooked && m_calledBack.load())
+            hasLooked = sweepOnce({}, Sweep::CalledBack);
+    }
+
+    bool sweepOnce(const Finished& finished, Sweep mode)
+    {
+        if (NoSweepScope::isActive())
             return false;
         const NoSweepScope scope;
         const ErrnoGuard errnoGuard;
         ThreadRecorder* recorder = currentRecorder();
         const Ticks start = recorder ? recorder->now() : 0;
         std::unique_lock lock(m_mutex, std::defer_lock);
-        if (mode == Sweep::Wait || mode == Sweep::GiveUp)
+        if (mode == Sweep::IfFree || mode == Sweep::CalledBack || mode == Sweep::AtExit)
+            static_cast<void>(lock.try_lock());
+        else
             lock.lock();
-        else if (!lock.try_lock())
+        if (!lock)
             return false;
         try {
-            sweepQueues(finished, mode);
+            takeNews();
+            if (mode != Sweep::CalledBack)
+                sweepQueues(finished, mode);
         } catch (const std::bad_alloc&) {
             countLostRecord();
         }
@@ -175,73 +161,140 @@ public:
         return true;
     }
 
-    bool contains(cl_event event)
+    void takeNews()
     {
-        if (mustNotSweep)
-            return false;
-        sweep({}, Sweep::Wait);
-        const std::lock_guard lock(m_mutex);
-        return m_events.contains(event);
+        CalledBack* reports = m_calledBack.load() ? m_calledBack.exchange(nullptr) : nullptr;
+        m_inbox.takeAll([this](const Watched& command) {
+            m_held.insert_or_assign(command.event, command);
+            Backlog& backlog = m_backlogs[command.queue];
+            backlog.commands.push_back(command);
+            ++backlog.withoutCallback;
+        });
+        while (reports) {
+            const std::unique_ptr<CalledBack> report(reports);
+            reports = report->next;
+            const auto held = m_held.find(report->event);
+            // A command that is younger than the report has only inherited the event's address. Counts are read with a
+            // blocking call, which a callback must not make.
+            if (held == m_held.end() || held->second.since > report->time || held->second.counted)
+                continue;
+            recordFinished(report->event, report->status, report->time, held->second.observation);
+            retireOutOfTurn(held->second);
+        }
     }
 
-private:
-    struct Backlog {
-        using allocator_type = std::pmr::polymorphic_allocator<>;
-        explicit Backlog(const allocator_type& allocator) : commands(allocator) {}
-
-        std::pmr::deque<Watched> commands;
-        std::size_t sizeAfterFullLook = 0;
-    };
+    [[nodiscard]] Reach reachOf(const Finished& finished, Sweep mode) const
+    {
+        if (mode == Sweep::Wait && finished.time == 0)
+            return {.latestToPass = endOfTime};
+        if (finished.began != 0)
+            return {.latest = finished.began};
+        Reach reach;
+        for (cl_event event : finished.events) {
+            const auto held = m_held.find(event);
+            if (held != m_held.end() && held->second.since > reach.latestToPass)
+                reach = {held->second.since, held->second.since, held->second.queue};
+        }
+        return reach;
+    }
 
     void sweepQueues(const Finished& finished, Sweep mode)
     {
-        m_inbox.takeAll([this](const Watched& command) {
-            m_events.insert(command.event);
-            m_backlogs[command.queue].commands.push_back(command);
-        });
+        const Reach reach = reachOf(finished, mode);
         for (auto entry = m_backlogs.begin(); entry != m_backlogs.end();) {
-            sweepQueue(entry->first, entry->second, finished, mode);
+            sweepQueue(entry->first, entry->second, finished, mode, reach);
+            if (mode == Sweep::Release)
+                askForCallbacks(entry->second);
             entry = entry->second.commands.empty() ? m_backlogs.erase(entry) : std::next(entry);
         }
         // These finished ahead of commands that are stuck.
         for (cl_event event : finished.events) {
-            if (m_events.contains(event))
-                recordIfFinished(event, finished.time);
+            const auto held = m_held.find(event);
+            if (held == m_held.end())
+                continue;
+            if (recordIfFinished(event, finished.time, held->second.observation))
+                retireOutOfTurn(held->second);
         }
     }
 
-    void sweepQueue(cl_command_queue queue, Backlog& backlog, const Finished& finished, Sweep mode)
+    void sweepQueue(cl_command_queue queue, Backlog& backlog, const Finished& finished, Sweep mode, const Reach& reach)
     {
         std::pmr::deque<Watched>& commands = backlog.commands;
         const bool wasFinished = finished.queue && queue == finished.queue;
-        std::size_t patience = 0;
-        bool isFullLook = false;
-        if (!isInOrder(queue)) {
-            // Looking at all of them only when their number has doubled keeps the cost of a wait constant.
-            isFullLook = wasFinished || mode == Sweep::AtExit || commands.size() > 2 * backlog.sizeAfterFullLook;
-            patience = isFullLook ? commands.size() : outOfOrderPatience;
-        }
+        const bool isOutOfOrder = !isInOrder(queue);
+        // A look past stuck commands is made only when the backlog has doubled, and asks about a small share of it.
+        const bool isLongLook = commands.size() > std::max(longBacklog, 2 * backlog.sizeAfterLongLook);
+        const auto patienceAt = [&](const Watched& command) -> std::size_t {
+            if (!isOutOfOrder)
+                return 0;
+            if (mode == Sweep::AtExit)
+                return commands.size();
+            const bool mayPass =
+                command.since <= reach.latestToPass && (!reach.passesOnlyIn || reach.passesOnlyIn == queue);
+            const std::size_t usual = mayPass || command.observation ? outOfOrderPatience : 0;
+            return isLongLook ? usual + commands.size() / 128 : usual;
+        };
         std::size_t kept = 0;
         std::size_t next = 0;
-        for (; next < commands.size() && kept <= patience; ++next) {
+        for (bool goesOn = true; goesOn && next < commands.size(); ++next) {
             const Watched command = commands[next];
+            if (isRetired(command)) {
+                --m_retiredInBacklogs;
+                continue;
+            }
+            if (command.since > reach.latest && !command.observation && !wasFinished)
+                break;
             const bool wasAwaited = finished.events.size() == 1 && finished.events[0] == command.event;
             const bool isProven = wasAwaited || (wasFinished && command.since <= finished.began);
-            if (recordIfFinished(command.event, isProven ? finished.time : 0, command.observation) ||
-                mode == Sweep::GiveUp) {
-                if (command.observation)
-                    command.observation->release();
-                if (command.counted)
-                    m_counted.emplace_back(command.event, command.counted);
-                m_finished.push_back(command.event);
-                m_events.erase(command.event);
-            } else {
-                commands[kept++] = command;
+            const bool hasFinished = recordIfFinished(command.event, isProven ? finished.time : 0, command.observation);
+            if (hasFinished || mode == Sweep::GiveUp) {
+                retire(command);
+                continue;
             }
+            commands[kept++] = command;
+            goesOn = kept <= patienceAt(command);
         }
         commands.erase(commands.begin() + static_cast<std::ptrdiff_t>(kept),
                        commands.begin() + static_cast<std::ptrdiff_t>(next));
-        backlog.sizeAfterFullLook = isFullLook ? commands.size() : std::min(backlog.sizeAfterFullLook, commands.size());
+        backlog.sizeAfterLongLook = isLongLook ? commands.size() : std::min(backlog.sizeAfterLongLook, commands.size());
+        backlog.withoutCallback = std::min(backlog.withoutCallback, commands.size());
+    }
+
+    /// The program may make no further call, so only a callback can tell us when to let go of these events.
+    void askForCallbacks(Backlog& backlog)
+    {
+        const auto report = [](cl_event event, cl_int status, void*) { reportFinished(event, status); };
+        const auto first = backlog.commands.end() - static_cast<std::ptrdiff_t>(backlog.withoutCallback);
+        backlog.withoutCallback = 0;
+        std::for_each(first, backlog.commands.end(), [&](const Watched& command) {
+            if (!isRetired(command) && !(command.observation && command.observation->usesCallbacks()))
+                runtime().clSetEventCallback(command.event, CL_COMPLETE, report, nullptr);
+        });
+    }
+
+    void retire(Watched command)
+    {
+        m_held.erase(command.event);
+        if (command.observation)
+            command.observation->release();
+        if (command.counted)
+            m_counted.emplace_back(command.event, command.counted);
+        m_finished.push_back(command.event);
+    }
+
+    /// Leaves its entry in the backlog, for a later sweep to drop.
+    void retireOutOfTurn(const Watched& command)
+    {
+        ++m_retiredInBacklogs;
+        retire(command);
+    }
+
+    [[nodiscard]] bool isRetired(const Watched& command) const
+    {
+        if (m_retiredInBacklogs == 0)
+            return false;
+        const auto held = m_held.find(command.event);
+        return held == m_held.end() || held->second.since != command.since;
     }
 
     /// Outside the lock: a last release can run the program's destructor callbacks.
@@ -270,30 +323,18 @@ private:
         }
     }
 
-    Inbox m_inbox;
+    Inbox<Watched, inboxSlots> m_inbox;
+    std::atomic<CalledBack*> m_calledBack{nullptr};
     std::atomic<std::size_t> m_count{0};
     std::mutex m_mutex;
     std::pmr::unsynchronized_pool_resource m_memory;
     std::pmr::unordered_map<cl_command_queue, Backlog> m_backlogs{&m_memory};
-    std::pmr::unordered_set<cl_event> m_events{&m_memory};
+    std::pmr::unordered_map<cl_event, Watched> m_held{&m_memory};
+    std::size_t m_retiredInBacklogs = 0;
     std::vector<cl_event> m_finished;
     using Counted = std::pair<cl_event, std::unique_ptr<CountedLaunch>>;
     std::vector<Counted> m_counted;
 };
-
-struct ProgramCallback {
-    EventCallback function;
-    void* data;
-};
-
-void CL_CALLBACK recordThenCallBack(cl_event event, cl_int status, void* data)
-{
-    const std::unique_ptr<ProgramCallback> callback(static_cast<ProgramCallback*>(data));
-    const NoSweepScope scope;
-    if (status <= CL_COMPLETE)
-        recordIfFinished(event, 0);
-    callback->function(event, status, callback->data);
-}
 
 } // namespace
 
@@ -318,27 +359,29 @@ void collectIfFree()
     processWide<Watchlist>().sweep({}, Sweep::IfFree);
 }
 
-void collectPolled(cl_event event, Ticks time)
+void collectPolled(cl_event event, cl_int status, Ticks time)
 {
     if (!processWide<Watchlist>().sweep({.time = time, .events = {&event, 1}}, Sweep::IfFree))
-        recordIfFinished(event, time);
+        recordFinished(event, status, time);
+}
+
+void collectForDestructors()
+{
+    if (mayAwaitDestructors())
+        processWide<Watchlist>().sweep({}, Sweep::Release);
+}
+
+void reportFinished(cl_event event, cl_int status)
+{
+    if (status > CL_COMPLETE || !mayAwaitDestructors())
+        return;
+    if (const ThreadRecorder* recorder = currentRecorder())
+        processWide<Watchlist>().addCalledBack(event, status, recorder->now());
 }
 
 bool isWatched(cl_event event)
 {
     return processWide<Watchlist>().contains(event);
-}
-
-cl_int setEventCallback(decltype(&clSetEventCallback) real, cl_event event, cl_int status, EventCallback callback,
-                        void* data)
-{
-    auto* wrapped = callback ? new (std::nothrow) ProgramCallback{callback, data} : nullptr;
-    if (!wrapped)
-        return real(event, status, callback, data);
-    const cl_int result = real(event, status, recordThenCallBack, wrapped);
-    if (result != CL_SUCCESS)
-        delete wrapped;
-    return result;
 }
 
 } // namespace queuescope::inject

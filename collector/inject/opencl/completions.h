@@ -28,21 +28,24 @@ struct Finished {
     std::span<const cl_event> events;
 };
 
-/// Records every watched command that has finished, on all queues: a wait also proves its dependencies finished.
+/// Records the finished commands that were enqueued before what the wait was for, on all queues, as a wait also proves
+/// its dependencies finished. Without a wait, it records all that have finished.
 void collectFinished(const Finished& finished = {});
 
 /// The same, unless another thread is at it.
 void collectIfFree();
 
 /// The same for a status query, which must not block.
-void collectPolled(cl_event event, wire::Ticks time);
+void collectPolled(cl_event event, cl_int status, wire::Ticks time);
+
+/// To be called when the program has released an object. An event keeps its queue and context alive, and on some
+/// runtimes its kernel and buffers too. So if the program has destructor callbacks, this sees to it that we let go of
+/// each outstanding event as soon as its command ends.
+void collectForDestructors();
+/// To be called from a completion callback, for the same purpose. It never blocks.
+void reportFinished(cl_event event, cl_int status);
 
 /// Whether one of the event's references is ours.
 [[nodiscard]] bool isWatched(cl_event event);
-
-using EventCallback = void(CL_CALLBACK*)(cl_event, cl_int, void*);
-/// Registers the program's callback so that the command's times are recorded before it runs.
-cl_int setEventCallback(decltype(&clSetEventCallback) real, cl_event event, cl_int status, EventCallback callback,
-                        void* data);
 
 } // namespace queuescope::inject

@@ -13,12 +13,6 @@
 namespace queuescope::inject {
 
 template <F function>
-void created(Tag<function>, cl_mem memory, auto...)
-{
-    recordMemoryObject(memory);
-}
-
-template <F function>
 void created(Tag<function>, cl_command_queue queue, cl_context, cl_device_id device, auto...)
 {
     recordQueue(queue, device);

@@ -1,6 +1,7 @@
 #include "collector/inject/opencl/devices.h"
 
 #include "collector/inject/process_recorder.h"
+#include "collector/wire/device_identity.h"
 #include "collector/wire/hex.h"
 
 #include <set>
@@ -9,6 +10,8 @@ namespace queuescope::inject {
 namespace {
 
 using namespace wire;
+
+constexpr std::string_view poclsName = "Portable Computing Language";
 
 enum class FactType { Text, Number, Switch };
 
@@ -56,11 +59,28 @@ std::string answer(cl_device_id device, const DeviceQuery& query)
 DeviceKind kindOf(cl_device_id device)
 {
     const auto type = queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE);
+    if ((type & CL_DEVICE_TYPE_GPU) != 0 && (type & CL_DEVICE_TYPE_CPU) != 0)
+        return DeviceKind::Other; // A simulator, such as Oclgrind, claims to be of every type.
     if ((type & CL_DEVICE_TYPE_GPU) != 0)
         return DeviceKind::Gpu;
     if ((type & CL_DEVICE_TYPE_CPU) != 0)
         return DeviceKind::Cpu;
     return (type & CL_DEVICE_TYPE_ACCELERATOR) != 0 ? DeviceKind::Accelerator : DeviceKind::Other;
+}
+
+/// Whether the answer is a placeholder, and not a fact about this device.
+bool isPlaceholder(cl_device_id device, cl_device_info key, const std::string& value)
+{
+    switch (key) {
+    case CL_DEVICE_VENDOR_ID: // PoCL 3.1 gives Intel's for every processor.
+        return value == "0" || (isCpu(device) && platformNameOf(device) == poclsName);
+    case CL_DEVICE_MAX_CLOCK_FREQUENCY: // Intel's runtime gives 0 on AMD's processors, and Oclgrind 1.
+        return value == "0" || value == "1" || isLlvmpipe(runtime().clGetDeviceInfo, device);
+    case CL_DEVICE_MAX_COMPUTE_UNITS: return isLlvmpipe(runtime().clGetDeviceInfo, device);
+    case CL_DEVICE_GLOBAL_MEM_CACHE_SIZE: // Mesa gives 0 for every device.
+    case CL_DEVICE_PROFILING_TIMER_RESOLUTION: return value == "0";
+    default: return false;
+    }
 }
 
 /// Facts that each vendor gives in its own way: the card's address, and how many threads it holds.
@@ -72,10 +92,12 @@ void recordVendorFacts(cl_device_id device, auto recordFact)
     const auto number = [&](cl_device_info key) { return queryValue<cl_uint>(getInfo, device, key); };
     if (has("cl_khr_pci_bus_info")) {
         const auto pci = queryValue<cl_device_pci_bus_info_khr>(getInfo, device, CL_DEVICE_PCI_BUS_INFO_KHR);
-        recordFact("PCI Address", pciAddress(pci.pci_domain, pci.pci_bus, pci.pci_device, pci.pci_function));
+        if (pci.pci_domain != 0 || pci.pci_bus != 0 || pci.pci_device != 0) // All zeros are the host bridge's.
+            recordFact("PCI Address", pciAddress(pci.pci_domain, pci.pci_bus, pci.pci_device, pci.pci_function));
     } else if (has("cl_amd_device_attribute_query")) {
         const auto topology = queryValue<std::array<std::uint8_t, 24>>(getInfo, device, CL_DEVICE_TOPOLOGY_AMD);
-        recordFact("PCI Address", pciAddress(0, topology[21], topology[22], topology[23]));
+        if (topology[21] != 0 || topology[22] != 0)
+            recordFact("PCI Address", pciAddress(0, topology[21], topology[22], topology[23]));
     }
     if (has("cl_intel_device_attribute_query") && kindOf(device) == DeviceKind::Gpu) {
         recordFact("Threads per EU", std::to_string(number(CL_DEVICE_NUM_THREADS_PER_EU_INTEL)));
@@ -98,19 +120,22 @@ void recordDevice(ThreadRecorder& recorder, cl_device_id device, std::set<cl_dev
             recorder.appendText(TextField::DeviceFact, handleOf(device), name + '\t' + value);
     };
     const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
-    recordFact("Platform", queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_NAME));
+    recordFact("Platform", platformNameOf(device));
     recordFact("Platform Version", queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
-    for (const DeviceQuery& query : deviceQueries)
-        recordFact(query.name, answer(device, query));
+    for (const DeviceQuery& query : deviceQueries) {
+        if (const std::string value = answer(device, query); !isPlaceholder(device, query.key, value))
+            recordFact(query.name, value);
+    }
     recordVendorFacts(device, recordFact);
 
     // Twin cards differ in nothing but their UUID or their place in the platform's list.
-    std::array<unsigned char, CL_UUID_SIZE_KHR> uuid{};
-    if (runtime().clGetDeviceInfo(device, CL_DEVICE_UUID_KHR, uuid.size(), uuid.data(), nullptr) == CL_SUCCESS)
+    using Uuid = std::array<unsigned char, CL_UUID_SIZE_KHR>;
+    if (const auto uuid = queryValue<Uuid>(runtime().clGetDeviceInfo, device, CL_DEVICE_UUID_KHR); uuid != Uuid{})
         recordFact("UUID", hexOf(uuid));
-    std::array<cl_device_id, 64> siblings{};
-    runtime().clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, siblings.size(), siblings.data(), nullptr);
-    if (const auto* place = std::find(siblings.begin(), siblings.end(), device); place != siblings.end())
+    constexpr cl_uint mostSiblings = 64;
+    std::vector<cl_device_id> siblings(mostSiblings);
+    runtime().clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, mostSiblings, siblings.data(), nullptr);
+    if (const auto place = std::find(siblings.begin(), siblings.end(), device); place != siblings.end())
         recordFact("Index in Platform", std::to_string(place - siblings.begin()));
 
     recorder.appendObject(ObjectEvent::Device, handleOf(device),
@@ -141,6 +166,12 @@ void recordSubDevices(std::span<const cl_device_id> devices)
     record(devices, true);
 }
 
+std::string platformNameOf(cl_device_id device)
+{
+    const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+    return queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_NAME);
+}
+
 bool isCpu(cl_device_id device)
 {
     return kindOf(device) == DeviceKind::Cpu;
@@ -150,6 +181,30 @@ bool isIntelsCpuRuntime(cl_device_id device)
 {
     const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
     return isCpu(device) && queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_VENDOR).starts_with("Intel");
+}
+
+KernelNeeds needsOf(cl_kernel kernel, cl_device_id device)
+{
+    constexpr std::int64_t unknown = -1;
+    const auto getInfo = runtime().clGetKernelWorkGroupInfo;
+    KernelNeeds needs{queryValue<std::size_t>(getInfo, kernel, device, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE)};
+    getInfo(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof needs.localBytes, &needs.localBytes, nullptr);
+    getInfo(kernel, device, CL_KERNEL_PRIVATE_MEM_SIZE, sizeof needs.privateBytes, &needs.privateBytes, nullptr);
+    const std::string platform = platformNameOf(device);
+    // For every kernel, PoCL 3.1 gives 1024 private bytes and PoCL 7 gives 0. Clover gives 0 of both kinds.
+    if (platform == poclsName && (needs.privateBytes == 1024 || needs.privateBytes == 0))
+        needs.privateBytes = unknown;
+    if (platform == "Clover")
+        needs = {needs.simdWidth};
+    if (needs.localBytes == 1 && isNvidias(device)) // That is its answer for none.
+        needs.localBytes = 0;
+    return needs;
+}
+
+bool isNvidias(cl_device_id device)
+{
+    constexpr cl_uint nvidiasVendorId = 0x10DE;
+    return queryValue<cl_uint>(runtime().clGetDeviceInfo, device, CL_DEVICE_VENDOR_ID) == nvidiasVendorId;
 }
 
 } // namespace queuescope::inject

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collector/inject/opencl/runtime.h"
+#include "collector/inject/thread_recorder.h"
 
 #include <span>
 
@@ -12,7 +13,12 @@ void recordDevices(std::span<const cl_device_id> devices);
 /// A new sub-device may have the handle of a released one.
 void recordSubDevices(std::span<const cl_device_id> devices);
 
+[[nodiscard]] std::string platformNameOf(cl_device_id device);
 [[nodiscard]] bool isCpu(cl_device_id device);
 [[nodiscard]] bool isIntelsCpuRuntime(cl_device_id device);
+
+/// What the runtime says that the kernel takes of the device, without the answers that are known to be false.
+[[nodiscard]] KernelNeeds needsOf(cl_kernel kernel, cl_device_id device);
+[[nodiscard]] bool isNvidias(cl_device_id device);
 
 } // namespace queuescope::inject

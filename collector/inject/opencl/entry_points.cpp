@@ -164,11 +164,13 @@ extern "C" cl_int clGetLayerInfo(cl_layer_info name, std::size_t capacity, void*
                : CL_INVALID_VALUE;
 }
 
-extern "C" cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* below, cl_uint* ownEntries,
-                              const cl_icd_dispatch** own)
+namespace queuescope::inject {
+namespace {
+
+cl_int initLayer(const void* codeInLoader, cl_uint entries, const cl_icd_dispatch* below, cl_uint* ownEntries,
+                 const cl_icd_dispatch** own)
 {
-    using namespace queuescope::inject;
-    if (!claimForLayer(__builtin_return_address(0), *below, entries))
+    if (!claimForLayer(codeInLoader, *below, entries))
         return CL_INVALID_OPERATION;
     // The loader fills the entries that stay null from the layer below.
     auto* layer = new cl_icd_dispatch{};
@@ -177,4 +179,22 @@ extern "C" cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* below, cl_
     *own = layer;
     *ownEntries = std::min<cl_uint>(entries, sizeof(cl_icd_dispatch) / sizeof(void*));
     return CL_SUCCESS;
+}
+
+} // namespace
+} // namespace queuescope::inject
+
+extern "C" cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* below, cl_uint* ownEntries,
+                              const cl_icd_dispatch** own)
+{
+    return queuescope::inject::initLayer(__builtin_return_address(0), entries, below, ownEntries, own);
+}
+
+/// Khronos's loader calls only this one since its release of May 2026. The extension defines no properties yet. We need
+/// no clDeinitLayer: the loader is pinned, so it ends after our exit handler has collected the last times.
+extern "C" [[gnu::visibility("default")]] cl_int
+clInitLayerWithProperties(cl_uint entries, const cl_icd_dispatch* below, cl_uint* ownEntries,
+                          const cl_icd_dispatch** own, const cl_ulong* /*properties*/)
+{
+    return queuescope::inject::initLayer(__builtin_return_address(0), entries, below, ownEntries, own);
 }

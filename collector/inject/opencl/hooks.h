@@ -9,8 +9,11 @@
 #include "collector/inject/opencl/devices.h"
 #include "collector/inject/opencl/entry_points.h"
 #include "collector/inject/opencl/kernel_lines.h"
+#include "collector/inject/opencl/program_callbacks.h"
 
 #include <tuple>
+
+#include <numeric>
 
 namespace queuescope::inject {
 
@@ -46,12 +49,23 @@ auto tracePlain(Real real, Args... arguments)
     TracedCall call(function);
     cl_int result = CL_SUCCESS;
     const auto returned = callForResult(result, real, std::tuple(arguments...));
-    call.end(result);
+    if constexpr (std::is_same_v<decltype(returned), const cl_mem>)
+        endMemoryCreation(call, result, returned);
+    else
+        call.end(result);
     if constexpr (requires { created(Tag<function>{}, returned, arguments...); }) {
         if (returned)
             created(Tag<function>{}, returned, arguments...);
     }
     return returned;
+}
+
+/// Returns the most work items that a work-group of the launch can have, or 0 if the launch is not valid.
+inline std::size_t largestGroupOf(const CommandDescription& launch)
+{
+    const std::size_t* sizes = launch.localSize ? launch.localSize : launch.globalSize;
+    return sizes && launch.amount <= 3 ? std::reduce(sizes, sizes + launch.amount, std::size_t{1}, std::multiplies())
+                                       : 0;
 }
 
 /// Every enqueue ends with a wait list and an event; the maps add a place for the error.
@@ -71,7 +85,9 @@ auto traceEnqueue(Real real, cl_command_queue queue, Args... rest)
             std::get<1>(changed) = kernel;
             return std::apply(real, changed);
         };
-        if (enqueue.isCounting() && enqueue.launchTwin(std::get<1>(arguments), launch)) [[unlikely]] {
+        if (enqueue.isCounting() &&
+            enqueue.launchCounted(std::get<1>(arguments), launch, largestGroupOf(commandOf(Tag<function>{}, rest...))))
+            [[unlikely]] {
             enqueue.end(CL_SUCCESS);
             return result;
         }
@@ -151,7 +167,16 @@ requires OneOf<function, F::clReleaseCommandQueue, F::clReleaseContext> cl_int h
 {
     const cl_int result = tracePlain<function>(real, object);
     collectFinished();
+    collectForDestructors();
     return result;
+}
+
+template <F function>
+requires OneOf<function, F::clSetMemObjectDestructorCallback, F::clSetProgramReleaseCallback,
+               F::clSetContextDestructorCallback>
+    cl_int hook(Tag<function>, auto real, auto... arguments)
+{
+    return traceThrough<function>([](auto... all) { return setDestructorCallback(all...); }, real, arguments...);
 }
 
 // Waits
@@ -192,7 +217,7 @@ cl_int hook(Tag<F::clGetEventInfo>, auto real, cl_event event, cl_event_info nam
     if (countsOurs && *static_cast<cl_uint*>(value) > 1)
         --*static_cast<cl_uint*>(value);
     if (name == CL_EVENT_COMMAND_EXECUTION_STATUS && *static_cast<cl_int*>(value) <= CL_COMPLETE)
-        collectPolled(event, time);
+        collectPolled(event, *static_cast<cl_int*>(value), time);
     return result;
 }
 
@@ -296,7 +321,10 @@ requires OneOf<function, F::clRetainProgram, F::clRetainKernel, F::clReleaseKern
                                                                                                 auto real, auto object)
 {
     noteReferences(object, function == F::clReleaseKernel ? -1 : 1);
-    return tracePlain<function>(real, object);
+    const cl_int result = tracePlain<function>(real, object);
+    if (function == F::clReleaseKernel)
+        collectForDestructors();
+    return result;
 }
 
 // Objects
@@ -373,7 +401,9 @@ cl_int hook(Tag<F::clReleaseProgram>, auto real, cl_program program)
     recordBuildIfItWasRunning(program);
     releasePlainBuild(program);
     noteReferences(program, -1);
-    return tracePlain<F::clReleaseProgram>(real, program);
+    const cl_int result = tracePlain<F::clReleaseProgram>(real, program);
+    collectForDestructors();
+    return result;
 }
 
 /// The importer counts the program's references, to learn when it lets go of a buffer.
@@ -383,7 +413,10 @@ requires OneOf<function, F::clRetainMemObject, F::clReleaseMemObject> cl_int hoo
 {
     using enum wire::ObjectEvent;
     recordObject(function == F::clRetainMemObject ? MemoryRetained : MemoryReleased, memory);
-    return tracePlain<function>(real, memory);
+    const cl_int result = tracePlain<function>(real, memory);
+    if (function == F::clReleaseMemObject)
+        collectForDestructors();
+    return result;
 }
 
 /// Recorded beforehand, as another thread may get the same address before the call returns.

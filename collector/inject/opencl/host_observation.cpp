@@ -1,25 +1,18 @@
 #include "collector/inject/opencl/host_observation.h"
 
+#include "collector/inject/opencl/completions.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace queuescope::inject {
 
-namespace {
-
-cl_int statusOf(cl_event event)
+template <void (*note)(HostObservation&, cl_event, cl_int)>
+bool HostObservation::callAt(cl_event event, cl_int status)
 {
-    return queryValue<cl_int>(runtime().clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
-}
-
-} // namespace
-
-template <std::atomic<wire::Ticks> HostObservation::*stamp>
-bool HostObservation::stampAt(cl_event event, cl_int status)
-{
-    const auto callback = [](cl_event, cl_int, void* data) {
+    const auto callback = [](cl_event changed, cl_int reached, void* data) {
         auto* observation = static_cast<HostObservation*>(data);
-        observation->*stamp = wire::readTicks(observation->m_source);
+        note(*observation, changed, reached);
         observation->release();
     };
     ++m_holders;
@@ -29,34 +22,56 @@ bool HostObservation::stampAt(cl_event event, cl_int status)
     return isRegistered;
 }
 
+template <std::atomic<wire::Ticks> HostObservation::*stamp>
+void HostObservation::noteTime(HostObservation& observation, cl_event, cl_int)
+{
+    observation.*stamp = wire::readTicks(observation.m_source);
+}
+
+void HostObservation::noteEnd(HostObservation& observation, cl_event event, cl_int status)
+{
+    if (observation.m_ended == 0)
+        observation.m_ended = wire::readTicks(observation.m_source);
+    observation.m_reportedStatus = status;
+    reportFinished(event, status);
+}
+
 void HostObservation::awaitBacklog(cl_command_queue queue)
 {
     cl_event marker = nullptr;
     if (runtime().clEnqueueMarkerWithWaitList(queue, 0, nullptr, &marker) != CL_SUCCESS)
         return;
-    m_awaitsBacklog = !m_usesCallbacks || stampAt<&HostObservation::m_backlogEnded>(marker, CL_COMPLETE);
-    if (m_usesCallbacks)
-        runtime().clReleaseEvent(marker);
-    else
+    if (!usesCallbacks()) {
+        m_awaitsBacklog = true;
         m_marker = marker;
+        return;
+    }
+    m_awaitsBacklog =
+        callAt<noteTime<&HostObservation::m_backlogEnded>>(marker, lacksTimer(m_how) ? CL_SUBMITTED : CL_COMPLETE);
+    runtime().clReleaseEvent(marker);
 }
 
-void HostObservation::poll()
+cl_int HostObservation::poll(cl_event event, bool isProven)
 {
-    if (!m_marker || statusOf(m_marker) > CL_COMPLETE)
-        return;
-    m_backlogEnded = wire::readTicks(m_source);
-    runtime().clReleaseEvent(std::exchange(m_marker, nullptr));
+    if (m_marker && statusOf(m_marker) <= CL_COMPLETE) {
+        m_backlogEnded = wire::readTicks(m_source);
+        runtime().clReleaseEvent(std::exchange(m_marker, nullptr));
+    }
+    const cl_int reported = m_reportedStatus;
+    const bool needsNoQuestion = reported <= CL_COMPLETE || (m_isFollowing && !isProven);
+    return lacksTimer(m_how) && needsNoQuestion ? reported : statusOf(event);
 }
 
 void HostObservation::follow(cl_event event)
 {
-    if (!m_usesCallbacks)
+    if (!usesCallbacks())
         return;
     // For a state that has passed, the callback would come at once and give the wrong time.
-    if (statusOf(event) > CL_RUNNING)
-        stampAt<&HostObservation::m_started>(event, CL_RUNNING);
-    stampAt<&HostObservation::m_ended>(event, CL_COMPLETE);
+    if (m_how == Observing::ByCallbacks && statusOf(event) > CL_RUNNING)
+        callAt<noteTime<&HostObservation::m_started>>(event, CL_RUNNING);
+    if (m_how == Observing::WithoutTimerOnCpu)
+        callAt<noteTime<&HostObservation::m_ended>>(event, CL_SUBMITTED);
+    m_isFollowing = callAt<noteEnd>(event, CL_COMPLETE);
 }
 
 void HostObservation::release()

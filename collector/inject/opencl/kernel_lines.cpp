@@ -50,9 +50,10 @@ cl_program buildPlainly(cl_program program, const std::string& options)
 std::string linesOption(cl_program program, const std::string& options)
 {
     const ThreadRecorder* recorder = currentRecorder();
-    if (!recorder || !recorder->wantsKernelLines() || wasInjected() ||
-        (' ' + options).find(" -g") != std::string::npos ||
-        queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE).empty())
+    if (!recorder || !recorder->wantsKernelLines() || wasInjected())
+        return {};
+    const std::string source = queryText(runtime().clGetProgramInfo, program, CL_PROGRAM_SOURCE);
+    if (source.empty())
         return {};
     std::string platform;
     for (cl_device_id device : queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES)) {
@@ -62,9 +63,12 @@ std::string linesOption(cl_program program, const std::string& options)
                              queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
                              CL_PLATFORM_NAME);
     }
-    return platform == "Portable Computing Language" ? " -g"
-           : platform.starts_with("Intel")           ? " -gline-tables-only"
-                                                     : "";
+    const bool hasLines = (' ' + options).find(" -g") != std::string::npos;
+    // PoCL's cache goes by the preprocessed text, so it could answer with the lines of a text that is laid out
+    // otherwise.
+    if (platform == "Portable Computing Language")
+        return " -DQUEUESCOPE_TEXT_" + std::to_string(std::hash<std::string>()(source)) + (hasLines ? "" : " -g");
+    return platform.starts_with("Intel") && !hasLines ? " -gline-tables-only" : "";
 }
 
 cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint count, const cl_device_id* devices,

@@ -1,5 +1,6 @@
 #include "collector/inject/opencl/loaders.h"
 
+#include "collector/inject/process_recorder.h"
 #include "collector/wire/opencl_functions.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@
 namespace queuescope::inject {
 namespace {
 
-// Lock-free throughout: these functions run inside dlopen's lock as well as outside it.
+// Claiming is lock-free: these functions run inside dlopen's lock as well as outside it.
 
 /// A module's base address, with the lowest bit set if the layer has it.
 constinit std::array<std::atomic<std::uintptr_t>, 16> claims{};
@@ -30,14 +31,39 @@ bool claim(const Dl_info& module, bool forLayer)
     return !forLayer;
 }
 
+void recordModuleOf(const void* address, wire::TextField field)
+{
+    if (const char* path = moduleOf(address).dli_fname)
+        describe([&](ThreadRecorder& recorder) { recorder.appendText(field, 0, path); });
+}
+
+/// A runtime that is preloaded ahead of us, as Oclgrind's wrapper does, takes all calls that were meant for the loader.
+[[gnu::constructor]] void noteShadowingLibrary()
+{
+    const ErrnoGuard errnoGuard;
+    const void* first = realDlsym()(RTLD_DEFAULT, "clGetPlatformIDs");
+    if (!first)
+        dlerror();
+    if (!first || isOwnCode(first) || isInLoader(first))
+        return;
+    const std::vector<std::string> modules = loadedModules();
+    if (std::any_of(modules.begin(), modules.end(), isOpenClLoader))
+        recordModuleOf(first, wire::TextField::ShadowingLibrary);
+}
+
 } // namespace
 
-void offerRuntime(const cl_icd_dispatch& functions)
+void offerRuntime(std::unique_ptr<cl_icd_dispatch> functions)
 {
-    const auto* copy = new cl_icd_dispatch(functions);
     const cl_icd_dispatch* none = nullptr;
-    if (!firstRuntime.compare_exchange_strong(none, copy))
-        delete copy;
+    if (firstRuntime.compare_exchange_strong(none, functions.get()))
+        static_cast<void>(functions.release());
+}
+
+void noteDriverLookup(const void* entryPoint)
+{
+    if (entryPoint && !firstRuntime.load() && !isOwnCode(entryPoint) && !isInLoader(entryPoint))
+        recordModuleOf(entryPoint, wire::TextField::OpenedDriver);
 }
 
 const cl_icd_dispatch& runtime()
@@ -58,12 +84,12 @@ bool claimForSymbols(const void* function)
     if (!claim(module, false))
         return false;
     if (!firstRuntime.load()) {
-        cl_icd_dispatch functions{};
+        auto functions = std::make_unique<cl_icd_dispatch>();
 #define LOOK_UP(name, parameters)                                                                                      \
-    functions.name = reinterpret_cast<decltype(functions.name)>(realDlsym()(loader, #name));
+    functions->name = reinterpret_cast<decltype(functions->name)>(realDlsym()(loader, #name));
         QUEUESCOPE_OPENCL_CORE(LOOK_UP)
 #undef LOOK_UP
-        offerRuntime(functions);
+        offerRuntime(std::move(functions));
     }
     return true;
 }
@@ -74,9 +100,9 @@ bool claimForLayer(const void* codeInLoader, const cl_icd_dispatch& below, std::
     if (!claim(module, true))
         return false;
     pin(module.dli_fname);
-    cl_icd_dispatch functions{};
-    std::memcpy(&functions, &below, std::min(sizeof functions, entries * sizeof(void*)));
-    offerRuntime(functions);
+    auto functions = std::make_unique<cl_icd_dispatch>();
+    std::memcpy(functions.get(), &below, std::min(sizeof below, entries * sizeof(void*)));
+    offerRuntime(std::move(functions));
     return true;
 }
 

@@ -7,10 +7,12 @@
 #include "collector/inject/opencl/runtime.h"
 #include "collector/inject/symbols.h"
 
+#include <memory>
+
 namespace queuescope::inject {
 
 /// The first functions that are offered become runtime().
-void offerRuntime(const cl_icd_dispatch& functions);
+void offerRuntime(std::unique_ptr<cl_icd_dispatch> functions);
 
 /// Vendors' libraries export OpenCL names too, for the loader's use. Those must stay as they are.
 [[nodiscard]] bool isInLoader(const void* address);
@@ -19,5 +21,9 @@ void offerRuntime(const cl_icd_dispatch& functions);
 [[nodiscard]] bool claimForSymbols(const void* function);
 /// True if the loader that `codeInLoader` belongs to is the layer's to trace.
 [[nodiscard]] bool claimForLayer(const void* codeInLoader, const cl_icd_dispatch& below, std::size_t entries);
+
+/// To be called when the entry point of a driver has been looked up. If no loader is being traced by then, the driver
+/// is recorded, so that a process which leaves no calls can be named with the reason.
+void noteDriverLookup(const void* entryPoint);
 
 } // namespace queuescope::inject

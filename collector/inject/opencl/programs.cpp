@@ -37,15 +37,6 @@ std::vector<Build> takeRunningBuilds(cl_program program)
     return builds;
 }
 
-KernelNeeds needsOf(cl_kernel kernel, cl_device_id device)
-{
-    const auto getInfo = runtime().clGetKernelWorkGroupInfo;
-    KernelNeeds needs{queryValue<std::size_t>(getInfo, kernel, device, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE)};
-    getInfo(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof needs.localBytes, &needs.localBytes, nullptr);
-    getInfo(kernel, device, CL_KERNEL_PRIVATE_MEM_SIZE, sizeof needs.privateBytes, &needs.privateBytes, nullptr);
-    return needs;
-}
-
 void recordOrPostpone(ThreadRecorder& recorder, cl_program program, const Build& build)
 {
     const auto getInfo = runtime().clGetProgramBuildInfo;

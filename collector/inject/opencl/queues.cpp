@@ -3,6 +3,7 @@
 #include "collector/inject/attach/attendant.h"
 #include "collector/inject/attach/dormancy.h"
 #include "collector/inject/opencl/devices.h"
+#include "collector/inject/opencl/program_callbacks.h"
 #include "collector/inject/process_recorder.h"
 
 namespace queuescope::inject {
@@ -32,6 +33,8 @@ struct QueueState {
 constinit std::array<std::atomic<QueueState*>, 251> buckets{};
 constinit std::atomic<bool> anyProfilingIsHidden{false};
 constinit std::atomic<bool> anyWaitersHelp{false};
+constinit std::atomic<bool> anyLacksTimer{false};
+constinit std::atomic<bool> anyIsOnDevice{false};
 constinit std::atomic<std::uint32_t> pollingCollection{0};
 
 std::atomic<QueueState*>& bucketOf(cl_command_queue queue)
@@ -78,7 +81,10 @@ cl_command_queue remember(cl_command_queue queue, bool profilingIsHidden, const 
         }
     }
     state->requested = requested;
-    state->inOrder = (actualProperties(queue) & outOfOrder) == 0;
+    const cl_command_queue_properties properties = actualProperties(queue);
+    state->inOrder = (properties & outOfOrder) == 0;
+    if ((properties & CL_QUEUE_ON_DEVICE) != 0)
+        anyIsOnDevice = true;
     setProfilingHidden(*state, profilingIsHidden);
     return queue;
 }
@@ -109,13 +115,51 @@ bool addProfiling(const cl_queue_properties* properties, PropertyList& requested
     return true;
 }
 
-constexpr cl_uint nvidiasVendorId = 0x10DE;
 constinit std::atomic<const void*> nvidiasTable{nullptr};
 
 /// Every object begins with that of its runtime.
 const void* dispatchTableOf(const void* object)
 {
     return *static_cast<const void* const*>(object);
+}
+
+/// A device that states no timer resolution may still have good times, as on Clover. A marker on a queue of our own,
+/// which nothing of the program's can hold up, shows whether its stamps come from a clock.
+bool runtimeLacksTimer(cl_command_queue programsQueue, cl_device_id device)
+{
+    constexpr cl_ulong earliestRealTimeNs = 1000;
+    if (queryValue<std::size_t>(runtime().clGetDeviceInfo, device, CL_DEVICE_PROFILING_TIMER_RESOLUTION) != 0)
+        return false;
+    const auto context = queryValue<cl_context>(runtime().clGetCommandQueueInfo, programsQueue, CL_QUEUE_CONTEXT);
+    cl_command_queue queue = runtime().clCreateCommandQueue(context, device, profiling, nullptr);
+    if (!queue)
+        return false;
+    cl_event marker = nullptr;
+    cl_ulong end = 0;
+    if (runtime().clEnqueueMarker(queue, &marker) == CL_SUCCESS) {
+        runtime().clWaitForEvents(1, &marker);
+        end = queryValue<cl_ulong>(runtime().clGetEventProfilingInfo, marker, CL_PROFILING_COMMAND_END);
+        runtime().clReleaseEvent(marker);
+    }
+    runtime().clReleaseCommandQueue(queue);
+    return end != 0 && end < earliestRealTimeNs;
+}
+
+Observing observingFor(cl_command_queue queue, cl_device_id device, bool lacksProfiling)
+{
+    if (runtimeLacksTimer(queue, device))
+        return isCpu(device) && platformNameOf(device) == "rusticl" ? Observing::WithoutTimerOnCpu
+                                                                    : Observing::WithoutTimer;
+    if (!lacksProfiling)
+        return Observing::No;
+    return isCpu(device) ? Observing::ByCallbacks : Observing::ByPolling;
+}
+
+/// For a queue that is older than the collection, as we did not see which others the program had made.
+bool hasDefaultQueueOnDevice(cl_command_queue queue, cl_device_id device)
+{
+    return queryValue<cl_uint>(runtime().clGetDeviceInfo, device, CL_DEVICE_MAX_ON_DEVICE_QUEUES) > 0 &&
+           queryValue<cl_command_queue>(runtime().clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE_DEFAULT);
 }
 
 } // namespace
@@ -148,16 +192,21 @@ void recordQueue(cl_command_queue queue, cl_device_id device)
     describe([&](ThreadRecorder& recorder) {
         using namespace wire::QueueFlag;
         const bool hasTimes = (actualProperties(queue) & profiling) != 0;
-        const bool isObserved = !hasTimes && recorder.hasJoinedLate();
-        const std::int32_t flags = (isInOrder(queue) ? 0 : OutOfOrder) | (isObserved ? HostTimed : 0) |
-                                   (hasTimes && !hidesProfiling(queue) ? ProfilingRequested : 0);
+        const bool isOnDevice = (actualProperties(queue) & CL_QUEUE_ON_DEVICE) != 0;
+        const Observing how =
+            isOnDevice ? Observing::No : observingFor(queue, device, !hasTimes && recorder.hasJoinedLate());
+        const std::int32_t flags = (isInOrder(queue) ? 0 : OutOfOrder) | (how != Observing::No ? HostTimed : 0) |
+                                   (hasTimes && !hidesProfiling(queue) ? ProfilingRequested : 0) |
+                                   (lacksTimer(how) ? NoTimer : 0) | (isOnDevice ? OnDevice : 0);
         recorder.appendObject(wire::ObjectEvent::Queue, handleOf(queue), {handleOf(device), flags});
-        if (queryValue<cl_uint>(runtime().clGetDeviceInfo, device, CL_DEVICE_VENDOR_ID) == nvidiasVendorId)
+        if (isNvidias(device))
             nvidiasTable = dispatchTableOf(queue);
         QueueState* state = findState(queue);
         if (!state)
             return;
-        state->observing = !isObserved ? Observing::No : isCpu(device) ? Observing::ByCallbacks : Observing::ByPolling;
+        state->observing = how;
+        if (lacksTimer(how))
+            anyLacksTimer = true;
         if (state->observing == Observing::ByPolling)
             pollingCollection = collectionNumber();
         if ((state->waitersHelp = isIntelsCpuRuntime(device)))
@@ -180,6 +229,21 @@ void recordEarlierQueue(cl_command_queue queue)
         remember(queue, false);
     recordQueue(queue, device);
     noteUnseenWork(queue);
+    if (hasDefaultQueueOnDevice(queue, device))
+        anyIsOnDevice = true;
+    // Its commands call back anyway, and the program may have set destructor callbacks before we came.
+    if (lacksTimer(observingOf(queue)))
+        expectDestructorCallbacks();
+}
+
+bool anyQueueLacksTimer()
+{
+    return anyLacksTimer.load(std::memory_order_relaxed);
+}
+
+bool anyQueueIsOnDevice()
+{
+    return anyIsOnDevice.load(std::memory_order_relaxed);
 }
 
 Observing observingOf(cl_command_queue queue)

@@ -2,7 +2,7 @@
 // that did not ask for it.
 #pragma once
 
-#include "collector/inject/opencl/runtime.h"
+#include "collector/inject/opencl/host_observation.h"
 
 #include <cstdint>
 
@@ -15,9 +15,10 @@ cl_command_queue createQueue(decltype(&clCreateCommandQueueWithProperties) real,
 void recordQueue(cl_command_queue queue, cl_device_id device);
 void recordEarlierQueue(cl_command_queue queue);
 
-/// How the host follows a queue that has no profiling and cannot be given it. Only CPU runtimes call back promptly:
-/// NVIDIA's do so in batches, some 10 ms apart.
-enum class Observing { No, ByPolling, ByCallbacks };
+/// Whether a queue has been seen whose runtime has no timer, and one that kernels enqueue to.
+[[nodiscard]] bool anyQueueLacksTimer();
+[[nodiscard]] bool anyQueueIsOnDevice();
+
 [[nodiscard]] Observing observingOf(cl_command_queue queue);
 /// The number of the last collection that met a queue which needs polling.
 [[nodiscard]] std::uint32_t collectionThatPolls();

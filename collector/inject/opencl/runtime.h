@@ -37,6 +37,12 @@ std::string queryText(Getter getter, Keys... keys)
     return text.data();
 }
 
+/// An event that the runtime will not speak of counts as complete.
+inline cl_int statusOf(cl_event event)
+{
+    return queryValue<cl_int>(runtime().clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+}
+
 /// Answers a clGet...Info call in the runtime's place.
 inline cl_int answerQuery(const void* answer, std::size_t bytes, std::size_t capacity, void* value, std::size_t* size)
 {

@@ -69,10 +69,10 @@ void bindOriginal(Result (*&entry)(Object*, Args...))
     entry = callOriginal<offset, Result, Object, Args...>;
 }
 
-cl_icd_dispatch originalFunctions()
+std::unique_ptr<cl_icd_dispatch> originalFunctions()
 {
-    cl_icd_dispatch functions{};
-#define BIND(name, parameters) bindOriginal<offsetof(cl_icd_dispatch, name)>(functions.name);
+    auto functions = std::make_unique<cl_icd_dispatch>();
+#define BIND(name, parameters) bindOriginal<offsetof(cl_icd_dispatch, name)>(functions->name);
     QUEUESCOPE_OPENCL_CORE(BIND)
 #undef BIND
     return functions;

@@ -11,8 +11,8 @@ public:
 
     /// Enqueues the instrumented kernel. Null if that was not done: then the reason is recorded, and the original has
     /// to run. `groupSize` is the most work items that a work-group of the launch can have, or 0 if that is not known.
-    [[nodiscard]] static std::unique_ptr<CountedLaunch>
-    enqueue(cl_command_queue queue, cl_kernel kernel, const Enqueue& enqueue, std::size_t groupSize = 0) noexcept;
+    [[nodiscard]] static std::unique_ptr<CountedLaunch> enqueue(cl_command_queue queue, cl_kernel kernel,
+                                                                const Enqueue& enqueue, std::size_t groupSize) noexcept;
 
     CountedLaunch(std::shared_ptr<const InstrumentedProgram> program, std::uint32_t kernel);
     ~CountedLaunch();
