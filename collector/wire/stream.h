@@ -20,7 +20,7 @@ constexpr const char* jobFolderName = "ranks";
 constexpr const char* remoteLinkName = "remote";
 
 constexpr std::array<char, 8> streamMagic{'Q', 'S', 'C', 'O', 'P', 'R', 'A', 'W'};
-constexpr std::uint64_t streamVersion = 3;
+constexpr std::uint64_t streamVersion = 4;
 
 struct StreamHeader {
     std::array<char, 8> magic;

@@ -91,7 +91,7 @@ private slots:
         if (work.lastRun.out.isEmpty())
             QSKIP("Needs a CPU device with two cores.");
         const Table slack = findReport("critical-path").grouping("instance").build({result});
-        for (const char* launchedByAThread : {"3", "5"}) {
+        for (const char* launchedByAThread : {"5", "7"}) {
             QVERIFY(sumOf(slack, "Duration", {{"Instance", launchedByAThread}}) > 0);
             QCOMPARE(sumOf(slack, "Slack", {{"Instance", launchedByAThread}}), 0);
         }
@@ -105,13 +105,13 @@ private slots:
             QSKIP("Needs a CPU device with two cores.");
         const Evidence evidence({result});
         const std::vector<Command>& commands = evidence.trace.commands;
-        QCOMPARE(commands.size(), 6U);
+        QCOMPARE(commands.size(), 8U); // The first two fill the buffers as they are made.
         const Hold& afterBarrier = evidence.dependencies.holds.back();
-        QCOMPARE(afterBarrier.by, &commands[2]);
+        QCOMPARE(afterBarrier.by, &commands[4]);
         QCOMPARE(afterBarrier.tie, Tie::QueueOrder);
         const std::vector<Nanoseconds> slack = criticalPathOf(evidence).slack;
-        QCOMPARE(slack[2], 0);
-        QVERIFY(slack[3] > 0);
+        QCOMPARE(slack[4], 0);
+        QVERIFY(slack[5] > 0);
     }
 
     void workersCountAsTheirDevice()

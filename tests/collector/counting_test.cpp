@@ -128,7 +128,7 @@ private slots:
             // The timeline is of the timed run alone, and the roofs are remembered unless the machine was busy.
             const auto result = std::make_shared<const Result>(work.path("advisor/") +
                                                                QDir(work.path("advisor")).entryList({"*rf"}).last());
-            QCOMPARE(commandsOf(result).size(), 2U);
+            QCOMPARE(commandsOf(result, "product").size(), 1U);
             QCOMPARE(result->catalogue().processes.size(), 1U);
             firstRoofs.merge(roofsOf(result->catalogue(), {1}));
             QCOMPARE(firstRoofs.size(), wire::roofKindCount);
@@ -153,7 +153,7 @@ private slots:
         const Run run = work.run(oneCpu + QStringList{program("queuescope-cl"), "-collect", "roofline", "--"} +
                                  running({kernels + "product.cl"}, {}, "8 8 0"));
         VERIFY_CONTAINS(run.err, "measured on a busy machine");
-        QVERIFY(!QFile::exists(work.path("cache/queuescope/roofs")));
+        QVERIFY(QDir(work.path("cache/queuescope/roofs")).entryList(QDir::Files).isEmpty());
     }
 
     void aSourceThatDiffersBetweenTheRunsKeepsItsCounts()

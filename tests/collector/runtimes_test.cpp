@@ -26,7 +26,9 @@ QStringList on(const QString& runtime, const QStringList& command)
     if (runtime == "Intel" || runtime == "current PoCL")
         return inRuntime(runtime == "Intel" ? "QUEUESCOPE_TEST_INTEL_PREFIX" : "QUEUESCOPE_TEST_POCL_PREFIX", command);
     const QString file = runtime == "rusticl" ? "/etc/OpenCL/vendors/rusticl.icd" : "/etc/OpenCL/vendors/mesa.icd";
-    const QStringList settings{"env", "OCL_ICD_VENDORS=" + file, "RUSTICL_ENABLE=llvmpipe", "LP_CL=1"};
+    // Clover's compiler crashes on the atomic function in the targets' common program.
+    const QStringList settings{"env", "OCL_ICD_VENDORS=" + file, "RUSTICL_ENABLE=llvmpipe", "LP_CL=1",
+ "CLOVER_EXTRA_BUILD_OPTIONS=-Datomic_inc(p)=0"};
     return QFile::exists(file) ? settings + command : QStringList();
 }
 
@@ -200,7 +202,7 @@ private slots:
         if (!result->catalogue().deviceFact({1}, "Timer Resolution").isEmpty())
             QSKIP("This rusticl has a timer.");
         const std::vector<Command> heavy = commandsOf(result, "heavy");
-        QCOMPARE(countWith(heavy, Timing::Observed), 10);
+        QVERIFY2(countWith(heavy, Timing::Observed) == 10, qPrintable(report(work, result, {"gpu-computing-tasks", "-group-by", "instance", "-column", "call-start,start,end"}).simplified()));
         // It runs nothing before the clFinish, so the pause before that is no part of a kernel.
         const std::vector<TimeRange> waits = spansOfCalls(result, "clFinish");
         for (std::size_t index = 0; index < heavy.size(); ++index) {
@@ -210,6 +212,17 @@ private slots:
         VERIFY_CONTAINS(work.lastRun.err, "has no timer");
         QCOMPARE(taskRows(work, result, "heavy").at(0)["Timing"], "Approximate");
         VERIFY_CONTAINS(report(work, result, {"summary"}).simplified(), "This rests on approximate times");
+    }
+
+    void cloverIsNotGivenCountersThatWouldCrashIt()
+    {
+        const QStringList command = on("Clover", {target("timed_work"), "plain"});
+        if (command.isEmpty())
+            QSKIP(notInstalled);
+        Workspace work;
+        work.profile(command, {"-knob", "kernel-lines=counts"});
+        QCOMPARE(work.lastRun.status, 0);
+        VERIFY_CONTAINS(work.lastRun.err, "Clover's compiler crashes");
     }
 
     void cloversTimesAreItsOwnThoughItStatesNoTimer()
@@ -306,7 +319,7 @@ private slots:
         const auto launches = [&](const QString& name, const QString& grouping) {
             Counts counts;
             for (const Record& row : taskRows(work, result, name, grouping))
-                counts[row["Build Options"]] += row["Computing Task:Instance Count"];
+                counts[row["Build Options"].remove('\'')] += row["Computing Task:Instance Count"];
             return counts;
         };
         for (const char* grouping : {"computing-task", "task-name"}) {

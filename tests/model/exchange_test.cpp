@@ -92,7 +92,7 @@ private slots:
              {TimeRange{100 * us, 200 * us}, TimeRange{200 * us, 300 * us}, TimeRange{500 * us, 600 * us}})
             run.addReading(channel, wire::Metric::GpuBusy, span, wire::wholeShare);
         QVERIFY(run.finalize(m_work.path("gaps"), roundRunLength));
-        QCOMPARE(m_work.cl({"-export", "chrome-trace", "-r", "gaps", "-report-output", "gaps.json"}).status, 0);
+        QCOMPARE(m_work.cl({"-export", "perfetto", "-r", "gaps", "-report-output", "gaps.json"}).status, 0);
         QList<std::pair<double, double>> points;
         for (const QJsonValue& event :
              QJsonDocument::fromJson(readFile(m_work.path("gaps.json")))["traceEvents"].toArray()) {

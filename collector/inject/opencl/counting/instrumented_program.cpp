@@ -9,6 +9,18 @@ namespace queuescope::inject {
 
 using namespace wire;
 
+namespace {
+
+/// Mesa's Clover compiles through SPIR-V for all but AMD's cards, and then aborts the process at any atomic function.
+bool crashesOnAtomics(cl_device_id device)
+{
+    const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+    return queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_NAME) == "Clover" &&
+           queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_VENDOR).find("AMD") == std::string::npos;
+}
+
+} // namespace
+
 InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device, const Recipe& recipe,
                                          CounterStorage storage)
     : m_compiler(context, device)
@@ -16,6 +28,8 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
     noteUsedDevice(identityOf(runtime().clGetDeviceInfo, device));
     if (!recipe.problem.empty())
         throw std::runtime_error(recipe.problem);
+    if (crashesOnAtomics(device))
+        throw std::runtime_error("counters need atomic functions, on which Clover's compiler crashes. Use rusticl");
     Rewrite request{.step = Rewrite::Step::AddCounters, .isCpu = isCpu(device), .storage = storage};
     for (const RecipeUnit& unit : recipe.units) {
         if (unit.source().isSpirv != recipe.units[0].source().isSpirv)
