@@ -340,10 +340,6 @@
         <translation>Zeilen oder Aufrufer und Aufrufziele einer Funktion.</translation>
     </message>
     <message>
-        <source>Exit with 3 if the second result is slower by more than this.</source>
-        <translation>Mit 3 enden, wenn das zweite Ergebnis um mehr als diesen Wert langsamer ist.</translation>
-    </message>
-    <message>
         <source>Keep what reaches into these seconds.</source>
         <translation>Behalten, was in diese Sekunden hineinreicht.</translation>
     </message>
@@ -362,14 +358,6 @@
     <message>
         <source>%1 and %2 cannot be used together.</source>
         <translation>%1 und %2 können nicht zusammen verwendet werden.</translation>
-    </message>
-    <message>
-        <source>Only two results can be compared.</source>
-        <translation>Es lassen sich nur zwei Ergebnisse vergleichen.</translation>
-    </message>
-    <message>
-        <source>-fail-on-regression needs two results: -r BASELINE -r NEW.</source>
-        <translation>-fail-on-regression braucht zwei Ergebnisse: -r REFERENZ -r NEU.</translation>
     </message>
     <message>
         <source>Say what to do: -collect, -report or -finalize.</source>
@@ -1762,16 +1750,8 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Of the total, with the fastest and slowest fifth counted as average.</source>
-        <translation>Der Gesamtzeit; das schnellste und das langsamste Fünftel zählen als Durchschnitt.</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>The change that the scatter of the instances could make by chance.</source>
-        <translation>Die Änderung, die sich zufällig aus der Streuung der Instanzen ergeben könnte.</translation>
     </message>
     <message>
         <source>It takes four instances in each run.</source>
@@ -3374,10 +3354,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Der importierte Trace macht dazu keine Angabe.</translation>
     </message>
     <message>
-        <source>The queue was made without profiling before the attach, so these are times as the host observed them. They include the delay of starting and of reporting the end.</source>
-        <translation>Die Queue wurde vor dem Anhängen ohne Profiling angelegt, daher sind dies die vom Host beobachteten Zeiten. Sie enthalten die Verzögerung beim Start und beim Melden des Endes.</translation>
-    </message>
-    <message>
         <source>It has no work size.</source>
         <translation>Er hat keine Arbeitsgröße.</translation>
     </message>
@@ -3768,10 +3744,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Work Size:Local</source>
         <translation>Arbeitsgröße:Lokal</translation>
-    </message>
-    <message>
-        <source>Why launches were not counted.</source>
-        <translation>Warum Starts nicht gezählt wurden.</translation>
     </message>
     <message>
         <source>It is a roof of the other kind.</source>
@@ -4200,10 +4172,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>No calls were recorded, because the collector could not be loaded into the program.</source>
         <translation>Es wurden keine Aufrufe aufgezeichnet, weil sich der Kollektor nicht in das Programm laden ließ.</translation>
-    </message>
-    <message>
-        <source>No OpenCL calls were recorded, nor any to Level Zero. Either the program made none (CUDA and HIP are not traced), or it made them in a process that was not followed: one started with a cleared environment, in a container, or under -no-follow-child.</source>
-        <translation>Es wurden weder OpenCL- noch Level-Zero-Aufrufe aufgezeichnet. Entweder gab es keine (CUDA und HIP werden nicht verfolgt), oder sie erfolgten in einem nicht verfolgten Prozess: einem, der mit geleerter Umgebung, in einem Container oder unter -no-follow-child gestartet wurde.</translation>
     </message>
     <message>
         <source>The imported trace holds no commands.</source>
@@ -5326,6 +5294,154 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>a part of it is overwritten with zeros</source>
         <translation>ein Teil ist mit Nullen überschrieben</translation>
+    </message>
+    <message>
+        <source>Compare with this result. Several show how runs vary.</source>
+        <translation>Mit diesem Ergebnis vergleichen. Mehrere zeigen, wie Läufe schwanken.</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if the new result is slower by more than this.</source>
+        <translation>Mit 3 enden, wenn das neue Ergebnis um mehr als diesen Wert langsamer ist.</translation>
+    </message>
+    <message>
+        <source>Only two results can be compared with -r. Name more with -baseline.</source>
+        <translation>Mit -r lassen sich nur zwei Ergebnisse vergleichen. Weitere nennt man mit -baseline.</translation>
+    </message>
+    <message>
+        <source>With -baseline, -r names only the new result.</source>
+        <translation>Mit -baseline nennt -r nur das neue Ergebnis.</translation>
+    </message>
+    <message>
+        <source>-fail-on-regression needs two results: -baseline OLD -r NEW.</source>
+        <translation>-fail-on-regression braucht zwei Ergebnisse: -baseline ALT -r NEU.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is both a baseline and the new result.</source>
+        <translation>&apos;%1&apos; ist zugleich Referenz und neues Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Seconds until a silent counted run is ended (0: automatic)</source>
+        <translation>Sekunden, bis ein stummer Zähllauf beendet wird (0: automatisch)</translation>
+    </message>
+    <message>
+        <source>The saving leaves out the %1 of those that also copied data in.</source>
+        <translation>Die Ersparnis lässt die %1 jener Aufrufe aus, die auch Daten hineinkopiert haben.</translation>
+    </message>
+    <message>
+        <source>Outliers differ</source>
+        <translation>Ausreißer weichen ab</translation>
+    </message>
+    <message>
+        <source>Of the total, with the fastest and slowest fifth counted as average, unless those reverse or rule it.</source>
+        <translation>Der Gesamtzeit; das schnellste und das langsamste Fünftel zählen als Durchschnitt, außer sie kehren die Änderung um oder bestimmen sie.</translation>
+    </message>
+    <message>
+        <source>The change that the scatter of the instances or baselines could make by chance.</source>
+        <translation>Die Änderung, die sich zufällig aus der Streuung der Instanzen oder Referenzen ergeben könnte.</translation>
+    </message>
+    <message>
+        <source>Commands Timed Only as a Batch</source>
+        <translation>Nur als Stapel gemessene Befehle</translation>
+    </message>
+    <message>
+        <source>Buffer creation</source>
+        <translation>Puffererzeugung</translation>
+    </message>
+    <message>
+        <source>Batched</source>
+        <translation>Im Stapel</translation>
+    </message>
+    <message>
+        <source>The runtime gave one time for a whole batch of different commands.</source>
+        <translation>Die Laufzeitumgebung nannte eine Zeit für einen ganzen Stapel verschiedener Befehle.</translation>
+    </message>
+    <message>
+        <source>Approximate times are not the device&apos;s own. The host observed them, or they were worked out from the times of neighbours, so they include the delay of starting and of reporting the end.</source>
+        <translation>Ungefähre Zeiten stammen nicht vom Gerät. Der Host hat sie beobachtet, oder sie wurden aus den Zeiten der Nachbarn abgeleitet. Sie enthalten daher die Verzögerung beim Start und beim Melden des Endes.</translation>
+    </message>
+    <message>
+        <source>Its times are approximate.</source>
+        <translation>Seine Zeiten sind ungefähr.</translation>
+    </message>
+    <message>
+        <source>Why counts or times are missing or approximate.</source>
+        <translation>Warum Zählungen oder Zeiten fehlen oder ungefähr sind.</translation>
+    </message>
+    <message>
+        <source>Stack Copied</source>
+        <translation>Kopierter Stack</translation>
+    </message>
+    <message>
+        <source>By each sample, at most. If it is below 32 KiB, raise &apos;ulimit -l&apos;.</source>
+        <translation>Höchstens, je Stichprobe. Liegt der Wert unter 32 KiB, erhöhen Sie &apos;ulimit -l&apos;.</translation>
+    </message>
+    <message>
+        <source>What the kernel&apos;s program was built with. Other options make another kernel.</source>
+        <translation>Womit das Programm des Kernels gebaut wurde. Andere Optionen ergeben einen anderen Kernel.</translation>
+    </message>
+    <message>
+        <source>It was built without options.</source>
+        <translation>Er wurde ohne Optionen gebaut.</translation>
+    </message>
+    <message>
+        <source>It has no known program.</source>
+        <translation>Sein Programm ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The runtime of %1 has no timer. Its commands have approximate times, as the host observed them.</source>
+        <translation>Die Laufzeitumgebung von %1 hat keinen Zeitgeber. Ihre Befehle haben ungefähre Zeiten, wie der Host sie beobachtet hat.</translation>
+    </message>
+    <message>
+        <source>The runtime of %1 gave whole batches of commands one time. Launches of one kernel share it evenly and are marked as approximate; mixed batches have no times. On clvk, set CLVK_QUEUE_PROFILING_USE_TIMESTAMP_QUERIES=1.</source>
+        <translation>Die Laufzeitumgebung von %1 gab ganzen Stapeln von Befehlen eine Zeit. Starts desselben Kernels teilen sie sich gleichmäßig und sind als ungefähr markiert; gemischte Stapel haben keine Zeiten. Setzen Sie bei clvk CLVK_QUEUE_PROFILING_USE_TIMESTAMP_QUERIES=1.</translation>
+    </message>
+    <message>
+        <source>The runtime of %1 times only the end of a command buffer. Their times are approximate, and run from when each could start.</source>
+        <translation>Die Laufzeitumgebung von %1 misst nur das Ende eines Command-Buffers. Deren Zeiten sind ungefähr und beginnen, sobald jeder starten konnte.</translation>
+    </message>
+    <message>
+        <source>Totals leave out kernel launches without times: %1, most of them of %2. %3</source>
+        <translation>In den Summen fehlen Kernel-Starts ohne Zeiten: %1, die meisten von %2. %3</translation>
+    </message>
+    <message>
+        <source>The program has a queue on the device. A kernel&apos;s time includes the kernels that it enqueued there, which have no rows of their own.</source>
+        <translation>Das Programm hat eine Queue auf dem Gerät. Die Zeit eines Kernels enthält die Kernel, die er dort eingereiht hat; sie haben keine eigenen Zeilen.</translation>
+    </message>
+    <message>
+        <source>The program found an OpenCL platform, but no device of the type that it asked for. &apos;clinfo&apos; lists the devices and their types.</source>
+        <translation>Das Programm fand eine OpenCL-Plattform, aber kein Gerät des verlangten Typs. &apos;clinfo&apos; listet die Geräte und ihre Typen auf.</translation>
+    </message>
+    <message>
+        <source>No OpenCL calls were recorded, nor any to Level Zero. Either the program made none (CUDA and HIP are not traced), or it made them in a process that was not followed: one started with a cleared environment, in a container, or under -no-follow-child. Or its OpenCL loader takes no layers, and is linked statically or opened with RTLD_DEEPBIND.</source>
+        <translation>Es wurden weder OpenCL- noch Level-Zero-Aufrufe aufgezeichnet. Entweder gab es keine (CUDA und HIP werden nicht verfolgt), oder sie erfolgten in einem nicht verfolgten Prozess: einem, der mit geleerter Umgebung, in einem Container oder unter -no-follow-child gestartet wurde. Oder sein OpenCL-Loader nimmt keine Layer an und ist statisch gelinkt oder mit RTLD_DEEPBIND geöffnet.</translation>
+    </message>
+    <message>
+        <source>This rests on approximate times.</source>
+        <translation>Das beruht auf ungefähren Zeiten.</translation>
+    </message>
+    <message>
+        <source>Much of the work has no usable times: %1 of %2 kernels and transfers. So nothing is said about what bounds the run, and advice covers only the host&apos;s calls.</source>
+        <translation>Ein großer Teil der Arbeit hat keine brauchbaren Zeiten: %1 von %2 Kerneln und Transfers. Daher gibt es keine Aussage dazu, was den Lauf begrenzt, und die Empfehlungen betreffen nur die Aufrufe des Hosts.</translation>
+    </message>
+    <message>
+        <source>The source or the build options of %1 differ between the timed and the counted run. The counts are of the counted run&apos;s text, and rates hold only if both did the same work.</source>
+        <translation>Der Quelltext oder die Build-Optionen von %1 unterscheiden sich zwischen dem Messlauf und dem Zähllauf. Die Zählungen gelten für den Text des Zähllaufs, und die Raten stimmen nur, wenn beide dieselbe Arbeit taten.</translation>
+    </message>
+    <message>
+        <source>The roofs of %1 were measured on a busy machine and may be too low. They will be measured again next time.</source>
+        <translation>Die Obergrenzen von %1 wurden auf einem ausgelasteten Rechner gemessen und sind womöglich zu niedrig. Sie werden beim nächsten Mal neu gemessen.</translation>
+    </message>
+    <message>
+        <source>The OpenCL calls of %1 were not traced. It opened the driver &apos;%2&apos; by itself, or through a built-in loader that takes no layers. Link it to the shared libOpenCL.so, or to a static loader that has layers.</source>
+        <translation>Die OpenCL-Aufrufe von %1 wurden nicht verfolgt. Es hat den Treiber &apos;%2&apos; selbst geöffnet, oder über einen eingebauten Loader, der keine Layer annimmt. Linken Sie es gegen die gemeinsame libOpenCL.so oder gegen einen statischen Loader mit Layern.</translation>
+    </message>
+    <message>
+        <source>The OpenCL calls of %1 were not traced. &apos;%2&apos; is loaded ahead of the collector and takes the loader&apos;s place. Choose that runtime with OCL_ICD_VENDORS instead of preloading it.</source>
+        <translation>Die OpenCL-Aufrufe von %1 wurden nicht verfolgt. &apos;%2&apos; wird vor dem Collector geladen und tritt an die Stelle des Loaders. Wählen Sie diese Laufzeitumgebung mit OCL_ICD_VENDORS, statt sie vorab zu laden.</translation>
+    </message>
+    <message>
+        <source>A result cannot be kept under &apos;%1&apos;, as that name is not UTF-8. Rename the folder, or give -r an absolute path elsewhere.</source>
+        <translation>Unter &apos;%1&apos; lässt sich kein Ergebnis ablegen, da dieser Name kein UTF-8 ist. Benennen Sie den Ordner um, oder geben Sie -r einen absoluten Pfad an anderer Stelle.</translation>
     </message>
 </context>
 </TS>

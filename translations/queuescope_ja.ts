@@ -340,10 +340,6 @@
         <translation>1 つの関数の各行、または呼び出し元と呼び出し先。</translation>
     </message>
     <message>
-        <source>Exit with 3 if the second result is slower by more than this.</source>
-        <translation>2 つ目の結果がこの割合を超えて遅い場合、3 で終了します。</translation>
-    </message>
-    <message>
         <source>Keep what reaches into these seconds.</source>
         <translation>この時間範囲 (秒) にかかるものを残します。</translation>
     </message>
@@ -362,14 +358,6 @@
     <message>
         <source>%1 and %2 cannot be used together.</source>
         <translation>%1 と %2 は同時に使えません。</translation>
-    </message>
-    <message>
-        <source>Only two results can be compared.</source>
-        <translation>比較できる結果は 2 つまでです。</translation>
-    </message>
-    <message>
-        <source>-fail-on-regression needs two results: -r BASELINE -r NEW.</source>
-        <translation>-fail-on-regression には結果が 2 つ必要です: -r BASELINE -r NEW。</translation>
     </message>
     <message>
         <source>Say what to do: -collect, -report or -finalize.</source>
@@ -1762,16 +1750,8 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>変化率</translation>
     </message>
     <message>
-        <source>Of the total, with the fastest and slowest fifth counted as average.</source>
-        <translation>合計の変化率です。最も速い 5 分の 1 と最も遅い 5 分の 1 は平均値として扱います。</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>ばらつき</translation>
-    </message>
-    <message>
-        <source>The change that the scatter of the instances could make by chance.</source>
-        <translation>インスタンスのばらつきによって偶然生じうる変化です。</translation>
     </message>
     <message>
         <source>It takes four instances in each run.</source>
@@ -3374,10 +3354,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>インポートしたトレースには情報がありません。</translation>
     </message>
     <message>
-        <source>The queue was made without profiling before the attach, so these are times as the host observed them. They include the delay of starting and of reporting the end.</source>
-        <translation>キューがアタッチ前にプロファイリングなしで作成されたため、これらはホストが観測した時間です。開始時と終了通知時の遅延を含みます。</translation>
-    </message>
-    <message>
         <source>It has no work size.</source>
         <translation>ワークサイズはありません。</translation>
     </message>
@@ -3768,10 +3744,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Work Size:Local</source>
         <translation>ワークサイズ:ローカル</translation>
-    </message>
-    <message>
-        <source>Why launches were not counted.</source>
-        <translation>起動がカウントされなかった理由です。</translation>
     </message>
     <message>
         <source>It is a roof of the other kind.</source>
@@ -4200,10 +4172,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>No calls were recorded, because the collector could not be loaded into the program.</source>
         <translation>コレクターをプログラムに読み込めなかったため、呼び出しは記録されていません。</translation>
-    </message>
-    <message>
-        <source>No OpenCL calls were recorded, nor any to Level Zero. Either the program made none (CUDA and HIP are not traced), or it made them in a process that was not followed: one started with a cleared environment, in a container, or under -no-follow-child.</source>
-        <translation>OpenCL の呼び出しも Level Zero の呼び出しも記録されていません。プログラムが呼び出さなかったか (CUDA と HIP はトレースされません)、追跡されないプロセスで呼び出した可能性があります。環境変数を消去して起動したプロセス、コンテナー内のプロセス、-no-follow-child 指定時の子プロセスは追跡されません。</translation>
     </message>
     <message>
         <source>The imported trace holds no commands.</source>
@@ -5326,6 +5294,154 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>a part of it is overwritten with zeros</source>
         <translation>一部がゼロで上書きされています</translation>
+    </message>
+    <message>
+        <source>Compare with this result. Several show how runs vary.</source>
+        <translation>この結果と比較します。複数指定すると実行ごとのばらつきが分かります。</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if the new result is slower by more than this.</source>
+        <translation>新しい結果がこの割合を超えて遅い場合、3 で終了します。</translation>
+    </message>
+    <message>
+        <source>Only two results can be compared with -r. Name more with -baseline.</source>
+        <translation>-r で比較できる結果は 2 つまでです。それ以上は -baseline で指定してください。</translation>
+    </message>
+    <message>
+        <source>With -baseline, -r names only the new result.</source>
+        <translation>-baseline を使う場合、-r には新しい結果だけを指定します。</translation>
+    </message>
+    <message>
+        <source>-fail-on-regression needs two results: -baseline OLD -r NEW.</source>
+        <translation>-fail-on-regression には結果が 2 つ必要です: -baseline OLD -r NEW。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is both a baseline and the new result.</source>
+        <translation>&apos;%1&apos; がベースラインと新しい結果の両方に指定されています。</translation>
+    </message>
+    <message>
+        <source>Seconds until a silent counted run is ended (0: automatic)</source>
+        <translation>応答のないカウント実行を終了するまでの秒数 (0: 自動)</translation>
+    </message>
+    <message>
+        <source>The saving leaves out the %1 of those that also copied data in.</source>
+        <translation>この短縮見込みには、データのコピーも行った呼び出しの %1 を含みません。</translation>
+    </message>
+    <message>
+        <source>Outliers differ</source>
+        <translation>外れ値が異なる</translation>
+    </message>
+    <message>
+        <source>Of the total, with the fastest and slowest fifth counted as average, unless those reverse or rule it.</source>
+        <translation>合計の変化率です。最も速い 5 分の 1 と最も遅い 5 分の 1 は、変化を逆転または支配する場合を除き、平均値として扱います。</translation>
+    </message>
+    <message>
+        <source>The change that the scatter of the instances or baselines could make by chance.</source>
+        <translation>インスタンスまたはベースラインのばらつきによって偶然生じうる変化です。</translation>
+    </message>
+    <message>
+        <source>Commands Timed Only as a Batch</source>
+        <translation>バッチ単位でのみ計測されたコマンド</translation>
+    </message>
+    <message>
+        <source>Buffer creation</source>
+        <translation>バッファー作成</translation>
+    </message>
+    <message>
+        <source>Batched</source>
+        <translation>バッチ</translation>
+    </message>
+    <message>
+        <source>The runtime gave one time for a whole batch of different commands.</source>
+        <translation>ランタイムが、異なるコマンドのバッチ全体に 1 つの時間を返しました。</translation>
+    </message>
+    <message>
+        <source>Approximate times are not the device&apos;s own. The host observed them, or they were worked out from the times of neighbours, so they include the delay of starting and of reporting the end.</source>
+        <translation>近似の時間はデバイス自身のものではありません。ホストが観測したか、前後のコマンドの時間から求めたもので、開始時と終了通知時の遅延を含みます。</translation>
+    </message>
+    <message>
+        <source>Its times are approximate.</source>
+        <translation>時間は近似です。</translation>
+    </message>
+    <message>
+        <source>Why counts or times are missing or approximate.</source>
+        <translation>カウントや時間が欠けている、または近似である理由です。</translation>
+    </message>
+    <message>
+        <source>Stack Copied</source>
+        <translation>コピーされるスタック</translation>
+    </message>
+    <message>
+        <source>By each sample, at most. If it is below 32 KiB, raise &apos;ulimit -l&apos;.</source>
+        <translation>サンプルごとの最大量です。32 KiB 未満の場合は&apos;ulimit -l&apos; を引き上げてください。</translation>
+    </message>
+    <message>
+        <source>What the kernel&apos;s program was built with. Other options make another kernel.</source>
+        <translation>カーネルのプログラムのビルドに使われたオプションです。オプションが異なれば別のカーネルになります。</translation>
+    </message>
+    <message>
+        <source>It was built without options.</source>
+        <translation>オプションなしでビルドされました。</translation>
+    </message>
+    <message>
+        <source>It has no known program.</source>
+        <translation>プログラムが不明です。</translation>
+    </message>
+    <message>
+        <source>The runtime of %1 has no timer. Its commands have approximate times, as the host observed them.</source>
+        <translation>%1 のランタイムにはタイマーがありません。コマンドの時間はホストが観測した近似値です。</translation>
+    </message>
+    <message>
+        <source>The runtime of %1 gave whole batches of commands one time. Launches of one kernel share it evenly and are marked as approximate; mixed batches have no times. On clvk, set CLVK_QUEUE_PROFILING_USE_TIMESTAMP_QUERIES=1.</source>
+        <translation>%1 のランタイムは、コマンドのバッチ全体に 1 つの時間を返しました。同じカーネルの起動はその時間を均等に分け、近似として示します。混在したバッチには時間がありません。clvk では CLVK_QUEUE_PROFILING_USE_TIMESTAMP_QUERIES=1 を設定してください。</translation>
+    </message>
+    <message>
+        <source>The runtime of %1 times only the end of a command buffer. Their times are approximate, and run from when each could start.</source>
+        <translation>%1 のランタイムはコマンドバッファーの終了だけを計測します。その時間は近似で、それぞれが開始可能になった時点から数えます。</translation>
+    </message>
+    <message>
+        <source>Totals leave out kernel launches without times: %1, most of them of %2. %3</source>
+        <translation>合計には、時間のないカーネル起動が含まれていません: %1 件、その多くは %2 です。%3</translation>
+    </message>
+    <message>
+        <source>The program has a queue on the device. A kernel&apos;s time includes the kernels that it enqueued there, which have no rows of their own.</source>
+        <translation>プログラムはデバイス上のキューを使っています。カーネルの時間には、そこにエンキューしたカーネルの時間が含まれ、それらに個別の行はありません。</translation>
+    </message>
+    <message>
+        <source>The program found an OpenCL platform, but no device of the type that it asked for. &apos;clinfo&apos; lists the devices and their types.</source>
+        <translation>プログラムは OpenCL プラットフォームを見つけましたが、要求した種類のデバイスがありません。&apos;clinfo&apos; でデバイスとその種類を確認できます。</translation>
+    </message>
+    <message>
+        <source>No OpenCL calls were recorded, nor any to Level Zero. Either the program made none (CUDA and HIP are not traced), or it made them in a process that was not followed: one started with a cleared environment, in a container, or under -no-follow-child. Or its OpenCL loader takes no layers, and is linked statically or opened with RTLD_DEEPBIND.</source>
+        <translation>OpenCL の呼び出しも Level Zero の呼び出しも記録されていません。プログラムが呼び出さなかったか (CUDA と HIP はトレースされません)、追跡されないプロセスで呼び出した可能性があります。環境変数を消去して起動したプロセス、コンテナー内のプロセス、-no-follow-child 指定時の子プロセスは追跡されません。あるいは、OpenCL ローダーがレイヤーに対応しておらず、静的にリンクされているか RTLD_DEEPBIND で開かれています。</translation>
+    </message>
+    <message>
+        <source>This rests on approximate times.</source>
+        <translation>これは近似の時間に基づいています。</translation>
+    </message>
+    <message>
+        <source>Much of the work has no usable times: %1 of %2 kernels and transfers. So nothing is said about what bounds the run, and advice covers only the host&apos;s calls.</source>
+        <translation>処理の多くに使える時間がありません: %2 件のカーネルと転送のうち %1 件です。そのため実行の律速要因は示さず、アドバイスはホストの呼び出しだけを対象とします。</translation>
+    </message>
+    <message>
+        <source>The source or the build options of %1 differ between the timed and the counted run. The counts are of the counted run&apos;s text, and rates hold only if both did the same work.</source>
+        <translation>%1 のソースまたはビルドオプションが、計測実行とカウント実行とで異なります。カウントはカウント実行のテキストのもので、レートは両方が同じ処理をした場合にのみ正しい値です。</translation>
+    </message>
+    <message>
+        <source>The roofs of %1 were measured on a busy machine and may be too low. They will be measured again next time.</source>
+        <translation>%1 のルーフは負荷の高いマシンで測定されたため、低すぎる可能性があります。次回あらためて測定します。</translation>
+    </message>
+    <message>
+        <source>The OpenCL calls of %1 were not traced. It opened the driver &apos;%2&apos; by itself, or through a built-in loader that takes no layers. Link it to the shared libOpenCL.so, or to a static loader that has layers.</source>
+        <translation>%1 の OpenCL 呼び出しはトレースされませんでした。ドライバー&apos;%2&apos; を自分で、またはレイヤーに対応しない組み込みローダーを通して開いています。共有の libOpenCL.so か、レイヤーに対応した静的ローダーにリンクしてください。</translation>
+    </message>
+    <message>
+        <source>The OpenCL calls of %1 were not traced. &apos;%2&apos; is loaded ahead of the collector and takes the loader&apos;s place. Choose that runtime with OCL_ICD_VENDORS instead of preloading it.</source>
+        <translation>%1 の OpenCL 呼び出しはトレースされませんでした。&apos;%2&apos; がコレクターより先にロードされ、ローダーの代わりになっています。プリロードせず、OCL_ICD_VENDORS でそのランタイムを選んでください。</translation>
+    </message>
+    <message>
+        <source>A result cannot be kept under &apos;%1&apos;, as that name is not UTF-8. Rename the folder, or give -r an absolute path elsewhere.</source>
+        <translation>&apos;%1&apos; は名前が UTF-8 ではないため、その下に結果を保存できません。フォルダーの名前を変えるか、-r に別の場所の絶対パスを指定してください。</translation>
     </message>
 </context>
 </TS>

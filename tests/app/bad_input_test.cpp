@@ -104,6 +104,17 @@ private slots:
         QCOMPARE(readFile(m_work.path("good/result.qscope")), m_good);
     }
 
+    void aFolderWhoseNameIsNotUtf8IsRefusedBeforeTheProgramRuns()
+    {
+        const Workspace work;
+        const QString script = R"(d=$(printf 'caf\351'); mkdir $d; cd $d; "$0" -collect gpu-offload -- echo ran; )"
+                               R"(echo $?; cd ..; rmdir $d)";
+        const Run run = work.run({"sh", "-c", script, program("queuescope-cl")});
+        VERIFY_CONTAINS(run.err, "that name is not UTF-8");
+        QCOMPARE(run.out, "1\n");
+        QCOMPARE(run.status, 0);
+    }
+
     void aMissingPlatformIsExplained()
     {
         Workspace work;

@@ -19,6 +19,10 @@ namespace {
 #define VERIFY_SHARE(part, whole, expected)                                                                            \
     QVERIFY2(std::abs((part) / (whole) - (expected)) <= 0.05, qPrintable(QString("%1 of %2").arg(part).arg(whole)))
 
+constexpr const char* oneHotLine = "__kernel void work(__global float* v) {\nfloat x = v[get_global_id(0)];\n"
+                                   "for (int i = 0; i < 9000000; ++i) x = x * 0.999f + 0.5f;\n"
+                                   "v[get_global_id(0)] = x; }\n";
+
 } // namespace
 
 class SamplingTest : public QObject {
@@ -149,6 +153,36 @@ private slots:
         QCOMPARE(sumOf(kernelTable({result}), "CPU Time", {{"Computing Task", "work"}}), sumOf(lines, "CPU Time"));
     }
 
+    void aCachedBuildOfAnotherTextGivesNoLines()
+    {
+        // PoCL finds a build in its cache by the preprocessed text, which a #line or a comment does not change.
+        Workspace work;
+        work.setVariable("POCL_CACHE_DIR", work.path("cache"));
+        for (const QByteArray start : {"", "#line 500 \"made.cl\"\n", "// A comment.\n\n\n"}) {
+            writeFile(work.path("k.cl"), start + oneHotLine);
+            const ResultPointer result =
+                work.profile({target("kernel_from_file"), "k.cl"}, {"-collect", "gpu-hotspots"});
+            const Table lines = sourceLineTable({result, {}, {}, "work"});
+            VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source", "for ("}}), sumOf(lines, "CPU Time"), 1.0);
+        }
+    }
+
+    void aKernelsTextComesFromTheResultWhateverItsCompilerCallsIt()
+    {
+        const QStringList command = inRuntime("QUEUESCOPE_TEST_INTEL_PREFIX", {target("kernel_from_file"), "k.cl"});
+        if (command.isEmpty())
+            QSKIP("Set QUEUESCOPE_TEST_INTEL_PREFIX to where that runtime is installed.");
+        Workspace work;
+        writeFile(work.path("k.cl"), oneHotLine);
+        writeFile(work.path("other.cl"), "Not\nthe\nkernel's\ntext.\n");
+        for (const char* options : {"-s missing.cl", "-s other.cl", "-g -s \"no such.cl\""}) {
+            work.setVariable("OPTIONS", options);
+            const ResultPointer result = work.profile(command, {"-collect", "gpu-hotspots"});
+            const Table lines = sourceLineTable({result, {}, {}, "work"});
+            VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source", "for ("}}), sumOf(lines, "CPU Time"), 1.0);
+        }
+    }
+
     void aProgramHasItsBinaryAfterRemovingItsHeaders()
     {
         Workspace work;
@@ -239,6 +273,12 @@ private slots:
         QCOMPARE(readableFunctionName("_Z3addIiET_S0_PFviE"), "add<int>");
         QCOMPARE(readableFunctionName("_ZZ4mainENKUliE_clEi"), "main::{lambda(int)#1}::operator()");
         QCOMPARE(readableFunctionName("memcpy@@GLIBC_2.14"), "memcpy");
+        // A template's name can be megabytes long, and each of its instructions asks for it.
+        FunctionNames names;
+        const char* symbol = "_Z3addIiET_S0_PFviE";
+        const QString first = names.of(symbol);
+        QCOMPARE(first, "add<int>");
+        QVERIFY(names.of(symbol).isSharedWith(first));
     }
 
     void alignmentEqualsBruteForce()

@@ -1,7 +1,9 @@
 // Finalising, and reading a result back.
 #include "collector/wire/samples.h"
 #include "collector/wire/stream.h"
+#include "model/analysis/instance_rows.h"
 #include "model/analysis/lanes.h"
+#include "model/analysis/task_tables.h"
 #include "model/import/finalize.h"
 #include "model/import/resolve_again.h"
 #include "model/store/build_options.h"
@@ -201,6 +203,37 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, finalizeResult(m_work.path("cancelled"), {stop.get_token()}));
         QVERIFY(QFile::exists(stream));
         QCOMPARE(QDir(m_work.path("cancelled")).entryList(QDir::Files), QStringList());
+    }
+
+    void finalisingRemovesTheDraftOfAKilledWriter()
+    {
+        MadeUpRun::save(roundRun().stream(roundRunLength), m_work.path("killed"));
+        for (const char* name : {"result.qscope.draft-aB3dE6", "notes.draft-aB3dE6"})
+            writeFile(m_work.path("killed/") + name, "Half of it.");
+        QCOMPARE(m_work.cl({"-finalize", "-r", "killed"}).status, 0);
+        QCOMPARE(QDir(m_work.path("killed")).entryList(QDir::Files),
+                 QStringList({"notes.draft-aB3dE6", "result.qscope"}));
+    }
+
+    void queuesThatAreUsedOnceSharePagesOfInstances()
+    {
+        constexpr std::size_t queueCount = 6000;
+        MadeUpRun run;
+        for (std::size_t index = 0; index < queueCount; ++index) {
+            const auto start = static_cast<Nanoseconds>(index + 1) * 10'000;
+            run.enqueue({.kernel = "k", .run = {start + 1000, start + 2000}, .queue = run.addQueue(), .calledAt = start});
+        }
+        const ResultPointer result = run.finalize(m_work.path("queues"), nanosecondsPerSecond);
+        // Each page looks through its chunks, so a page for each queue would take quadratic time.
+        const RowSource rows = commandRows({result}).source;
+        std::set<RowSource::Row, std::owner_less<>> pages;
+        for (std::size_t row = 0; row < rows.count; ++row)
+            pages.insert(rows.at(row));
+        QCOMPARE(pages.size(), 3U);
+        const Table table = commandInstanceTable({result});
+        QCOMPARE(table.rowCount(), queueCount);
+        for (std::size_t row = 0; row < queueCount; ++row)
+            QCOMPARE(table.link(row).command.number, row + 1);
     }
 
     void opensAResultOfEveryFormat()

@@ -132,6 +132,12 @@ Handle MadeUpRun::enqueue(const Enqueue& command)
     return event;
 }
 
+Handle MadeUpRun::addQueue()
+{
+    appendObject(ObjectEvent::Queue, m_nextHandle, gpu);
+    return m_nextHandle++;
+}
+
 std::uint32_t MadeUpRun::addChannel(const ChannelInfo& channel)
 {
     QByteArray body;

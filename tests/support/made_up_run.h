@@ -34,6 +34,8 @@ public:
     wire::Handle enqueue(const Enqueue& command);
     void finish(wire::Handle queue, const TimeRange& span);
     wire::Handle addBuffer();
+    /// Adds a queue on the GPU.
+    wire::Handle addQueue();
 
     /// The GPU is Intel's, with the UUID "aa", at 0000:03:00.0.
     std::uint32_t addChannel(const wire::ChannelInfo& channel);

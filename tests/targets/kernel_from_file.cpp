@@ -1,4 +1,5 @@
 // Builds the given file with the working folder on the include path, and runs its kernel "work".
+// The variable OPTIONS replaces its build options.
 // Given a second file, it then removes that, and prints whether it can still have its binary.
 #include "tests/targets/opencl_setup.h"
 
@@ -13,7 +14,8 @@ int main(int argc, char** argv)
     std::getline(std::ifstream(argv[1]), text, '\0');
     const char* source = text.c_str();
     cl.program = clCreateProgramWithSource(cl.context, 1, &source, nullptr, nullptr);
-    CHECK(clBuildProgram(cl.program, 0, nullptr, "-I .", nullptr, nullptr));
+    const char* options = std::getenv("OPTIONS");
+    CHECK(clBuildProgram(cl.program, 0, nullptr, options ? options : "-I .", nullptr, nullptr));
     launch(cl.queue, cl.makeKernel("work"), nullptr, {}, 16);
     CHECK(clFinish(cl.queue));
     if (argc > 2 && std::remove(argv[2]) == 0) {
