@@ -28,7 +28,7 @@ QStringList on(const QString& runtime, const QStringList& command)
     const QString file = runtime == "rusticl" ? "/etc/OpenCL/vendors/rusticl.icd" : "/etc/OpenCL/vendors/mesa.icd";
     // Clover's compiler crashes on the atomic function in the targets' common program.
     const QStringList settings{"env", "OCL_ICD_VENDORS=" + file, "RUSTICL_ENABLE=llvmpipe", "LP_CL=1",
- "CLOVER_EXTRA_BUILD_OPTIONS=-Datomic_inc(p)=0"};
+                               "CLOVER_EXTRA_BUILD_OPTIONS=-Datomic_inc(p)=0"};
     return QFile::exists(file) ? settings + command : QStringList();
 }
 
@@ -202,7 +202,10 @@ private slots:
         if (!result->catalogue().deviceFact({1}, "Timer Resolution").isEmpty())
             QSKIP("This rusticl has a timer.");
         const std::vector<Command> heavy = commandsOf(result, "heavy");
-        QVERIFY2(countWith(heavy, Timing::Observed) == 10, qPrintable(report(work, result, {"gpu-computing-tasks", "-group-by", "instance", "-column", "call-start,start,end"}).simplified()));
+        QVERIFY2(countWith(heavy, Timing::Observed) == 10,
+                 qPrintable(report(work, result,
+                                   {"gpu-computing-tasks", "-group-by", "instance", "-column", "call-start,start,end"})
+                                .simplified()));
         // It runs nothing before the clFinish, so the pause before that is no part of a kernel.
         const std::vector<TimeRange> waits = spansOfCalls(result, "clFinish");
         for (std::size_t index = 0; index < heavy.size(); ++index) {

@@ -221,7 +221,8 @@ private slots:
         MadeUpRun run;
         for (std::size_t index = 0; index < queueCount; ++index) {
             const auto start = static_cast<Nanoseconds>(index + 1) * 10'000;
-            run.enqueue({.kernel = "k", .run = {start + 1000, start + 2000}, .queue = run.addQueue(), .calledAt = start});
+            run.enqueue(
+                {.kernel = "k", .run = {start + 1000, start + 2000}, .queue = run.addQueue(), .calledAt = start});
         }
         const ResultPointer result = run.finalize(m_work.path("queues"), nanosecondsPerSecond);
         // Each page looks through its chunks, so a page for each queue would take quadratic time.
