@@ -28,7 +28,7 @@ QStringList on(const QString& runtime, const QStringList& command)
     const QString file = runtime == "rusticl" ? "/etc/OpenCL/vendors/rusticl.icd" : "/etc/OpenCL/vendors/mesa.icd";
     // Clover's compiler crashes on the atomic function in the targets' common program.
     const QStringList settings{"env", "OCL_ICD_VENDORS=" + file, "RUSTICL_ENABLE=llvmpipe", "LP_CL=1",
-                               "CLOVER_EXTRA_BUILD_OPTIONS=-Datomic_inc(p)=0"};
+                               "CLOVER_EXTRA_BUILD_OPTIONS=-DWITHOUT_ATOMICS"};
     return QFile::exists(file) ? settings + command : QStringList();
 }
 

@@ -173,7 +173,8 @@ private slots:
         if (command.isEmpty())
             QSKIP("Set QUEUESCOPE_TEST_INTEL_PREFIX to where that runtime is installed.");
         Workspace work;
-        writeFile(work.path("k.cl"), oneHotLine);
+        // This runtime's code is read from the process, which therefore has to outlive its first samples.
+        writeFile(work.path("k.cl"), QByteArray(oneHotLine).replace("9000000", "300000000"));
         writeFile(work.path("other.cl"), "Not\nthe\nkernel's\ntext.\n");
         for (const char* options : {"-s missing.cl", "-s other.cl", "-g -s \"no such.cl\""}) {
             work.setVariable("OPTIONS", options);

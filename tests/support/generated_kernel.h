@@ -72,7 +72,7 @@ private:
     QByteArray directiveCondition()
     {
         return oneOf({"", "!"}) + '(' +
-               oneOf({"UINT_MAX == 0xffffffff", "CHAR_MIN < 0", "LONG_MAX > INT_MAX", "INT_MIN + 1 == -INT_MAX",
+               oneOf({"UINT_MAX == 0xffffffff", "CHAR_MIN < 0", "INT_MAX > SHRT_MAX", "INT_MIN + 1 == -INT_MAX",
                       "defined(M_PI_F) && !defined NO_VENDOR_HAS_THIS", "PASTE(FLT_MANT, _DIG) == 24", "-1 < 0u",
                       "__has_attribute(noinline)", "__has_builtin(no_vendor_has_this)"}) +
                ')';

@@ -17,9 +17,11 @@ namespace queuescope::target {
 constexpr int unsupported = 77;
 
 constexpr const char* kernelSource = "__kernel void twice(__global int* v) { v[get_global_id(0)] *= 2; }\n"
+                                     "__kernel void nothing(__global int* v) {}\n"
+                                     "#ifndef WITHOUT_ATOMICS\n"
                                      "__kernel void spin(__global int* v) { for (int i = 0; i < 200000; ++i) "
                                      "atomic_inc(v + get_global_id(0)); }\n"
-                                     "__kernel void nothing(__global int* v) {}\n";
+                                     "#endif\n";
 constexpr std::size_t items = 256;
 constexpr std::size_t bufferBytes = items * sizeof(cl_int);
 

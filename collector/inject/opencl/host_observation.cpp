@@ -57,9 +57,13 @@ cl_int HostObservation::poll(cl_event event, bool isProven)
         m_backlogEnded = wire::readTicks(m_source);
         runtime().clReleaseEvent(std::exchange(m_marker, nullptr));
     }
+    if (!lacksTimer(m_how))
+        return statusOf(event);
     const cl_int reported = m_reportedStatus;
-    const bool needsNoQuestion = reported <= CL_COMPLETE || (m_isFollowing && !isProven);
-    return lacksTimer(m_how) && needsNoQuestion ? reported : statusOf(event);
+    if (reported <= CL_COMPLETE || (m_isFollowing && !isProven))
+        return reported;
+    // Rusticl's clFinish may return while its earlier commands, which have run, still read as submitted.
+    return isProven ? std::min(statusOf(event), CL_COMPLETE) : statusOf(event);
 }
 
 void HostObservation::follow(cl_event event)
