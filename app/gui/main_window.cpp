@@ -72,7 +72,8 @@ void MainWindow::open(const QString& path)
         if (page->shows(path))
             return m_list->setCurrentRow(m_pages->indexOf(page));
     }
-    path.endsWith(".json") || path.endsWith(".json.gz") ? addPage()->importTrace(path) : addPage()->open(path);
+    const bool isTrace = (path.endsWith(".json") || path.endsWith(".json.gz")) && !QDir(path).exists();
+    isTrace ? addPage()->importTrace(path) : addPage()->open(path);
 }
 
 void MainWindow::collect(const CollectionRequest& request)

@@ -65,6 +65,14 @@ private slots:
         QVERIFY(keys.size() > 50);
     }
 
+    void aResultFolderThatIsNamedLikeATraceOpens()
+    {
+        QVERIFY(QDir(m_work.path()).mkdir("run.json"));
+        QVERIFY(QFile::copy(QUEUESCOPE_FIXTURES "/format-4.qscope", m_work.path("run.json/result.qscope")));
+        openWindow(m_work.path("run.json"));
+        QVERIFY(m_window->currentPage()->tabs());
+    }
+
     void allThatTakesTheFocusHasAName()
     {
         openWindow(QUEUESCOPE_FIXTURES "/format-4.qscope");

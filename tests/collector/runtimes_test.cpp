@@ -99,10 +99,13 @@ private slots:
     {
         QTest::addColumn<QString>("runtime");
         QTest::addColumn<QString>("scenario");
-        for (const char* runtime : {"PoCL", "current PoCL", "Intel", "rusticl", "Clover"}) {
+        for (const char* runtime : {"PoCL", "current PoCL", "Intel", "rusticl"}) {
             for (const char* scenario : {"event", "buffer", "buffer-in-callback"})
                 QTest::addRow("%s, %s", runtime, scenario) << runtime << scenario;
         }
+        // Clover crashes by itself if a buffer is released before its command starts.
+        for (const char* scenario : {"event", "buffer-in-callback"})
+            QTest::addRow("Clover, %s", scenario) << "Clover" << scenario;
         for (const char* runtime : {"PoCL", "current PoCL"})
             QTest::addRow("%s, context", runtime) << runtime << "context";
     }
