@@ -55,6 +55,11 @@ std::string macro(const std::string& name, const std::string& body)
 
 } // namespace
 
+std::string code::exitLabel(std::size_t returnNumber)
+{
+    return "@end" + std::to_string(returnNumber);
+}
+
 std::string code::count(std::uint32_t counter)
 {
     return "@count(" + placeName(counter) + ", 1)";
@@ -104,11 +109,16 @@ std::string CounterCode::kernelStart(std::span<const std::uint32_t> counters) co
     return " unsigned long @counts[" + std::to_string(m_places.lengthFor(counters)) + "] = {0};";
 }
 
-std::string CounterCode::kernelEnd(std::span<const std::uint32_t> counters) const
+std::string CounterCode::kernelEnd(std::span<const std::uint32_t> counters, std::size_t returnCount) const
 {
     if (!m_isPrivate)
         return {};
-    std::string text = std::string(" ") + code::kernelEnd + ": @sums = @slot(@sums);";
+    std::string text;
+    // PoCL also copies an exit that is reached from both sides of a barrier. So the ways out meet one at a time, the
+    // latest first, each at a call that the optimiser cannot remove.
+    while (returnCount > 0)
+        text += (m_isCpu ? " @add(@sums, 0); " : " ") + code::exitLabel(--returnCount) + ':';
+    text += " @sums = @slot(@sums);";
     for (const std::uint32_t counter : counters)
         text += " @add(@sums + " + std::to_string(sumOffsetOf(counter)) + ", @counts[" + placeName(counter) + "]);";
     return text;

@@ -13,9 +13,9 @@ constexpr const char* kernelParameter = "@sum_pointer @sums";
 constexpr const char* kernelArgument = "@sums";
 constexpr const char* functionParameters = "@count_pointer @counts, @sum_pointer @sums";
 constexpr const char* functionArguments = "@counts, @sums";
-/// A kernel that keeps private counters leaves through this label.
-constexpr const char* kernelEnd = "@end";
 
+/// A kernel that keeps private counters leaves through these labels, one for each of its returns.
+[[nodiscard]] std::string exitLabel(std::size_t returnNumber);
 /// Returns an expression that adds 1 to the counter.
 [[nodiscard]] std::string count(std::uint32_t counter);
 /// Returns the start of a call that adds its last argument to the counter, once for each work-group, and returns it.
@@ -31,7 +31,7 @@ public:
     /// Returns what goes before a unit's text. Units that are linked must not share a function's name.
     [[nodiscard]] std::string prelude(std::size_t unitNumber, int languageVersion) const;
     [[nodiscard]] std::string kernelStart(std::span<const std::uint32_t> counters) const;
-    [[nodiscard]] std::string kernelEnd(std::span<const std::uint32_t> counters) const;
+    [[nodiscard]] std::string kernelEnd(std::span<const std::uint32_t> counters, std::size_t returnCount) const;
 
 private:
     [[nodiscard]] std::uint32_t sumOffsetOf(std::uint32_t counter) const;

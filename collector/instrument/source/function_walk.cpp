@@ -14,7 +14,7 @@ class FunctionWalk final : ExpressionWalk {
 public:
     using ExpressionWalk::ExpressionWalk;
 
-    void run(const Node& function, wire::CounterStorage storage)
+    std::size_t run(const Node& function, wire::CounterStorage storage)
     {
         const Node& body = function.children.back();
         m_leavesByLabel = m_ownFunctions.at(function.name()) && storage == wire::CounterStorage::Private;
@@ -22,6 +22,7 @@ public:
         m_syntax.insert(m_syntax.startOf(body), ' ' + startRegion() + ';');
         add(offsetOf(clang().getCursorLocation(function.cursor)), CountKind::Executions, 0);
         statement(body);
+        return m_exitLabels;
     }
 
 private:
@@ -204,7 +205,7 @@ private:
     void leave(const Node& node)
     {
         executed(node);
-        const std::string jump = std::string("goto ") + code::kernelEnd;
+        const std::string jump = m_leavesByLabel ? "goto " + code::exitLabel(m_exitLabels++) : "";
         if (m_leavesByLabel)
             m_syntax.insert(node.begin, node.children.empty() ? jump : "if (", std::strlen("return"));
         for (const Node& result : node.children) {
@@ -216,15 +217,16 @@ private:
     }
 
     bool m_leavesByLabel = false;
+    std::size_t m_exitLabels = 0;
     std::vector<Exits> m_exits;
 };
 
 } // namespace
 
-void countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
+std::size_t countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
                    wire::CounterStorage storage)
 {
-    FunctionWalk(syntax, ownFunctions, plan).run(function, storage);
+    return FunctionWalk(syntax, ownFunctions, plan).run(function, storage);
 }
 
 } // namespace queuescope::instrument

@@ -8,7 +8,8 @@ namespace queuescope::instrument {
 /// The functions that the program defines, and whether each is a kernel.
 using OwnFunctions = std::map<std::string, bool>;
 
-void countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
+/// Returns how many returns became jumps to the kernel's end.
+std::size_t countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
                    wire::CounterStorage storage);
 
 } // namespace queuescope::instrument

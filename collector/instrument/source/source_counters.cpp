@@ -16,6 +16,7 @@ struct KernelDefinition {
     Syntax* syntax;
     const Node* function;
     Syntax::Edit* start; ///< Its declarations come before its first count, but are known only at the end.
+    std::size_t returnCount = 0;
 };
 
 bool isDefinition(const Node& function)
@@ -101,10 +102,13 @@ void addSourceCounters(Rewrite& rewrite)
             if (found == own.end())
                 continue;
             addParameters(function, syntax, found->second);
-            if (isDefinition(function) && found->second)
+            if (!isDefinition(function))
+                continue;
+            if (found->second)
                 kernels.push_back({&syntax, &function, &syntax.insert(syntax.startOf(function.children.back()), "")});
-            if (isDefinition(function))
-                countFunction(function, syntax, own, plan, rewrite.storage);
+            const std::size_t returnCount = countFunction(function, syntax, own, plan, rewrite.storage);
+            if (found->second)
+                kernels.back().returnCount = returnCount;
         }
     }
     for (const KernelDefinition& kernel : kernels)
@@ -113,7 +117,7 @@ void addSourceCounters(Rewrite& rewrite)
     for (std::size_t index = 0; index < kernels.size(); ++index) {
         const KernelDefinition& kernel = kernels[index];
         kernel.start->text = code.kernelStart(plan.countersOf(index));
-        kernel.syntax->insert(kernel.function->children.back().end - 1, code.kernelEnd(plan.countersOf(index)));
+        kernel.syntax->insert(kernel.function->children.back().end - 1, code.kernelEnd(plan.countersOf(index), kernel.returnCount));
     }
     std::size_t number = 0;
     for (const Syntax& syntax : units) {
