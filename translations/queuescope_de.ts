@@ -5443,5 +5443,29 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <source>A result cannot be kept under &apos;%1&apos;, as that name is not UTF-8. Rename the folder, or give -r an absolute path elsewhere.</source>
         <translation>Unter &apos;%1&apos; lässt sich kein Ergebnis ablegen, da dieser Name kein UTF-8 ist. Benennen Sie den Ordner um, oder geben Sie -r einen absoluten Pfad an anderer Stelle.</translation>
     </message>
+    <message>
+        <source>The program of &apos;%1&apos; failed, so it may have done less work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has approximate times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs used different devices: %1, and then %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new run failed, and the baseline did not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the results has kernels, so no regression could be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launches of %1 have no counts: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

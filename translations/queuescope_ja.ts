@@ -5443,5 +5443,29 @@ Commands on the critical path are underlined in their queues.</source>
         <source>A result cannot be kept under &apos;%1&apos;, as that name is not UTF-8. Rename the folder, or give -r an absolute path elsewhere.</source>
         <translation>&apos;%1&apos; は名前が UTF-8 ではないため、その下に結果を保存できません。フォルダーの名前を変えるか、-r に別の場所の絶対パスを指定してください。</translation>
     </message>
+    <message>
+        <source>The program of &apos;%1&apos; failed, so it may have done less work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has approximate times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs used different devices: %1, and then %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new run failed, and the baseline did not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the results has kernels, so no regression could be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launches of %1 have no counts: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

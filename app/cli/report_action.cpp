@@ -206,6 +206,10 @@ int runReport(const Arguments& arguments, Console& console)
     else
         write(console.out());
 
+    for (const QString& sentence :
+         request.compared.empty() ? QStringList() : comparisonCaveats(baselinesAmong(queries), queries.back()))
+        console.warn(sentence);
+
     constexpr int regressed = 3;
     const QStringList slower = request.allowedPercent
                                    ? regressions(baselinesAmong(queries), queries.back(), *request.allowedPercent)

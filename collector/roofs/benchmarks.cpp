@@ -170,6 +170,9 @@ private:
         cl_ulong end = 0;
         check(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof start, &start, nullptr));
         check(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_END, sizeof end, &end, nullptr));
+        // Rusticl before 23.2 gives 2 and 3 for every command.
+        if (constexpr cl_ulong earliestRealTimeNs = 1000; end < earliestRealTimeNs)
+            throw std::runtime_error("the device gives no times");
         return static_cast<double>(end - start) / 1e9;
     }
 

@@ -31,6 +31,8 @@ constexpr std::size_t countKindCount = static_cast<std::size_t>(CountKind::LoopI
 constexpr const char* countedSourceName = "counted-program";
 /// The one reason for a kernel to go uncounted that is no fault.
 constexpr const char* notOfInterest = "it is not among the computing-tasks-of-interest";
+/// The one reason that does not mean that the original ran.
+constexpr const char* countsNeverCame = "it was not seen to finish, or was a cooperative launch";
 
 struct SourceText {
     std::string path; ///< Empty for the text that the program gave to its runtime.

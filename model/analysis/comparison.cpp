@@ -3,6 +3,7 @@
 #include "model/analysis/comparison_sides.h"
 #include "model/analysis/names.h"
 #include "model/analysis/statistics.h"
+#include "model/analysis/verdict.h"
 
 #include <cmath>
 
@@ -204,7 +205,48 @@ Choice<Id<Entity>> byName(const Choice<Id<Entity>>& choice, const Entities<Entit
     return {members};
 }
 
+bool hasFailed(const Query& run)
+{
+    const Catalogue& catalogue = run.catalogue();
+    const auto rankFailed = [](const JobRank& rank) { return rank.exitSignal || rank.exitCode.value_or(0) != 0; };
+    // A collection that is stopped ends its program with a signal.
+    return catalogue.fact(Fact::Stopped).isEmpty() &&
+           (catalogue.numberFact(Fact::ExitSignal) || catalogue.numberFact(Fact::ExitCode).value_or(0) != 0 ||
+            std::any_of(catalogue.ranks.begin(), catalogue.ranks.end(), rankFailed));
+}
+
+QString namesOfUsedDevices(const Catalogue& catalogue)
+{
+    std::set<QString> names;
+    for (const Queue& queue : catalogue.queues) {
+        if (queue.device)
+            names.insert(catalogue.devices[queue.device].name);
+    }
+    return QStringList(names.begin(), names.end()).join(", ");
+}
+
 } // namespace
+
+QStringList comparisonCaveats(std::span<const Query> baselines, const Query& b)
+{
+    QStringList sentences;
+    const auto check = [&](const Query& run) {
+        const Catalogue& catalogue = run.catalogue();
+        const QString path = run.result->filePath();
+        if (hasFailed(run))
+            sentences << Text::tr("The program of '%1' failed, so it may have done less work.").arg(path);
+        if (hasApproximateTimes(catalogue))
+            sentences << Text::tr("'%1' has approximate times.").arg(path);
+        const QString own = namesOfUsedDevices(catalogue);
+        if (const QString others = namesOfUsedDevices(b.catalogue());
+            !own.isEmpty() && !others.isEmpty() && own != others)
+            sentences << Text::tr("The runs used different devices: %1, and then %2.").arg(own, others);
+    };
+    std::for_each(baselines.begin(), baselines.end(), check);
+    check(b);
+    sentences.removeDuplicates();
+    return sentences;
+}
 
 Table comparisonTable(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds,
                       std::optional<double> allowedPercent)
@@ -249,8 +291,17 @@ QStringList regressions(std::span<const Query> baselines, const Query& b, double
     if (std::none_of(rows.begin(), rows.end(), [](const ComparedRow& row) { return row.a && row.b; }))
         throw Error(
             Text::tr("The two results have no task or sampled function in common, so no regression could be found."));
-    applyGate(rows, kinds, percent);
+    const auto hasKernels = [&](std::optional<Side> ComparedRow::*side) {
+        return std::any_of(rows.begin(), rows.end(), [side](const ComparedRow& row) {
+            return row.kind == Compared::Kernel && (row.*side || row.isUnrecorded);
+        });
+    };
     QStringList sentences;
+    if (hasFailed(b) && std::none_of(baselines.begin(), baselines.end(), hasFailed))
+        sentences << Text::tr("The new run failed, and the baseline did not.");
+    else if (hasKernels(&ComparedRow::a) != hasKernels(&ComparedRow::b))
+        throw Error(Text::tr("Only one of the results has kernels, so no regression could be found."));
+    applyGate(rows, kinds, percent);
     for (const ComparedRow& row : rows) {
         if (row.a && row.isUnrecorded && row.kind != Compared::Interval)
             sentences

@@ -138,7 +138,8 @@ QStringList whyKernelsWereNotCounted(const Catalogue& catalogue, const QString& 
     QStringList sentences;
     for (const auto& [problem, kernels] : names) {
         const QStringList all(kernels.begin(), kernels.end());
-        sentences << Text::tr("Launches of %1 ran unchanged, without counts: %2.")
+        sentences << (problem == wire::countsNeverCame ? Text::tr("Launches of %1 have no counts: %2.")
+                                                       : Text::tr("Launches of %1 ran unchanged, without counts: %2."))
                          .arg(all.mid(0, mostNamed).join(", ") + (all.size() > mostNamed ? ", …" : ""), problem);
     }
     return sentences;

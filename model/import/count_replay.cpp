@@ -1,5 +1,6 @@
 #include "model/import/count_replay.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace queuescope {
@@ -30,6 +31,13 @@ struct LaunchCount {
     std::int64_t count = 0;
 };
 
+/// PyOpenCL adds a random line to the text when its cache is on, which it is only in the timed run.
+QString comparableSource(const Catalogue& catalogue, ProgramId program)
+{
+    static const QRegularExpression added(R"(\n\n__constant int pyopencl_defeat_cache_\w+ = 0;)");
+    return QString(sourceTextOf(catalogue, program)).remove(added);
+}
+
 class KernelIndex {
 public:
     explicit KernelIndex(const Launches& run) : m_catalogue(run.catalogue)
@@ -51,7 +59,7 @@ public:
         const Task& task = m_catalogue.tasks[id];
         const KernelKey key{task.name,         task.globalSize,
                             task.localSize,    m_catalogue.devices[m_catalogue.queues[queue].device].name,
-                            task.buildOptions, task.program ? sourceTextOf(m_catalogue, task.program) : QString()};
+                            task.buildOptions, task.program ? comparableSource(m_catalogue, task.program) : QString()};
         return m_newKeys.contains(key) ? m_newKeys.at(key) : key;
     }
 
@@ -228,7 +236,7 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
             kernel.uncountedLaunches = own->second.count - launches;
             kernel.problem = kernel.uncountedLaunches == 0  ? QString()
                              : reason != whyUncounted.end() ? reason->second
-                                                            : "it was not seen to finish, or was a cooperative launch";
+                                                            : countsNeverCame;
         }
         const Id<CountedKernel> id = result.countedKernels.add(kernel);
         for (const auto& [line, value] : lines) {

@@ -42,6 +42,10 @@ void addCounts(const PlacedStream& stream, SharedReplay& timed, const CommandSto
     SharedReplay counted(scratch, {});
     damage[stream.raw->path()] += StreamReplay(stream, stream.raw->countedRun(), counted).run({job.stop});
     timed.unresolvedRecords += counted.unresolvedRecords;
+    for (const QString& warning : scratch.catalogue().allFacts(Fact::Warning)) {
+        if (!catalogue.allFacts(Fact::Warning).contains(warning))
+            catalogue.addFact(Fact::Warning, warning);
+    }
     counted.counts.write({scratch.catalogue(), counted.commands.all()}, counted.commands.whyUncounted(), commands,
                          catalogue, timed.stacks.sourceFiles());
     addRoofs(catalogue);

@@ -119,7 +119,7 @@ private slots:
         Attached attached(work, "r",
                           {"-collect", "gpu-hotspots", "-knob", "sampling-mode=" + mode, "-target-pid",
                            QString::number(parent.pid())});
-        const QByteArrayList ways{"system", "popen", "posix_spawn", "vfork", "execl", "execvp"};
+        const QByteArrayList ways{"system", "popen", "posix_spawn", "vfork", "execl", "execvp", "fork"};
         for (const QByteArray& way : ways)
             QCOMPARE(parent.ask(way), "kept");
         const ResultPointer result = attached.detach();

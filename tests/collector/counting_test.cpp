@@ -167,6 +167,14 @@ private slots:
         QCOMPARE(countsOf(result, "only").flop(), 64);
         VERIFY_CONTAINS(work.lastRun.err, "The source or the build options of only differ");
         VERIFY_CONTAINS(work.lastRun.out, QRegularExpression(R"(^\[\]\n.*\n\[1\]\n)"));
+
+        writeFile(work.path("pyopencl"), R"(#!/bin/sh
+cp kernel.cl built.cl
+[ -n "$PYOPENCL_NO_CACHE" ] || printf '\n\n__constant int pyopencl_defeat_cache_0a = 0;' >>built.cl
+exec "$@")",
+                  true);
+        work.profile(QStringList{"./pyopencl"} + running({"built.cl"}), {"-collect", "roofline"});
+        QVERIFY2(!work.lastRun.err.contains("differ"), qPrintable(work.lastRun.err));
     }
 
     void aCountedRunThatFailsSaysHow_data()
@@ -222,6 +230,10 @@ private slots:
             "__attribute__((const)) float twice(float x) { return x * 2; }\n" + kernelWith("out[id] = twice(in[id]);"));
         add("return beside a barrier", kernelWith("__local float t[16]; if (n < 0) return; t[id % 16] = in[id]; "
                                                   "barrier(CLK_LOCAL_MEM_FENCE); out[id] = t[15 - id % 16] * 2;"));
+        add("name in parentheses",
+            "float (twice)(float x) { return x * 2; }\n" + kernelWith("out[id] = twice(in[id]);"));
+        add("choice without a middle", kernelWith("out[id] = (int)(id & 1) ?: in[id] * 2 + 1;"));
+        add("choice when compiling", kernelWith("out[id] = __builtin_choose_expr(1 > 2, in[id] * 3 + 1, in[id] * 2);"));
         add("warning", "#warning of the program's own\n" + right);
     }
 
@@ -251,20 +263,67 @@ private slots:
         QCOMPARE(countsOf(result, "only")[LoopIterations], 3 * 0xC0000000LL);
     }
 
+    void kernelsRunWithoutOptimisationOnACurrentPocl()
+    {
+        const QStringList command = inRuntime("QUEUESCOPE_TEST_POCL_PREFIX", running({"k.cl"}, "-cl-opt-disable"));
+        if (command.isEmpty())
+            QSKIP("That runtime's prefix is not set.");
+        Workspace work;
+        writeFile(work.path("k.cl"), kernelWith("out[id] = in[id] * 2;"));
+        QCOMPARE(countsOf(work.profile(command, counting), "only").flop(), 64);
+        QCOMPARE(work.lastRun.out, work.run(command).out);
+    }
+
+    void aGroupSizeThatIsLeftToTheRuntimeStaysTheSame()
+    {
+        const QStringList command = inRuntime(intel, running({"k.cl"}, {}, "65536 1 0"));
+        if (command.isEmpty())
+            QSKIP("That runtime's prefix is not set.");
+        Workspace work;
+        writeFile(work.path("k.cl"),
+                  kernelWith("float s = 0; if (get_local_id(0) == 0) { for (int k = 0; k < 1000; ++k) "
+                             "s = s * 0.5f + 1; out[get_group_id(0)] = s; }"));
+        QVERIFY(countsOf(work.profile(command, counting), "only").flop() > 0);
+        QCOMPARE(work.lastRun.out, work.run(command).out);
+    }
+
+    void aProgramsDebugOptionBringsNoMessageAboutTheCopy()
+    {
+        Workspace work;
+        work.setVariable("POCL_CACHE_DIR", work.path("cache"));
+        writeFile(work.path("k.cl"), kernelWith("out[id] = in[id] * 2;"));
+        QCOMPARE(work.run(running({"k.cl"}, "-g")).status, 0);
+        QCOMPARE(countsOf(work.profile(running({"k.cl"}, "-g"), counting), "only").flop(), 64);
+        QCOMPARE(work.lastRun.err, "");
+    }
+
+    void copiesOfMemoryCountTheirBytes()
+    {
+        Workspace work;
+        writeFile(work.path("k.cl"), kernelWith("__builtin_memcpy(out + 4 * id, in + id, 3 * sizeof(float)); "
+                                                "__builtin_memset(out + 4 * id + 3, 1, id % 2 * 4);"));
+        const Counts counts = countsOf(work.profile(running({"k.cl"}), counting), "only");
+        QCOMPARE(counts[GlobalRead], 64 * 12);
+        QCOMPARE(counts[GlobalWritten], 64 * 12 + 32 * 4);
+        QCOMPARE(work.lastRun.out, work.run(running({"k.cl"})).out);
+    }
+
     void generatedKernelsKeepTheirResultsAndAgreeWithTheirOwnCounts()
     {
         constexpr unsigned count = 12;
         const unsigned firstSeed = qEnvironmentVariableIntValue("QUEUESCOPE_TEST_SEED");
         Workspace work;
         QByteArray text = generatedPreamble;
-        for (unsigned seed = firstSeed; seed < firstSeed + count; ++seed)
-            text += GeneratedKernel(seed).text();
+        // PoCL 3.1 gets this one wrong if all its ways out meet at once.
+        constexpr unsigned withManyExits = 2025;
+        for (unsigned index = 0; index < count; ++index)
+            text += GeneratedKernel(index == 0 ? withManyExits : firstSeed + index).text();
         writeFile(work.path("generated.cl"), text);
-        const Run bare = work.run(running({"generated.cl"}, "-w"));
+        // Oclgrind interprets them, as PoCL 3.1 miscompiles about one in eight of those with barriers.
+        const Run bare = work.run(QStringList{"oclgrind"} + running({"generated.cl"}, "-w -cl-opt-disable"));
         QVERIFY2(bare.out.count('\n') == count, qPrintable(bare.err));
         const ResultPointer result = work.profile(running({"generated.cl"}, "-w"), counting);
         QCOMPARE(work.lastRun.out, bare.out);
-        // Oclgrind interprets them, as PoCL miscompiles some kernels that count for themselves.
         const Run own =
             work.run(QStringList{"oclgrind"} + running({"generated.cl"}, "-w -DSELF_COUNT -cl-opt-disable"));
         QVERIFY2(own.out.count('\n') == count, qPrintable(own.err));

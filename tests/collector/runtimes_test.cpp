@@ -1,6 +1,7 @@
 // What the collector makes of the ways in which OpenCL runtimes and loaders differ. PoCL is always there; the others
 // are tried where they are installed, and tests/doubles/opencl_quirks.cpp stands in for those that need a GPU.
 #include "model/advice/advice.h"
+#include "model/analysis/counts.h"
 #include "model/analysis/names.h"
 #include "tests/support/checks.h"
 #include "tests/support/table_sums.h"
@@ -218,6 +219,17 @@ private slots:
         VERIFY_CONTAINS(work.lastRun.err, "has no timer");
         QCOMPARE(taskRows(work, result, "heavy").at(0)["Timing"], "Approximate");
         VERIFY_CONTAINS(report(work, result, {"summary"}).simplified(), "This rests on approximate times");
+    }
+
+    void aRuntimeWithoutATimerHasCountsButNoRoofs()
+    {
+        const QStringList command = on("rusticl", {target("timed_work"), "mixed"});
+        if (command.isEmpty())
+            QSKIP(notInstalled);
+        Workspace work;
+        const ResultPointer result = work.profile(command, {"-collect", "roofline"});
+        QCOMPARE(whyKernelsWereNotCounted(result->catalogue()), QStringList());
+        VERIFY_CONTAINS(work.lastRun.err, "the device gives no times");
     }
 
     void cloverIsNotGivenCountersThatWouldCrashIt()

@@ -254,6 +254,31 @@ private slots:
         VERIFY_CONTAINS(work.cl(baselines + QStringList{"-r", baselines[1]}).err, "both a baseline and the new result");
     }
 
+    void aRunThatFailedOrLaunchedNothingDoesNotPass()
+    {
+        Workspace work;
+        const auto collect = [&](const QString& name, const QString& script) {
+            return work.cl({"-collect", "gpu-offload", "-r", name, "--", "sh", "-c", script, target("self_timing")});
+        };
+        const auto gate = [&](const QString& before, const QString& after) {
+            return work.cl({"-baseline", before, "-r", after, "-fail-on-regression", "100000"});
+        };
+        QCOMPARE(collect("whole", "\"$0\" 4 1").status, 0);
+        collect("crashed", "\"$0\" 1 1; kill -ABRT $$");
+        QCOMPARE(gate("whole", "crashed").status, 3);
+        VERIFY_CONTAINS(gate("whole", "crashed").err, "The new run failed");
+        QCOMPARE(gate("crashed", "whole").status, 0);
+        VERIFY_CONTAINS(gate("crashed", "whole").err, "failed, so it may have done less work");
+
+        MadeUpRun run;
+        run.enqueue({.run = {10 * us, 20 * us}, .bytes = 8});
+        QVERIFY(run.finalize(work.path("upload"), 100 * us));
+        run.enqueue({.kernel = "k", .run = {30 * us, 40 * us}});
+        QVERIFY(run.finalize(work.path("launch"), 100 * us));
+        VERIFY_CONTAINS(gate("launch", "upload").err, "Only one of the results has kernels");
+        VERIFY_CONTAINS(work.cl({"-baseline", "launch", "-r", "whole"}).err, "The runs used different devices");
+    }
+
     void aRegressionFailsAndNoiseDoesNot()
     {
         const Workspace work;

@@ -6,6 +6,7 @@
 #include "collector/inject/common_records.h"
 #include "collector/inject/levelzero/entry_points.h"
 #include "collector/inject/opencl/completions.h"
+#include "collector/inject/opencl/loaders.h"
 #include "collector/inject/opencl/queues.h"
 #include "collector/inject/opencl/vendor_tables.h"
 #include "collector/inject/symbols.h"
@@ -128,10 +129,15 @@ private:
             withRuntimes([this] { m_programStarters->apply(); });
         if (wasInjected() && m_control.wantsCalls) {
             withRuntimes([this] {
-                const bool hadOpenCl = std::exchange(m_hasOpenCl, m_hasOpenCl || patchVendorTables());
+                const bool hadOpenCl = std::exchange(m_hasOpenCl, m_hasOpenCl || isLayer() || patchVendorTables());
                 const bool hadLevelZero = std::exchange(m_hasLevelZero, m_hasLevelZero || ze::startTracingLate());
                 if (hadOpenCl != m_hasOpenCl || hadLevelZero != m_hasLevelZero)
                     keepAheadOfExit();
+                if (wasForkedBeforeAnyRuntime() &&
+                    ((hadOpenCl != m_hasOpenCl && !isLayer()) || hadLevelZero != m_hasLevelZero)) {
+                    recordWarning("The first calls of process " + std::to_string(getpid()) +
+                                  " may be missing, as it was forked during the attach.");
+                }
             });
         }
         // Listing them takes a descriptor, which the program might be counting on. So it is done only for a reason.

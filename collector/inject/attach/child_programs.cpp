@@ -1,5 +1,7 @@
 #include "collector/inject/attach/child_programs.h"
 
+#include "collector/inject/attach/attendant.h"
+#include "collector/inject/opencl/loaders.h"
 #include "collector/inject/symbols.h"
 #include "collector/inject/thread_recorder.h"
 #include "collector/wire/attach.h"
@@ -27,7 +29,10 @@ struct Additions {
     std::array<Variable, 4> variables;
 };
 
+constexpr std::size_t layersVariable = 2;
+
 constinit std::atomic<const Additions*> latestAdditions{nullptr};
+constinit bool isEarlyFork = false;
 
 const char* valueIn(Arguments environment, std::string_view name)
 {
@@ -61,11 +66,18 @@ public:
         if (const Additions* additions = additionsFor(given))
             add(additions->variables);
     }
+    ChildEnvironment(Arguments given, const Variable& variable) : m_entries(given) { add({&variable, 1}); }
     ChildEnvironment(const ChildEnvironment&) = delete;
     ChildEnvironment& operator=(const ChildEnvironment&) = delete;
     ~ChildEnvironment() { freeScratch(); }
 
     [[nodiscard]] Arguments get() const { return m_entries; }
+    /// Makes it the process's own, for good.
+    void install() const
+    {
+        environ = const_cast<char**>(m_entries);
+        scratch = {};
+    }
 
 private:
     static void freeScratch()
@@ -157,6 +169,19 @@ int spawn(pid_t* pid, const char* program, const posix_spawn_file_actions_t* act
     return start(pid, program, actions, attributes, arguments, ChildEnvironment(environment).get());
 }
 
+/// A forked child has no thread of ours to notice that it starts a runtime. So its loader is told to take us as a
+/// layer.
+void prepareForkedChild()
+{
+    const ErrnoGuard errnoGuard;
+    const Additions* additions = additionsFor(environ);
+    if (!additions || !wasInjected())
+        return;
+    isEarlyFork = !hasRuntime();
+    if (isEarlyFork)
+        ChildEnvironment(environ, additions->variables[layersVariable]).install();
+}
+
 /// system() and popen() take no environment, so their shell is told to set the variables.
 std::string withExports(const char* command)
 {
@@ -185,8 +210,14 @@ FILE* openCommand(const char* command, const char* mode)
 
 } // namespace
 
+bool wasForkedBeforeAnyRuntime()
+{
+    return isEarlyFork;
+}
+
 ImportPatch::Replacements programStartersFor(const wire::Control& control)
 {
+    [[maybe_unused]] static const int failed = pthread_atfork(nullptr, nullptr, prepareForkedChild);
     const std::string library = control.childLibrary.data();
     latestAdditions = new Additions{control,
                                     library,

@@ -11,4 +11,7 @@ namespace queuescope::inject {
 /// environment for as long as that collection records.
 [[nodiscard]] ImportPatch::Replacements programStartersFor(const wire::Control& control);
 
+/// Whether this process was forked from an attached one that had not started OpenCL.
+[[nodiscard]] bool wasForkedBeforeAnyRuntime();
+
 } // namespace queuescope::inject

@@ -19,9 +19,9 @@ public:
     [[nodiscard]] cl_event* eventPlace() { return m_programsEvent || !m_call.recorder() ? m_programsEvent : &m_event; }
     [[nodiscard]] bool isCounting() const { return m_call.recorder() && m_call.recorder()->wantsCounts(); }
     /// False if the program's own kernel has to run.
-    [[nodiscard]] bool launchCounted(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue, std::size_t groupSize)
+    [[nodiscard]] bool launchCounted(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue, const LaunchRange& range)
     {
-        return (m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue, groupSize)) != nullptr;
+        return (m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue, range)) != nullptr;
     }
     void end(cl_int result, const void* mappedAddress = nullptr);
 

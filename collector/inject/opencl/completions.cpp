@@ -248,7 +248,7 @@ private:
             const bool isProven = wasAwaited || (wasFinished && command.since <= finished.began);
             const bool hasFinished = recordIfFinished(command.event, isProven ? finished.time : 0, command.observation);
             if (hasFinished || mode == Sweep::GiveUp) {
-                retire(command);
+                retire(command, hasFinished);
                 continue;
             }
             commands[kept++] = command;
@@ -272,13 +272,13 @@ private:
         });
     }
 
-    void retire(Watched command)
+    void retire(Watched command, bool hasFinished = true)
     {
         m_held.erase(command.event);
         if (command.observation)
             command.observation->release();
         if (command.counted)
-            m_counted.emplace_back(command.event, command.counted);
+            m_counted.emplace_back(hasFinished ? command.event : nullptr, command.counted);
         m_finished.push_back(command.event);
     }
 
@@ -301,8 +301,10 @@ private:
     void releaseFinished(std::unique_lock<std::mutex>& lock, Sweep mode)
     {
         // Under the lock, so that no wait returns before the counts that it has seen finish are recorded.
-        for (const auto& [event, launch] : m_counted)
-            launch->record(event);
+        for (const auto& [event, launch] : m_counted) {
+            if (event)
+                launch->record(event);
+        }
         std::vector<Counted> counted = std::exchange(m_counted, {});
         if (mode == Sweep::AtExit) {
             for (Counted& entry : counted)
@@ -332,7 +334,7 @@ private:
     std::pmr::unordered_map<cl_event, Watched> m_held{&m_memory};
     std::size_t m_retiredInBacklogs = 0;
     std::vector<cl_event> m_finished;
-    using Counted = std::pair<cl_event, std::unique_ptr<CountedLaunch>>;
+    using Counted = std::pair<cl_event, std::unique_ptr<CountedLaunch>>; ///< No event if it was given up on.
     std::vector<Counted> m_counted;
 };
 

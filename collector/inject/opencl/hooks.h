@@ -60,12 +60,16 @@ auto tracePlain(Real real, Args... arguments)
     return returned;
 }
 
-/// Returns the most work items that a work-group of the launch can have, or 0 if the launch is not valid.
-inline std::size_t largestGroupOf(const CommandDescription& launch)
+LaunchRange rangeOf(Tag<F::clEnqueueNDRangeKernel>, cl_kernel, cl_uint dimensions, const std::size_t* offset,
+                    const std::size_t* globalSize, const std::size_t* localSize, auto...)
 {
-    const std::size_t* sizes = launch.localSize ? launch.localSize : launch.globalSize;
-    return sizes && launch.amount <= 3 ? std::reduce(sizes, sizes + launch.amount, std::size_t{1}, std::multiplies())
-                                       : 0;
+    return {dimensions, offset, globalSize, localSize};
+}
+
+LaunchRange rangeOf(Tag<F::clEnqueueTask>, auto...)
+{
+    static constexpr std::size_t one = 1;
+    return {1, nullptr, &one, &one};
 }
 
 /// Every enqueue ends with a wait list and an event; the maps add a place for the error.
@@ -80,14 +84,15 @@ auto traceEnqueue(Real real, cl_command_queue queue, Args... rest)
     std::get<event>(arguments) = enqueue.eventPlace();
     cl_int result = CL_SUCCESS;
     if constexpr (OneOf<function, F::clEnqueueNDRangeKernel, F::clEnqueueTask>) {
-        const auto launch = [&](cl_kernel kernel) {
+        const auto launch = [&](cl_kernel kernel, [[maybe_unused]] const std::size_t* localSize) {
             auto changed = arguments;
             std::get<1>(changed) = kernel;
+            if constexpr (function == F::clEnqueueNDRangeKernel)
+                std::get<5>(changed) = localSize;
             return std::apply(real, changed);
         };
         if (enqueue.isCounting() &&
-            enqueue.launchCounted(std::get<1>(arguments), launch, largestGroupOf(commandOf(Tag<function>{}, rest...))))
-            [[unlikely]] {
+            enqueue.launchCounted(std::get<1>(arguments), launch, rangeOf(Tag<function>{}, rest...))) [[unlikely]] {
             enqueue.end(CL_SUCCESS);
             return result;
         }

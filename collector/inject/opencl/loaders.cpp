@@ -60,9 +60,19 @@ void offerRuntime(std::unique_ptr<cl_icd_dispatch> functions)
         static_cast<void>(functions.release());
 }
 
+bool hasRuntime()
+{
+    return firstRuntime.load() != nullptr;
+}
+
+bool isLayer()
+{
+    return std::any_of(claims.begin(), claims.end(), [](std::uintptr_t held) { return (held & 1U) != 0; });
+}
+
 void noteDriverLookup(const void* entryPoint)
 {
-    if (entryPoint && !firstRuntime.load() && !isOwnCode(entryPoint) && !isInLoader(entryPoint))
+    if (entryPoint && !hasRuntime() && !isOwnCode(entryPoint) && !isInLoader(entryPoint))
         recordModuleOf(entryPoint, wire::TextField::OpenedDriver);
 }
 
@@ -83,7 +93,7 @@ bool claimForSymbols(const void* function)
     void* loader = pin(module.dli_fname);
     if (!claim(module, false))
         return false;
-    if (!firstRuntime.load()) {
+    if (!hasRuntime()) {
         auto functions = std::make_unique<cl_icd_dispatch>();
 #define LOOK_UP(name, parameters)                                                                                      \
     functions->name = reinterpret_cast<decltype(functions->name)>(realDlsym()(loader, #name));

@@ -13,6 +13,9 @@ namespace queuescope::inject {
 
 /// The first functions that are offered become runtime().
 void offerRuntime(std::unique_ptr<cl_icd_dispatch> functions);
+[[nodiscard]] bool hasRuntime();
+/// Whether a loader has taken us as its layer.
+[[nodiscard]] bool isLayer();
 
 /// Vendors' libraries export OpenCL names too, for the loader's use. Those must stay as they are.
 [[nodiscard]] bool isInLoader(const void* address);

@@ -44,7 +44,8 @@ BuildOptions::BuildOptions(const std::string& text)
         const std::string& word = words[index];
         if (word.starts_with("-cl-std=") && word.find("++") != std::string::npos)
             throw Refusal("C++ for OpenCL is not supported");
-        if (word != "-Werror")
+        // With -g, PoCL 3.1 prints complaints about the copy at its first launch.
+        if (word != "-Werror" && word != "-g")
             withoutWarnings += word + ' ';
         const std::string option = word.substr(0, 2);
         std::string value = word == option && index + 1 < words.size() ? words[index + 1] : word.substr(option.size());

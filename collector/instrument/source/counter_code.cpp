@@ -21,7 +21,8 @@ typedef @sum_pointer @count_pointer;
 #define @count(place, amount) @add(@counts + (place), amount)
 )";
 
-/// Two 32-bit atomics make an exact 64-bit sum on any device. OpenCL C 1.1 has no static functions.
+/// Two 32-bit atomics make an exact 64-bit sum on any device. OpenCL C 1.1 has no static functions. Only macros ask for
+/// a work item's place, as a current PoCL cannot link a function that does so and is not inlined.
 constexpr const char* functions = R"(
 @add_attribute void @add(@sum_pointer sum, unsigned long amount)
 {
@@ -32,13 +33,11 @@ constexpr const char* functions = R"(
             @atomic_add(sum + 1, high);
     }
 }
-@sum_pointer @slot(@sum_pointer sums)
+#define @slot(sums) ((sums) + ((@slot_number) & @slot_mask) * @slot_words)
+#define @is_first (get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)
+size_t @count_if(@count_pointer @counts, int place, int condition, size_t amount)
 {
-    return sums + ((@slot_number) & @slot_mask) * @slot_words;
-}
-size_t @for_group(@count_pointer @counts, int place, size_t amount)
-{
-    @count(place, get_local_id(0) + get_local_id(1) + get_local_id(2) == 0 ? amount : 0);
+    @count(place, condition ? amount : 0);
     return amount;
 }
 )";
@@ -65,9 +64,9 @@ std::string code::count(std::uint32_t counter)
     return "@count(" + placeName(counter) + ", 1)";
 }
 
-std::string code::countForGroup(std::uint32_t counter)
+std::string code::countAmount(std::uint32_t counter, CountedBy who)
 {
-    return "@for_group(@counts, " + placeName(counter) + ", ";
+    return "@count_if(@counts, " + placeName(counter) + (who == CountedBy::Group ? ", @is_first, " : ", 1, ");
 }
 
 CounterCode::CounterCode(const Rewrite& rewrite, std::uint32_t counterCount, PrivateLayout places)
@@ -84,7 +83,7 @@ std::uint32_t CounterCode::sumOffsetOf(std::uint32_t counter) const
 std::string CounterCode::prelude(std::size_t unitNumber, int languageVersion) const
 {
     std::string text = "typedef __global unsigned int* @sum_pointer;\n";
-    for (const std::string name : {"@add", "@slot", "@for_group"})
+    for (const std::string name : {"@add", "@count_if"})
         text += macro(name, name + std::to_string(unitNumber));
     for (std::uint32_t counter = 0; counter < m_counterCount; ++counter)
         text +=

@@ -18,8 +18,9 @@ constexpr const char* functionArguments = "@counts, @sums";
 [[nodiscard]] std::string exitLabel(std::size_t returnNumber);
 /// Returns an expression that adds 1 to the counter.
 [[nodiscard]] std::string count(std::uint32_t counter);
-/// Returns the start of a call that adds its last argument to the counter, once for each work-group, and returns it.
-[[nodiscard]] std::string countForGroup(std::uint32_t counter);
+enum class CountedBy { WorkItem, Group };
+/// Returns the start of a call that adds its last argument to the counter, and returns it.
+[[nodiscard]] std::string countAmount(std::uint32_t counter, CountedBy who);
 
 } // namespace code
 

@@ -22,6 +22,12 @@ Shape pointeeOf(const Node& argument)
     return Shape::behind((own.isPointer || own.isArray ? argument.bare() : argument).type());
 }
 
+std::optional<std::uint64_t> constantOf(const Node& integer)
+{
+    const CXEvalResult result = integer.isConstant ? clang().Cursor_Evaluate(integer.cursor) : nullptr;
+    return result ? std::optional<std::uint64_t>(clang().EvalResult_getAsLongLong(result)) : std::nullopt;
+}
+
 } // namespace
 
 void ExpressionWalk::add(std::size_t offset, CountKind kind, std::uint64_t amount, const Runs& runs)
@@ -66,7 +72,10 @@ void ExpressionWalk::value(const Node& expression)
     }
     if (node.children.size() == 4 && node.children[0].begin == node.children[1].begin &&
         node.children[0].begin == node.begin)
-        return m_plan.refuse("it uses ?: without a middle operand");
+        return shortChoice(node);
+    if (node.children.size() == 3 && node.is(CXCursor_UnexposedExpr) &&
+        m_syntax.wordAt(node.begin) == "__builtin_choose_expr")
+        return value(node.children[constantOf(node.children[0]).value_or(0) != 0 ? 1 : 2]);
     for (const Node& child : node.children)
         value(child);
 }
@@ -185,6 +194,20 @@ void ExpressionWalk::choice(const Node& node)
     m_runs = m_runs + afterFirst;
 }
 
+/// This is GNU's `a ?: b`. The added choice has the type of `b`, whatever that is.
+void ExpressionWalk::shortChoice(const Node& node)
+{
+    value(node.children.front());
+    if (node.children.back().isConstant)
+        return;
+    const Runs before = m_runs;
+    m_syntax.insert(m_syntax.find(':', m_syntax.find('?', node.children.front().end)) + 1,
+                    " (" + startRegion() + ", 0) ? 0 :");
+    const Runs entered = m_runs;
+    value(node.children.back());
+    m_runs = before - entered + m_runs;
+}
+
 void ExpressionWalk::call(const Node& node)
 {
     const Node& callee = node.children.at(0).bare();
@@ -195,6 +218,8 @@ void ExpressionWalk::call(const Node& node)
         m_plan.addSynchronisation();
     if (!isOwn && builtInNamed(name) == BuiltIn::GroupCopy)
         return groupCopy(node);
+    if (name == "__builtin_memcpy" || name == "__builtin_memmove" || name == "__builtin_memset")
+        return memoryFunction(node);
     for (const Node& argument : argumentsOf(node))
         value(argument);
     if (!isOwn)
@@ -241,7 +266,7 @@ void ExpressionWalk::groupCopy(const Node& node)
     const std::uint32_t elements = m_plan.addCounter();
     for (const Node& argument : arguments) {
         if (&argument == &arguments[2])
-            m_syntax.insert(argument.begin, code::countForGroup(elements));
+            m_syntax.insert(argument.begin, code::countAmount(elements, code::CountedBy::Group));
         value(argument);
         if (&argument == &arguments[2])
             m_syntax.insert(m_syntax.find(',', argument.begin), ")");
@@ -250,6 +275,29 @@ void ExpressionWalk::groupCopy(const Node& node)
         const Shape element = pointeeOf(arguments[side]);
         add(node.begin, kindOf(element.space, access).value_or(CountKind::GenericAccessed), element.bytes,
             Runs(elements));
+    }
+}
+
+void ExpressionWalk::memoryFunction(const Node& node)
+{
+    const std::span<const Node> arguments = argumentsOf(node);
+    value(arguments[0]);
+    value(arguments[1]);
+    // A constant size stays one, so that the compiler can still expand the call.
+    const std::optional<std::uint64_t> bytes = constantOf(arguments[2]);
+    Runs runs = m_runs;
+    if (!bytes) {
+        const std::uint32_t counter = m_plan.addCounter();
+        runs = Runs(counter);
+        m_syntax.insert(arguments[2].begin, code::countAmount(counter, code::CountedBy::WorkItem));
+        value(arguments[2]);
+        m_syntax.insert(m_syntax.find(')', arguments[2].begin), ")");
+    }
+    for (const auto& [side, access] : {std::pair(0, Access::Write), std::pair(1, Access::Read)}) {
+        const std::optional<CountKind> kind =
+            arguments[side].shape().isPointer ? kindOf(pointeeOf(arguments[side]).space, access) : std::nullopt;
+        if (kind)
+            add(node.begin, *kind, bytes.value_or(1), runs);
     }
 }
 

@@ -37,9 +37,11 @@ private:
     void unary(const Node& node);
     void binary(const Node& node);
     void choice(const Node& node);
+    void shortChoice(const Node& node);
     void call(const Node& node);
     void builtIn(const Node& node, const std::string& name);
     void groupCopy(const Node& node);
+    void memoryFunction(const Node& node);
 };
 
 } // namespace queuescope::instrument

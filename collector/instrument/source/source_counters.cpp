@@ -34,7 +34,7 @@ bool isKernel(const Node& function, const Syntax& syntax)
 
 void addParameters(const Node& function, Syntax& syntax, bool isKernel)
 {
-    const std::size_t open = syntax.find('(', offsetOf(clang().getCursorLocation(function.cursor))) + 1;
+    const std::size_t open = syntax.text().find('(', offsetOf(clang().getCursorLocation(function.cursor))) + 1;
     const std::size_t close = syntax.find(')', open);
     const std::string parameters = isKernel ? code::kernelParameter : code::functionParameters;
     if (std::none_of(function.children.begin(), function.children.end(),
@@ -117,7 +117,8 @@ void addSourceCounters(Rewrite& rewrite)
     for (std::size_t index = 0; index < kernels.size(); ++index) {
         const KernelDefinition& kernel = kernels[index];
         kernel.start->text = code.kernelStart(plan.countersOf(index));
-        kernel.syntax->insert(kernel.function->children.back().end - 1, code.kernelEnd(plan.countersOf(index), kernel.returnCount));
+        kernel.syntax->insert(kernel.function->children.back().end - 1,
+                              code.kernelEnd(plan.countersOf(index), kernel.returnCount));
     }
     std::size_t number = 0;
     for (const Syntax& syntax : units) {

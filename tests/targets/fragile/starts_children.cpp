@@ -38,7 +38,10 @@ void start(const std::string& way, char* self)
         child = vfork(); // NOLINT(clang-analyzer-security.insecureAPI.vfork)
         if (child == 0)
             _exit(execve(self, arguments.data(), environ)); // NOLINT(clang-analyzer-unix.Vfork)
-    } else if (child = fork(); child == 0) {
+    } else if (child = fork(); child == 0 && way == "fork") {
+        work();
+        _exit(std::fflush(stdout));
+    } else if (child == 0) {
         _exit(way == "execl" ? execl(self, self, "child", nullptr) : execvp(self, arguments.data()));
     }
     if (child != 0)

@@ -5,25 +5,33 @@
 
 namespace queuescope::inject {
 
+/// The work items of a launch, as the program gave them. They may not be valid.
+struct LaunchRange {
+    cl_uint dimensions;
+    const std::size_t* offset;
+    const std::size_t* globalSize;
+    const std::size_t* localSize;
+};
+
 class CountedLaunch {
 public:
-    using Enqueue = std::function<cl_int(cl_kernel)>;
+    using Enqueue = std::function<cl_int(cl_kernel, const std::size_t* localSize)>;
 
     /// Enqueues the instrumented kernel. Null if that was not done: then the reason is recorded, and the original has
-    /// to run. `groupSize` is the most work items that a work-group of the launch can have, or 0 if that is not known.
+    /// to run.
     [[nodiscard]] static std::unique_ptr<CountedLaunch> enqueue(cl_command_queue queue, cl_kernel kernel,
-                                                                const Enqueue& enqueue, std::size_t groupSize) noexcept;
+                                                                const Enqueue& enqueue, LaunchRange range) noexcept;
 
     CountedLaunch(std::shared_ptr<const InstrumentedProgram> program, std::uint32_t kernel);
     ~CountedLaunch();
 
-    /// Once the command has finished. It blocks for the read, so it must not be called in a callback of the runtime.
+    /// Once the command is known to have ended. It blocks for the read, so it must not be called in a callback of the
+    /// runtime.
     void record(cl_event command) const noexcept;
 
 private:
-    /// Returns the runtime's answer to the launch.
-    [[nodiscard]] cl_int launch(OriginalKernel& original, cl_uint argumentCount, CopyKey key,
-                                const Enqueue& enqueue) const;
+    /// Returns the instrumented kernel, with all its arguments set.
+    [[nodiscard]] cl_kernel prepare(OriginalKernel& original, cl_uint argumentCount, CopyKey key) const;
     [[nodiscard]] std::size_t words() const { return 2 * m_program->layout().sums(m_program->plan().counters); }
 
     std::shared_ptr<const InstrumentedProgram> m_program;

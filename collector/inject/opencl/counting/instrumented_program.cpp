@@ -34,7 +34,9 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
     for (const RecipeUnit& unit : recipe.units) {
         if (unit.source().isSpirv != recipe.units[0].source().isSpirv)
             throw std::runtime_error("it is linked from both source and SPIR-V");
-        request.units.push_back(unit.expandedFor(device, m_compiler));
+        const CompilationUnit& expanded = request.units.emplace_back(unit.expandedFor(device, m_compiler));
+        for (const char* name : {"get_local_", "get_enqueued_local_size", "get_group_id", "get_num_groups"})
+            m_asksAboutGroups |= !expanded.isSpirv && expanded.text.find(name) != std::string::npos;
     }
     Rewrite answer = rewritten(request);
     if (!answer.problem.empty())

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const wire::CountPlan& plan() const { return m_plan; }
     [[nodiscard]] std::uint64_t planNumber() const { return m_planNumber; }
     [[nodiscard]] const wire::CounterLayout& layout() const { return m_layout; }
+    /// Whether its source names a function that tells a work item about its group.
+    [[nodiscard]] bool asksAboutGroups() const { return m_asksAboutGroups; }
 
     /// Returns the kernel's place in the plan. Throws a std::runtime_error if it has to run unchanged.
     [[nodiscard]] std::uint32_t findKernel(const std::string& name) const;
@@ -31,6 +33,7 @@ private:
     wire::CountPlan m_plan;
     std::uint64_t m_planNumber = 0;
     wire::CounterLayout m_layout;
+    bool m_asksAboutGroups = false;
     std::vector<std::uint32_t> m_countersOnStack; ///< For each kernel, how many each work item of a group keeps there.
 };
 

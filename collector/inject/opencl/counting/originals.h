@@ -40,6 +40,7 @@ struct OriginalKernel {
     std::map<std::pair<SettingKind, cl_uint>, Setting> settings;
     std::map<CopyKey, Owned<cl_kernel>> copies;
     std::set<cl_device_id> lacksRegistersOn; ///< The devices that have refused to launch it with private counters.
+    bool wasWarnedOf = false;
 };
 
 /// Null if it is not known.
