@@ -5445,27 +5445,27 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     </message>
     <message>
         <source>The program of &apos;%1&apos; failed, so it may have done less work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm von &apos;%1&apos; ist fehlgeschlagen und hat daher vielleicht weniger Arbeit getan.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has approximate times.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; hat ungefähre Zeiten.</translation>
     </message>
     <message>
         <source>The runs used different devices: %1, and then %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe nutzten verschiedene Geräte: %1 und dann %2.</translation>
     </message>
     <message>
         <source>The new run failed, and the baseline did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue Lauf ist fehlgeschlagen, die Referenz nicht.</translation>
     </message>
     <message>
         <source>Only one of the results has kernels, so no regression could be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eines der Ergebnisse hat Kernel, daher ließ sich keine Regression feststellen.</translation>
     </message>
     <message>
         <source>Launches of %1 have no counts: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starts von %1 haben keine Zählwerte: %2.</translation>
     </message>
 </context>
 </TS>

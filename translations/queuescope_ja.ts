@@ -5445,27 +5445,27 @@ Commands on the critical path are underlined in their queues.</source>
     </message>
     <message>
         <source>The program of &apos;%1&apos; failed, so it may have done less work.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; のプログラムは失敗したため、処理量が少なかった可能性があります。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has approximate times.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; の時間は近似値です。</translation>
     </message>
     <message>
         <source>The runs used different devices: %1, and then %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行ごとに使用したデバイスが異なります: %1、その後 %2。</translation>
     </message>
     <message>
         <source>The new run failed, and the baseline did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい実行は失敗しましたが、ベースラインは失敗していません。</translation>
     </message>
     <message>
         <source>Only one of the results has kernels, so no regression could be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方の結果にしかカーネルがないため、性能低下を検出できませんでした。</translation>
     </message>
     <message>
         <source>Launches of %1 have no counts: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の起動にはカウントがありません: %2。</translation>
     </message>
 </context>
 </TS>
