@@ -202,6 +202,12 @@ void ResultTabs::compareWith(const ResultPointer& baseline)
         tr("A is %1, the baseline. B is this result, %2.").arg(baseline->name(), m_selection.result()->name()));
     legend->setContentsMargins(12, 8, 12, 0);
     layout->addWidget(legend);
+    const Query before{baseline};
+    for (const QString& sentence : comparisonCaveats({&before, 1}, {m_selection.result()})) {
+        QLabel* caveat = makeLabel(sentence, Emphasis::Problem);
+        caveat->setContentsMargins(12, 0, 12, 0);
+        layout->addWidget(caveat);
+    }
     layout->addWidget(new ReportPanel(m_selection, comparisonReport(baseline)), 1);
     if (const int old = static_cast<int>(m_names.indexOf("compare")); old >= 0) {
         showView("summary");

@@ -249,6 +249,17 @@ private slots:
         QCOMPARE(sumOf(table, "Difference", {{"Name", "blur"}, {"Kind", "Kernel"}}), 300e-6);
     }
 
+    void aComparisonWithAFailedRunSaysSo()
+    {
+        m_window->open(m_resultFile);
+        m_window->open(m_work.profile({"sh", "-c", "exit 1"})->filePath());
+        settle();
+        m_window->menuBar()->actions().first()->menu()->popup({});
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_W);
+        clickMenuEntry("round");
+        VERIFY_CONTAINS(visibleText(*m_window), "failed, so it may have done less work");
+    }
+
     void opensSeveralByDropAndClosesThem()
     {
         MadeUpRun::save(roundRun().stream(roundRunLength), m_work.path("raw only"));
