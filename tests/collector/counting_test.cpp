@@ -290,9 +290,9 @@ exec "$@")",
     void aProgramsDebugOptionBringsNoMessageAboutTheCopy()
     {
         Workspace work;
+        // The cache is empty because PoCL 3.1 complains about the original too, when it finds that there.
         work.setVariable("POCL_CACHE_DIR", work.path("cache"));
         writeFile(work.path("k.cl"), kernelWith("out[id] = in[id] * 2;"));
-        QCOMPARE(work.run(running({"k.cl"}, "-g")).status, 0);
         QCOMPARE(countsOf(work.profile(running({"k.cl"}, "-g"), counting), "only").flop(), 64);
         QCOMPARE(work.lastRun.err, "");
     }
