@@ -252,6 +252,16 @@ exec "$@")",
         QCOMPARE(countsOf(result, "only").flop(), 64);
     }
 
+    void aBranchAtTheEndOfALoopWithABarrierKeepsItsResults()
+    {
+        Workspace work;
+        writeFile(work.path("k.cl"), kernelWith("float x = 0; for (int i = 0;; ++i) { barrier(CLK_LOCAL_MEM_FENCE); "
+                                                "if (i >= n / 4) break; if (get_local_id(0) < i) x += in[i]; } "
+                                                "out[id] = x;"));
+        QCOMPARE(countsOf(work.profile(running({"k.cl"}), counting), "only").flop(), 4 * (15 * 16 / 2));
+        QCOMPARE(work.lastRun.out, work.run(running({"k.cl"})).out);
+    }
+
     void countsPastThirtyTwoBits()
     {
         Workspace work;
