@@ -91,8 +91,8 @@ std::string CounterCode::prelude(std::size_t unitNumber, int languageVersion) co
     // PoCL copies the code after a barrier for each way into it, and then lets one work item choose the way for all. A
     // branch of ours that is inlined at a kernel's end makes such ways, so there the branches stay behind a call.
     text += macro("@add_attribute", m_isCpu ? "__attribute__((noinline))" : "");
-    // On a CPU, private counters run down from zero. One that runs up can take the place of a loop's own variable, which
-    // leaves the loop's end empty, and PoCL then mixes up the work items of a loop that has a barrier.
+    // On a CPU, private counters run down from zero. One that runs up can take the place of a loop's own variable,
+    // which leaves the loop's end empty, and PoCL then mixes up the work items of a loop that has a barrier.
     text += macro("@direction", m_isCpu ? "-" : "");
     text += macro("@slot_number", m_isCpu ? "get_group_id(0) + 31 * get_group_id(1) + 61 * get_group_id(2)"
                                           : "get_global_id(0) + get_global_size(0) * (get_global_id(1) + "
@@ -122,7 +122,8 @@ std::string CounterCode::kernelEnd(std::span<const std::uint32_t> counters, std:
         text += (m_isCpu ? " @add(@sums, 0); " : " ") + code::exitLabel(--returnCount) + ':';
     text += " @sums = @slot(@sums);";
     for (const std::uint32_t counter : counters)
-        text += " @add(@sums + " + std::to_string(sumOffsetOf(counter)) + ", @direction @counts[" + placeName(counter) + "]);";
+        text += " @add(@sums + " + std::to_string(sumOffsetOf(counter)) + ", @direction @counts[" + placeName(counter) +
+                "]);";
     return text;
 }
 

@@ -224,7 +224,7 @@ private:
 } // namespace
 
 std::size_t countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
-                   wire::CounterStorage storage)
+                          wire::CounterStorage storage)
 {
     return FunctionWalk(syntax, ownFunctions, plan).run(function, storage);
 }

@@ -10,6 +10,6 @@ using OwnFunctions = std::map<std::string, bool>;
 
 /// Returns how many returns became jumps to the kernel's end.
 std::size_t countFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, PlanBuilder& plan,
-                   wire::CounterStorage storage);
+                          wire::CounterStorage storage);
 
 } // namespace queuescope::instrument
