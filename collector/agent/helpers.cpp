@@ -78,8 +78,11 @@ FileDescriptor startRewriter(const fs::path& sessionFolder)
     FileDescriptor life(ends[1]);
     const pid_t child = fork();
     if (child == 0) {
+        // The agent may end before the helper has started, and then the helper must not still hold the stream's lock.
+        dup2(input.get(), STDIN_FILENO);
+        closefrom(STDERR_FILENO + 1);
         if (fork() == 0)
-            becomeHelper(program, sessionFolder, environment, input.get(), -1);
+            becomeHelper(program, sessionFolder, environment, STDIN_FILENO, -1);
         _exit(0);
     }
     if (child < 0)
