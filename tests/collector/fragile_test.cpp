@@ -157,14 +157,17 @@ private slots:
 
     void lostRecordsAreCountedAndSpoilNoOthers()
     {
-        Workspace work;
-        const ResultPointer result = work.profile({target("outruns_agent")});
-        QCOMPARE(work.lastRun.out, "done\n");
+        const Workspace work;
+        // It gets a session of its own, as the kernel may hang up on a whole process group that has a stopped member.
+        const Run run = work.run({"setsid", "--wait", program("queuescope-cl"), "-collect", "gpu-offload", "-q",
+                                  "-no-summary", "-r", "r", "--", target("outruns_agent")});
+        QVERIFY2(run.out == "done\n", qPrintable(run.err));
+        const auto result = std::make_shared<const Result>(work.path("r"));
         const std::int64_t missing = 200'000 - callsTo(result, "clRetainKernel").count;
         const std::int64_t lost = diagnostic(result, "Lost Records").toLongLong();
         QVERIFY2(missing > 0 && lost >= missing && lost < missing + 100,
                  qPrintable(QString("%1 %2").arg(missing).arg(lost)));
-        VERIFY_CONTAINS(work.lastRun.err, "lost");
+        VERIFY_CONTAINS(run.err, "lost");
         QCOMPARE(commandsOf(result, "twice").size(), 1U);
     }
 
