@@ -208,11 +208,10 @@ Choice<Id<Entity>> byName(const Choice<Id<Entity>>& choice, const Entities<Entit
 bool hasFailed(const Query& run)
 {
     const Catalogue& catalogue = run.catalogue();
-    const auto rankFailed = [](const JobRank& rank) { return rank.exitSignal || rank.exitCode.value_or(0) != 0; };
     // A collection that is stopped ends its program with a signal.
     return catalogue.fact(Fact::Stopped).isEmpty() &&
            (catalogue.numberFact(Fact::ExitSignal) || catalogue.numberFact(Fact::ExitCode).value_or(0) != 0 ||
-            std::any_of(catalogue.ranks.begin(), catalogue.ranks.end(), rankFailed));
+            std::any_of(catalogue.ranks.begin(), catalogue.ranks.end(), endedInFailure));
 }
 
 QString namesOfUsedDevices(const Catalogue& catalogue)

@@ -27,7 +27,7 @@ void addRankFailures(std::vector<Finding>& findings, const Catalogue& catalogue)
 {
     std::map<QString, std::set<int>> failures;
     for (const JobRank& rank : catalogue.ranks) {
-        if (rank.exitSignal || rank.exitCode.value_or(0) != 0)
+        if (endedInFailure(rank))
             failures[readable(exitStatus(rank))].insert(rank.number);
     }
     for (const auto& [status, ranks] : failures)
@@ -255,6 +255,11 @@ QString whyNoDevices(const Result& result)
 }
 
 } // namespace
+
+bool endedInFailure(const JobRank& rank)
+{
+    return rank.exitSignal || rank.exitCode.value_or(0) != 0;
+}
 
 std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
 {

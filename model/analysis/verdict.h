@@ -31,5 +31,6 @@ struct RunTotals {
 /// How the launched program ended.
 [[nodiscard]] Value exitStatus(const Catalogue& catalogue);
 [[nodiscard]] Value exitStatus(const JobRank& rank);
+[[nodiscard]] bool endedInFailure(const JobRank& rank);
 
 } // namespace queuescope

@@ -11,8 +11,6 @@ namespace {
 
 using namespace wire;
 
-constexpr std::string_view poclsName = "Portable Computing Language";
-
 enum class FactType { Text, Number, Switch };
 
 struct DeviceQuery {

@@ -13,6 +13,7 @@ void recordDevices(std::span<const cl_device_id> devices);
 /// A new sub-device may have the handle of a released one.
 void recordSubDevices(std::span<const cl_device_id> devices);
 
+constexpr std::string_view poclsName = "Portable Computing Language";
 [[nodiscard]] std::string platformNameOf(cl_device_id device);
 [[nodiscard]] bool isCpu(cl_device_id device);
 [[nodiscard]] bool isIntelsCpuRuntime(cl_device_id device);

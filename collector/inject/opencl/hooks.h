@@ -13,8 +13,6 @@
 
 #include <tuple>
 
-#include <numeric>
-
 namespace queuescope::inject {
 
 template <typename... Args>

@@ -1,6 +1,7 @@
 #include "collector/inject/opencl/kernel_lines.h"
 
 #include "collector/inject/attach/attendant.h"
+#include "collector/inject/opencl/devices.h"
 #include "collector/inject/process_recorder.h"
 #include "collector/inject/rewriter.h"
 
@@ -59,14 +60,12 @@ std::string linesOption(cl_program program, const std::string& options)
     for (cl_device_id device : queryList<cl_device_id>(runtime().clGetProgramInfo, program, CL_PROGRAM_DEVICES)) {
         if ((queryValue<cl_device_type>(runtime().clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) == 0)
             return {};
-        platform = queryText(runtime().clGetPlatformInfo,
-                             queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
-                             CL_PLATFORM_NAME);
+        platform = platformNameOf(device);
     }
     const bool hasLines = (' ' + options).find(" -g") != std::string::npos;
     // PoCL's cache goes by the preprocessed text, so it could answer with the lines of a text that is laid out
     // otherwise.
-    if (platform == "Portable Computing Language")
+    if (platform == poclsName)
         return " -DQUEUESCOPE_TEXT_" + std::to_string(std::hash<std::string>()(source)) + (hasLines ? "" : " -g");
     return platform.starts_with("Intel") && !hasLines ? " -gline-tables-only" : "";
 }

@@ -77,7 +77,7 @@ std::size_t largestGroupOf(cl_kernel kernel, cl_device_id device, const LaunchRa
 /// PoCL's choice of a size depends only on the device and the range.
 void warnOfOpenSize(OriginalKernel& original, cl_device_id device)
 {
-    if (!std::exchange(original.wasWarnedOf, true) && platformNameOf(device) != "Portable Computing Language") {
+    if (!std::exchange(original.wasWarnedOf, true) && platformNameOf(device) != poclsName) {
         recordWarning(original.name + " leaves its work-group size to the runtime, which may choose another for the "
                                       "counted copy. Work that is done for each group may then differ. Give a size to "
                                       "rule that out.");

@@ -14,8 +14,7 @@ namespace {
 /// Mesa's Clover compiles through SPIR-V for all but AMD's cards, and then aborts the process at any atomic function.
 bool crashesOnAtomics(cl_device_id device)
 {
-    const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
-    return queryText(runtime().clGetPlatformInfo, platform, CL_PLATFORM_NAME) == "Clover" &&
+    return platformNameOf(device) == "Clover" &&
            queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_VENDOR).find("AMD") == std::string::npos;
 }
 
