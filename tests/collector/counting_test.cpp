@@ -329,7 +329,7 @@ exec "$@")",
         for (unsigned index = 0; index < count; ++index)
             text += GeneratedKernel(index == 0 ? withManyExits : firstSeed + index).text();
         writeFile(work.path("generated.cl"), text);
-        // Oclgrind interprets them, as PoCL 3.1 miscompiles about one in eight of those with barriers.
+        // Oclgrind interprets them, as PoCL 3.1 miscompiles some of those with barriers.
         const Run bare = work.run(QStringList{"oclgrind"} + running({"generated.cl"}, "-w -cl-opt-disable"));
         QVERIFY2(bare.out.count('\n') == count, qPrintable(bare.err));
         const ResultPointer result = work.profile(running({"generated.cl"}, "-w"), counting);
