@@ -31,6 +31,7 @@ constexpr bool wasErrorInOlderFormats(std::int32_t result)
     coder.field(call.enqueued);
     coder.field(call.awaited);
     coder.field(call.isError, wasErrorInOlderFormats(call.result));
+    coder.field(call.stack);
 }
 
 [[gnu::always_inline]] inline void layOut(auto& coder, auto& command, const Command& before)
@@ -53,6 +54,8 @@ constexpr bool wasErrorInOlderFormats(std::int32_t result)
     coder.field(command.waitsForUserEvents);
     coder.field(command.buffers);
     coder.field(command.stack);
+    coder.field(command.checksum);
+    coder.field(command.usesPageableMemory);
 }
 
 [[gnu::always_inline]] inline void layOut(auto& coder, auto& sample, const Sample& before)

@@ -26,7 +26,7 @@ constexpr bool exists(Timing timing)
 inline bool isValid(const Catalogue& catalogue, const Call& call)
 {
     return catalogue.functions.contains(call.function) && isNoneOrIn(catalogue.queues, call.queue) &&
-           isNoneOrIn(catalogue.tasks, call.task);
+           isNoneOrIn(catalogue.tasks, call.task) && isNoneOrIn(catalogue.stacks, call.stack);
 }
 
 inline bool isValid(const Catalogue& catalogue, const Command& command)

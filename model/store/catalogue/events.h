@@ -21,6 +21,9 @@ struct Call {
     CommandId enqueued;
     std::vector<CommandId> awaited;
     bool isError = false; ///< The rule of the function's API decides this from the result.
+    /// This is the host's stack at the call. It is null for a cheap call such as a query, for an enqueue, whose command
+    /// has it, and if call sites were not recorded.
+    StackId stack;
 
     [[nodiscard]] bool failed() const { return returned && isError; }
 };
@@ -71,8 +74,13 @@ struct Command {
     std::vector<CommandId> waitsFor;
     std::vector<UserEventId> waitsForUserEvents;
     std::vector<BufferId> buffers;
-    /// This is the host's stack at the enqueue, with the task on top. It is null unless such stacks were requested.
+    /// This is the host's stack at the enqueue, with the task on top. It is null if call sites were not recorded.
     StackId stack;
+    /// An upload has a hash of a sample of its source, of its size and of its offset in the target. Uploads with
+    /// different checksums differ. It is empty if the source could not be read safely when the upload was enqueued.
+    std::optional<std::uint32_t> checksum;
+    /// This is true if the host's side of an upload or download is known to be ordinary memory, which is not pinned.
+    bool usesPageableMemory = false;
 
     [[nodiscard]] bool isTimed() const { return hasTimes(timing); }
 };
