@@ -1,13 +1,15 @@
 # The collector must run on machines that have nothing of ours installed.
 set(standalone -static-libstdc++ -static-libgcc)
 
-add_folders("^collector/(format|devices|os|ipc)" STATIC)
+add_folders("^collector/(format|devices|os|python|ipc)" STATIC)
 set_target_properties(${folder_targets} PROPERTIES UNSANITIZED ON)
 # The smaller libraries should get only the files that they use.
 set_target_properties(collector.format collector.os.linux PROPERTIES UNITY_BUILD OFF)
 # The system's code is chosen here, at link time.
 target_link_libraries(collector.ipc INTERFACE collector.os.linux)
 target_link_libraries(collector.os.linux PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(collector.python PUBLIC ${CMAKE_DL_LIBS})
+set_target_properties(collector.python PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_link_libraries(collector.devices INTERFACE opencl_headers)
 
 add_folders("^collector/inject" OBJECT)

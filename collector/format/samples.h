@@ -36,6 +36,9 @@ constexpr CodeAddress codeAddress(std::uint32_t module, std::uint64_t address)
 /// The path of every module that a process compiled in memory.
 constexpr const char* jitModulePath = "[jit]";
 
+/// The path of the module that holds all Python frames. Its addresses only number the lines.
+constexpr const char* pythonModulePath = "[python]";
+
 /// Module 0 has no code, only these two marks.
 constexpr CodeAddress dynamicCode = 0;
 constexpr CodeAddress unwindingFailed = 1;

@@ -46,4 +46,5 @@ add_dependencies(level_zero level_zero_kernels)
 
 add_subdirectory(fragile)
 add_subdirectory(intel)
+add_subdirectory(python)
 add_subdirectory(runtimes)

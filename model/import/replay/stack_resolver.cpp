@@ -47,6 +47,16 @@ ModuleId StackResolver::addModule(QByteArrayView description, const QByteArray& 
     return known;
 }
 
+Location StackResolver::addPythonLine(QByteArrayView description)
+{
+    if (!m_python)
+        m_python = m_catalogue.modules.add({wire::pythonModulePath});
+    const auto [known, isNew] = m_pythonAddresses.try_emplace(QString::fromUtf8(description), m_pythonLines.size());
+    if (isNew)
+        m_pythonLines << known->first;
+    return {m_python, known->second};
+}
+
 QString StackResolver::kernelIn(std::span<const Location> frames)
 {
     for (const Location& place : frames) {
@@ -58,11 +68,14 @@ QString StackResolver::kernelIn(std::span<const Location> frames)
 
 StackId StackResolver::intern(std::span<const Location> frames, ProgramId program)
 {
+    const bool hasPython = m_python && std::ranges::count(frames, m_python, &Location::module) != 0;
     StackId stack;
     for (std::size_t depth = frames.size(); depth-- > 0;) {
         const Location& place = frames[depth];
         if (isOwn(place) && depth + 1 < frames.size() && isOwn(frames[depth + 1]))
             continue; // One frame stands for all of a wrapper.
+        if (hasPython && isInterpreter(place))
+            continue; // What the interpreter does for a line is that line's own time.
         LocationId& location = m_locations[{place.module, place.address}];
         if (!location) {
             location = m_catalogue.locations.add(place);
@@ -91,7 +104,7 @@ void StackResolver::addInstructions(const std::map<LocationId, Nanoseconds>& sel
     std::map<Function, Nanoseconds> times;
     for (const auto& entry : selfTimes) {
         const Location& place = m_catalogue.locations[entry.first];
-        if (!place.module || isOwn(place))
+        if (!place.module || isOwn(place) || isPython(place))
             continue;
         if (const ElfSymbol* function = m_modules.at(place.module).functionAt(place.address))
             times[{place.module, function}] += entry.second;
@@ -134,7 +147,7 @@ void StackResolver::resolveAgain(const Job& job)
     for (Module& module : m_catalogue.modules) {
         const ModuleId id = m_catalogue.modules.idOf(module);
         job.report(static_cast<double>(id.number - 1) / static_cast<double>(m_catalogue.modules.size()));
-        if (withLines.contains(id))
+        if (withLines.contains(id) || module.path == wire::pythonModulePath)
             continue;
         const ModuleSymbols& symbols =
             m_modules.try_emplace(id, module.path, module.buildId, QByteArray(), m_folders.binaries).first->second;
@@ -160,9 +173,26 @@ bool StackResolver::isOwn(const Location& place) const
     return place.module && m_catalogue.modules[place.module].path.contains("/libqueuescope-");
 }
 
+bool StackResolver::isInterpreter(const Location& place)
+{
+    if (!place.module || isPython(place))
+        return false;
+    const auto [known, isNew] = m_isInterpreter.try_emplace(place.module);
+    if (isNew) {
+        static const QRegularExpression names(R"(^(lib)?python3(\.\d+)?d?(\.so.*)?$)");
+        known->second = m_catalogue.modules[place.module].name().contains(names);
+    }
+    if (known->second)
+        return true;
+    // A program that links Python statically has its own functions in the same module.
+    const ElfSymbol* function = m_modules.at(place.module).functionAt(place.address);
+    const std::string_view name = function ? std::string_view(function->name) : std::string_view();
+    return name.starts_with("_Py") || name.starts_with("PyEval_") || name.starts_with("PyObject_");
+}
+
 QString StackResolver::kernelAt(const Location& place)
 {
-    if (!place.module)
+    if (!place.module || isPython(place))
         return {};
     ModuleSymbols& symbols = m_modules.at(place.module);
     if (!symbols.isJitCode())
@@ -196,6 +226,8 @@ void StackResolver::addFrames(LocationId location, ProgramId program)
              symbolOf({}, place.address == wire::unwindingFailed ? unwindingFailedName : dynamicCodeName, false)});
         return;
     }
+    if (isPython(place))
+        return addPythonFrame(location);
     std::vector<ResolvedFrame> frames = m_modules.at(place.module).framesAt(place.address);
     if (isOwn(place))
         frames = {{ownFrameName(m_catalogue, frames.back().function)}};
@@ -213,6 +245,23 @@ void StackResolver::addFrames(LocationId location, ProgramId program)
         const auto [file, line] = lineOf(frame, place.module);
         m_catalogue.frames.add({location, symbolOf(place.module, name, name == kernel), file, line});
     }
+}
+
+void StackResolver::addPythonFrame(LocationId location)
+{
+    const QStringList parts = m_pythonLines[m_catalogue.locations[location].address].split(QChar());
+    const QString path = parts.value(1);
+    const std::int32_t line = std::max(0, parts.value(2).toInt());
+    // Files may each have a function of the same name, and they all have a "<module>".
+    SymbolId& symbol = m_pythonSymbols[{path, parts.first()}];
+    if (!symbol) {
+        QString name = parts.first();
+        if (name.startsWith('<'))
+            name += " (" + path.section('/', -1) + ')';
+        symbol = m_catalogue.symbols.add({name, m_python});
+    }
+    const bool hasLine = line > 0 && !path.isEmpty();
+    m_catalogue.frames.add({location, symbol, hasLine ? m_sourceFiles.fileAt(path, false) : SourceFileId(), line});
 }
 
 SymbolId StackResolver::symbolOf(ModuleId module, const QString& name, bool isKernel)

@@ -16,10 +16,13 @@ public:
 
     /// `description` is the path, a NUL and the build id. A module without an image is added once.
     ModuleId addModule(QByteArrayView description, const QByteArray& image = {});
+    /// Returns the location of a Python frame, for intern(). `description` is the function, a NUL, the file, a NUL and
+    /// the line.
+    Location addPythonLine(QByteArrayView description);
     /// Returns the name of the kernel that the stack is inside, or an empty string.
     [[nodiscard]] QString kernelIn(std::span<const Location> frames);
     /// Returns the id of the stack, whose frames come innermost first. If it is inside a kernel, `program` holds that
-    /// kernel's source.
+    /// kernel's source. A stack with Python frames loses the interpreter's native ones.
     StackId intern(std::span<const Location> frames, ProgramId program = {});
     /// Returns the stack with a frame for the task on top, as if the host had called it.
     StackId withTask(StackId stack, TaskId task);
@@ -32,9 +35,12 @@ public:
 private:
     /// Returns true if the location is in one of the profiler's own libraries.
     [[nodiscard]] bool isOwn(const Location& place) const;
+    [[nodiscard]] bool isPython(const Location& place) const { return place.module && place.module == m_python; }
+    [[nodiscard]] bool isInterpreter(const Location& place);
     [[nodiscard]] QString kernelAt(const Location& place);
     StackId push(StackId stack, LocationId location);
     void addFrames(LocationId location, ProgramId program);
+    void addPythonFrame(LocationId location);
     SymbolId symbolOf(ModuleId module, const QString& name, bool isKernel);
     std::pair<SourceFileId, std::int32_t> lineOf(const ResolvedFrame& frame, ModuleId module);
 
@@ -49,6 +55,12 @@ private:
     std::map<std::pair<StackId, LocationId>, StackId> m_stacks;
     std::map<std::pair<QString, QString>, SymbolId> m_symbols;
     std::map<std::pair<ModuleId, std::uint64_t>, QString> m_kernels;
+    ModuleId m_python;
+    /// A Python location's address is the index of its description.
+    QStringList m_pythonLines;
+    std::map<QString, std::uint64_t> m_pythonAddresses;
+    std::map<std::pair<QString, QString>, SymbolId> m_pythonSymbols;
+    std::map<ModuleId, bool> m_isInterpreter;
 };
 
 } // namespace queuescope

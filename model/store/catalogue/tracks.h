@@ -20,6 +20,7 @@ enum class TrackKind {
     Ranges,          ///< Named spans of a thread. The row is their nesting depth.
     Instants,        ///< Named moments of a thread.
     Counter,         ///< The values of one named counter of a process.
+    BlockedStacks,   ///< Where a thread was blocked: an instant inside each long stretch, without CPU time.
 };
 
 /// The events of a track are in time order, and none overlaps the next.
@@ -73,8 +74,9 @@ inline constexpr std::array trackTypes{
     TrackType{TrackOwner::Thread, EventType::Bar, BarKey::Name, TrackLook::Bars, false, "range"},
     TrackType{TrackOwner::Thread, EventType::Bar, BarKey::Name, TrackLook::Marks, false, "instant"},
     TrackType{TrackOwner::Process, EventType::Reading, BarKey::None, TrackLook::Levels, false, "counter"},
+    TrackType{TrackOwner::Thread, EventType::Sample, BarKey::None, TrackLook::Hidden},
 };
-static_assert(trackTypes.size() == static_cast<std::size_t>(TrackKind::Counter) + 1);
+static_assert(trackTypes.size() == static_cast<std::size_t>(TrackKind::BlockedStacks) + 1);
 
 constexpr const TrackType& typeOf(const Track& track)
 {
