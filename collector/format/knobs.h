@@ -64,9 +64,9 @@ inline constexpr Knob<bool> deviceUsage{
     {"enable-gpu-usage", translatable("Show when each device is busy"), "true", onOrOff}};
 inline constexpr Knob<bool> sampleStacks{
     {"enable-stack-collection", translatable("Unwind the stack of each CPU sample"), "true", onOrOff}};
-inline constexpr Knob<bool> enqueueStacks{{"enable-tasks-stack-collection",
-                                           translatable("Record the host stack that enqueues each command"), "false",
-                                           onOrOff}};
+/// Every collection turns this on unless it is told otherwise, but older recordings without the knob had it off.
+inline constexpr Knob<bool> enqueueStacks{
+    {"enable-tasks-stack-collection", translatable("Record the call site of each command and wait"), "false", onOrOff}};
 inline constexpr Knob<bool> skipCacheFlush{
     {"skip-cache-flush", translatable("Level Zero: time commands without a cache flush (untested)"), "false", onOrOff}};
 inline constexpr Knob<CountersMode> countersMode{

@@ -29,6 +29,9 @@ enum class RecordType : std::uint8_t {
     Overhead,
     KernelResources,
     Annotation,
+    CallSite,
+    SiteFrames,
+    Transfer,
 };
 
 struct RecordHeader {
@@ -79,6 +82,24 @@ struct ArgumentCallRecord {
     Handle value;
 };
 
+/// Says where a call comes from. It is written before the call runs, so a call that never returns has it too. `time` is
+/// the call's start, and `value` is the number of a site that this ring has described.
+struct CallSiteRecord {
+    RecordHeader header;
+};
+
+/// One frame of a call site. `module` is the subject of a Module or PythonLine text, or 0 for code outside any module.
+struct SiteFrame {
+    Handle module;
+    std::uint64_t address;
+};
+
+/// Describes the site with the number in `value`, in place of any earlier one of this ring. SiteFrames follow,
+/// innermost first. `code` counts the frames that earlier records of this description have brought.
+struct SiteFramesRecord {
+    RecordHeader header;
+};
+
 enum class Operation : std::uint16_t {
     Kernel,
     HostFunction,
@@ -124,14 +145,28 @@ struct LaunchRecord {
     std::array<std::uint64_t, 3> localSize;
 };
 
+namespace TransferFlag {
+constexpr std::uint16_t HasChecksum = 1;
+} // namespace TransferFlag
+
+/// Gives the addresses that the command before it reads and writes, once its call has succeeded. A side that is a
+/// memory object is 0. `code` holds TransferFlags, and `value` is the checksum of an upload.
+struct TransferRecord {
+    RecordHeader header;
+    Handle source;
+    std::uint64_t sourceBytes; ///< Both sizes include the gaps between rows.
+    Handle target;
+    std::uint64_t targetBytes;
+};
+
 /// This is the `code` of a Handles record, which is a header and then handles. Long lists take several records.
 enum class HandleList : std::uint16_t {
-    WaitList,  ///< The command before the record waits for these events.
-    Buffers,   ///< The command before the record uses these buffers.
-    Awaited,   ///< The WaitCall after the record waits for these events.
-    HostStack, ///< The command before the record came from these frames: a module and an address each, innermost first.
-    Signalled, ///< The command before the record signals this event of the program's, which then stands for it.
-    ExecutionWaitList,  ///< The events that the lists of the next QueueCall wait for.
+    WaitList,          ///< The command before the record waits for these events.
+    Buffers,           ///< The command before the record uses these buffers.
+    Awaited,           ///< The WaitCall after the record waits for these events.
+    HostStack,         ///< Before call sites had numbers, the command before the record came from these SiteFrames.
+    Signalled,         ///< The command before the record signals this event of the program's, which then stands for it.
+    ExecutionWaitList, ///< The events that the lists of the next QueueCall wait for.
     ExecutionSignalled, ///< The event that is signalled once those lists have run.
     Semaphores,         ///< The semaphores that the command before it signals. A wait names them in its wait list.
 };
@@ -162,7 +197,7 @@ enum class ObjectEvent : std::uint16_t {
     KernelClone,     ///< owner: the original
     Memory,          ///< owner: parent buffer, size: bytes, detail: MemoryKind, pixelBytes
     MemoryFreed,     ///< A pointer allocation ended.
-    Mapping,         ///< handle: the pointer that the last map returned
+    Mapping,         ///< handle: the pointer that the last map returned. In a pause, owner: its memory object
     UserEvent,       ///< Created.
     UserEventSet,    ///< detail: its status
     CommandBuffer,   ///< owner: its first queue, size: a command buffer that it copies
@@ -233,6 +268,7 @@ enum class TextField : std::uint16_t {
     RankCount,        ///< The size of the process's MPI job, in decimal.
     Api,              ///< A packed ApiDescriptor, as in api.h. It comes before the first call of its process image.
     Name,             ///< The name of annotations. They refer to it by this record's subject.
+    PythonLine,       ///< A function, a file and a line, with NULs between them. SiteFrames name it as their module.
 };
 
 /// Carries a text. `code` is a TextField, and `value` is the number of bytes that follow. `remaining` more come in this
@@ -272,7 +308,7 @@ struct AnnotationRecord {
     std::int64_t amount; ///< The ticks at which a range began, or a counter's new value.
 };
 
-static_assert(sizeof(AnnotationRecord) == 32);
+static_assert(sizeof(AnnotationRecord) == 32 && sizeof(TransferRecord) == 48 && sizeof(SiteFrame) == 16);
 static_assert(sizeof(RecordHeader) == 16 && sizeof(CallRecord) == 24 && sizeof(SubjectCallRecord) == 32);
 static_assert(sizeof(ArgumentCallRecord) == 48 && sizeof(CommandRecord) == 48 && sizeof(LaunchRecord) == 96);
 static_assert(sizeof(CompletionRecord) == 64 && sizeof(ObjectRecord) == 48 && sizeof(TextRecord) == 32);

@@ -1,33 +1,19 @@
-// Walks the frames of a stack, and finds the program's own code in it.
+// Walks the frames of a stack, and finds those that the user would recognise.
 #pragma once
 
 #include "model/store/catalogue/catalogue.h"
 
-#include <map>
+#include <memory>
 
 namespace queuescope {
 
+/// Its answers are cached by stack. Any thread may ask.
 class CallSites {
 public:
-    explicit CallSites(const Catalogue& catalogue) : m_catalogue(catalogue), m_frames(catalogue.locations.size() + 1)
-    {
-        for (const Frame& frame : catalogue.frames)
-            m_frames[frame.location.number].push_back(&frame);
-        for (const Process& process : catalogue.processes)
-            m_programs << process.name;
-    }
+    explicit CallSites(const Catalogue& catalogue);
 
     /// Returns the frames of the stack, innermost first, including inlined ones.
-    [[nodiscard]] std::vector<const Frame*> framesOf(StackId stack) const
-    {
-        std::vector<const Frame*> frames;
-        // A caller always has a lower id than its callee. Enforcing that ends this walk even in a damaged file.
-        for (; stack; stack = std::min(m_catalogue.stacks[stack].caller, StackId{stack.number - 1})) {
-            const std::vector<const Frame*>& own = m_frames[m_catalogue.stacks[stack].location.number];
-            frames.insert(frames.end(), own.begin(), own.end());
-        }
-        return frames;
-    }
+    [[nodiscard]] std::vector<const Frame*> framesOf(StackId stack) const;
 
     /// Returns the innermost frame for which `matches` is true, or null.
     [[nodiscard]] const Frame* findFrame(StackId stack, auto matches) const
@@ -39,28 +25,29 @@ public:
         return nullptr;
     }
 
-    /// Returns the innermost frame in the program's own code, not in a library or a system header, or null.
-    [[nodiscard]] const Frame* ownFrame(StackId stack) const
-    {
-        return findFrame(stack, [this](const Frame& frame) {
-            if (frame.file && m_catalogue.sourceFiles[frame.file].path.startsWith("/usr/"))
-                return false;
-            const QString module = moduleOf(frame);
-            return m_programs.contains(module) ||
-                   (frame.file && m_catalogue.sourceFiles[frame.file].source && !module.contains("queuescope"));
-        });
-    }
+    /// Returns the innermost frame in the program's own code, or null. That is not in a runtime, a library, a system
+    /// header, an interpreter or an installed Python package. In a stripped program it has only a placeholder's name.
+    [[nodiscard]] const Frame* ownFrame(StackId stack) const;
+    /// Returns the nearest named function that the user would recognise: their own, or else the library function that
+    /// the program called. It is a helper such as memmove, or a placeholder, only if the stack has nothing better. It
+    /// is null only for a null stack.
+    [[nodiscard]] const Frame* recognisedFrame(StackId stack) const;
+    /// Returns the named library function that the own frame called, or null. A helper such as memmove counts only if
+    /// the own frame called it directly.
+    [[nodiscard]] const Frame* calledFrame(StackId stack) const;
 
-    [[nodiscard]] QString moduleOf(const Frame& frame) const
-    {
-        const ModuleId module = m_catalogue.locations[frame.location].module;
-        return module ? m_catalogue.modules[module].name() : QString();
-    }
+    [[nodiscard]] bool isOwn(const Frame& frame) const;
+    [[nodiscard]] QString moduleOf(const Frame& frame) const;
 
 private:
+    struct Answers;
+    struct Cache;
+
+    [[nodiscard]] Answers answersFor(StackId stack) const;
+
     const Catalogue& m_catalogue;
     std::vector<std::vector<const Frame*>> m_frames; ///< The index is the location's number.
-    QStringList m_programs;
+    std::shared_ptr<Cache> m_cache;
 };
 
 } // namespace queuescope

@@ -61,6 +61,7 @@ std::vector<Grouping> commandGroupings()
             commandsBy(CommandGrouping::Queue, {"queue", "computing-queue"}, label("Queue")),
             commandsBy(CommandGrouping::Device, {"device"}, label("Device")),
             commandsBy(CommandGrouping::Purpose, {"purpose", "computing-task-purpose"}, label("Purpose")),
+            commandsBy(CommandGrouping::CallSite, {"call-site"}, label("Call site")),
             byRank(RankMeasure::DeviceTime)};
 }
 

@@ -1,5 +1,6 @@
 #include "model/timeline/event_details.h"
 
+#include "model/query/call_sites.h"
 #include "model/table/names.h"
 #include "model/totals/kernel_columns.h"
 #include "model/totals/series.h"
@@ -29,25 +30,30 @@ void addCommands(std::vector<Property>& details, Label name, const std::vector<C
     });
 }
 
-/// Adds the places that the command was enqueued from: the direct caller, and a few more callers that have source. The
-/// two innermost stack entries are skipped, as they are the task and the enqueue function.
-void addHostStack(std::vector<Property>& details, const Catalogue& catalogue, StackId stack)
+/// Adds the program's own line that the stack leads to, and a few of its callers that have source.
+void addCallSite(std::vector<Property>& details, Label name, const Catalogue& catalogue, StackId stack)
 {
-    constexpr int skipped = 2;
-    constexpr int deepest = 12;
+    if (!stack)
+        return;
+    const CallSites sites(catalogue);
+    const Frame* own = sites.ownFrame(stack);
+    const Frame* site = own ? own : sites.recognisedFrame(stack);
+    if (!site)
+        return;
+    const auto add = [&](const Frame& frame) {
+        const QString place =
+            catalogue.sourceFiles[frame.file].path.section('/', -1) + ':' + QString::number(frame.line);
+        details.push_back({name, place, {}, {.file = frame.file, .line = frame.line}});
+    };
     const std::size_t full = details.size() + 4;
-    for (int depth = 0; stack && depth < deepest; ++depth, stack = catalogue.stacks[stack].caller) {
-        for (const Frame& frame : catalogue.frames) {
-            if (depth < skipped || frame.location != catalogue.stacks[stack].location || details.size() == full)
-                continue;
-            if (frame.file && catalogue.sourceFiles[frame.file].source) {
-                const QString place =
-                    catalogue.sourceFiles[frame.file].path.section('/', -1) + ':' + QString::number(frame.line);
-                details.push_back({label("Enqueued at"), place, {}, {.file = frame.file, .line = frame.line}});
-            } else if (depth == skipped) {
-                details.push_back({label("Enqueued at"), catalogue.symbols[frame.symbol].name});
-            }
-        }
+    if (site->file)
+        add(*site);
+    else
+        details.push_back({name, catalogue.symbols[site->symbol].name});
+    const std::vector<const Frame*> frames = sites.framesOf(stack);
+    for (auto caller = std::find(frames.begin(), frames.end(), site) + 1; caller < frames.end(); ++caller) {
+        if (details.size() < full && (*caller)->file && sites.isOwn(**caller))
+            add(**caller);
     }
 }
 
@@ -118,7 +124,7 @@ std::vector<Property> commandDetails(const Result& result, const Command& comman
         const auto bytes = static_cast<std::int64_t>(catalogue.buffers[id].bytes);
         return Property{{}, QString("%1 (%2)").arg(nameOf(catalogue, id), readable(asBytes(bytes)))};
     });
-    addHostStack(details, catalogue, command.stack);
+    addCallSite(details, label("Enqueued at"), catalogue, command.stack);
     if (task.program) {
         details.push_back({label("Source"),
                            Text::tr("Program %1").arg(task.program.number),
@@ -147,6 +153,7 @@ std::vector<Property> callDetails(const Result& result, const CallOnThread& even
     if (call.enqueued)
         addCommands(details, label("Enqueued"), {call.enqueued}, result);
     addCommands(details, label("Waits for"), call.awaited, result);
+    addCallSite(details, label("Called at"), result.catalogue(), call.stack);
     return details;
 }
 

@@ -1,5 +1,6 @@
 #include "model/totals/command_groups.h"
 
+#include "model/query/call_sites.h"
 #include "model/store/catalogue/pauses.h"
 #include "model/totals/series.h"
 
@@ -83,6 +84,36 @@ std::vector<TimeRange> slicesOf(const Query& query)
     return slices;
 }
 
+/// Numbers the pairs of a source line and a class of tasks. Many stacks lead to one line.
+class SiteNumbers {
+public:
+    struct Site {
+        std::uint64_t number = 0;
+        const Frame* frame = nullptr;
+    };
+
+    explicit SiteNumbers(const Catalogue& catalogue) : m_sites(catalogue) {}
+
+    Site of(StackId stack, std::size_t taskClass)
+    {
+        Site& site = m_byStack[std::uint64_t{taskClass} << 32 | stack.number];
+        if (site.number != 0)
+            return site;
+        // A runtime's own thread has none of the program's frames.
+        const Frame* own = m_sites.ownFrame(stack);
+        site.frame = own ? own : m_sites.recognisedFrame(stack);
+        const Frame frame = site.frame ? *site.frame : Frame();
+        site.number = m_numbers.try_emplace({frame.symbol, frame.file, frame.line, taskClass}, m_numbers.size() + 1)
+                          .first->second;
+        return site;
+    }
+
+private:
+    CallSites m_sites;
+    std::unordered_map<std::uint64_t, Site> m_byStack;
+    std::map<std::tuple<SymbolId, SourceFileId, std::int32_t, std::size_t>, std::uint64_t> m_numbers;
+};
+
 class GroupAccumulators {
 public:
     GroupAccumulators(const Catalogue& catalogue, CommandGrouping grouping)
@@ -90,6 +121,18 @@ public:
           m_latest(m_classes.size())
     {
         m_byKey.reserve(m_classes.size());
+        if (grouping == CommandGrouping::CallSite)
+            m_sites.emplace(catalogue);
+    }
+
+    GroupAccumulator& of(const Command& command)
+    {
+        if (!m_sites)
+            return of(command.task, command.queue);
+        const SiteNumbers::Site site = m_sites->of(command.stack, m_classes[command.task.number]);
+        GroupAccumulator& accumulator = m_byKey[site.number << 32 | m_catalogue.queues[command.queue].device.number];
+        accumulator.group.site = site.frame;
+        return accumulator;
     }
 
     GroupAccumulator& of(TaskId task, QueueId queue)
@@ -132,6 +175,7 @@ private:
         case CommandGrouping::Purpose: return static_cast<std::uint64_t>(purposeOf(m_catalogue.tasks[task].activity));
         case CommandGrouping::Queue: return queue.number;
         case CommandGrouping::Device: return device;
+        case CommandGrouping::CallSite:
         case CommandGrouping::Task:
         case CommandGrouping::TaskName: break;
         }
@@ -141,6 +185,7 @@ private:
     const Catalogue& m_catalogue;
     CommandGrouping m_grouping;
     std::vector<std::size_t> m_classes;
+    std::optional<SiteNumbers> m_sites;
     std::unordered_map<std::uint64_t, GroupAccumulator> m_byKey;
     /// Caches the last key and accumulator of each task, which avoids most hash look-ups.
     std::vector<std::pair<std::uint64_t, GroupAccumulator*>> m_latest;
@@ -151,15 +196,15 @@ private:
 std::vector<CommandGroup> groupCommands(const Query& query, CommandGrouping grouping)
 {
     const Catalogue& catalogue = query.catalogue();
-    const bool isByTask = grouping == CommandGrouping::Task || grouping == CommandGrouping::TaskName;
-    const bool isPreview = isByTask && query.isPreview;
+    const bool isByTask = queuescope::isByTask(grouping);
+    const bool isPreview = isByTask && query.isPreview && grouping != CommandGrouping::CallSite;
     const Pauses pauses(catalogue);
     const bool hasSamples =
         std::any_of(catalogue.series.begin(), catalogue.series.end(), std::mem_fn(&Series::isSampled));
 
     GroupAccumulators accumulators(catalogue, grouping);
     const auto addCommand = [&](const Command& command, const TimeRange& slice, bool isNew) {
-        GroupAccumulator& accumulator = accumulators.of(command.task, command.queue);
+        GroupAccumulator& accumulator = accumulators.of(command);
         if (isNew)
             accumulators.add(accumulator, TaskTotals::of(command));
         if (!command.isTimed())

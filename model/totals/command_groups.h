@@ -1,4 +1,4 @@
-// Adds commands up by task, queue, device or purpose.
+// Adds commands up by task, call site, queue, device or purpose.
 #pragma once
 
 #include "model/query/query.h"
@@ -15,12 +15,21 @@ enum class CommandGrouping {
     Queue,
     Device,
     Purpose,
+    CallSite, ///< Groups like TaskName, and by the line of the program's own code that enqueued the command.
 };
+
+constexpr bool isByTask(CommandGrouping grouping)
+{
+    return grouping == CommandGrouping::Task || grouping == CommandGrouping::TaskName ||
+           grouping == CommandGrouping::CallSite;
+}
 
 struct CommandGroup : TaskTotals {
     std::set<TaskId> tasks;       ///< The set is empty when commands are grouped by queue or device.
     DurationStatistics durations; ///< The statistics cover only the commands that have times.
     Nanoseconds transferTime = 0;
+    /// This is set only for a call site, and lives as long as the result. It is null for commands without a stack.
+    const Frame* site = nullptr;
 
     /// This is the time in which the group's kernels and transfers ran, clipped to the filter's time. It is not
     /// computed when commands are grouped by task.

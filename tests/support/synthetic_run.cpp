@@ -1,6 +1,7 @@
 #include "tests/support/synthetic_run.h"
 
 #include "model/import/finalize.h"
+#include "model/store/result_writer.h"
 #include "tests/support/workspace.h"
 
 #include <QDir>
@@ -17,6 +18,7 @@ constexpr Handle gpu = 11;
 constexpr Handle cpu = 12;
 constexpr Handle programHandle = 21;
 constexpr Ticks callLength = 10;
+constexpr Handle hostMemoryStep = Handle{1} << 36;
 
 template <typename T>
 QByteArray bytesOf(const T& value)
@@ -79,8 +81,42 @@ void SyntheticRun::onThread(std::int32_t tid)
     appendText(TextField::ThreadName, 0, "worker");
 }
 
+void SyntheticRun::setStack(const std::vector<NamedFrame>& frames)
+{
+    m_stack.clear();
+    m_ringKnowsStack.clear();
+    for (const NamedFrame& frame : frames) {
+        if (!m_modules.contains(frame.module)) {
+            m_modules << frame.module;
+            const QByteArray description = frame.module.toUtf8() + '\0';
+            const auto number = static_cast<std::uint64_t>(m_modules.size());
+            const SampleRecordHeader header{
+                SampleRecordType::Module, static_cast<std::uint32_t>(description.size()), 0, 0, 0, number};
+            m_otherBlocks += block(BlockType::Samples, bytesOf(header) + description);
+        }
+        auto known = std::ranges::find(m_frames, frame.key(), &NamedFrame::key);
+        if (known == m_frames.end())
+            known = m_frames.insert(known, frame);
+        m_stack.push_back({static_cast<Handle>(m_modules.indexOf(frame.module) + 1),
+                           static_cast<std::uint64_t>(known - m_frames.begin())});
+    }
+}
+
+void SyntheticRun::addSample(Nanoseconds time, Nanoseconds cpuTime)
+{
+    QByteArray body;
+    for (const SiteFrame& frame : m_stack)
+        body += bytesOf(codeAddress(static_cast<std::uint32_t>(frame.module), frame.address));
+    if (body.isEmpty())
+        body = bytesOf(dynamicCode);
+    const SampleRecordHeader header{SampleRecordType::Stack, static_cast<std::uint32_t>(body.size()), pid, m_thread,
+                                    hostOrigin + time,       static_cast<std::uint64_t>(cpuTime)};
+    m_otherBlocks += block(BlockType::Samples, bytesOf(header) + body);
+}
+
 void SyntheticRun::call(Function function, const TimeRange& span, std::int32_t result)
 {
+    appendSite(span.start);
     m_now[m_thread] = span.end;
     append(m_thread, CallRecord{headerFor<CallRecord>(RecordType::Call, span.end, function, result),
                                 static_cast<Ticks>(span.start)});
@@ -119,6 +155,7 @@ void SyntheticRun::setState(Nanoseconds time, ThreadState state)
 void SyntheticRun::synchronise(const Synchronisation& command)
 {
     const Ticks start = m_now[m_thread];
+    appendSite(start);
     append(m_thread,
            CommandRecord{headerFor<CommandRecord>(RecordType::Command, start, Operation::Barrier), command.queue});
     appendHandles(HandleList::WaitList, start, command.after);
@@ -143,14 +180,21 @@ Handle SyntheticRun::enqueue(const Enqueue& command)
                    kernel,
                    0,
                    command.buffer});
-    const auto operation = isKernel ? Operation::Kernel : Operation::Write;
+    appendSite(start);
+    const auto transfer = command.isDownload ? Operation::Read : Operation::Write;
+    const auto operation = isKernel ? Operation::Kernel : transfer;
+    const Handle source = command.isDownload ? command.buffer : kernel;
+    const Handle target = operation == Operation::Write ? command.buffer : 0;
     const std::int32_t flags = command.isBlocking ? CommandFlag::Blocking : 0;
     append(m_thread, LaunchRecord{{headerFor<LaunchRecord>(RecordType::Command, start, operation, flags), command.queue,
-                                   kernel, isKernel ? 0 : command.buffer, isKernel ? 2 : command.bytes},
+                                   source, target, isKernel ? 2 : command.bytes},
                                   {128, command.rows},
                                   {16, 2}});
     appendHandles(HandleList::WaitList, start, command.after);
-    const auto function = isKernel ? Function::clEnqueueNDRangeKernel : Function::clEnqueueWriteBuffer;
+    if (command.checksum || command.isPageable || command.hostAddress != 0)
+        appendTransfer(command, start);
+    const auto copy = command.isDownload ? Function::clEnqueueReadBuffer : Function::clEnqueueWriteBuffer;
+    const auto function = isKernel ? Function::clEnqueueNDRangeKernel : copy;
     const Ticks end = command.isBlocking ? command.run.end + 1 : start + callLength;
     m_now[m_thread] = end;
     append(m_thread,
@@ -190,6 +234,8 @@ void SyntheticRun::addReading(std::uint32_t channel, Metric metric, const TimeRa
 QByteArray SyntheticRun::stream(Nanoseconds elapsed) const
 {
     QByteArray bytes = bytesOf(StreamHeader{streamMagic, streamVersion}) + fact(AgentFact::Argument, "made-up");
+    if (!m_frames.empty())
+        bytes += fact(Fact::Knob, std::string(knob::enqueueStacks.name) + "=true");
     bytes += block(BlockType::Clock, bytesOf(ClockPair{0, hostOrigin}));
     for (const auto& ring : m_rings)
         bytes += recordBlocks(ring.second, ring.first);
@@ -209,7 +255,66 @@ ResultPointer SyntheticRun::finalize(const QString& folder, Nanoseconds elapsed)
 {
     save(stream(elapsed), folder);
     finalizeResult(folder);
+    if (!m_frames.empty())
+        nameFrames(folder);
     return std::make_shared<const Result>(folder);
+}
+
+/// The modules are not on the disk, so the importer has given every frame a placeholder.
+void SyntheticRun::nameFrames(const QString& folder) const
+{
+    const Result old(folder);
+    ResultWriter writer(old.filePath());
+    Catalogue& catalogue = writer.catalogue();
+    catalogue = old.catalogue();
+    std::map<std::pair<QString, QString>, SymbolId> symbols;
+    std::map<QString, SourceFileId> files;
+    for (Frame& frame : catalogue.frames) {
+        const Location place = catalogue.locations[frame.location];
+        if (!place.module)
+            continue;
+        catalogue.modules[place.module].problem.clear();
+        const NamedFrame& named = m_frames.at(place.address);
+        SymbolId& symbol = symbols[{named.module, named.function}];
+        if (!symbol)
+            symbol = named.function.isEmpty() ? frame.symbol : catalogue.symbols.add({named.function, place.module});
+        SourceFileId& file = files[named.file];
+        if (!file && !named.file.isEmpty())
+            file = catalogue.sourceFiles.add({named.file, catalogue.sources.add({QString(1000, '\n')})});
+        frame = {frame.location, symbol, file, named.line};
+    }
+    writer.copyChunksFrom(old.filePath());
+    writer.commit();
+}
+
+void SyntheticRun::appendSite(Ticks start)
+{
+    if (m_stack.empty())
+        return;
+    const bool isKnown = std::exchange(m_ringKnowsStack[m_thread], true);
+    if (!isKnown) {
+        QByteArray frames;
+        for (const SiteFrame& frame : m_stack) {
+            appendText(TextField::Module, frame.module, m_modules[static_cast<int>(frame.module) - 1].toUtf8() + '\0');
+            frames += bytesOf(frame);
+        }
+        append(m_thread, headerFor<SiteFramesRecord>(RecordType::SiteFrames, m_now[m_thread], 0, 1, frames.size()),
+               frames);
+    }
+    append(m_thread, headerFor<CallSiteRecord>(RecordType::CallSite, start, 0, 1));
+}
+
+void SyntheticRun::appendTransfer(const Enqueue& command, Ticks start)
+{
+    Handle address = command.hostAddress;
+    if (address == 0 && command.isPageable)
+        address = m_nextHandle * hostMemoryStep;
+    TransferRecord record{headerFor<TransferRecord>(RecordType::Transfer, start,
+                                                    command.checksum ? TransferFlag::HasChecksum : 0,
+                                                    static_cast<std::int32_t>(command.checksum.value_or(0)))};
+    (command.isDownload ? record.target : record.source) = address;
+    (command.isDownload ? record.targetBytes : record.sourceBytes) = command.bytes;
+    append(m_thread, record);
 }
 
 template <typename Record>
@@ -243,6 +348,7 @@ void SyntheticRun::appendHandles(HandleList list, Ticks time, const std::vector<
 
 void SyntheticRun::appendWait(std::uint16_t function, Handle subject, const TimeRange& span)
 {
+    appendSite(span.start);
     m_now[m_thread] = span.end;
     const RecordHeader header = headerFor<SubjectCallRecord>(RecordType::QueueCall, span.end, function);
     append(m_thread, SubjectCallRecord{{header, static_cast<Ticks>(span.start)}, subject});

@@ -27,6 +27,20 @@ public:
         bool hasTimes = true;    ///< Otherwise it runs, but the runtime gives no stamps.
         bool isBlocking = false; ///< If so, the call returns when the command has ended.
         std::uint64_t rows = 8;  ///< A kernel has 128 work items in each row, and groups of 16 by 2.
+        bool isDownload = false; ///< If so, a command without a kernel reads `buffer`.
+        std::optional<std::uint32_t> checksum;
+        bool isPageable = false;
+        wire::Handle hostAddress = 0; ///< This is pageable too. By default, no two transfers share host memory.
+    };
+
+    /// One frame of a made-up stack. A file is given with its path, and need not exist.
+    struct NamedFrame {
+        QString function; ///< If it is empty, the frame gets its module's placeholder.
+        QString file;
+        std::int32_t line = 0;
+        QString module = "/home/user/made-up"; ///< This is the program itself.
+
+        auto key() const { return std::tie(function, file, line, module); }
     };
 
     /// A marker, barrier or wait. The runtime gives it no times.
@@ -42,6 +56,10 @@ public:
 
     /// Later records are this thread's. Their times must rise.
     void onThread(std::int32_t tid);
+    /// Later calls, commands and samples have this stack, innermost frame first. Only finalize() gives it its names.
+    void setStack(const std::vector<NamedFrame>& frames);
+    /// Adds a CPU sample of the current thread. Samples and states must be added in time order.
+    void addSample(Nanoseconds time, Nanoseconds cpuTime);
     void call(wire::Function function, const TimeRange& span, std::int32_t result = 0);
     /// Returns its event.
     wire::Handle enqueue(const Enqueue& command);
@@ -74,11 +92,18 @@ private:
                       std::uint64_t size = 0);
     void appendHandles(wire::HandleList list, wire::Ticks time, const std::vector<wire::Handle>& handles);
     void appendWait(std::uint16_t function, wire::Handle subject, const TimeRange& span);
+    void appendSite(wire::Ticks start);
+    void appendTransfer(const Enqueue& command, wire::Ticks start);
     wire::Handle kernelNamed(const QByteArray& name);
+    void nameFrames(const QString& folder) const;
 
     std::map<std::int32_t, QByteArray> m_rings;
     std::map<std::int32_t, wire::Ticks> m_now;
     std::map<QByteArray, wire::Handle> m_kernels;
+    QStringList m_modules;                ///< A module's number is its index plus 1.
+    std::vector<NamedFrame> m_frames;     ///< A frame's address is its index.
+    std::vector<wire::SiteFrame> m_stack; ///< This is the current stack.
+    std::map<std::int32_t, bool> m_ringKnowsStack;
     QByteArray m_completions;
     QByteArray m_otherBlocks;
     std::uint32_t m_channelCount = 0;

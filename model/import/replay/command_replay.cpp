@@ -1,6 +1,7 @@
 #include "model/import/replay/command_replay.h"
 
 #include "model/import/clocks/command_times.h"
+#include "model/import/replay/transfer_facts.h"
 
 namespace queuescope {
 namespace {
@@ -96,7 +97,7 @@ void CommandReplay::enqueue(PendingCommand pending, Call& call, Handle event, co
     Handles& handles = origin.handles;
     const CommandRecord& record = pending.record.command;
     if (static_cast<Operation>(record.header.code) == Operation::InitialCopy)
-        return addInitialCopy(record, pending.stack, call, origin);
+        return addInitialCopy(pending, call, origin);
     const auto list = handles.commandLists.find(record.queue);
     Command command;
     if (list == handles.commandLists.end()) {
@@ -113,14 +114,20 @@ void CommandReplay::enqueue(PendingCommand pending, Call& call, Handle event, co
         command.stack = m_stacks.withTask(pending.stack, command.task);
     command.waitsFor = std::move(pending.waitsFor);
     command.waitsForUserEvents = std::move(pending.waitsForUserEvents);
+    const Activity activity = m_catalogue.tasks[command.task].activity;
+    command.usesPageableMemory = !m_wasAttached && usesPageableMemory(pending, activity, handles);
+    HostWrites writes = hostWritesOf(pending, command, handles);
+    followMappings(pending, handles);
     if (list != handles.commandLists.end()) {
-        list->second.push_back(
-            {std::move(command), std::move(pending.laterWaits), pending.signalled, std::move(pending.semaphores)});
+        list->second.push_back({std::move(command), std::move(pending.laterWaits), pending.signalled,
+                                std::move(pending.semaphores), std::move(writes)});
         return;
     }
+    if (activity == Activity::Upload)
+        command.checksum = checksumOf(pending, command, handles);
     call.task = command.task;
     call.queue = command.queue;
-    add(std::move(command), call, event, pending.signalled, pending.semaphores, origin);
+    add(std::move(command), call, event, pending.signalled, pending.semaphores, std::move(writes), origin);
 }
 
 void CommandReplay::execute(const PendingExecution& execution, Call& call, const RecordOrigin& origin)
@@ -135,7 +142,7 @@ void CommandReplay::execute(const PendingExecution& execution, Call& call, const
                 addWait(command, event, origin.handles);
             for (const Handle event : execution.waitList)
                 addWait(command, event, origin.handles);
-            add(std::move(command), call, token++, listed.signalled, listed.semaphores, origin);
+            add(std::move(command), call, token++, listed.signalled, listed.semaphores, listed.writes, origin);
         }
     }
     if (execution.signalled == 0)
@@ -147,7 +154,7 @@ void CommandReplay::execute(const PendingExecution& execution, Call& call, const
 }
 
 void CommandReplay::add(Command command, Call& call, Handle event, Handle signalled, std::span<const Handle> semaphores,
-                        const RecordOrigin& origin)
+                        HostWrites writes, const RecordOrigin& origin)
 {
     if (!wasCollected(call)) {
         origin.handles.events.insert(event, {});
@@ -166,6 +173,10 @@ void CommandReplay::add(Command command, Call& call, Handle event, Handle signal
         call.enqueued = command.id;
     if (command.timing != Timing::NoEvent)
         origin.handles.events[event] = command.id;
+    else
+        writes = {.awaitsHost = writes.awaitsHost}; // Its end will never be seen.
+    if (!command.isBlocking)
+        origin.handles.hostMemory.begin(command.id, command.queue, std::move(writes));
     if (signalled != 0)
         origin.handles.events[signalled] = command.id;
     // A wait names a semaphore in its wait list, as it would an event.
@@ -300,6 +311,7 @@ bool CommandReplay::complete(const CompletionRecord& record, HostClock& clock, H
     if (!id)
         return isKnown;
     ReplayedCommand& command = m_commands.edit(*id);
+    handles.hostMemory.finish(*id, command.queue);
     command.seenFinished = std::min(command.seenFinished, clock(record.seenFinished));
     const auto outcome = static_cast<Outcome>(record.header.code);
     if (outcome == Outcome::Observed ||
@@ -326,23 +338,27 @@ void CommandReplay::endStream(std::uint64_t hostOriginNs, const Job& job)
     reclassifyZeroCopies(first);
 }
 
-void CommandReplay::addInitialCopy(const CommandRecord& record, StackId stack, Call& call, const RecordOrigin& origin)
+void CommandReplay::addInitialCopy(const PendingCommand& pending, Call& call, const RecordOrigin& origin)
 {
+    const CommandRecord& record = pending.record.command;
     const MemoryState memory = lookUp(origin.handles.memoryObjects, record.target);
     if (!memory.buffer || m_pauses.contain(call.span.start))
         return;
     call.task = intern({m_catalogue.functions[call.function].name, Activity::Upload});
-    call.enqueued = m_commands.add({.span = call.span,
-                                    .task = call.task,
-                                    .thread = origin.thread,
-                                    .function = call.function,
-                                    .call = call.span,
-                                    .timing = Timing::Observed,
-                                    .isBlocking = true,
-                                    .duration = call.span.length(),
-                                    .bytes = static_cast<std::int64_t>(memory.bytes),
-                                    .buffers = {memory.buffer},
-                                    .stack = stack ? m_stacks.withTask(stack, call.task) : StackId()});
+    Command command{.span = call.span,
+                    .task = call.task,
+                    .thread = origin.thread,
+                    .function = call.function,
+                    .call = call.span,
+                    .timing = Timing::Observed,
+                    .isBlocking = true,
+                    .duration = call.span.length(),
+                    .bytes = static_cast<std::int64_t>(memory.bytes),
+                    .buffers = {memory.buffer},
+                    .stack = pending.stack ? m_stacks.withTask(pending.stack, call.task) : StackId()};
+    command.checksum = checksumOf(pending, command, origin.handles);
+    command.usesPageableMemory = !m_wasAttached && usesPageableMemory(pending, Activity::Upload, origin.handles);
+    call.enqueued = m_commands.add(command);
     m_initialCopies.push_back(
         {call.enqueued, memory.buffer, origin.handles.process, m_objects.deviceFor(record.queue, origin.handles)});
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/import/replay/object_replay.h"
+#include "model/import/replay/pending_command.h"
 #include "model/import/replay/stack_resolver.h"
 #include "model/import/replay/zero_copy.h"
 #include "model/import/stream/host_clock.h"
@@ -13,20 +14,6 @@
 #include <unordered_map>
 
 namespace queuescope {
-
-/// Collects the records that the target wrote before and during an enqueue call.
-struct PendingCommand {
-    wire::LaunchRecord record{};
-    std::vector<CommandId> waitsFor;
-    std::vector<UserEventId> waitsForUserEvents;
-    std::vector<wire::Handle> buffers;
-    wire::Handle mappedAddress = 0;
-    StackId stack;
-    /// Holds the wait list of a command in a command list. Its events are resolved only when the list is executed.
-    std::vector<wire::Handle> laterWaits;
-    wire::Handle signalled = 0;
-    std::vector<wire::Handle> semaphores; ///< The command signals these.
-};
 
 /// Collects the records that the target wrote during a call that executes command lists.
 struct PendingExecution {
@@ -100,11 +87,11 @@ private:
         DeviceId firstOfContext;
     };
 
-    void addInitialCopy(const wire::CommandRecord& record, StackId stack, Call& call, const RecordOrigin& origin);
+    void addInitialCopy(const PendingCommand& pending, Call& call, const RecordOrigin& origin);
     void placeInitialCopies();
     void reclassifyZeroCopies(std::size_t first);
     void add(Command command, Call& call, wire::Handle event, wire::Handle signalled,
-             std::span<const wire::Handle> semaphores, const RecordOrigin& origin);
+             std::span<const wire::Handle> semaphores, HostWrites writes, const RecordOrigin& origin);
     TaskId kernelTask(const wire::LaunchRecord& record, const Handles& handles, Command& command);
     TaskId otherTask(const PendingCommand& pending, const RecordOrigin& origin, Command& command);
     TaskId intern(const TaskKey& key);

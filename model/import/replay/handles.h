@@ -5,6 +5,7 @@
 #include "collector/format/count_plan.h"
 #include "collector/format/records.h"
 #include "model/import/replay/function_tables.h"
+#include "model/import/replay/host_memory.h"
 #include "model/store/catalogue/events.h"
 
 #include <QHash>
@@ -87,6 +88,7 @@ struct ListedCommand {
     std::vector<wire::Handle> waitList;
     wire::Handle signalled = 0;
     std::vector<wire::Handle> semaphores;
+    HostWrites writes;
 };
 
 struct Handles {
@@ -105,6 +107,7 @@ struct Handles {
     /// Holds, by device address, the buffers that may be passed to kernels by address.
     std::map<wire::Handle, MemoryState> deviceAddresses;
     std::multimap<wire::Handle, MappingState> mappings;
+    HostMemory hostMemory;
     ByHandle<CommandBufferState> commandBuffers;
     ByHandle<std::vector<ListedCommand>> commandLists;
     /// This is a QHash because there may be millions of events, which it finds with fewer cache misses.

@@ -143,6 +143,7 @@ void ObjectReplay::replayText(TextField field, Handle subject, const QByteArray&
     case TextField::Counts:
     case TextField::Api:
     case TextField::Name:
+    case TextField::PythonLine:
     case TextField::Module: break; // StreamReplay has passed these on.
     case TextField::UntracedFunction:
     case TextField::Warning:

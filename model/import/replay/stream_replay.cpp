@@ -95,12 +95,16 @@ void StreamReplay::replay(const RawRecord& record)
         if (!m_wasAttached)
             ++m_shared.unresolvedRecords;
         return;
-    case RecordType::Object:
-        if (static_cast<ObjectEvent>(record.header.code) == ObjectEvent::Mapping && !ring.enqueues.empty())
-            ring.enqueues.back().mappedAddress = record.as<ObjectRecord>().handle;
-        if (static_cast<ObjectEvent>(record.header.code) == ObjectEvent::ListExecution)
-            ring.execution.lists.push_back(record.as<ObjectRecord>());
-        return m_shared.objects.replay(record.as<ObjectRecord>(), origin);
+    case RecordType::CallSite: return ring.sites.beginCall(record.header);
+    case RecordType::SiteFrames:
+        if (m_keepsTrace)
+            ring.sites.describe(record, origin.handles);
+        return;
+    case RecordType::Transfer:
+        if (!ring.enqueues.empty() && ring.enqueues.back().record.command.header.time == record.header.time)
+            ring.enqueues.back().transfer = record.as<TransferRecord>();
+        return;
+    case RecordType::Object: return replayObject(record.as<ObjectRecord>(), ring, origin);
     case RecordType::KernelResources: {
         const auto resources = record.as<KernelResourcesRecord>();
         origin.handles.kernels[resources.kernel].resources[lookUp(origin.handles.devices, resources.device)] = {
@@ -140,7 +144,7 @@ void StreamReplay::replayThread(std::int32_t tid, RingState& ring)
     ThreadId& thread = m_threads[{ring.handles->process, tid}];
     if (!thread)
         thread = m_catalogue.threads.add({ring.handles->process, tid});
-    ring = {ring.handles, thread};
+    ring = {ring.handles, thread, std::move(ring.sites)};
 }
 
 void StreamReplay::replayText(const RawRecord& record, RingState& ring, const RecordOrigin& origin)
@@ -168,7 +172,7 @@ void StreamReplay::replayText(const RawRecord& record, RingState& ring, const Re
     }
     if (field == TextField::Name)
         origin.handles.names[part.subject] = m_shared.annotations.intern(QString::fromUtf8(text));
-    if (field == TextField::Module)
+    if (field == TextField::Module && m_keepsTrace)
         origin.handles.modules[part.subject] = m_shared.stacks.addModule(text);
     if (field == TextField::CountPlan)
         origin.handles.countPlans[part.subject] = readCountPlan(text);
@@ -198,7 +202,7 @@ void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
         return;
     }
     if (list == HandleList::HostStack) {
-        ring.enqueues.back().stack = hostStack(record, *ring.handles);
+        ring.enqueues.back().stack = m_shared.stacks.intern(locationsIn(record, *ring.handles));
         return;
     }
     for (RawBytes rest = record.tailAfter<RecordHeader>(); !rest.empty(); rest = rest.subspan(sizeof(Handle))) {
@@ -219,18 +223,39 @@ void StreamReplay::replayHandles(const RawRecord& record, RingState& ring)
         else if (ring.handles->commandLists.contains(pending.record.command.queue))
             pending.laterWaits.push_back(handle);
         else
-            addWait(pending, handle, *ring.handles);
+            addWaitOf(pending, handle, *ring.handles);
     }
 }
 
-StackId StreamReplay::hostStack(const RawRecord& record, const Handles& handles)
+void StreamReplay::addWaitOf(PendingCommand& pending, Handle event, const Handles& handles) const
 {
-    using Place = std::array<Handle, 2>;
-    std::vector<Location> frames;
-    for (RawBytes rest = record.tailAfter<RecordHeader>(); rest.size() >= sizeof(Place);
-         rest = rest.subspan(sizeof(Place)))
-        frames.push_back({lookUp(handles.modules, readAs<Place>(rest)[0]), readAs<Place>(rest)[1]});
-    return m_shared.stacks.intern(frames);
+    const std::size_t commandsBefore = pending.waitsFor.size();
+    const std::size_t userEventsBefore = pending.waitsForUserEvents.size();
+    addWait(pending, event, handles);
+    if (pending.waitsForUserEvents.size() > userEventsBefore)
+        pending.awaitsHost |= !m_catalogue.userEvents[pending.waitsForUserEvents.back()].setAt;
+    else
+        pending.awaitsHost |= pending.waitsFor.size() == commandsBefore;
+}
+
+void StreamReplay::replayObject(const ObjectRecord& record, RingState& ring, const RecordOrigin& origin)
+{
+    m_shared.objects.replay(record, origin);
+    Handles& handles = origin.handles;
+    const auto event = static_cast<ObjectEvent>(record.header.code);
+    if (event == ObjectEvent::ListExecution) {
+        ring.execution.lists.push_back(record);
+    } else if (event == ObjectEvent::Mapping && record.owner != 0) {
+        handles.hostMemory.addMapping({record.handle, lookUp(handles.memoryObjects, record.owner).bytes});
+    } else if (event == ObjectEvent::Mapping && !ring.enqueues.empty()) {
+        ring.enqueues.back().mappedAddress = record.handle;
+    } else if (event == ObjectEvent::HostMemory || event == ObjectEvent::MemoryReleased) {
+        const MemoryState memory = lookUp(handles.memoryObjects, record.handle);
+        if (memory.buffer && m_shared.objects.memory().hasEnded(memory.buffer))
+            handles.hostMemory.removeBuffer(memory.buffer);
+        else if (memory.buffer && event == ObjectEvent::HostMemory)
+            handles.hostMemory.addBuffer(memory.buffer, {record.owner, memory.bytes});
+    }
 }
 
 void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const RecordOrigin& origin)
@@ -244,6 +269,7 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
         ++m_shared.unresolvedRecords;
         return;
     }
+    call.stack = ring.sites.endCall(startTicks, m_shared.stacks);
     call.isError = m_shared.functions.isError(call.function, call.result);
     TrackWriter<Call>& track =
         callTrack(ring, std::min<unsigned>(record.header.code >> functionBits, maxCallDepth - 1));
@@ -293,6 +319,8 @@ void StreamReplay::replayEnqueue(const SubjectCallRecord& record, RingState& rin
     }
     PendingCommand pending = std::move(ring.enqueues.back());
     ring.enqueues.pop_back();
+    if (call.stack)
+        pending.stack = call.stack;
     if (!origin.handles.commandLists.contains(pending.record.command.queue))
         call.queue = lookUp(origin.handles.queues, pending.record.command.queue);
     if (call.returned && !call.isError)

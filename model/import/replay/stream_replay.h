@@ -5,6 +5,7 @@
 #include "model/import/replay/annotation_replay.h"
 #include "model/import/replay/command_replay.h"
 #include "model/import/replay/count_replay.h"
+#include "model/import/replay/site_replay.h"
 #include "model/import/stream/host_clock.h"
 #include "model/import/stream/record_merge.h"
 #include "model/job.h"
@@ -52,6 +53,7 @@ private:
     struct RingState {
         Handles* handles = nullptr;
         ThreadId thread;
+        SiteReplay sites; ///< They outlast the thread, as the next one takes the ring over with them.
         PendingText text;
         /// It has more than one entry while a callback enqueues inside an enqueue call.
         std::vector<PendingCommand> enqueues;
@@ -66,7 +68,8 @@ private:
     void replayText(const RawRecord& record, RingState& ring, const RecordOrigin& origin);
     void replayHandles(const RawRecord& record, RingState& ring);
     void replayCounts(wire::Handle event, const QByteArray& packed, const Handles& handles);
-    StackId hostStack(const RawRecord& record, const Handles& handles);
+    void replayObject(const wire::ObjectRecord& record, RingState& ring, const RecordOrigin& origin);
+    void addWaitOf(PendingCommand& pending, wire::Handle event, const Handles& handles) const;
     void replayCall(const RawRecord& record, RingState& ring, const RecordOrigin& origin);
     QueueId queueOfCall(wire::Handle subject, FunctionId function, RingState& ring);
     void replayEnqueue(const wire::SubjectCallRecord& record, RingState& ring, const RecordOrigin& origin, Call& call);

@@ -23,6 +23,7 @@ public:
     void add(BufferId buffer, Nanoseconds time);
     void retain(BufferId buffer);
     void release(BufferId buffer, Nanoseconds time);
+    [[nodiscard]] bool hasEnded(BufferId buffer) const { return m_lifetimes[buffer.number - 1].end.has_value(); }
     /// Makes `device` the buffer's home: the only device on which its bytes count.
     void setHome(BufferId buffer, DeviceId device);
     /// Records that the device used the buffer. A buffer without a home counts on each device that uses it.

@@ -27,6 +27,9 @@ CommandId CommandStore::add(const Command& command)
                        .stack = command.stack,
                        .error = command.error,
                        .timing = command.timing,
+                       .checksum = command.checksum.value_or(0),
+                       .hasChecksum = command.checksum.has_value(),
+                       .usesPageableMemory = command.usesPageableMemory,
                        .isBlocking = command.isBlocking});
     const auto addList = [this](const auto& list) {
         m_lists.append(static_cast<std::uint32_t>(list.size()));
@@ -59,7 +62,9 @@ Command CommandStore::whole(CommandId id) const
                     .submitted = known(stored.submitted),
                     .duration = stored.duration,
                     .bytes = known(stored.bytes),
-                    .stack = stored.stack};
+                    .stack = stored.stack,
+                    .checksum = stored.hasChecksum ? std::optional(stored.checksum) : std::nullopt,
+                    .usesPageableMemory = stored.usesPageableMemory};
     std::size_t next = stored.listsAt;
     const auto readList = [&](auto& list) {
         list.resize(m_lists[next++]);

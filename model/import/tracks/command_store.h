@@ -36,6 +36,9 @@ struct ReplayedCommand {
     StackId stack;
     std::int32_t error = 0;
     Timing timing = Timing::NotFinished;
+    std::uint32_t checksum = 0;
+    bool hasChecksum = false;
+    bool usesPageableMemory = false;
     bool isBlocking = false;
     bool isBracketed = false; ///< If true, the device times come from barriers before and after the command.
 

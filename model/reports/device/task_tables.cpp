@@ -137,6 +137,26 @@ void appendBusyColumns(std::vector<ColumnOf<CommandGroup>>& columns, Nanoseconds
                   [](const CommandGroup& group) { return asDuration(group.busy.several); })});
 }
 
+std::vector<ColumnOf<CommandGroup>> siteColumns(const ResultPointer& result)
+{
+    const auto ofSite = [](const Column& column, bool needsLine, auto value) -> ColumnOf<CommandGroup> {
+        return {column, [=](const CommandGroup& group) -> Value {
+                    if (!group.site)
+                        return Blank{label("Its call site was not recorded.")};
+                    if (needsLine && !group.site->file)
+                        return Blank{label("The calling code has no line information. Build it with -g.")};
+                    return value(*group.site);
+                }};
+    };
+    return {
+        ofSite({label("Function"), ColumnStyle::Text, label("The program's own function that enqueued the commands.")},
+               false, [result](const Frame& site) { return result->catalogue().symbols[site.symbol].name; }),
+        ofSite({label("Source File")}, true,
+               [result](const Frame& site) { return result->catalogue().sourceFiles[site.file].path; }),
+        ofSite({label("Source Line"), ColumnStyle::Number}, true,
+               [](const Frame& site) { return asIdentifier(site.line); })};
+}
+
 void linkToSource(Link& link, const Task& task)
 {
     link.program = task.program;
@@ -154,6 +174,11 @@ Link linkOf(const Catalogue& catalogue, const CommandGroup& group, CommandGroupi
         link.filter.devices = Choice<DeviceId>::of(catalogue.queues[group.queue].device);
     else
         link.filter.tasks.members = group.tasks;
+    if (group.site) {
+        link.symbol = group.site->symbol;
+        link.file = group.site->file;
+        link.line = group.site->line;
+    }
     if (grouping != CommandGrouping::Task && grouping != CommandGrouping::TaskName)
         return link;
     linkToSource(link, catalogue.tasks[group.task]);
@@ -191,6 +216,11 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
         columns = {shared.name()};
         last = {shared.purpose(!Column::detail), shared.device(), shared.direction()};
         break;
+    case CommandGrouping::CallSite:
+        columns = siteColumns(query.result);
+        columns.push_back(shared.name());
+        last = {shared.purpose(!Column::detail), shared.device(), shared.direction()};
+        break;
     case CommandGrouping::Queue:
         columns = {shared.queue()};
         last = {shared.device(), shared.process()};
@@ -214,7 +244,7 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
                   [](const CommandGroup& group) {
                       return group.bytes ? asRate(group.timedBytes, group.transferTime) : Blank{movesNoData};
                   })});
-    if (grouping != CommandGrouping::Task && grouping != CommandGrouping::TaskName)
+    if (!isByTask(grouping))
         appendBusyColumns(columns, Pauses(query.catalogue()).collectedTime(query.filter.rangeIn(query.catalogue())));
     columns.insert(columns.end(), last.begin(), last.end());
     const bool allAreTimed = std::all_of(
@@ -241,7 +271,7 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
     };
     if (grouping == CommandGrouping::Task)
         shared.appendOnDevice(columns, resourceColumns(query.result), average);
-    if (grouping == CommandGrouping::Task || grouping == CommandGrouping::TaskName) {
+    if (isByTask(grouping)) {
         const std::size_t firstMetric = columns.size();
         shared.appendOnDevice(columns, metricColumns(query.result), average);
         for (std::size_t index = 0; query.isPreview && index < columns.size(); ++index) {

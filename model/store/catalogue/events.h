@@ -21,8 +21,8 @@ struct Call {
     CommandId enqueued;
     std::vector<CommandId> awaited;
     bool isError = false; ///< The rule of the function's API decides this from the result.
-    /// This is the host's stack at the call. It is null for a cheap call such as a query, for an enqueue, whose command
-    /// has it, and if call sites were not recorded.
+    /// This is the host's stack at the call. It is null for a cheap call such as a query, and if call sites were not
+    /// recorded.
     StackId stack;
 
     [[nodiscard]] bool failed() const { return returned && isError; }
