@@ -86,6 +86,8 @@ set_tests_properties(collector/advice PROPERTIES RUN_SERIAL ON)
 target_compile_definitions(intel_driver_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(python_reader_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/"
                            COMPILER="${CMAKE_CXX_COMPILER}")
+target_compile_definitions(python_sampling_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/")
+target_compile_definitions(blocked_stacks_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/")
 target_link_libraries(job_test PRIVATE views.timeline)
 target_compile_definitions(slurm_test PRIVATE SLURM_CLUSTER="${CMAKE_CURRENT_SOURCE_DIR}/support/slurm_cluster")
 target_link_libraries(intel_metrics_test PRIVATE collector.agent.metrics)

@@ -6,11 +6,13 @@
 namespace queuescope::wire {
 
 enum class SampleRecordType : std::uint32_t {
-    Module = 1,  ///< value: its number. Body: path, a NUL, build id in hex.
-    ModuleImage, ///< value: its number. Body: the file, for one that finalising could not find again.
-    ThreadName,  ///< Body: the name.
-    Stack,       ///< value: CPU time in ns. Body: code addresses, innermost first.
-    State,       ///< value: the ThreadState from here on.
+    Module = 1,   ///< value: its number. Body: path, a NUL, build id in hex.
+    ModuleImage,  ///< value: its number. Body: the file, for one that finalising could not find again.
+    ThreadName,   ///< Body: the name.
+    Stack,        ///< value: CPU time in ns. Body: code addresses, innermost first.
+    State,        ///< value: the ThreadState from here on.
+    PythonLine,   ///< value: its number. Body: the function, a NUL, the file, a NUL, the line in decimal.
+    BlockedStack, ///< Body: as of a Stack. The thread was blocked there at that time.
 };
 
 struct SampleRecordHeader {
@@ -38,6 +40,8 @@ constexpr const char* jitModulePath = "[jit]";
 
 /// The path of the module that holds all Python frames. Its addresses only number the lines.
 constexpr const char* pythonModulePath = "[python]";
+/// In a stack, this module's addresses are the numbers of PythonLine records. It has no Module record.
+constexpr std::uint32_t pythonModule = (1U << (64 - addressBits)) - 1;
 
 /// Module 0 has no code, only these two marks.
 constexpr CodeAddress dynamicCode = 0;

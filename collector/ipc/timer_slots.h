@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collector/os/process.h"
+#include "collector/python/snapshot.h"
 
 #include <array>
 #include <atomic>
@@ -14,10 +15,13 @@ namespace queuescope::wire {
 
 constexpr const char* timerSlotsVariable = "QUEUESCOPE_TIMER_SLOTS";
 constexpr const char* timerSlotsName = "timer-slots"; ///< This file lies in the session's folder.
+/// The file has this name beside perf events. Then only a process that has Python opens it.
+constexpr const char* pythonSlotsName = "python-slots";
 constexpr std::size_t maxStackBytes = 32 << 10;
 
 /// Registers are indexed by their x86-64 DWARF numbers.
 using Registers = std::array<std::uint64_t, 17>;
+constexpr std::size_t framePointer = 6;
 constexpr std::size_t stackPointer = 7;
 constexpr std::size_t programCounter = 16;
 
@@ -35,18 +39,27 @@ struct TimerSlot {
     std::array<char, 16> threadName;
     Registers registers;
     std::array<std::byte, maxStackBytes> stack;
+    python::Snapshot python;
+    python::CheckedMemory pythonMemory; ///< The writer works in here, as its own stack may be small.
 };
 
 struct TimerSlots {
     std::uint64_t intervalNs;
     std::uint32_t count;
     bool wantsStacks;
+    bool wantsOnlyPython; ///< Perf events sample the threads that have never run Python.
     std::atomic<std::int32_t> onlyPid;
     std::atomic<std::uint32_t> next;
     std::atomic<std::uint64_t> lost;
     std::atomic<std::uint32_t> threadsLeftOut; ///< These threads could get no timer, or no stack for its signal.
     std::atomic<bool> isOver;                  ///< The collection has ended, and each timer should stop itself.
+    /// The agent notes here which Python frames it has a description of. A key that is pushed out is described again.
+    std::array<std::atomic<std::uint64_t>, 8192> pythonKeys;
 
+    [[nodiscard]] std::atomic<std::uint64_t>& placeOfPythonKey(std::uint64_t key)
+    {
+        return pythonKeys[key % pythonKeys.size()];
+    }
     [[nodiscard]] std::span<TimerSlot> all() { return {reinterpret_cast<TimerSlot*>(this + 1), count}; }
 };
 

@@ -26,6 +26,8 @@ add_test_target(opens_loader loader_route ${CMAKE_DL_LIBS})
 target_compile_definitions(opens_loader PRIVATE OPENS_LOADER)
 add_test_target(static_program static_program -static)
 
+add_test_target(blocking blocking Threads::Threads)
+target_compile_options(blocking PRIVATE -O1 -fno-omit-frame-pointer -fno-optimize-sibling-calls)
 add_test_target(ordinary_user ordinary_user)
 add_test_target(known_split known_split Threads::Threads ${CMAKE_DL_LIBS})
 add_library(plug_in MODULE plug_in.cpp)

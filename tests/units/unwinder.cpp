@@ -1,5 +1,5 @@
 // Unwinds snapshots of this program's own stack. They go through SampleWriter, which marks the stacks that fail.
-#include "collector/agent/sampling/unwinder.h"
+#include "collector/agent/sampling/unwinding/unwinder.h"
 
 #include "collector/agent/sampling/sample_writer.h"
 #include "collector/inject/timers/snapshots.h"

@@ -61,7 +61,7 @@ void Recording::chooseSampler()
                                    static_cast<std::size_t>(m_options.placement.rank.value_or(Rank()).countOnHost)};
     try {
         if (mode != SamplingMode::Timers)
-            m_sampler = makePerfSampler(m_samples, sampling);
+            m_sampler = makePerfSampler(m_samples, sampling, m_session);
     } catch (const NoPerfEvents& obstacle) {
         if (!sampling.hasFallback)
             throw std::runtime_error(obstacle.what() +
@@ -160,8 +160,7 @@ void Recording::storeTheRest(bool isTargetGone)
         m_sampler->drain(true);
         m_samples.finish();
         m_stream.writeFact(AgentFact::LostSamples, std::to_string(m_sampler->lostSamples()));
-        if (const std::string warning = m_sampler->closingWarning(); !warning.empty())
-            warn(warning);
+        warn(m_sampler->closingWarnings());
     }
     warn(m_lockouts.newWarnings());
     if (m_beacon)

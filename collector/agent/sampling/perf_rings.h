@@ -6,6 +6,7 @@
 
 #include <linux/perf_event.h>
 #include <list>
+#include <sys/mman.h>
 
 namespace queuescope::agent {
 

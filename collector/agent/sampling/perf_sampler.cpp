@@ -1,5 +1,7 @@
 // Sampling through perf events. The records of all CPUs are merged by time.
+#include "collector/agent/sampling/blocked_stacks.h"
 #include "collector/agent/sampling/perf_rings.h"
+#include "collector/agent/sampling/python_timers.h"
 #include "collector/agent/sampling/ring_plan.h"
 #include "collector/agent/session/messages.h"
 #include "collector/os/linux/proc_files.h"
@@ -56,14 +58,25 @@ void checkPermission(const SamplingOptions& options)
 
 class PerfSampler : public Sampler {
 public:
-    PerfSampler(SampleWriter& writer, const SamplingOptions& options)
-        : m_writer(writer), m_options(options), m_rings(openCpuRings(options))
+    PerfSampler(SampleWriter& writer, const SamplingOptions& options, const Session& session)
+        : m_writer(writer), m_options(options), m_rings(openCpuRings(options)), m_blocked(writer)
     {
+        if (!options.hasFallback || options.isAttached) {
+            m_whyNoPython = "Perf events cannot read them. Use -knob sampling-mode=sw.";
+            return;
+        }
+        try {
+            m_pythonTimers.emplace(writer, options, session);
+        } catch (const std::runtime_error& failure) {
+            m_whyNoPython = failure.what();
+        }
     }
 
     std::string start(const std::vector<pid_t>& processes) override
     {
         m_firstPid = processes.front();
+        if (m_pythonTimers)
+            m_pythonTimers->start(m_firstPid);
         if (m_options.isAttached)
             return sampleRunning(processes);
         if (addEvents(m_firstPid))
@@ -80,21 +93,33 @@ public:
                      [](pid_t pid) { return kill(pid, 0) != 0 && errno == ESRCH; });
         const std::uint64_t settled = isLast ? UINT64_MAX : os::hostNanoseconds();
         takeAll();
+        if (m_pythonTimers)
+            m_pythonTimers->gather(settled);
         std::stable_sort(m_waiting.begin(), m_waiting.end(), [](const PerfRecord& one, const PerfRecord& other) {
             return one.moment.hostNs < other.moment.hostNs;
         });
         // A newer record may follow one that another CPU wrote after we had read its ring.
         auto record = m_waiting.begin();
-        for (; record != m_waiting.end() && record->moment.hostNs < settled; ++record)
+        for (; record != m_waiting.end() && record->moment.hostNs < settled; ++record) {
+            if (m_pythonTimers)
+                m_pythonTimers->writeUntil(record->moment.hostNs);
             replay(*record);
+        }
+        if (m_pythonTimers)
+            m_pythonTimers->writeUntil(settled);
         m_waiting.erase(m_waiting.begin(), record);
         for (const pid_t pid : gone) {
             if (m_ending.erase(pid) != 0)
                 m_writer.clearMappings(pid);
         }
+        if (!isLast)
+            m_blocked.poll();
     }
 
-    [[nodiscard]] std::uint64_t lostSamples() const override { return m_lost; }
+    [[nodiscard]] std::uint64_t lostSamples() const override
+    {
+        return m_lost + (m_pythonTimers ? m_pythonTimers->lostSamples() : 0);
+    }
     [[nodiscard]] std::size_t stackCopyBytes() const override { return stackBytesFor(m_rings.front().bytes()); }
 
     [[nodiscard]] std::uint64_t capacityNs() const override
@@ -104,11 +129,16 @@ public:
         return m_rings.front().bytes() / sampleBytes * m_options.intervalNs;
     }
 
-    [[nodiscard]] std::string closingWarning() const override
+    [[nodiscard]] std::vector<std::string> closingWarnings() const override
     {
-        return m_wasThrottled ? "The kernel throttled the sampling, so CPU times are too low. Raise the knob "
-                                "sampling-interval, or the setting kernel.perf_event_max_sample_rate."
-                              : "";
+        std::vector<std::string> warnings = m_writer.pythonLines().warnings(m_whyNoPython);
+        if (const std::string warning = m_blocked.warning(); !warning.empty())
+            warnings.push_back(warning);
+        if (m_wasThrottled) {
+            warnings.emplace_back("The kernel throttled the sampling, so CPU times are too low. Raise the knob "
+                                  "sampling-interval, or the setting kernel.perf_event_max_sample_rate.");
+        }
+        return warnings;
     }
 
 private:
@@ -160,9 +190,25 @@ private:
             return false;
         if (const std::optional<os::ProcessState> thread = os::stateOf(moment.tid)) {
             m_writer.writeName(moment, thread->name);
-            m_writer.writeState(moment, thread->state == 'R' ? ThreadState::Running : ThreadState::Blocked);
+            changeState(moment, thread->state == 'R' ? ThreadState::Running : ThreadState::Blocked);
         }
         return true;
+    }
+
+    void changeState(const ThreadMoment& moment, ThreadState state)
+    {
+        m_writer.writeState(moment, state);
+        if (state == ThreadState::Blocked)
+            m_blocked.request({moment});
+        else
+            m_blocked.cancel(moment.tid);
+    }
+
+    void forget(std::int32_t tid)
+    {
+        m_blocked.forget(tid);
+        if (m_pythonTimers)
+            m_pythonTimers->forget(tid);
     }
 
     void replay(const PerfRecord& record)
@@ -195,7 +241,8 @@ private:
         case PERF_RECORD_EXIT:
             if (moment.tid == moment.pid)
                 m_ending.insert(moment.pid);
-            return m_writer.writeState(moment, ThreadState::Ended);
+            forget(moment.tid);
+            return changeState(moment, ThreadState::Ended);
         case PERF_RECORD_FORK:
             if (task[0] != task[1]) {
                 m_ending.erase(task[0]);
@@ -205,20 +252,23 @@ private:
         case PERF_RECORD_COMM:
             if ((record.header.misc & PERF_RECORD_MISC_COMM_EXEC) != 0) {
                 m_writer.clearMappings(moment.pid);
-                m_writer.writeState(moment, ThreadState::Running);
+                forget(moment.tid);
+                changeState(moment, ThreadState::Running);
             }
             return m_writer.writeName(moment, fields.text());
         case PERF_RECORD_SWITCH:
             if ((record.header.misc & PERF_RECORD_MISC_SWITCH_OUT) == 0)
-                return m_writer.writeState(moment, ThreadState::Running);
+                return changeState(moment, ThreadState::Running);
             if ((record.header.misc & PERF_RECORD_MISC_SWITCH_OUT_PREEMPT) != 0)
-                return m_writer.writeState(moment, ThreadState::Preempted);
-            return m_writer.writeState(moment, ThreadState::Blocked);
+                return changeState(moment, ThreadState::Preempted);
+            return changeState(moment, ThreadState::Blocked);
         }
     }
 
     void replaySample(const ThreadMoment& moment, PerfFields fields)
     {
+        if (m_pythonTimers && !m_pythonTimers->admitsPerfSample(moment))
+            return;
         fields.take<std::uint64_t>(); // This skips the time.
         if (fields.take<std::uint64_t>() == PERF_SAMPLE_REGS_ABI_NONE)
             return;
@@ -241,6 +291,9 @@ private:
     SampleWriter& m_writer;
     SamplingOptions m_options;
     std::list<CpuRing> m_rings;
+    BlockedStacks m_blocked;
+    std::optional<PythonTimers> m_pythonTimers;
+    std::string m_whyNoPython = whyTimersMissPython;
     pid_t m_firstPid = 0;
     std::vector<PerfRecord> m_waiting;
     std::set<pid_t> m_ending; ///< These are the processes whose first thread has ended.
@@ -260,10 +313,10 @@ try {
     return obstacle.what();
 }
 
-std::unique_ptr<Sampler> makePerfSampler(SampleWriter& writer, const SamplingOptions& options)
+std::unique_ptr<Sampler> makePerfSampler(SampleWriter& writer, const SamplingOptions& options, const Session& session)
 {
     checkPermission(options);
-    return std::make_unique<PerfSampler>(writer, options);
+    return std::make_unique<PerfSampler>(writer, options, session);
 }
 
 } // namespace queuescope::agent

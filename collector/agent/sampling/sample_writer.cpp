@@ -1,19 +1,14 @@
 #include "collector/agent/sampling/sample_writer.h"
 
-#include "collector/agent/sampling/jit_code.h"
-#include "collector/agent/sampling/unwinder.h"
+#include "collector/agent/sampling/unwinding/jit_code.h"
 #include "collector/os/linux/proc_files.h"
+#include "collector/python/interleaving.h"
 
 #include <set>
 
 namespace queuescope::agent {
-namespace {
 
 using namespace wire;
-
-constexpr std::size_t mostFrames = 2048;
-
-} // namespace
 
 void SampleWriter::addMapping(std::int32_t pid, const CodeMapping& mapping)
 {
@@ -39,6 +34,7 @@ void SampleWriter::readMappings(std::int32_t pid)
 void SampleWriter::clearMappings(std::int32_t pid)
 {
     m_processes.erase(pid);
+    m_imageNumbers.erase(pid);
     m_nextJitLookNs.erase(pid);
 }
 
@@ -84,32 +80,80 @@ void SampleWriter::lookForJitCode(const ThreadMoment& moment)
 }
 
 void SampleWriter::writeStack(const ThreadMoment& moment, std::uint64_t cpuNs, const Registers& registers,
-                              std::span<const std::byte> stack)
+                              std::span<const std::byte> stack, const python::Snapshot* python)
 {
     if (m_controller.wasPausedAt(moment.hostNs))
         return;
     if (const Region* region = findRegion(moment.pid, registers[programCounter]); !region || !region->module)
         lookForJitCode(moment);
-    std::vector<CodeAddress> frames;
-    bool isWhole = false;
-    for (Unwinder unwinder(registers, stack); !isWhole && frames.size() < mostFrames;) {
-        const Region* region = findRegion(moment.pid, unwinder.address());
-        if (!region || !region->module) {
-            if (region || frames.empty())
-                frames.push_back(dynamicCode);
-            break;
-        }
-        const std::uint64_t address =
-            region->module->addressOf(unwinder.address() - region->start + region->fileOffset);
-        frames.push_back(codeAddress(numberOf(*region->module), address));
-        const FrameRule* rule = m_wantsStacks ? region->module->ruleAt(address) : nullptr;
-        isWhole = rule && rule->isOutermost;
-        if (!isWhole && (!rule || !unwinder.step(*rule)))
-            break;
-    }
-    if (m_wantsStacks && !isWhole)
-        frames.push_back(unwindingFailed);
+    const NativeStack native =
+        unwind(moment.pid, registers, stack, m_wantsStacks ? Unwinding::FromAllRegisters : Unwinding::None);
+    m_pythonLines.countSample(native, python && !python->all().empty());
+    const std::vector<CodeAddress> frames = merge(native, python);
     write(SampleRecordType::Stack, moment, cpuNs, std::as_bytes(std::span(frames)));
+}
+
+NativeStack SampleWriter::unwind(std::int32_t pid, const Registers& registers, std::span<const std::byte> stack,
+                                 Unwinding unwinding)
+{
+    const auto findCode = [&](std::uint64_t address) -> std::optional<CodePlace> {
+        const Region* region = findRegion(pid, address);
+        if (!region)
+            return std::nullopt;
+        if (!region->module)
+            return CodePlace();
+        const std::uint64_t inFile = region->module->addressOf(address - region->start + region->fileOffset);
+        return CodePlace{region->module, inFile, address - inFile};
+    };
+    return unwindStack(findCode, registers, stack, unwinding);
+}
+
+void SampleWriter::writeBlockedStack(const ThreadMoment& moment, const NativeStack& stack,
+                                     const python::Snapshot* python)
+{
+    const std::vector<CodeAddress> frames = merge(stack, python);
+    write(SampleRecordType::BlockedStack, moment, 0, std::as_bytes(std::span(frames)));
+}
+
+std::uint64_t SampleWriter::imageNumberOf(std::int32_t pid)
+{
+    const auto [entry, isNew] = m_imageNumbers.try_emplace(pid);
+    if (isNew)
+        entry->second = ++m_numberedImages;
+    return entry->second;
+}
+
+std::vector<CodeAddress> SampleWriter::merge(const NativeStack& stack, const python::Snapshot* python)
+{
+    std::span<const python::Frame> lines;
+    bool areLinesCut = false;
+    if (python) {
+        m_pythonLines.learn(*python, [this](std::uint64_t number, std::string_view description) {
+            write(SampleRecordType::PythonLine, {}, number, std::as_bytes(std::span(description)));
+        });
+        const std::span<const python::Frame> all = python->all();
+        lines = {all.begin(),
+                 std::ranges::find_if(all, [this](const python::Frame& frame) { return !knowsPythonKey(frame.key); })};
+        areLinesCut = !lines.empty() && (lines.size() < all.size() || python->walk.end == python::WalkEnd::Cut);
+    }
+    std::vector<CodeAddress> frames;
+    std::size_t afterLastLine = 0;
+    python::interleave(
+        stack.frames, lines,
+        [&](const NativeFrame& frame) {
+            const CodePlace& code = frame.code;
+            frames.push_back(code.module ? codeAddress(numberOf(*code.module), code.address) : dynamicCode);
+        },
+        [&](const python::Frame& frame) {
+            frames.push_back(codeAddress(pythonModule, *m_pythonLines.numberOf(frame.key)));
+            afterLastLine = frames.size();
+        });
+    // The native frames beyond would seem to have called the last line.
+    if (areLinesCut)
+        frames.resize(afterLastLine);
+    if (m_wantsStacks && (areLinesCut || !stack.isWhole))
+        frames.push_back(unwindingFailed);
+    return frames;
 }
 
 void SampleWriter::writeState(const ThreadMoment& moment, ThreadState state)

@@ -1,7 +1,7 @@
 // Both samplers feed this writer. It follows each process's code mappings, unwinds snapshots, and writes the records.
 #pragma once
 
-#include "collector/agent/sampling/code_module.h"
+#include "collector/agent/sampling/python_lines.h"
 #include "collector/agent/session/collection_controller.h"
 #include "collector/agent/session/stream_writer.h"
 #include "collector/format/samples.h"
@@ -40,7 +40,18 @@ public:
     [[nodiscard]] bool isMapped(std::int32_t pid, std::uint64_t address) { return findRegion(pid, address) != nullptr; }
 
     void writeStack(const ThreadMoment& moment, std::uint64_t cpuNs, const wire::Registers& registers,
-                    std::span<const std::byte> stack);
+                    std::span<const std::byte> stack, const python::Snapshot* python = nullptr);
+    [[nodiscard]] bool wantsStackAt(std::uint64_t hostNs) const
+    {
+        return m_wantsStacks && !m_controller.wasPausedAt(hostNs);
+    }
+    [[nodiscard]] NativeStack unwind(std::int32_t pid, const wire::Registers& registers,
+                                     std::span<const std::byte> stack, Unwinding unwinding);
+    void writeBlockedStack(const ThreadMoment& moment, const NativeStack& stack, const python::Snapshot* python);
+    [[nodiscard]] bool knowsPythonKey(std::uint64_t key) const { return m_pythonLines.numberOf(key).has_value(); }
+    [[nodiscard]] const PythonLines& pythonLines() const { return m_pythonLines; }
+    /// Returns a number that no other process has, and that changes when this one's mappings are cleared.
+    [[nodiscard]] std::uint64_t imageNumberOf(std::int32_t pid);
     void writeState(const ThreadMoment& moment, wire::ThreadState state);
     /// Records the thread's name, unless it has that name already.
     void writeName(const ThreadMoment& moment, const std::string& name);
@@ -62,6 +73,8 @@ private:
     void addRegion(std::int32_t pid, const Region& region);
     void lookForJitCode(const ThreadMoment& moment);
     std::uint32_t numberOf(CodeModule& module);
+    /// Returns the frames of both stacks as one, innermost first.
+    std::vector<wire::CodeAddress> merge(const NativeStack& stack, const python::Snapshot* python);
     void write(wire::SampleRecordType type, const ThreadMoment& moment, std::uint64_t value,
                std::span<const std::byte> body = {});
 
@@ -73,6 +86,9 @@ private:
     std::map<std::int32_t, std::map<std::uint64_t, Region>> m_processes;
     std::map<std::int32_t, std::string> m_names;
     std::map<std::int32_t, std::uint64_t> m_nextJitLookNs;
+    std::map<std::int32_t, std::uint64_t> m_imageNumbers;
+    std::uint64_t m_numberedImages = 0;
+    PythonLines m_pythonLines;
     std::uint32_t m_numberedModules = 0;
     std::vector<std::byte> m_pending;
 };

@@ -11,7 +11,7 @@ struct SamplingOptions {
     bool wantsStacks;
     bool followsChildren;
     bool isAttached;
-    bool hasFallback; ///< Timers take over if perf events cannot do well.
+    bool hasFallback; ///< Timers take over if perf events cannot do well, and wherever Python runs.
     std::size_t ranksOnHost = 1;
 };
 
@@ -34,13 +34,20 @@ public:
     /// Returns how long samples can pile up before some are lost.
     [[nodiscard]] virtual std::uint64_t capacityNs() const = 0;
     /// Says what is missing from the samples, apart from lost ones. It is empty if nothing is.
-    [[nodiscard]] virtual std::string closingWarning() const = 0;
+    [[nodiscard]] virtual std::vector<std::string> closingWarnings() const = 0;
 };
+
+/// This is why timers may find no Python frames in a thread that runs Python.
+constexpr const char* whyTimersMissPython =
+    "They cannot be read in a thread that is older than its Python, in a program that exports none of Python's symbols "
+    "or was started without LD_PRELOAD, or where the system call process_vm_readv is denied.";
 
 /// Returns an empty text if a collection that starts now can use perf events.
 [[nodiscard]] std::string whyNoPerfEvents();
-/// Returns a sampler that uses perf events, or throws NoPerfEvents with the cause.
-[[nodiscard]] std::unique_ptr<Sampler> makePerfSampler(SampleWriter& writer, const SamplingOptions& options);
+/// Returns a sampler that uses perf events, or throws NoPerfEvents with the cause. For a launch with a fallback,
+/// it preloads the timers' library too, for the threads that run Python.
+[[nodiscard]] std::unique_ptr<Sampler> makePerfSampler(SampleWriter& writer, const SamplingOptions& options,
+                                                       const Session& session);
 /// Returns a sampler that uses timers. Except in an attach, it preloads its library into every program started from now
 /// on.
 [[nodiscard]] std::unique_ptr<Sampler> makeTimerSampler(SampleWriter& writer, const SamplingOptions& options,

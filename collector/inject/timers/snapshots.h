@@ -1,6 +1,7 @@
 // What the timers of a launched and of an attached process share.
 #pragma once
 
+#include "collector/inject/timers/python_snapshots.h"
 #include "collector/ipc/timer_slots.h"
 #include "collector/os/clock.h"
 #include "collector/os/linux/file_descriptor.h"
@@ -86,7 +87,7 @@ inline wire::TimerSlot* claimSlot(wire::TimerSlots& shared)
 /// Writes a snapshot from a signal handler. `copyStack` takes the stack pointer and a buffer, and returns how many
 /// bytes it copied.
 void writeSnapshot(wire::TimerSlots& shared, [[maybe_unused]] const ucontext_t& context, const SampledImage& image,
-                   std::uint64_t cpuNs, auto copyStack)
+                   std::uint64_t cpuNs, auto copyStack, const python::OwnInterpreter* interpreter = nullptr)
 {
     wire::TimerSlot* slot = claimSlot(shared);
     if (!slot)
@@ -106,6 +107,8 @@ void writeSnapshot(wire::TimerSlots& shared, [[maybe_unused]] const ucontext_t& 
 #endif
     slot->stackBytes = static_cast<std::uint32_t>(
         shared.wantsStacks ? copyStack(slot->registers[wire::stackPointer], slot->stack.data()) : 0);
+    slot->python.walk = {};
+    addPythonFrames(shared, interpreter, *slot);
     slot->state.store(wire::TimerSlot::State::Full, std::memory_order_release);
 }
 

@@ -1,5 +1,6 @@
-// The sampler for machines that deny perf events: a library of its own, preloaded only then. Each thread has a timer on
-// its CPU time, whose signal copies the registers and the top of the stack for the agent to unwind.
+// The sampler for machines that deny perf events, as a library of its own. Each thread has a timer on its CPU time,
+// whose signal copies the registers and the top of the stack for the agent to unwind, and reads Python's frames. Beside
+// perf events, the library only passes calls on until a process turns out to have Python.
 //
 // The kernel raises such a signal as the thread returns to user code, so no system call is interrupted. The program
 // keeps its own view of that signal: its handler gets every instance that is not ours.
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -19,18 +21,23 @@ namespace {
 
 using namespace queuescope::inject;
 using namespace queuescope::wire;
+using queuescope::python::OwnInterpreter;
 
 struct ThreadTimer {
     timer_t timer;
     bool isRunning;
     bool programBlocksSignal;
+    bool hasRunPython;
     std::uintptr_t stackBottom;
     std::uintptr_t stackTop;
     std::uint64_t cpuNs;
 };
 
 [[gnu::tls_model("initial-exec")]] constinit thread_local ThreadTimer own{};
-constinit TimerSlots* shared = nullptr;
+constinit std::atomic<TimerSlots*> shared{nullptr};
+constinit std::atomic<const OwnInterpreter*> interpreter{nullptr};
+/// This is a copy, as the program may change its environment before it loads Python.
+constinit std::array<char, PATH_MAX> slotsPath{};
 constinit SampledImage image;
 constinit pthread_key_t threadExit{};
 struct sigaction programsAction;
@@ -53,14 +60,20 @@ void onTimer(const ucontext_t& context)
 {
     if (!own.isRunning)
         return;
-    if (shared->isOver) {
+    TimerSlots& slots = *shared;
+    if (slots.isOver) {
         constexpr itimerspec never{};
         timer_settime(own.timer, 0, &never, nullptr);
         return;
     }
     const std::uint64_t cpuNs = readCpuClock();
-    writeSnapshot(*shared, context, image, cpuNs - std::exchange(own.cpuNs, cpuNs), copyStack);
-    armTimer(own.timer, shared->intervalNs);
+    const OwnInterpreter* python = interpreter;
+    if (python && python->threadState() != 0)
+        own.hasRunPython = true;
+    if (own.hasRunPython || !slots.wantsOnlyPython)
+        writeSnapshot(slots, context, image, cpuNs - own.cpuNs, copyStack, python);
+    own.cpuNs = cpuNs;
+    armTimer(own.timer, slots.intervalNs);
 }
 
 void callProgramsHandler(int number, siginfo_t* info, ucontext_t& context)
@@ -90,7 +103,8 @@ void onSignal(int number, siginfo_t* info, void* context)
 
 void startTimer()
 {
-    if (const std::int32_t onlyPid = shared->onlyPid; onlyPid != 0 && onlyPid != getpid())
+    TimerSlots& slots = *shared;
+    if (const std::int32_t onlyPid = slots.onlyPid; onlyPid != 0 && onlyPid != getpid())
         return;
     sigset_t signals;
     sigemptyset(&signals);
@@ -99,10 +113,10 @@ void startTimer()
     own.programBlocksSignal |= sigismember(&signals, timerSignal) == 1;
 
     own.cpuNs = readCpuClock();
-    own.isRunning = provideSignalStack() &&
-                    startCpuTimer(CLOCK_THREAD_CPUTIME_ID, gettid(), shared->intervalNs, &shared, own.timer);
+    own.isRunning =
+        provideSignalStack() && startCpuTimer(CLOCK_THREAD_CPUTIME_ID, gettid(), slots.intervalNs, &shared, own.timer);
     if (!own.isRunning)
-        shared->threadsLeftOut.fetch_add(1);
+        slots.threadsLeftOut.fetch_add(1);
 }
 
 void beginThread()
@@ -128,13 +142,18 @@ void endThread(void*)
     releaseSignalStack();
 }
 
-[[gnu::constructor]] void joinCollection()
+bool waitsForPython()
 {
-    const int savedErrno = errno;
-    const char* path = getenv(timerSlotsVariable);
-    TimerSlots* mapped = path ? mapTimerSlots(path) : nullptr;
-    if (path && !mapped) {
-        const std::string_view file(path);
+    return std::string_view(slotsPath.data()).ends_with(pythonSlotsName);
+}
+
+/// Starts the timers of the calling thread, and of all that are created from now on.
+void joinCollection()
+{
+    TimerSlots* mapped = mapTimerSlots(slotsPath.data());
+    // Beside perf events no sample is lost, and the agent notices that Python's lines are missing.
+    if (!mapped && !waitsForPython()) {
+        const std::string_view file(slotsPath.data());
         reportLockout(file.substr(0, file.rfind('/')), LockoutNotice::Loss::Samples, errno);
     }
     struct sigaction action {};
@@ -152,6 +171,27 @@ void endThread(void*)
             startTimer();
         });
         beginThread();
+    }
+}
+
+void lookForPython()
+{
+    if (slotsPath.front() == '\0' || interpreter)
+        return;
+    const OwnInterpreter* found = OwnInterpreter::find();
+    const OwnInterpreter* earlier = found ? interpreter.exchange(found) : nullptr;
+    if (found && !earlier && found->isReadable() && waitsForPython())
+        joinCollection();
+}
+
+[[gnu::constructor]] void startLibrary()
+{
+    const int savedErrno = errno;
+    if (const char* path = getenv(timerSlotsVariable)) {
+        std::string_view(path).copy(slotsPath.data(), slotsPath.size() - 1);
+        lookForPython();
+        if (!waitsForPython())
+            joinCollection();
     }
     errno = savedErrno;
 }
@@ -199,7 +239,7 @@ void queuescope::inject::leaveThreadOut()
     if (!wasRunning)
         return;
     timer_delete(own.timer);
-    shared->threadsLeftOut.fetch_add(1);
+    shared.load()->threadsLeftOut.fetch_add(1);
 }
 
 extern "C" {
@@ -213,6 +253,16 @@ int pthread_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*
     if (result != 0)
         delete start;
     return result;
+}
+
+/// CPython makes this call as it starts, and little else does. So it shows a Python that came with dlopen(), which we
+/// cannot stand in front of without changing where that searches.
+int pthread_condattr_setclock(pthread_condattr_t* attributes, clockid_t clock) noexcept
+{
+    const int savedErrno = errno;
+    lookForPython();
+    errno = savedErrno;
+    return REAL(pthread_condattr_setclock)(attributes, clock);
 }
 
 int pthread_sigmask(int how, const sigset_t* signals, sigset_t* old) noexcept

@@ -132,6 +132,8 @@ public:
             changeState(entry.second, ThreadState::Ended, m_span.end);
             if (entry.second.samples)
                 entry.second.samples->flush();
+            if (entry.second.blockedStacks)
+                entry.second.blockedStacks->flush();
             if (entry.second.states)
                 entry.second.states->flush();
         }
@@ -142,6 +144,7 @@ private:
     struct SampledThread {
         ThreadId id;
         std::optional<TrackWriter<Sample>> samples;
+        std::optional<TrackWriter<Sample>> blockedStacks;
         std::optional<TrackWriter<Bar>> states;
         ThreadState state = ThreadState::Ended;
         Nanoseconds since = 0;
@@ -164,6 +167,8 @@ private:
             return;
         }
         case SampleRecordType::Stack: return addSample(header, body, time);
+        case SampleRecordType::BlockedStack: return addBlockedStack(header, body, time);
+        case SampleRecordType::PythonLine: m_pythonLines[header.value] = m_stacks.addPythonLine(body); return;
         case SampleRecordType::State:
             return changeState(threadOf(header), static_cast<ThreadState>(header.value), time);
         case SampleRecordType::ModuleImage: return;
@@ -183,12 +188,32 @@ private:
         return thread;
     }
 
-    void addSample(const SampleRecordHeader& header, RawBytes body, Nanoseconds time)
+    std::vector<Location> framesIn(RawBytes body)
     {
         std::vector<Location> frames;
-        for (; body.size() >= sizeof(CodeAddress); body = body.subspan(sizeof(CodeAddress)))
-            frames.push_back(
-                {m_modules[readAs<CodeAddress>(body) >> addressBits], codeAddress(0, readAs<CodeAddress>(body))});
+        for (; body.size() >= sizeof(CodeAddress); body = body.subspan(sizeof(CodeAddress))) {
+            const std::uint64_t module = readAs<CodeAddress>(body) >> addressBits;
+            const std::uint64_t address = codeAddress(0, readAs<CodeAddress>(body));
+            frames.push_back(module == pythonModule ? m_pythonLines[address] : Location{m_modules[module], address});
+        }
+        return frames;
+    }
+
+    void addBlockedStack(const SampleRecordHeader& header, RawBytes body, Nanoseconds time)
+    {
+        const std::vector<Location> frames = framesIn(body);
+        if (frames.empty())
+            return;
+        SampledThread& thread = threadOf(header);
+        if (!thread.blockedStacks)
+            thread.blockedStacks.emplace(m_writer, Track{.kind = TrackKind::BlockedStacks, .thread = thread.id});
+        time = std::max(time, thread.blockedStacks->end());
+        thread.blockedStacks->append(Sample{{time, time}, m_stacks.intern(frames)});
+    }
+
+    void addSample(const SampleRecordHeader& header, RawBytes body, Nanoseconds time)
+    {
+        const std::vector<Location> frames = framesIn(body);
         if (frames.empty())
             return;
         SampledThread& thread = threadOf(header);
@@ -237,7 +262,7 @@ private:
     StackResolver& m_stacks;
     Totals& m_totals;
     std::map<std::uint64_t, ModuleId> m_modules;
-
+    std::map<std::uint64_t, Location> m_pythonLines;
     std::map<std::uint64_t, RawBytes> m_images;
     std::map<std::int32_t, ProcessId> m_processes;
     std::map<std::pair<std::int32_t, std::int32_t>, SampledThread> m_threads;

@@ -257,7 +257,7 @@ void StackResolver::addPythonFrame(LocationId location)
     if (!symbol) {
         QString name = parts.first();
         if (name.startsWith('<'))
-            name += " (" + path.section('/', -1) + ')';
+            name += " (" + path.section('/', path.endsWith("/__init__.py") ? -2 : -1) + ')';
         symbol = m_catalogue.symbols.add({name, m_python});
     }
     const bool hasLine = line > 0 && !path.isEmpty();

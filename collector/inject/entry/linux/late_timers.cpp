@@ -18,6 +18,7 @@ using namespace wire;
 constinit std::atomic<TimerSlots*> shared{nullptr};
 constinit std::atomic<int> runningHandlers{0};
 constinit SampledImage image;
+constinit std::atomic<const python::OwnInterpreter*> sampledPython{nullptr};
 
 /// The control thread sets this before it starts the thread's timer, and then only that thread's handler uses it.
 struct ThreadTimer {
@@ -70,7 +71,7 @@ void onSignal(int, siginfo_t* info, void* context)
     if (ThreadTimer* own = isOurs ? findTimer(gettid()) : nullptr) {
         const std::uint64_t cpuNs = readCpuClock();
         writeSnapshot(*slots, *static_cast<ucontext_t*>(context), image, cpuNs - std::exchange(own->cpuNs, cpuNs),
-                      copyStack);
+                      copyStack, sampledPython);
         armTimer(own->timer, slots->intervalNs);
     }
     --runningHandlers;
@@ -133,6 +134,7 @@ void LateTimers::cover(std::span<const pid_t> threads)
         return recordWarning("The program has its own use for SIGURG, so timers cannot sample it after an attach. "
                              "Allow perf events, or let Queuescope launch it.");
     }
+    sampledPython = python::OwnInterpreter::find();
     for (ThreadTimer& timer : timers) {
         if (std::find(threads.begin(), threads.end(), timer.tid) == threads.end())
             stopTimer(timer);

@@ -1,4 +1,4 @@
-#include "collector/agent/sampling/unwinder.h"
+#include "collector/agent/sampling/unwinding/unwinder.h"
 
 #include <cstring>
 #include <dwarf.h>

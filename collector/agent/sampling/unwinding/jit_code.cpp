@@ -1,4 +1,4 @@
-#include "collector/agent/sampling/jit_code.h"
+#include "collector/agent/sampling/unwinding/jit_code.h"
 
 #include "collector/format/stream.h"
 

@@ -1,7 +1,7 @@
 // Steps from a frame to its caller in a copy of the stack. It needs no frame pointers. x86-64 only.
 #pragma once
 
-#include "collector/agent/sampling/code_module.h"
+#include "collector/agent/sampling/unwinding/code_module.h"
 
 namespace queuescope::agent {
 
@@ -18,11 +18,15 @@ public:
     {
         return m_registers[wire::programCounter] - (m_isReturnAddress ? 1 : 0);
     }
+    [[nodiscard]] std::uint64_t stackPointer() const { return m_registers[wire::stackPointer]; }
+    [[nodiscard]] std::uint64_t framePointer() const { return m_registers[wire::framePointer]; }
+    void setFramePointer(std::uint64_t value) { m_registers[wire::framePointer] = value; }
     /// Moves to the caller's frame. Returns false if the rule leads out of the copy.
     bool step(const FrameRule& rule);
+    /// Returns the word at the address, or nothing if the copy lacks it.
+    [[nodiscard]] std::optional<std::uint64_t> read(std::uint64_t address) const;
 
 private:
-    [[nodiscard]] std::optional<std::uint64_t> read(std::uint64_t address) const;
     [[nodiscard]] std::optional<std::uint64_t> evaluate(std::span<const Dwarf_Op> expression,
                                                         std::uint64_t frameAddress) const;
 

@@ -1,9 +1,11 @@
-#include "collector/agent/sampling/code_module.h"
+#include "collector/agent/sampling/unwinding/code_module.h"
 
-#include "collector/agent/sampling/jit_code.h"
+#include "collector/agent/sampling/unwinding/jit_code.h"
 #include "collector/os/linux/elf_queries.h"
 #include "collector/os/linux/file_descriptor.h"
 
+#include <cstring>
+#include <dwarf.h>
 #include <fcntl.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
@@ -39,10 +41,16 @@ CodeModule::CodeModule(std::string path, std::uint64_t inode, std::string image)
         m_elf.reset(elf_begin(file.get(), ELF_C_READ_MMAP, nullptr));
         elf_cntl(m_elf.get(), ELF_C_FDDONE);
     }
+    // Other libraries are not searched for Python, as some have very many symbols.
+    m_mayHoldPython = m_path.find("python", m_path.rfind('/')) != std::string::npos;
     GElf_Phdr segment{};
     for (int index = 0; gelf_getphdr(m_elf.get(), index, &segment); ++index) {
         if (segment.p_type == PT_LOAD)
             m_segments.push_back(segment);
+        else if (segment.p_type == PT_GNU_EH_FRAME)
+            m_frameIndex = segment;
+        else if (segment.p_type == PT_INTERP)
+            m_mayHoldPython = true;
     }
     // Reading the header has mapped its neighbours too, which adds up over thousands of compiled kernels.
     std::size_t bytes = 0;
@@ -82,6 +90,58 @@ const FrameRule* CodeModule::ruleAt(std::uint64_t address)
     if (found == m_rules.end())
         found = m_rules.emplace(address, readRule(address)).first;
     return found->second ? &*found->second : nullptr;
+}
+
+const PythonModule* CodeModule::python()
+{
+    if (m_mayHoldPython) {
+        m_mayHoldPython = false;
+        m_python = findPython(m_elf.get());
+    }
+    return m_python ? &*m_python : nullptr;
+}
+
+std::string_view CodeModule::bytesAt(std::uint64_t address, std::size_t bytes) const
+{
+    std::size_t fileBytes = 0;
+    const char* file = elf_rawfile(m_elf.get(), &fileBytes);
+    for (const GElf_Phdr& segment : m_segments) {
+        const std::uint64_t offset = address - segment.p_vaddr + segment.p_offset;
+        if (address - segment.p_vaddr < segment.p_filesz && offset < fileBytes)
+            return std::string_view(file, fileBytes).substr(offset, bytes);
+    }
+    return {};
+}
+
+std::optional<std::uint64_t> CodeModule::functionStartOf(std::uint64_t address) const
+{
+    // Linkers all write this form: a header, then pairs of offsets that are sorted by the first, a function's start.
+    constexpr std::array<char, 4> form{1, DW_EH_PE_pcrel | DW_EH_PE_sdata4, DW_EH_PE_udata4,
+                                       DW_EH_PE_datarel | DW_EH_PE_sdata4};
+    constexpr std::size_t headerBytes = 12;
+    constexpr std::size_t pairBytes = 8;
+    const std::string_view index = bytesAt(m_frameIndex.p_vaddr, m_frameIndex.p_filesz);
+    if (index.size() < headerBytes || !index.starts_with(std::string_view(form.data(), form.size())))
+        return std::nullopt;
+    const auto numberAt = [&](std::size_t offset) {
+        std::int32_t value = 0;
+        std::memcpy(&value, index.data() + offset, sizeof value);
+        return value;
+    };
+    std::optional<std::uint64_t> found;
+    std::size_t first = 0;
+    std::size_t end = std::min<std::size_t>(numberAt(headerBytes - 4), (index.size() - headerBytes) / pairBytes);
+    while (first < end) {
+        const std::size_t middle = (first + end) / 2;
+        const std::uint64_t start = m_frameIndex.p_vaddr + numberAt(headerBytes + middle * pairBytes);
+        if (start <= address) {
+            found = start;
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return found;
 }
 
 std::span<const std::byte> CodeModule::imageToKeep() const

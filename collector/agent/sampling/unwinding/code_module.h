@@ -1,6 +1,7 @@
 // An executable or library that a target has mapped, with its call frame information.
 #pragma once
 
+#include "collector/agent/sampling/unwinding/python_module.h"
 #include "collector/ipc/timer_slots.h"
 
 #include <elfutils/libdw.h>
@@ -33,6 +34,12 @@ public:
     /// Returns the address of GDB's JIT descriptor in the module, or 0 if it has none.
     [[nodiscard]] std::uint64_t jitDescriptorAddress();
     [[nodiscard]] const FrameRule* ruleAt(std::uint64_t address);
+    /// Returns null unless the module holds a Python interpreter.
+    [[nodiscard]] const PythonModule* python();
+    /// Returns at most that many bytes of the file, from those that are loaded at the address.
+    [[nodiscard]] std::string_view bytesAt(std::uint64_t address, std::size_t bytes) const;
+    /// Returns the start of the function at the address, from the index of the call frame information.
+    [[nodiscard]] std::optional<std::uint64_t> functionStartOf(std::uint64_t address) const;
     /// Returns the file's bytes if it is deleted or lives in a kernel cache, and otherwise nothing.
     [[nodiscard]] std::span<const std::byte> imageToKeep() const;
 
@@ -51,6 +58,9 @@ private:
     bool m_hasTriedDwarf = false;
     std::optional<std::uint64_t> m_jitDescriptor;
     std::vector<GElf_Phdr> m_segments;
+    GElf_Phdr m_frameIndex{};
+    bool m_mayHoldPython = false;
+    std::optional<PythonModule> m_python;
     std::unordered_map<std::uint64_t, std::optional<FrameRule>> m_rules;
 };
 
