@@ -2,7 +2,7 @@
 
 namespace queuescope {
 
-AssemblyView::AssemblyView() : CodeView(Syntax::Assembly)
+AssemblyView::AssemblyView()
 {
     setAccessibleName(tr("Assembly"));
     connect(this, &CodeView::lineChosen, this, [this](int row) {

@@ -4,6 +4,7 @@
 #include "views/common/colours.h"
 #include "views/common/widgets.h"
 #include "views/source/c_highlighter.h"
+#include "views/source/python_highlighter.h"
 
 #include <QFontDatabase>
 #include <QPainter>
@@ -23,8 +24,7 @@ QColor colourOfHeat(double heat)
 
 } // namespace
 
-CodeView::CodeView(Syntax syntax)
-    : m_syntax(syntax), m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
+CodeView::CodeView() : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
 {
     setReadOnly(true);
     setAccessibleName(tr("Source"));
@@ -32,8 +32,6 @@ CodeView::CodeView(Syntax syntax)
     setLineWrapMode(NoWrap);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
-    if (syntax == Syntax::C)
-        new CHighlighter(document(), Theme(palette()).background.lightness() < 128);
     m_marks->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_gutter->installEventFilter(this);
     m_marks->installEventFilter(this);
@@ -45,6 +43,18 @@ CodeView::CodeView(Syntax syntax)
         emit lineChosen(textCursor().blockNumber() + 1);
     });
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+}
+
+void CodeView::showText(const QString& text, Syntax syntax)
+{
+    delete std::exchange(m_highlighter, nullptr);
+    setPlainText(text);
+    const bool isDark = Theme(palette()).background.lightness() < 128;
+    if (syntax == Syntax::C)
+        m_highlighter = new CHighlighter(document(), isDark);
+    else
+        m_highlighter = new PythonHighlighter(document(), isDark);
+    m_highlighter->rehighlight();
 }
 
 void CodeView::setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts,

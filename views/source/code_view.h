@@ -6,16 +6,20 @@
 
 #include <QPlainTextEdit>
 
+class QSyntaxHighlighter;
+
 namespace queuescope {
 
 class CodeView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    enum class Syntax { C, Assembly };
+    enum class Syntax { C, Python };
 
-    explicit CodeView(Syntax syntax = Syntax::C);
+    CodeView();
 
+    /// Replaces the text, and colours it as that language.
+    void showText(const QString& text, Syntax syntax);
     /// Sets the costs and counts in the gutter. Both are keyed by line number, from 1. Shares are relative to `total`.
     void setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts = {},
                   bool showsAllCounts = false);
@@ -48,7 +52,7 @@ private:
     void paintMarks();
     void explain(const QHelpEvent& event);
 
-    Syntax m_syntax;
+    QSyntaxHighlighter* m_highlighter = nullptr;
     QWidget* m_gutter;
     QWidget* m_marks;
     std::vector<GutterColumn> m_columns;

@@ -1,5 +1,6 @@
 #include "views/source/source_panel.h"
 
+#include "collector/format/samples.h"
 #include "model/reports/device/program_tables.h"
 #include "model/symbols/source_search.h"
 #include "model/table/names.h"
@@ -48,6 +49,17 @@ QString buildsText(const Catalogue& catalogue, ProgramId program)
               << QString();
     }
     return parts.isEmpty() ? SourcePanel::tr("The program was not built.") : parts.join('\n').trimmed();
+}
+
+/// The frames tell the language, as a script's name need not.
+CodeView::Syntax syntaxOf(const Catalogue& catalogue, SourceFileId file)
+{
+    const bool isPython =
+        file && std::ranges::any_of(catalogue.frames, [&](const Frame& frame) {
+            const ModuleId module = catalogue.locations[frame.location].module;
+            return frame.file == file && module && catalogue.modules[module].path == wire::pythonModulePath;
+        });
+    return isPython ? CodeView::Syntax::Python : CodeView::Syntax::C;
 }
 
 struct Costs {
@@ -258,7 +270,7 @@ void SourcePanel::showDocument()
         } else if (document.file) {
             source = sourceOf(catalogue, document.file, selection().sourceFolders());
         }
-        m_code->setPlainText(linesOf(source.text.value_or(QString())).join('\n'));
+        m_code->showText(linesOf(source.text.value_or(QString())).join('\n'), syntaxOf(catalogue, document.file));
         showIfAny(m_fileNote, source.note);
         m_browse->setVisible(document.file && !source.note.isEmpty());
         m_builds->setVisible(bool(document.program));
