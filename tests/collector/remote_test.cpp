@@ -59,6 +59,12 @@ private slots:
         QVERIFY(sumOf(findReport("hotspots").grouping("source-line").build({result}), "CPU Time",
                       {{"Source", "for (long i"}}) > 0);
         QVERIFY(sumOf(findReport("hotspots").grouping().build({result}), "CPU Time", {{"Function", "main"}}) > 0);
+
+        writeFile(server.file("built/far.py"), "x = sum(range(30_000_000))\n");
+        const ResultPointer script = work.profile({"/usr/bin/python3", server.file("only/far.py")},
+                                                  {"-collect", "hotspots", "-target-system", "ssh:node"});
+        QVERIFY(sumOf(findReport("hotspots").grouping("source-line").build({script}), "CPU Time",
+                      {{"Source", "x = sum("}}) > 0);
     }
 
     void attachesAndIsSteeredThere()

@@ -2,6 +2,7 @@
 
 #include "collector/format/samples.h"
 #include "collector/format/stream.h"
+#include "collector/format/text_parts.h"
 #include "collector/os/linux/elf_queries.h"
 #include "collector/os/linux/file_descriptor.h"
 
@@ -36,6 +37,14 @@ T headOf(std::string_view bytes)
     return value;
 }
 
+/// A Python file is fetched like a module that has no build id.
+void addPythonFile(std::set<std::string>& modules, std::string_view description)
+{
+    const std::vector<std::string> parts = partsOf(std::string(description), '\0');
+    if (parts.size() == 3)
+        modules.insert(parts[1]);
+}
+
 /// Adds the modules that the block names, each as a path, a NUL and a build id.
 void addModules(std::set<std::string>& modules, BlockType type, std::string_view block)
 {
@@ -43,12 +52,16 @@ void addModules(std::set<std::string>& modules, BlockType type, std::string_view
         const auto header = headOf<SampleRecordHeader>(block);
         if (header.type == SampleRecordType::Module)
             modules.emplace(block.substr(sizeof header, header.bodyBytes));
+        if (header.type == SampleRecordType::PythonLine)
+            addPythonFile(modules, block.substr(sizeof header, header.bodyBytes));
         block.remove_prefix(std::min(block.size(), sizeof header + header.bodyBytes));
     }
     while (type == BlockType::Records && block.size() >= sizeof(TextRecord)) {
         const auto header = headOf<RecordHeader>(block);
         if (header.type == RecordType::Text && static_cast<TextField>(header.code) == TextField::Module)
             modules.emplace(block.substr(sizeof(TextRecord), header.value));
+        if (header.type == RecordType::Text && static_cast<TextField>(header.code) == TextField::PythonLine)
+            addPythonFile(modules, block.substr(sizeof(TextRecord), header.value));
         block.remove_prefix(std::clamp(header.words * wordBytes, sizeof header, block.size()));
     }
 }
@@ -102,9 +115,11 @@ std::set<std::string> missingModules(const fs::path& stream)
 std::map<std::string, fs::path> filesOfModule(const fs::path& module)
 {
     const ElfPointer elf = openElf(module);
-    if (elf_kind(elf.get()) != ELF_K_ELF)
+    if (!elf)
         return {};
     std::map<std::string, fs::path> files{{module.lexically_normal(), module}};
+    if (elf_kind(elf.get()) != ELF_K_ELF) // This is a Python file.
+        return files;
     addSources(files, elf.get());
     const std::string buildId = os::buildIdOf(elf.get());
     if (buildId.empty())
