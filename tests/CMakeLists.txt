@@ -50,7 +50,7 @@ target_link_libraries(test-headers PUBLIC test-support Qt6::Test)
 target_precompile_headers(test-headers PRIVATE ${core_headers} <QProcess> <QTemporaryDir> <QTest>)
 
 # These run no profiled program, so they are quick to build and run under the sanitizers.
-set(unit_tests advice_rules clock function_roles graph importer series values)
+set(unit_tests advice_rules clock function_roles graph importer own_frames series values)
 
 function(add_qt_test path)
     get_filename_component(name ${path} NAME)

@@ -70,6 +70,7 @@ std::vector<AgentOption> optionsFor(Arguments& arguments, Messages& messages)
     const auto modeOption = [&arguments](const char* name, Mode mode) {
         return AgentOption{name, false, [&arguments, mode](const char*) { arguments.mode = mode; }};
     };
+    options.knobs.set(wire::knob::enqueueStacks, "true");
     const auto setKnob = [&options](const char* value) { options.knobs.assign(value); };
     const auto openMessages = [&messages](const char* value) {
         fcntl(std::atoi(value), F_SETFD, FD_CLOEXEC);

@@ -15,6 +15,7 @@ KnobSettings knobsWith(std::initializer_list<KnobChange> changes)
                                    &knob::skipCacheFlush, &knob::kernelLines,   &knob::tasksOfInterest};
     for (const KnobSpec* spec : common)
         settings.set(*spec, spec->unsetValue);
+    settings.set(knob::enqueueStacks, "true");
     for (const auto& [spec, text] : changes)
         settings.set(*spec, text);
     return settings;

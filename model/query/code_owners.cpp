@@ -1,5 +1,7 @@
 #include "model/query/code_owners.h"
 
+#include "collector/format/samples.h"
+
 #include <QRegularExpression>
 
 namespace queuescope {
@@ -31,7 +33,7 @@ bool isLibraryFunction(const QString& name)
 {
     static const QRegularExpression namespaces(
         R"(^((void|auto|bool|int) )?(std|__gnu_cxx|cl|sycl|hipsycl|oneapi|tbb|boost|cv|clblast|viennacl|vex|af|Eigen)::)"
-        R"(|^(CLBlast|cl(Enqueue|Create|Release|Finish$|Flush$|WaitForEvents$|BuildProgram$)))");
+        R"(|^CLBlast)");
     return name.contains(namespaces);
 }
 
@@ -39,7 +41,7 @@ bool isRuntimeOrWrapper(const QString& moduleName)
 {
     static const QRegularExpression names(
         R"(^lib(OpenCL|pocl|sycl|acpp-|hipSYCL|ur_|pi_|ze_|intelocl|igdrcl|igc|amdocl|nvidia-|cuda\.|MesaOpenCL)"
-        R"(|RusticlOpenCL|LLVM|clang|stdc\+\+|c\+\+|tbb|[gi]?omp\d?\.|opencv_|clblast|clBLAS|clFFT|af(opencl)?\.|python\d))");
+        R"(|RusticlOpenCL|LLVM|clang|stdc\+\+|c\+\+|tbb|[gi]?omp\d?\.|opencv_|cl(blast|BLAS|FFT)|af(opencl)?\.|python\d))");
     return moduleName.contains(names);
 }
 
@@ -61,17 +63,14 @@ bool isStartUpFunction(const QString& name)
     return name.contains(starts);
 }
 
-bool isScript(const QString& path)
-{
-    return path.endsWith(".py") || path.endsWith(".pyw") || path.startsWith('<');
-}
-
 } // namespace
 
 CodeOwners::CodeOwners(const Catalogue& catalogue) : m_catalogue(catalogue), m_frames(catalogue.frames.size())
 {
     for (const Process& process : catalogue.processes)
         m_programs << process.name;
+    for (const ApiFunction& function : catalogue.functions)
+        m_apiFunctions.insert(function.name);
     // A project may have a lib folder with a wrapper in it, but hardly one with a compiler's or a language's runtime.
     static const QRegularExpression runtime(R"(^(.+)/lib(64)?/lib(sycl|stdc\+\+|c\+\+|python\d[\d.]*|pocl)\.so)");
     for (const Module& module : catalogue.modules) {
@@ -93,17 +92,19 @@ CodeOwner CodeOwners::of(const Frame& frame)
 CodeOwner CodeOwners::classify(const Frame& frame) const
 {
     const SourceFile* file = frame.file ? &m_catalogue.sourceFiles[frame.file] : nullptr;
-    if (file && isScript(file->path))
-        return classifyScript(frame);
     const ModuleId module = m_catalogue.locations[frame.location].module;
     if (!m_catalogue.modules.contains(module))
         return CodeOwner::Plumbing;
+    if (file && m_catalogue.modules[module].path == wire::pythonModulePath)
+        return classifyScript(frame);
     const Symbol& symbol = m_catalogue.symbols[frame.symbol];
     const ModuleKind kind = m_modules[module.number - 1];
     if (kind == ModuleKind::Profiler) // Its wrappers have the names of the API's functions.
         return symbol.name.startsWith('[') ? CodeOwner::Plumbing : CodeOwner::Library;
     if (kind == ModuleKind::Interpreter || isStartUpFunction(symbol.name))
         return CodeOwner::Plumbing;
+    if (m_apiFunctions.contains(symbol.name)) // The loader is linked statically.
+        return CodeOwner::Library;
     const bool hasOwnFile = file && !isInstalled(file->path);
     if (symbol.isKernel)
         return hasOwnFile && file->source ? CodeOwner::Program : CodeOwner::Kernel;

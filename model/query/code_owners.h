@@ -37,6 +37,7 @@ private:
 
     const Catalogue& m_catalogue;
     QStringList m_programs;
+    std::set<QString> m_apiFunctions;
     /// Holds the include folders of the prefixes that the run's runtimes were loaded from, such as a conda environment.
     QStringList m_includeFolders;
     std::vector<ModuleKind> m_modules;              ///< The index is the module's number, less 1.

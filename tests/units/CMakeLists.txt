@@ -38,6 +38,16 @@ set_source_files_properties(ring.cpp PROPERTIES COMPILE_OPTIONS -fno-access-cont
 add_unit_test(unwinder)
 target_link_libraries(unit_unwinder PRIVATE collector.agent.sampling)
 
+add_unit_test(sampled_checksum)
+target_sources(unit_sampled_checksum PRIVATE ${PROJECT_SOURCE_DIR}/collector/inject/core/sampled_checksum.cpp)
+
+add_unit_test(stack_tree)
+foreach(name code_modules frame_rules stack_tree)
+    target_sources(unit_stack_tree PRIVATE ${PROJECT_SOURCE_DIR}/collector/inject/entry/linux/${name}.cpp)
+endforeach()
+set_target_properties(unit_stack_tree PROPERTIES UNSANITIZED ON)
+target_compile_options(unit_stack_tree PRIVATE -fno-optimize-sibling-calls)
+
 # Compiles the chain of calls once more, with these options, as the function of that name.
 function(add_call_chain name)
     add_library(unit_${name} OBJECT call_chain.cpp)
@@ -45,6 +55,7 @@ function(add_call_chain name)
     target_compile_definitions(unit_${name} PRIVATE CHAIN_NAME=${name})
     target_compile_options(unit_${name} PRIVATE -fno-optimize-sibling-calls ${ARGN})
     target_link_libraries(unit_unwinder PRIVATE unit_${name})
+    target_link_libraries(unit_stack_tree PRIVATE unit_${name})
 endfunction()
 
 add_call_chain(chainWithFramePointers -O0 -fno-omit-frame-pointer)

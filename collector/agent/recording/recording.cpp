@@ -16,7 +16,7 @@ Recording::Recording(const CollectionOptions& options, const Messages& messages,
     catchSignals(m_control);
     raiseFileLimit();
     const KnobSettings& knobs = options.knobs;
-    m_control.wantsHostStacks = knobs[knob::enqueueStacks];
+    m_control.wantsHostStacks = knobs[knob::enqueueStacks] && knobs[knob::traceApis];
     m_control.skipsCacheFlush = knobs[knob::skipCacheFlush];
     m_control.wantsKernelLines = knobs.samplesCpu() && knobs[knob::kernelLines] != KernelLines::None;
     m_control.wantsCalls = knobs[knob::traceApis] || m_control.wantsKernelLines || knobs.countsKernels();

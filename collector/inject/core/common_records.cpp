@@ -1,6 +1,6 @@
 #include "collector/inject/core/common_records.h"
 
-#include "collector/inject/core/host_stack.h"
+#include "collector/inject/core/device_allocations.h"
 
 #include <algorithm>
 
@@ -31,14 +31,16 @@ void recordCommand(ThreadRecorder& recorder, Ticks start, const void* queue, con
         const HandleList list = command.operation == Operation::Barrier ? HandleList::WaitList : HandleList::Semaphores;
         recorder.appendHandles(list, start, command.semaphores, command.semaphoreCount);
     }
-    if (recorder.wantsHostStacks()) [[unlikely]]
-        recordHostStack(start);
 }
 
 void recordAllocation(const void* address, std::size_t bytes, MemoryKind kind, const void* device)
 {
-    if (ThreadRecorder* recorder = currentRecorder())
-        recorder->appendObject(ObjectEvent::Memory, handleOf(address), {0, static_cast<std::int32_t>(kind), bytes});
+    ThreadRecorder* recorder = currentRecorder();
+    if (!recorder)
+        return;
+    if (kind != MemoryKind::HostUsm)
+        noteDeviceAllocation(address, bytes);
+    recorder->appendObject(ObjectEvent::Memory, handleOf(address), {0, static_cast<std::int32_t>(kind), bytes});
     if (device)
         recordObject(ObjectEvent::MemoryHome, address, device);
 }

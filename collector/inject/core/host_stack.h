@@ -1,10 +1,11 @@
 #pragma once
 
-#include "collector/format/ticks.h"
+#include "collector/inject/core/thread_recorder.h"
 
 namespace queuescope::inject {
 
-/// Records the calling thread's stack for the command that it is enqueuing. Slow: it locks and may allocate.
-void recordHostStack(wire::Ticks callStart);
+/// Returns the number under which the recorder's ring knows the calling thread's stack, or 0 if it could not be told. A
+/// stack that has been seen before takes no lock, no allocation and no system call.
+[[nodiscard]] std::int32_t findCallSite(ThreadRecorder& recorder) noexcept;
 
 } // namespace queuescope::inject

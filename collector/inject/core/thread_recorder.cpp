@@ -89,6 +89,19 @@ void ThreadRecorder::appendHandles(HandleList list, Ticks time, const void* hand
     }
 }
 
+bool ThreadRecorder::appendSiteFrames(std::int32_t site, std::span<const SiteFrame> frames)
+{
+    constexpr std::size_t perRecord = (maxRecordBytes - sizeof(SiteFramesRecord)) / sizeof(SiteFrame);
+    const Ticks time = now();
+    for (std::size_t first = 0; first < frames.size(); first += perRecord) {
+        const std::size_t bytes = std::min(perRecord, frames.size() - first) * sizeof(SiteFrame);
+        const RecordHeader header = headerFor<SiteFramesRecord>(RecordType::SiteFrames, time, first, site, bytes);
+        if (!appendWithTail(header, &frames[first], bytes))
+            return false;
+    }
+    return true;
+}
+
 void ThreadRecorder::appendKernelResources(const void* kernel, const void* device, const KernelResources& needs)
 {
     const auto width = static_cast<std::int32_t>(needs.simdWidth);
@@ -125,6 +138,7 @@ void ThreadRecorder::moveTo(Ring ring, Control& control, std::string controlPath
     m_tickSource = control.tickSource;
     m_disowned = m_agentIsStuck = false;
     m_backlog.clear();
+    m_sites.reset();
     m_controlPath = std::move(controlPath);
 }
 

@@ -5,6 +5,8 @@
 #include "collector/ipc/control.h"
 
 #include <cstring>
+#include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +38,15 @@ struct KernelResources {
 
 class alignas(wire::cacheLineBytes) ThreadRecorder {
 public:
+    /// What findCallSite() remembers of the call sites that this ring has described.
+    class Sites {
+    public:
+        Sites() = default;
+        Sites(const Sites&) = delete;
+        Sites& operator=(const Sites&) = delete;
+        virtual ~Sites() = default;
+    };
+
     ThreadRecorder(wire::Ring ring, wire::Control& control, std::string controlPath);
 
     [[nodiscard]] bool isRecording() const { return m_control->recording.load(std::memory_order_relaxed); }
@@ -48,6 +59,8 @@ public:
     [[nodiscard]] wire::TickSource tickSource() const { return m_tickSource; }
     [[nodiscard]] wire::Ticks now() const { return os::readTicks(m_tickSource); }
     [[nodiscard]] wire::RingHeader& header() const { return m_ring.header(); }
+    [[nodiscard]] Sites* sites() const { return m_sites.get(); }
+    void setSites(std::unique_ptr<Sites> sites) { m_sites = std::move(sites); }
 
     template <typename Record>
     void append(const Record& record)
@@ -61,6 +74,8 @@ public:
     /// Appends a text in pieces. Once one piece is dropped, so is the rest.
     void appendText(wire::TextField field, wire::Handle subject, std::string_view text);
     void appendHandles(wire::HandleList list, wire::Ticks time, const void* handles, std::size_t count);
+    /// Returns false if the description was dropped, in whole or in part.
+    [[nodiscard]] bool appendSiteFrames(std::int32_t site, std::span<const wire::SiteFrame> frames);
     void appendKernelResources(const void* kernel, const void* device, const KernelResources& needs);
     void appendOverhead(wire::OverheadKind work, wire::Ticks start);
 
@@ -99,6 +114,7 @@ private:
     wire::TickSource m_tickSource;
     std::atomic<bool> m_disowned = false;
     bool m_agentIsStuck = false;
+    std::unique_ptr<Sites> m_sites;
     std::string m_controlPath;
     /// This holds the descriptions that met a full ring. Without them, later launches would go to whatever had their
     /// handles before. They count as lost until they are in the ring, and nothing else is written before them.

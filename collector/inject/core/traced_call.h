@@ -2,30 +2,46 @@
 // pause.
 #pragma once
 
+#include "collector/inject/core/host_stack.h"
 #include "collector/inject/core/process_recorder.h"
+#include "collector/inject/core/site_choice.h"
 
 namespace queuescope::inject {
 
 /// This counts the calls that this thread is inside and that a pause leaves out.
 [[gnu::tls_model("initial-exec")]] inline constinit thread_local unsigned skippedCallDepth = 0;
 
+struct CallOptions {
+    bool needsSite = false;
+    bool evenInPause = false;
+};
+
 class TracedCall {
 public:
-    /// `function` is from an API's enum, for which numberOf() gives the number in its descriptor.
-    [[gnu::always_inline]] explicit TracedCall(auto function, bool evenInPause = false) : m_recorder(currentRecorder())
+    /// `function` is from an API's enum, for which numberOf() gives the number in its descriptor, and
+    /// needsCallSite() says whether to record the stack.
+    [[gnu::always_inline]] explicit TracedCall(auto function)
+        : TracedCall(function, {.needsSite = needsCallSite(function)})
+    {
+    }
+    [[gnu::always_inline]] TracedCall(auto function, CallOptions options) : m_recorder(currentRecorder())
     {
         if (!m_recorder)
             return;
-        if (m_recorder->isPaused() && !evenInPause) [[unlikely]] {
+        if (m_recorder->isPaused() && !options.evenInPause) [[unlikely]] {
             m_skipping = std::exchange(m_recorder, nullptr);
             ++skippedCallDepth;
             return;
         }
+        // The walk comes before the start, so that it does not count as the runtime's time.
+        const std::int32_t site = options.needsSite && m_recorder->wantsHostStacks() ? findCallSite(*m_recorder) : 0;
         wire::RingHeader& ring = m_recorder->header();
         m_depth = ring.depth.load(std::memory_order_relaxed);
         const unsigned level = std::min(m_depth, wire::maxCallDepth - 1);
         m_code = wire::callCode(numberOf(function), level);
         m_start = m_recorder->now();
+        if (site != 0)
+            m_recorder->append(wire::headerFor<wire::CallSiteRecord>(wire::RecordType::CallSite, m_start, 0, site));
         ring.openCalls[level].function.store(numberOf(function), std::memory_order_relaxed);
         ring.openCalls[level].start.store(m_start, std::memory_order_relaxed);
         ring.depth.store(m_depth + 1, std::memory_order_release);

@@ -6,6 +6,7 @@
 #include "collector/format/records.h"
 #include "model/import/replay/function_tables.h"
 #include "model/import/replay/host_memory.h"
+#include "model/store/catalogue/catalogue.h"
 #include "model/store/catalogue/events.h"
 
 #include <QHash>
@@ -97,6 +98,7 @@ struct Handles {
     FunctionTable functions;
     ByHandle<NameId> names;
     ByHandle<ModuleId> modules;
+    ByHandle<Location> pythonLines;
     ByHandle<std::shared_ptr<const wire::CountPlan>> countPlans;
     ByHandle<DeviceId> devices;
     ByHandle<QueueId> queues;

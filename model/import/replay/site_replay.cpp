@@ -9,7 +9,7 @@ std::vector<Location> locationsIn(const RawRecord& record, const Handles& handle
          rest = rest.subspan(sizeof(wire::SiteFrame))) {
         const auto frame = readAs<wire::SiteFrame>(rest);
         const ModuleId module = lookUp(handles.modules, frame.module);
-        frames.push_back({module, module ? frame.address : 0});
+        frames.push_back(module ? Location{module, frame.address} : lookUp(handles.pythonLines, frame.module));
     }
     return frames;
 }

@@ -174,6 +174,8 @@ void StreamReplay::replayText(const RawRecord& record, RingState& ring, const Re
         origin.handles.names[part.subject] = m_shared.annotations.intern(QString::fromUtf8(text));
     if (field == TextField::Module && m_keepsTrace)
         origin.handles.modules[part.subject] = m_shared.stacks.addModule(text);
+    if (field == TextField::PythonLine && m_keepsTrace)
+        origin.handles.pythonLines[part.subject] = m_shared.stacks.addPythonLine(text);
     if (field == TextField::CountPlan)
         origin.handles.countPlans[part.subject] = readCountPlan(text);
     if (field == TextField::Counts)

@@ -20,6 +20,11 @@ constexpr std::uint16_t numberOf(ToyFunction function)
     return static_cast<std::uint16_t>(function);
 }
 
+constexpr bool needsCallSite(ToyFunction)
+{
+    return true;
+}
+
 class ToyBackend final : public Backend {
 public:
     [[nodiscard]] ApiDescriptor descriptor() const override

@@ -61,7 +61,8 @@ bool hearsCalls()
 ActiveCall* beginCall(Z function, void* parameters)
 {
     // A list that is filled in a pause may be executed after it. The importer drops what lies in the pause.
-    auto* call = new (callStorage) ActiveCall(function, bool(allHooks->of(function).onReturn));
+    const bool evenInPause = bool(allHooks->of(function).onReturn);
+    auto* call = new (callStorage) ActiveCall(function, {needsCallSite(function), evenInPause});
     run(allHooks->of(function).before, parameters, *call);
     return call;
 }

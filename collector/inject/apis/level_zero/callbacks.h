@@ -16,7 +16,7 @@ using Z = wire::ZeFunction;
 
 /// The call that a thread is in. The layer reports none inside it.
 struct ActiveCall {
-    ActiveCall(Z which, bool evenInPause) : traced(which, evenInPause), function(which) {}
+    ActiveCall(Z which, CallOptions options) : traced(which, options), function(which) {}
 
     TracedCall traced;
     Z function;
@@ -25,6 +25,7 @@ struct ActiveCall {
     void* state = nullptr;            ///< Hooks pass data to each other here.
     bool isExecution = false;         ///< The state is an Execution, where a function may also have an Append.
     std::uint64_t lastSubmission = 0; ///< This is the last submission when a wait began.
+    std::uint64_t allocations = 0;    ///< This is the count of device allocations when a free began.
 
     [[nodiscard]] bool succeeded() const { return result == ZE_RESULT_SUCCESS; }
 

@@ -2,6 +2,7 @@
 #include "collector/inject/apis/level_zero/callbacks.h"
 #include "collector/inject/apis/level_zero/command_lists.h"
 #include "collector/inject/apis/level_zero/earlier_objects.h"
+#include "collector/inject/apis/level_zero/images.h"
 #include "collector/inject/core/common_records.h"
 
 namespace queuescope::inject::ze {
@@ -20,6 +21,7 @@ struct Described {
     ze_image_handle_t wholeImage = nullptr;
     ze_kernel_handle_t* kernelPlace = nullptr; ///< For a countable launch, these point at the call's parameters.
     void*** argumentsPlace = nullptr;
+    Transfer transfer;
 };
 
 struct GroupSizes {
@@ -59,7 +61,8 @@ Described countable(Described launch, ze_kernel_handle_t* kernel, void*** argume
 
 Described copyOf(const void* source, const void* target, std::uint64_t bytes)
 {
-    return {{Operation::Copy, CommandFlag::Addresses, source, target, bytes}};
+    return {.command = {Operation::Copy, CommandFlag::Addresses, source, target, bytes},
+            .transfer = {{source, bytes}, {target, bytes}}};
 }
 
 std::uint64_t volumeOf(const auto* region)
@@ -73,6 +76,52 @@ Described imageCopyOf(Operation operation, ze_image_handle_t source, ze_image_ha
     ze_image_handle_t image = source ? source : target;
     return {.command = {operation, CommandFlag::Pixels, source, target, volumeOf(region)},
             .wholeImage = region ? nullptr : image};
+}
+
+MemoryRegion regionAt(const void* start, const ze_copy_region_t* region, std::uint32_t pitch, std::uint32_t slicePitch)
+{
+    if (!region)
+        return {};
+    const MemoryRegion rows{start, region->width, std::max(1U, region->height), std::max(1U, region->depth),
+                            pitch, slicePitch};
+    // Drivers may take a missing pitch literally, so a region that would need one has no known bytes.
+    const std::uint32_t firstSlice = region->depth == 0 ? 0 : region->originZ;
+    if ((pitch == 0 && (rows.rows > 1 || region->originY != 0)) ||
+        (slicePitch == 0 && (rows.slices > 1 || firstSlice != 0)))
+        return {start, 0};
+    return rows.movedBy(region->originX, region->originY, firstSlice);
+}
+
+Described regionCopyOf(const ze_command_list_append_memory_copy_region_params_t& p)
+{
+    Described copy = copyOf(*p.psrcptr, *p.pdstptr, volumeOf(*p.psrcRegion));
+    copy.transfer = {regionAt(*p.psrcptr, *p.psrcRegion, *p.psrcPitch, *p.psrcSlicePitch),
+                     regionAt(*p.pdstptr, *p.pdstRegion, *p.pdstPitch, *p.pdstSlicePitch)};
+    return copy;
+}
+
+Described imageReadOf(const auto& p)
+{
+    Described read = imageCopyOf(Operation::Read, *p.phSrcImage, nullptr, *p.ppSrcRegion);
+    read.transfer.target = hostSideOf(*p.phSrcImage, *p.ppSrcRegion, *p.pdstptr);
+    if constexpr (requires { p.pdestRowPitch; }) {
+        read.transfer.target.rowPitch = *p.pdestRowPitch;
+        read.transfer.target.slicePitch = *p.pdestSlicePitch;
+    }
+    return read;
+}
+
+Described imageWriteOf(const auto& p)
+{
+    const ze_image_region_t* region = *p.ppDstRegion;
+    Described write = imageCopyOf(Operation::Write, nullptr, *p.phDstImage, region);
+    write.transfer.source = hostSideOf(*p.phDstImage, region, *p.psrcptr);
+    write.transfer.targetOffset = region ? offsetOfOrigin(region->originX, region->originY, region->originZ) : 0;
+    if constexpr (requires { p.psrcRowPitch; }) {
+        write.transfer.source.rowPitch = *p.psrcRowPitch;
+        write.transfer.source.slicePitch = *p.psrcSlicePitch;
+    }
+    return write;
 }
 
 void beginAppend(ActiveCall& call, ze_command_list_handle_t list, Described described, ze_event_handle_t* signal,
@@ -102,6 +151,9 @@ void beginAppend(ActiveCall& call, ze_command_list_handle_t list, Described desc
         lists->beforeDeviceChange(list, holder, untimedSignal, false);
         *append = lists->beginAppend(list, holder, {signal, waitList, described.command.operation == Operation::Kernel},
                                      std::move(instrumented));
+        append->transfer = described.transfer;
+        if (holder == list && lists->traitsOf(list)->isImmediate)
+            append->sourceState = SourceState::Current;
         if (append->instrumented.kernel)
             *described.kernelPlace = append->instrumented.kernel;
         if (!append->instrumented.arguments.empty())
@@ -121,6 +173,8 @@ void endAppend(void*, ActiveCall& call)
 {
     if (!call.state)
         return;
+    if (const auto& done = *static_cast<const Append*>(call.state); call.succeeded())
+        recordTransfer(*call.traced.recorder(), call.traced.start(), done.transfer, done.sourceState);
     const auto lists = CommandLists::lock();
     const std::unique_ptr<Append> append(static_cast<Append*>(call.state));
     if (call.succeeded())
@@ -174,14 +228,13 @@ void addTransfers(Hooks& hooks)
     const auto fill = [](auto& p) {
         return Described{{Operation::Fill, CommandFlag::Addresses, nullptr, *p.pptr, *p.psize}};
     };
-    const auto read = [](auto& p) { return imageCopyOf(Operation::Read, *p.phSrcImage, nullptr, *p.ppSrcRegion); };
-    const auto write = [](auto& p) { return imageCopyOf(Operation::Write, nullptr, *p.phDstImage, *p.ppDstRegion); };
+    const auto read = [](auto& p) { return imageReadOf(p); };
+    const auto write = [](auto& p) { return imageWriteOf(p); };
     addAppend<OF(memory_copy)>(hooks, Z::zeCommandListAppendMemoryCopy, copy);
     addAppend<OF(memory_copy_from_context)>(hooks, Z::zeCommandListAppendMemoryCopyFromContext, copy);
     addAppend<CopyWithParameters>(hooks, Z::zeCommandListAppendMemoryCopyWithParameters, copy);
     addAppend<IntelsCopyWithParameters>(hooks, Z::zexCommandListAppendMemoryCopyWithParameters, copy);
-    addAppend<OF(memory_copy_region)>(hooks, Z::zeCommandListAppendMemoryCopyRegion,
-                                      [](auto& p) { return copyOf(*p.psrcptr, *p.pdstptr, volumeOf(*p.psrcRegion)); });
+    addAppend<OF(memory_copy_region)>(hooks, Z::zeCommandListAppendMemoryCopyRegion, regionCopyOf);
     addAppend<OF(memory_fill)>(hooks, Z::zeCommandListAppendMemoryFill, fill);
     addAppend<FillWithParameters>(hooks, Z::zeCommandListAppendMemoryFillWithParameters, fill);
     addAppend<FillWithParameters>(hooks, Z::zexCommandListAppendMemoryFillWithParameters, fill);

@@ -4,6 +4,7 @@
 
 #include "collector/inject/apis/level_zero/pending_commands.h"
 #include "collector/inject/apis/level_zero/program_events.h"
+#include "collector/inject/core/transfers.h"
 
 #include <atomic>
 #include <deque>
@@ -44,6 +45,8 @@ struct Append {
     bool isEventClean = false;
     bool isInOrder = false;
     InstrumentedLaunch instrumented; ///< This is set only with a token, as the counts are read with the times.
+    Transfer transfer;
+    SourceState sourceState = SourceState::NotYetFilled;
 };
 
 /// The parameters of an append that concern events.

@@ -1,7 +1,9 @@
 // The calls that allocate, map and free memory.
 #include "collector/inject/apis/level_zero/callbacks.h"
 #include "collector/inject/apis/level_zero/devices.h"
+#include "collector/inject/apis/level_zero/images.h"
 #include "collector/inject/core/common_records.h"
+#include "collector/inject/core/device_allocations.h"
 
 #include <set>
 #include <unordered_map>
@@ -11,21 +13,6 @@ namespace queuescope::inject::ze {
 using namespace wire;
 
 namespace {
-
-void recordImage(const ze_image_create_params_t& p)
-{
-    // Pixel sizes are listed by image layout. Later layouts are media formats, whose pixels share bytes.
-    constexpr std::array<std::uint64_t, 14> pixelSizes{1, 2, 4, 2, 4, 4, 8, 8, 16, 4, 4, 2, 2, 2};
-    const ze_image_desc_t& image = **p.pdesc;
-    const std::uint64_t pixelBytes = image.format.layout < pixelSizes.size() ? pixelSizes[image.format.layout] : 0;
-    const std::uint64_t pixels =
-        image.width * std::max(1U, image.height) * std::max(1U, image.depth) * std::max(1U, image.arraylevels);
-    if (ThreadRecorder* recorder = currentRecorder()) {
-        recorder->appendObject(ObjectEvent::Memory, handleOf(**p.pphImage),
-                               {0, static_cast<std::int32_t>(MemoryKind::Image), pixels * pixelBytes, pixelBytes});
-    }
-    recordObject(ObjectEvent::MemoryHome, **p.pphImage, *p.phDevice);
-}
 
 struct VirtualMemory {
     std::mutex mutex;
@@ -72,6 +59,17 @@ void addVirtualMemory(Hooks& hooks)
     });
 }
 
+template <typename Parameters>
+void addFree(Hooks& hooks, Z function)
+{
+    hooks.before<Parameters>(function, [](Parameters& p, ActiveCall& call) {
+        recordObject(ObjectEvent::MemoryFreed, *p.pptr);
+        call.allocations = deviceAllocationCount();
+    });
+    hooks.onSuccess<Parameters>(
+        function, [](Parameters& p, ActiveCall& call) { forgetDeviceAllocation(*p.pptr, call.allocations); });
+}
+
 } // namespace
 
 void addMemoryHooks(Hooks& hooks)
@@ -84,20 +82,19 @@ void addMemoryHooks(Hooks& hooks)
     hooks.onSuccess<ze_mem_alloc_shared_params_t>(Z::zeMemAllocShared, [](auto& p) {
         recordAllocation(**p.ppptr, *p.psize, MemoryKind::SharedUsm, *p.phDevice);
     });
-    const auto free = [](auto& p) { recordObject(ObjectEvent::MemoryFreed, *p.pptr); };
-    hooks.before<ze_mem_free_params_t>(Z::zeMemFree, free);
-    hooks.before<ze_mem_free_ext_params_t>(Z::zeMemFreeExt, free);
+    addFree<ze_mem_free_params_t>(hooks, Z::zeMemFree);
+    addFree<ze_mem_free_ext_params_t>(hooks, Z::zeMemFreeExt);
     hooks.onSuccess<ze_mem_open_ipc_handle_params_t>(Z::zeMemOpenIpcHandle, [](auto& p) {
         if (const std::optional<Allocation> allocation = allocationAt(*p.phContext, **p.ppptr)) {
             recordAllocation(allocation->base, allocation->bytes, allocation->kind, allocation->device);
             recordObject(ObjectEvent::ImportedMemory, allocation->base);
         }
     });
-    hooks.before<ze_mem_close_ipc_handle_params_t>(Z::zeMemCloseIpcHandle, free);
+    addFree<ze_mem_close_ipc_handle_params_t>(hooks, Z::zeMemCloseIpcHandle);
     addVirtualMemory(hooks);
-    hooks.onSuccess<ze_image_create_params_t>(Z::zeImageCreate, [](auto& p) { recordImage(p); });
-    hooks.before<ze_image_destroy_params_t>(Z::zeImageDestroy,
-                                            [](auto& p) { recordObject(ObjectEvent::MemoryReleased, *p.phImage); });
+    hooks.onSuccess<ze_image_create_params_t>(Z::zeImageCreate,
+                                              [](auto& p) { recordImage(**p.pphImage, **p.pdesc, *p.phDevice); });
+    hooks.before<ze_image_destroy_params_t>(Z::zeImageDestroy, [](auto& p) { recordImageEnd(*p.phImage); });
 }
 
 } // namespace queuescope::inject::ze

@@ -10,7 +10,7 @@ using namespace wire;
 
 TracedEnqueue::TracedEnqueue(Function function, cl_command_queue queue, CommandDescription command, cl_uint waitCount,
                              const cl_event* waitList, cl_event* programsEvent)
-    : m_call(function), m_queue(queue), m_programsEvent(programsEvent),
+    : m_call(function), m_queue(queue), m_source(command.source), m_programsEvent(programsEvent),
       m_isBlocking((command.flags & CommandFlag::Blocking) != 0), m_helping(m_isBlocking && waitersHelp(queue))
 {
     ThreadRecorder* recorder = m_call.recorder();
@@ -42,6 +42,8 @@ void TracedEnqueue::end(cl_int result, const void* mappedAddress)
         noteUnseenWork(m_queue);
         if (m_programsEvent)
             recordObject(ObjectEvent::UntracedEvent, *m_programsEvent);
+        if (mappedAddress) // Later transfers may use it, and it is not pageable.
+            recordObject(ObjectEvent::Mapping, mappedAddress, m_source);
         if (m_isBlocking)
             collectFinished();
     }

@@ -8,6 +8,7 @@
 #include "collector/inject/core/common_records.h"
 #include "collector/inject/core/runtime_threads.h"
 #include "collector/inject/core/traced_call.h"
+#include "collector/inject/core/transfers.h"
 
 namespace queuescope::inject {
 
@@ -24,6 +25,9 @@ public:
     {
         return (m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue, range)) != nullptr;
     }
+    [[nodiscard]] bool isRecorded() const { return m_call.recorder() != nullptr; }
+    /// Call this before end(), if the call is recorded and has succeeded.
+    void addTransfer(const Transfer& transfer) { recordTransfer(*m_call.recorder(), m_call.start(), transfer); }
     void end(cl_int result, const void* mappedAddress = nullptr);
 
 private:
@@ -31,6 +35,7 @@ private:
 
     TracedCall m_call;
     cl_command_queue m_queue;
+    const void* m_source;
     cl_event* m_programsEvent;
     cl_event m_event = nullptr;
     bool m_isBlocking;

@@ -10,6 +10,8 @@
 #include "collector/inject/apis/opencl/runtime/devices.h"
 #include "collector/inject/apis/opencl/runtime/kernel_lines.h"
 #include "collector/inject/apis/opencl/runtime/newer_api.h"
+#include "collector/inject/apis/opencl/transfer_descriptions.h"
+#include "collector/inject/core/device_allocations.h"
 #include "collector/inject/core/dormancy.h"
 
 #include <tuple>
@@ -48,10 +50,16 @@ auto tracePlain(Real real, Args... arguments)
     TracedCall call(function);
     cl_int result = CL_SUCCESS;
     const auto returned = callForResult(result, real, std::tuple(arguments...));
-    if constexpr (std::is_same_v<decltype(returned), const cl_mem>)
-        endMemoryCreation(call, result, returned);
-    else
+    if constexpr (std::is_same_v<decltype(returned), const cl_mem>) {
+        std::optional<Transfer> initialCopy;
+        if constexpr (requires { transferOf(Tag<function>{}, returned, arguments...); }) {
+            if (returned && call.recorder() && wasFilledFromHost(returned))
+                initialCopy = transferOf(Tag<function>{}, returned, arguments...);
+        }
+        endMemoryCreation(call, result, returned, initialCopy);
+    } else {
         call.end(result);
+    }
     if constexpr (requires { created(Tag<function>{}, returned, arguments...); }) {
         if (returned)
             created(Tag<function>{}, returned, arguments...);
@@ -97,6 +105,10 @@ auto traceEnqueue(Real real, cl_command_queue queue, Args... rest)
         }
     }
     const auto returned = callForResult(result, real, arguments);
+    if constexpr (requires { transferOf(Tag<function>{}, rest...); }) {
+        if (result == CL_SUCCESS && enqueue.isRecorded())
+            enqueue.addTransfer(transferOf(Tag<function>{}, rest...));
+    }
     if constexpr (isMap)
         enqueue.end(result, returned);
     else
@@ -213,7 +225,7 @@ cl_int hook(Tag<F::clGetEventInfo>, auto real, cl_event event, cl_event_info nam
             std::size_t* size)
 {
     const bool countsOurs = name == CL_EVENT_REFERENCE_COUNT && isPending(event);
-    TracedCall call(F::clGetEventInfo);
+    TracedCall call(F::clGetEventInfo, {.needsSite = name == CL_EVENT_COMMAND_EXECUTION_STATUS});
     const cl_int result = real(event, name, capacity, value, size);
     const wire::Ticks time = call.end(result);
     if (result != CL_SUCCESS || !value)
@@ -438,12 +450,21 @@ requires OneOf<function, F::clRetainMemObject, F::clReleaseMemObject> cl_int hoo
 }
 
 /// The release is recorded first, as another thread may get the same address before the call returns.
+cl_int traceFree(void* address, auto traceCall)
+{
+    recordObject(wire::ObjectEvent::MemoryFreed, address);
+    const std::uint64_t allocations = deviceAllocationCount();
+    const cl_int result = traceCall();
+    if (result == CL_SUCCESS)
+        forgetDeviceAllocation(address, allocations);
+    return result;
+}
+
 template <F function>
 requires OneOf<function, F::clMemFreeINTEL, F::clMemBlockingFreeINTEL> cl_int hook(Tag<function>, auto real,
                                                                                    cl_context context, void* address)
 {
-    recordObject(wire::ObjectEvent::MemoryFreed, address);
-    const cl_int result = tracePlain<function>(real, context, address);
+    const cl_int result = traceFree(address, [&] { return tracePlain<function>(real, context, address); });
     if (function == F::clMemBlockingFreeINTEL)
         collectFinished();
     return result;
@@ -452,18 +473,20 @@ requires OneOf<function, F::clMemFreeINTEL, F::clMemBlockingFreeINTEL> cl_int ho
 cl_int hook(Tag<F::clSVMFreeWithPropertiesKHR>, auto real, cl_context context, const cl_ulong* properties,
             cl_bitfield flags, void* address)
 {
-    recordObject(wire::ObjectEvent::MemoryFreed, address);
-    return tracePlain<F::clSVMFreeWithPropertiesKHR>(real, context, properties, flags, address);
+    return traceFree(
+        address, [&] { return tracePlain<F::clSVMFreeWithPropertiesKHR>(real, context, properties, flags, address); });
 }
 
 template <F function>
 requires OneOf<function, F::clSVMFree, F::clSVMFreeARM>
 void hook(Tag<function>, auto real, cl_context context, void* address)
 {
-    recordObject(wire::ObjectEvent::MemoryFreed, address);
-    TracedCall call(function);
-    real(context, address);
-    call.end(CL_SUCCESS);
+    traceFree(address, [&] {
+        TracedCall call(function);
+        real(context, address);
+        call.end(CL_SUCCESS);
+        return CL_SUCCESS;
+    });
 }
 
 /// A null answer only says that the extension is absent, so it does not count as a failure.

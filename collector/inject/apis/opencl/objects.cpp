@@ -23,13 +23,6 @@ const void* hostMemoryOf(cl_mem memory)
                : nullptr;
 }
 
-/// An object made from another inherits the flag, but copies nothing.
-bool wasFilledFromHost(cl_mem memory)
-{
-    return hasFlag(memory, CL_MEM_COPY_HOST_PTR) &&
-           !queryValue<cl_mem>(runtime().clGetMemObjectInfo, memory, CL_MEM_ASSOCIATED_MEMOBJECT);
-}
-
 /// Returns 0 if the list of names and values lacks it.
 cl_ulong propertyIn(const cl_ulong* properties, cl_ulong name)
 {
@@ -90,10 +83,18 @@ void recordMemoryObject(cl_mem memory)
     });
 }
 
-void endMemoryCreation(TracedCall& call, cl_int result, cl_mem memory)
+bool wasFilledFromHost(cl_mem memory)
 {
     const os::ErrnoGuard errnoGuard;
-    if (!memory || !call.recorder() || !wasFilledFromHost(memory)) {
+    // An object made from another inherits the flag, but copies nothing.
+    return hasFlag(memory, CL_MEM_COPY_HOST_PTR) &&
+           !queryValue<cl_mem>(runtime().clGetMemObjectInfo, memory, CL_MEM_ASSOCIATED_MEMOBJECT);
+}
+
+void endMemoryCreation(TracedCall& call, cl_int result, cl_mem memory, const std::optional<Transfer>& initialCopy)
+{
+    const os::ErrnoGuard errnoGuard;
+    if (!initialCopy) {
         call.end(result);
         if (memory)
             recordMemoryObject(memory);
@@ -108,6 +109,7 @@ void endMemoryCreation(TracedCall& call, cl_int result, cl_mem memory)
     recordDevices(devices);
     recordCommand(*call.recorder(), call.start(), devices.empty() ? nullptr : devices.front(),
                   {Operation::InitialCopy, CommandFlag::Blocking, nullptr, memory}, nullptr, 0);
+    recordTransfer(*call.recorder(), call.start(), *initialCopy);
     call.end<SubjectCallRecord>(result, RecordType::EnqueueCall, Handle{0});
 }
 

@@ -1,0 +1,20 @@
+# Programs that say from which line they make each call, and what each of their transfers moves.
+add_test_target(call_sites call_sites OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
+add_test_target(level_zero_sites level_zero_sites ${LevelZero_LINK_LIBRARIES} ${CMAKE_DL_LIBS})
+add_test_target(uploads uploads OpenCL::OpenCL)
+foreach(name call_sites level_zero_sites)
+    target_compile_options(${name} PRIVATE -O2 -g2 -fomit-frame-pointer)
+endforeach()
+foreach(name links_loader opens_loader steered)
+    target_compile_options(${name} PRIVATE -g1)
+endforeach()
+
+# The two have the same code, so that one is loaded in the other's place.
+foreach(line 100 200)
+    add_library(flushes_at_${line} MODULE flushing_plug_in.cpp)
+    set_target_properties(flushes_at_${line} PROPERTIES UNSANITIZED ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    target_compile_definitions(flushes_at_${line} PRIVATE LINE=${line})
+    target_compile_options(flushes_at_${line} PRIVATE -g1 -fno-optimize-sibling-calls)
+    target_link_libraries(flushes_at_${line} PRIVATE opencl_headers OpenCL::OpenCL)
+    add_dependencies(call_sites flushes_at_${line})
+endforeach()
