@@ -1,8 +1,10 @@
 // What tracing adds to a call and to a launch, beside what no tracer can avoid. Bare and traced runs take turns, and
 // the medians are compared. It needs only the agent beside it, so it also runs on a machine without Qt.
 //
-// --peer PATH adds Intel's cliloader. With --program COMMAND, it times that shell command instead.
+// --peer PATH adds Intel's cliloader. With --program COMMAND, it times that shell command instead. --only sites leaves
+// out all but call sites and checksums.
 #include "tests/benchmarks/child_runs.h"
+#include "tests/benchmarks/site_costs.h"
 #include "tests/targets/opencl_setup.h"
 
 #include <barrier>
@@ -67,6 +69,8 @@ double measure(const std::string& what)
     }
     if (what == "launch" || what == "self-timed")
         return measureLaunches(what == "self-timed");
+    if (what.starts_with("sites"))
+        return measureSiteCost(what);
     if (what.starts_with("calls"))
         return measureCalls(what == "calls, fewer" ? calls / 20 : calls, what == "calls, two threads" ? 2 : 1);
     return nanosecondsEach(1, [&] { check(std::system(("{ " + what + "\n} >/dev/null").c_str()), what.c_str()); });
@@ -132,8 +136,11 @@ int main(int argc, char** argv)
         compareProgram(argv[2]);
     } else if (argc == 1 || option == "--peer") {
         compareCallsAndLaunches(argc == 1 ? "" : argv[2]);
+        compareSiteCosts();
+    } else if (option == "--only" && argv[2] == std::string("sites")) {
+        compareSiteCosts();
     } else {
-        std::fputs("This benchmark takes --peer PATH or --program COMMAND.\n", stderr);
+        std::fputs("This benchmark takes --peer PATH, --program COMMAND or --only sites.\n", stderr);
         return 2;
     }
 }
