@@ -1,6 +1,6 @@
 // Checksums of uploads, and pageable memory.
+#include "tests/support/conversation.h"
 #include "tests/support/optional_parts.h"
-#include "tests/support/workspace.h"
 
 using namespace queuescope;
 using namespace queuescope::test;
@@ -42,6 +42,26 @@ private slots:
         const ResultPointer result = work.profile({target("uploads")});
         QVERIFY2(work.lastRun.status == 0, qPrintable(work.lastRun.err));
         compareTransfers(result, work.lastRun.out.trimmed().split('\n'));
+    }
+
+    void knowsWhatWasMappedInAPause()
+    {
+        const Workspace work;
+        Conversation collection(work, {program("queuescope-cl"), "-collect", "gpu-offload", "-start-paused", "-r", "r", "--", target("uploads"), "later"});
+        QCOMPARE(collection.readLine(), "mapped");
+        steer(work, "resume");
+        QCOMPARE(collection.finish().status, 0);
+        compareTransfers(std::make_shared<const Result>(work.path("r")), {"mapped,zeros,0", "plain,zeros,1"});
+    }
+
+    void callsNothingPageableAfterAnAttach()
+    {
+        const Workspace work;
+        Conversation uploads(work, {program("queuescope-cl"), "-dormant", "--", target("uploads"), "later"});
+        QCOMPARE(uploads.readLine(), "mapped");
+        Attached collection(work, "r", uploads);
+        QCOMPARE(uploads.finish().status, 0);
+        compareTransfers(collection.result(), {"mapped,zeros,0", "plain,zeros,0"});
     }
 
     void followsUnifiedSharedMemory()

@@ -19,8 +19,9 @@ constexpr std::uint64_t offsetOfOrigin(std::uint64_t column, std::uint64_t row, 
     return column + (row << 24) + (slice << 44);
 }
 
-/// Says whether the source holds what will be copied. It does not for a command that goes into a list for later.
-enum class SourceState { Current, NotYetFilled };
+/// Says whether the source holds what will be copied. If that is unknown, as for a command that goes into a list for
+/// later, the source is not read.
+enum class SourceState { Current, Unknown };
 
 /// Call this before the call's return is recorded, and only if the runtime has accepted the call, as that vouches for
 /// the pointer and the size.

@@ -154,6 +154,19 @@ struct Uploads {
         expect("download from SVM", "none");
     }
 
+    /// Maps a buffer, and makes its transfers only once a line has come in.
+    void useMemoryThatWasMappedEarlier() const
+    {
+        cl_mem pinned = clCreateBuffer(cl.context, CL_MEM_ALLOC_HOST_PTR, pageBytes, nullptr, nullptr);
+        void* mapped = clEnqueueMapBuffer(cl.queue, pinned, CL_TRUE, CL_MAP_WRITE, 0, pageBytes, 0, nullptr, nullptr, nullptr);
+        std::memset(mapped, 0, pageBytes);
+        std::puts("mapped");
+        std::fflush(stdout);
+        std::getchar();
+        write(mapped, 1000);
+        write(newPages(1), 1000);
+    }
+
     void useUnifiedMemory() const
     {
         void* device = EXTENSION(clDeviceMemAllocINTEL)(cl.context, cl.device, nullptr, pageBytes, 0, nullptr);
@@ -175,11 +188,14 @@ struct Uploads {
 
 } // namespace
 
-int main(int argc, char**)
+int main(int argc, char** argv)
 {
     const Uploads uploads;
     if (argc > 1) {
-        uploads.useUnifiedMemory();
+        if (argv[1] == std::string("usm"))
+            uploads.useUnifiedMemory();
+        else
+            uploads.useMemoryThatWasMappedEarlier();
         return 0;
     }
     uploads.writeBuffers();

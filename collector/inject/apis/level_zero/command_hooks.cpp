@@ -24,6 +24,10 @@ struct Described {
     Transfer transfer;
 };
 
+/// A host function, or whoever signals an external semaphore, may fill the source of a later upload. We do not see when
+/// those have run.
+constinit std::atomic<bool> hasUnseenWriters{false};
+
 struct GroupSizes {
     std::mutex mutex;
     std::unordered_map<ze_kernel_handle_t, Sizes> ofKernel;
@@ -152,7 +156,8 @@ void beginAppend(ActiveCall& call, ze_command_list_handle_t list, Described desc
         *append = lists->beginAppend(list, holder, {signal, waitList, described.command.operation == Operation::Kernel},
                                      std::move(instrumented));
         append->transfer = described.transfer;
-        if (holder == list && lists->traitsOf(list)->isImmediate)
+        const ListTraits& traits = *lists->traitsOf(list);
+        if (holder == list && traits.isImmediate && (traits.isSynchronous || !hasUnseenWriters))
             append->sourceState = SourceState::Current;
         if (append->instrumented.kernel)
             *described.kernelPlace = append->instrumented.kernel;
@@ -273,7 +278,9 @@ void addOrdering(Hooks& hooks)
     hooks.of(Z::zeCommandListAppendSignalEvent).onReturn = endAppend;
     for (const Z function : {Z::zeCommandListAppendHostFunction, Z::zeCommandListAppendSignalExternalSemaphoreExt,
                              Z::zeCommandListAppendWaitExternalSemaphoreExt}) {
-        hooks.before<UntimedAppend>(function, [](auto& p) {
+        hooks.before<UntimedAppend>(function, [function](auto& p) {
+            if (function != Z::zeCommandListAppendSignalExternalSemaphoreExt)
+                hasUnseenWriters = true;
             const auto lists = CommandLists::lock();
             const void* holder = lists->holderFor(*p.phCommandList, waitListOf(p));
             lists->beforeDeviceChange(*p.phCommandList, holder, *p.phSignalEvent, false);

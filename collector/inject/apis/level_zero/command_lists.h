@@ -46,7 +46,7 @@ struct Append {
     bool isInOrder = false;
     InstrumentedLaunch instrumented; ///< This is set only with a token, as the counts are read with the times.
     Transfer transfer;
-    SourceState sourceState = SourceState::NotYetFilled;
+    SourceState sourceState = SourceState::Unknown;
 };
 
 /// The parameters of an append that concern events.

@@ -27,7 +27,7 @@ public:
     }
     [[nodiscard]] bool isRecorded() const { return m_call.recorder() != nullptr; }
     /// Call this before end(), if the call is recorded and has succeeded.
-    void addTransfer(const Transfer& transfer) { recordTransfer(*m_call.recorder(), m_call.start(), transfer); }
+    void addTransfer(const Transfer& transfer);
     void end(cl_int result, const void* mappedAddress = nullptr);
 
 private:
