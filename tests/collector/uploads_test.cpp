@@ -47,7 +47,8 @@ private slots:
     void knowsWhatWasMappedInAPause()
     {
         const Workspace work;
-        Conversation collection(work, {program("queuescope-cl"), "-collect", "gpu-offload", "-start-paused", "-r", "r", "--", target("uploads"), "later"});
+        Conversation collection(work, {program("queuescope-cl"), "-collect", "gpu-offload", "-start-paused", "-r", "r",
+                                       "--", target("uploads"), "later"});
         QCOMPARE(collection.readLine(), "mapped");
         steer(work, "resume");
         QCOMPARE(collection.finish().status, 0);

@@ -158,7 +158,8 @@ struct Uploads {
     void useMemoryThatWasMappedEarlier() const
     {
         cl_mem pinned = clCreateBuffer(cl.context, CL_MEM_ALLOC_HOST_PTR, pageBytes, nullptr, nullptr);
-        void* mapped = clEnqueueMapBuffer(cl.queue, pinned, CL_TRUE, CL_MAP_WRITE, 0, pageBytes, 0, nullptr, nullptr, nullptr);
+        void* mapped =
+            clEnqueueMapBuffer(cl.queue, pinned, CL_TRUE, CL_MAP_WRITE, 0, pageBytes, 0, nullptr, nullptr, nullptr);
         std::memset(mapped, 0, pageBytes);
         std::puts("mapped");
         std::fflush(stdout);

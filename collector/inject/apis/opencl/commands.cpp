@@ -40,7 +40,8 @@ void TracedEnqueue::addTransfer(const Transfer& transfer)
 {
     // After an attach, a copy between two addresses may come from shared memory that we have not seen allocated.
     const bool mayBeShared = m_call.recorder()->hasJoinedLate() && transfer.target.start;
-    recordTransfer(*m_call.recorder(), m_call.start(), transfer, mayBeShared ? SourceState::Unknown : SourceState::Current);
+    recordTransfer(*m_call.recorder(), m_call.start(), transfer,
+                   mayBeShared ? SourceState::Unknown : SourceState::Current);
 }
 
 void TracedEnqueue::end(cl_int result, const void* mappedAddress)
