@@ -210,6 +210,8 @@ private slots:
             QVERIFY2(work.lastRun.status == 0, qPrintable(work.lastRun.err));
             QCOMPARE(commandsFrom("sites.sycl", result, Activity::Kernel, "kernel"), printedBy(work, "kernel"));
             QCOMPARE(commandsFrom("sites.sycl", result, Activity::Upload, "upload"), printedBy(work, "upload"));
+            QVERIFY(std::ranges::any_of(commandsOf(result),
+                                        [](const Command& one) { return one.checksum && one.usesPageableMemory; }));
             VERIFY_CONTAINS(callsFrom("sites.sycl", result).join('\n'), wait + printedBy(work, "wait")[0].mid(4));
         };
         compare(onCpu, inRuntime("QUEUESCOPE_TEST_INTEL_PREFIX", {onCpu.path("sites")}), "clFinish");

@@ -82,7 +82,8 @@ private slots:
         work.setVariable("ZE_ENABLE_ALT_DRIVERS", target("../doubles/liblevel_zero_driver.so"));
         const ResultPointer result = work.profile({target("level_zero_sites")});
         QCOMPARE(work.lastRun.status, 0);
-        compareTransfers(result, {"plain,zeros,1", "the same from elsewhere,zeros,1", "to another offset,offset,1",
+        compareTransfers(result, {"image,image,1", "changed behind it,image,1", "changed at its end,image changed,1",
+                                  "plain,zeros,1", "the same from elsewhere,zeros,1", "to another offset,offset,1",
                                   "changed,changed,1", "from host USM,pinned,0", "download,none,1",
                                   "from its target,none,1", "after the host's signal,none,1", "in a list,none,1"});
     }

@@ -1,4 +1,4 @@
-// Prints the function and the line of each call that this file makes. Each of its copies has a size of its own.
+// Prints the function and the line of each call that this file makes.
 #include "tests/targets/level_zero_setup.h"
 #include "tests/targets/sites/says_line.h"
 
@@ -20,6 +20,26 @@ void launchAndWait(Gpu& gpu, void* onDevice)
     CHECK(CALL(zeCommandListAppendLaunchKernel, gpu.makeImmediate(), kernel, &groups, done, 0, nullptr));
     CHECK(CALL(zeEventHostSynchronize, done, forever));
     CHECK(CALL(zeEventQueryStatus, done));
+}
+
+/// Uploads 64 bytes three times. A change behind them must not count, and one at their end must.
+void writeImage(Gpu& gpu)
+{
+    static std::array<char, 65> pixels{};
+    const ze_image_desc_t shape{.stype = ZE_STRUCTURE_TYPE_IMAGE_DESC,
+                                .type = ZE_IMAGE_TYPE_2D,
+                                .format = {ZE_IMAGE_FORMAT_LAYOUT_32},
+                                .width = 8,
+                                .height = 2};
+    ze_image_handle_t image = nullptr;
+    CHECK(CALL(zeImageCreate, gpu.context, gpu.device, &shape, &image));
+    List list = gpu.makeImmediate();
+    for (const int changed : {64, 63, 0}) {
+        CHECK(CALL(zeCommandListAppendImageCopyFromMemory, list, image, pixels.data(), nullptr, nullptr, 0, nullptr));
+        gpu.finish(list);
+        pixels[changed] = 1;
+    }
+    CHECK(CALL(zeImageDestroy, image));
 }
 
 void copy(Gpu& gpu, char* onDevice)
@@ -69,5 +89,6 @@ int main()
     Gpu gpu;
     void* onDevice = gpu.allocate(4096);
     launchAndWait(gpu, onDevice);
+    writeImage(gpu);
     copy(gpu, static_cast<char*>(onDevice));
 }

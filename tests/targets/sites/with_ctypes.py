@@ -37,4 +37,4 @@ thread.start()
 thread.join()
 # Each of these code objects is freed before the next is made, and so may get its address.
 for line in range(1, 6):
-    exec(compile("\n" * line + "cl.clFinish(at('clFinish'))", __file__, "exec"))
+    exec(compile("\n" * line + "cl.clFinish(at('clFinish'))", __file__, "exec"))  # noqa: S102
