@@ -165,6 +165,7 @@ private slots:
             for (const QString place : {"wait", "join", "last sleep", "main > child's sleep"})
                 checkHas(stacks, "<module> (blocking.py) > " + place);
             checkHas(stacks, "thread's sleep");
+            QVERIFY(std::ranges::count(stacks, "idle", &BlockedStack::path) >= 30);
         }
     }
 

@@ -49,10 +49,10 @@ std::int64_t ownCpuNs()
 void BlockedStacks::forget(std::int32_t tid)
 {
     m_requests.erase(tid);
-    m_threadStates.erase(tid);
+    m_threadStates.erase(tid); // The first thread has its process's number.
 }
 
-void BlockedStacks::poll(const std::function<void(std::int32_t pid)>& prepare)
+void BlockedStacks::poll()
 {
     const std::uint64_t now = os::hostNanoseconds();
     if (now - m_polledAtNs < shortestNs || !m_writer.wantsStackAt(now))
@@ -73,13 +73,10 @@ void BlockedStacks::poll(const std::function<void(std::int32_t pid)>& prepare)
         if (m_deniedProcesses.contains(request->since.pid))
             continue;
         const std::int64_t startNs = ownCpuNs();
-        if (prepare)
-            prepare(request->since.pid);
         read(*request);
         // The first use of a module is slow, and must not cost the next threads their stacks.
         m_budgetNs -= std::min(ownCpuNs() - startNs, burstNs / 4);
     }
-    m_listedStates.clear();
 }
 
 std::string BlockedStacks::warning() const
@@ -116,13 +113,23 @@ void BlockedStacks::read(const Request& request)
         return noteFailure(moment, errno);
     if (copied < 0)
         return;
-    const NativeStack stack =
-        m_writer.unwind(moment.pid, *registers, std::span(m_stack).first(copied), Unwinding::FromTwoRegisters);
+    const NativeStack stack = unwind(moment.pid, *registers, std::span(m_stack).first(copied));
     const bool hasPython = readPython(moment, stack, (*registers)[wire::stackPointer] + copied);
     const bool isUnchanged = schedulerSums ? readThreadFile(moment, "schedstat") == schedulerSums
                                            : readThreadFile(moment, "syscall") == systemCall;
     if (isUnchanged)
         m_writer.writeBlockedStack(moment, stack, hasPython ? &m_python : nullptr);
+}
+
+NativeStack BlockedStacks::unwind(std::int32_t pid, const wire::Registers& registers, std::span<const std::byte> copy)
+{
+    if (m_refreshMappings)
+        m_refreshMappings(pid, false);
+    NativeStack stack = m_writer.unwind(pid, registers, copy, Unwinding::FromTwoRegisters);
+    if (stack.isWhole || !m_refreshMappings)
+        return stack;
+    const bool areNew = m_refreshMappings(pid, true);
+    return areNew ? m_writer.unwind(pid, registers, copy, Unwinding::FromTwoRegisters) : stack;
 }
 
 bool BlockedStacks::readPython(const ThreadMoment& moment, const NativeStack& stack, std::uint64_t copyEnd)
@@ -140,17 +147,20 @@ bool BlockedStacks::readPython(const ThreadMoment& moment, const NativeStack& st
         const std::uint64_t address = m_python.frames.front().stackAddress;
         return m_python.walk.count > 0 && address >= start && address < end;
     };
+    std::map<python::Address, python::Address>& states = m_threadStates[moment.pid];
+    // The thread's stack may have been deeper or shallower when it was listed.
+    const auto isListed = [&] {
+        const auto above = states.lower_bound(start);
+        return (above != states.end() && isOfThread(above->second)) ||
+               (above != states.begin() && isOfThread(std::prev(above)->second));
+    };
     m_memory.open(moment.tid);
-    if (const auto known = m_threadStates.find(moment.tid); known != m_threadStates.end() && isOfThread(known->second))
+    if (isListed())
         return true;
-    const auto [states, isNew] = m_listedStates.try_emplace(moment.pid);
-    if (isNew)
-        states->second = python::threadStatesByStack(m_memory, layout, frame->code.loadBias + module->runtime);
-    const auto found = states->second.lower_bound(start);
-    if (found == states->second.end() || found->first >= end || !isOfThread(found->second))
-        return false;
-    m_threadStates[moment.tid] = found->second;
-    return true;
+    const std::int64_t startNs = ownCpuNs();
+    states = python::threadStatesByStack(m_memory, layout, frame->code.loadBias + module->runtime);
+    m_budgetNs -= ownCpuNs() - startNs;
+    return isListed();
 }
 
 void BlockedStacks::noteFailure(const ThreadMoment& moment, int error)

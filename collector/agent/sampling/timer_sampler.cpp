@@ -29,7 +29,8 @@ struct SchedulerTimes {
 class TimerSampler : public Sampler {
 public:
     TimerSampler(SampleWriter& writer, const SamplingOptions& options, const Session& session)
-        : m_writer(writer), m_file(options, session, SlotFile::Threads::All), m_blocked(writer)
+        : m_writer(writer), m_file(options, session, SlotFile::Threads::All),
+          m_blocked(writer, [this](std::int32_t pid, bool areInDoubt) { return refreshMappings(pid, areInDoubt); })
     {
     }
 
@@ -52,10 +53,7 @@ public:
             return;
         m_statesReadAt = now;
         readStates(now);
-        m_blocked.poll([this, now](std::int32_t pid) {
-            if (now > m_processes[pid].mappingsReadAt + mappingsLifeNs)
-                readMappings(pid);
-        });
+        m_blocked.poll();
     }
 
     [[nodiscard]] std::uint64_t lostSamples() const override { return m_file.shared().lost; }
@@ -80,6 +78,14 @@ private:
     {
         m_processes[pid].mappingsReadAt = os::hostNanoseconds();
         m_writer.readMappings(pid);
+    }
+
+    bool refreshMappings(std::int32_t pid, bool areInDoubt)
+    {
+        if (m_statesReadAt <= m_processes[pid].mappingsReadAt + (areInDoubt ? 0 : mappingsLifeNs))
+            return false;
+        readMappings(pid);
+        return true;
     }
 
     void replay(const TimerSlot& slot)

@@ -1,4 +1,4 @@
-"""Blocks on known lines, in its first thread, in another, and in a forked child."""
+"""Blocks on known lines, in its first thread, in others, and in a forked child."""
 
 import os
 import threading
@@ -7,6 +7,10 @@ import time
 
 def nap():
     time.sleep(0.4)  # thread's sleep
+
+
+def idle(done):
+    done.wait()  # idle
 
 
 def child():
@@ -21,10 +25,14 @@ def main():
     if pid == 0:
         child()
     os.waitpid(pid, 0)  # wait
+    done = threading.Event()
+    for _ in range(30):
+        threading.Thread(target=idle, args=(done,)).start()
     thread = threading.Thread(target=nap)
     thread.start()
     thread.join()  # join
     time.sleep(0.4)  # last sleep
+    done.set()
 
 
 main()
