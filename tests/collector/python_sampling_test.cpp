@@ -60,6 +60,8 @@ void checkKnownSplit(const ResultPointer& result)
     VERIFY_SECONDS(called("<module> (known_split.py)", "Solver.step"), 0.6);
     VERIFY_SECONDS(called("<module> (known_split.py)", "call_native"), 0.2);
     VERIFY_SECONDS(called("call_native", ""), 0.2);
+    // The entry point stays above Python's frames, as it is above those of the interpreter's start.
+    QVERIFY(called("", "__libc_start_main") > 0.7);
     VERIFY_NONE(warningsOf(result));
 }
 

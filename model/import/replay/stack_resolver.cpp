@@ -74,7 +74,10 @@ StackId StackResolver::intern(std::span<const Location> frames, ProgramId progra
         const Location& place = frames[depth];
         if (isOwn(place) && depth + 1 < frames.size() && isOwn(frames[depth + 1]))
             continue; // One frame stands for all of a wrapper.
-        if (hasPython && isInterpreter(place))
+        // The program's entry point calls the C library. It stays, so that a thread's stacks keep one root.
+        const bool isEntryPoint = hasPython && depth > 0 && depth + 1 == frames.size() &&
+                                  !isPython(frames[depth - 1]) && !isInterpreter(frames[depth - 1]);
+        if (hasPython && !isEntryPoint && isInterpreter(place))
             continue; // What the interpreter does for a line is that line's own time.
         LocationId& location = m_locations[{place.module, place.address}];
         if (!location) {
