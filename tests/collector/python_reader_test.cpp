@@ -23,7 +23,8 @@ private slots:
         const Workspace work;
         const QString headers =
             work.run({python, "-c", "import sysconfig; print(sysconfig.get_path('include'))"}).out.trimmed();
-        const Run build = work.run({COMPILER, "-x", "c", "-I", headers, SCRIPTS "print_layout.c", "-o", "print"});
+        const QString source = SCRIPTS "print_layout.c";
+        const Run build = work.run({COMPILER, "-x", "c", "-I", headers, source, "-o", "print"});
         QVERIFY2(build.status == 0, qPrintable(build.err));
         QStringList known;
         for (const python::Layout& layout : python::layouts) {

@@ -85,7 +85,7 @@ class Reader(unittest.TestCase):
     def test_names_beyond_ascii(self):
         for name in ("größe", "速度", "𠮷"):
             scope = {"stacks": stacks}
-            exec(compile(f"def {name}():\n\n    return stacks()", f"/{name}/a.py", "exec"), scope)
+            exec(compile(f"def {name}():\n\n    return stacks()", f"/{name}/a.py", "exec"), scope)  # noqa: S102
             self.check(scope[name]())
 
     def test_native_frames_lie_between(self):

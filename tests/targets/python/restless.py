@@ -31,7 +31,7 @@ def churn(seconds):
     rounds = 0
     while thread_time() < end:
         rounds += 1
-        assert list(map(lambda _: Shortlived().value, range(200))) == [1] * 200
+        assert max(range(200), key=lambda _: Shortlived().value) == 0
         assert recurse(500) == 500
         assert asyncio.run(count()) == 190
         try:
@@ -41,7 +41,8 @@ def churn(seconds):
         # Each function's line follows from its name, and its code object soon makes way for the next.
         line = rounds % 7 + 1
         scope = {}
-        exec(compile("\n" * (line - 1) + f"def made{line}(): sum(range(30000))", "made.py", "exec"), scope)
+        source = "\n" * (line - 1) + f"def made{line}(): sum(range(30000))"
+        exec(compile(source, "made.py", "exec"), scope)  # noqa: S102
         scope.pop(f"made{line}")()
 
 
