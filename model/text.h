@@ -10,6 +10,8 @@ struct Text {
     static QString tr(const char* text, const char* disambiguation = nullptr, int count = -1);
     /// Returns the locale in which to format numbers.
     static QLocale locale();
+    /// Returns true while this thread writes for scripts, which rely on released names. See InEnglish.
+    static bool isForScripts();
 };
 
 /// While an instance exists, this thread's text and numbers are in English. Use it for output that scripts read and for

@@ -52,6 +52,7 @@ enum class Option {
     Filter,
     TimeFilter,
     SourceObject,
+    Scale,
     Baseline,
     FailOnRegression,
 };

@@ -4,6 +4,7 @@
 #include "model/export/output_file.h"
 #include "model/export/table_formats.h"
 #include "model/nearest_name.h"
+#include "model/reports/causes/what_if_table.h"
 #include "model/reports/comparison/comparison.h"
 #include "model/reports/reports.h"
 #include "model/reports/summary/summary.h"
@@ -28,6 +29,7 @@ struct ReportRequest {
     Conditions conditions;
     std::set<Compared> compared; ///< This is empty unless several results are compared.
     std::optional<double> allowedPercent;
+    std::vector<Scale> scales;
 };
 
 QString delimiterNamed(const QString& name)
@@ -87,6 +89,10 @@ ReportRequest reportRequestFrom(const Arguments& arguments)
         request.time = parseTimeRange(arguments.value(Option::TimeFilter));
     for (const QString& condition : arguments.values(Option::Filter))
         request.conditions.add(condition);
+    for (const QString& scale : arguments.values(Option::Scale))
+        request.scales.push_back(parseScale(scale));
+    if (!request.scales.empty() && type.name != "what-if")
+        throw UsageError(Text::tr("-scale works only with -report what-if."));
     if (arguments.compares()) {
         request.compared = comparedBy(type.name);
         if (&request.grouping != &type.grouping())
@@ -202,6 +208,7 @@ int runReport(const Arguments& arguments, Console& console)
         Query& query = queries.emplace_back(Query{result, request.conditions.eventFilter(result->catalogue())});
         query.filter.time = request.time;
         query.mayUseMuchMemory = true;
+        query.scales = request.scales;
         query.function = arguments.value(Option::SourceObject).section('=', 1);
         query.sourceFolders = searchFolders(arguments).sources;
     }

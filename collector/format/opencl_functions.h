@@ -53,7 +53,7 @@
     X(clGetKernelInfo, 5, Query, None) \
     X(clGetKernelWorkGroupInfo, 6, Query, None) \
     X(clWaitForEvents, 2, WaitForEvents, None) \
-    X(clGetEventInfo, 5, Query, None) \
+    X(clGetEventInfo, 5, Poll, None) \
     X(clRetainEvent, 1, Retain, None) \
     X(clReleaseEvent, 1, Release, None) \
     X(clGetEventProfilingInfo, 5, Query, None) \

@@ -191,7 +191,7 @@ enum class ObjectEvent : std::uint16_t {
     Device,          ///< owner: parent device, detail: DeviceKind
     Queue,           ///< owner: device, detail: QueueFlag
     Program,         ///< detail: ProgramOrigin, size: bytes of binary or IL
-    Build,           ///< handle: program, owner: device, detail: 1 if it succeeded
+    Build,           ///< handle: program, owner: device, detail: 1 if it succeeded, size: ns to add lines
     LinkedInput,     ///< handle: a linked program, owner: one that went into it
     Kernel,          ///< owner: program, detail: 1 if it is older than the collection
     KernelClone,     ///< owner: the original

@@ -81,6 +81,10 @@ constexpr std::string_view PausedAtNs = "paused-at-ns";
 constexpr std::string_view ResumedAtNs = "resumed-at-ns";
 constexpr std::string_view MarkAtNs = "mark-at-ns";
 constexpr std::string_view CpuTimeNs = "cpu-time-ns";
+/// Other programs had this much time on the CPUs that the program may use, of which there are UsableCpus.
+constexpr std::string_view OthersCpuTimeNs = "others-cpu-time-ns";
+constexpr std::string_view UsableCpus = "usable-cpus";
+constexpr std::string_view GpuDriver = "gpu-driver"; ///< It names the kernel driver of a GPU that the user may open.
 constexpr std::string_view LostRecords = "lost-records";
 constexpr std::string_view AgentCpuTimeNs = "agent-cpu-time-ns";
 constexpr std::string_view AgentPeakBytes = "agent-peak-bytes";

@@ -1,6 +1,6 @@
 #include "collector/roofs/benchmarks.h"
 
-#include "collector/roofs/machine_load.h"
+#include "collector/os/linux/machine_load.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -106,7 +106,7 @@ public:
 
     Roofs run()
     {
-        const MachineLoad load;
+        const os::MachineLoad load;
         for (const std::size_t width : isCpu() ? std::vector<std::size_t>{4, 8, 16} : std::vector<std::size_t>{1, 4}) {
             const double vectorBytes = static_cast<double>(width * sizeof(cl_float));
             build("float", width, "");

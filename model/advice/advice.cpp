@@ -4,8 +4,8 @@
 #include "model/diagnosis/bound.h"
 #include "model/diagnosis/concurrency.h"
 #include "model/diagnosis/lost_times.h"
+#include "model/diagnosis/overload.h"
 #include "model/graph/extent.h"
-#include "model/totals/cpu_profile.h"
 #include "model/totals/run_outcome.h"
 
 namespace queuescope {
@@ -14,28 +14,29 @@ namespace {
 
 using namespace advice;
 
-constexpr Nanoseconds leastSaving = 1'000'000;
-constexpr Nanoseconds partsOfActiveTime = 50;
-
-std::vector<Advice> adviceFrom(const DiagnosisContext& context, const CriticalPath& path, bool lacksTimes)
+std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budget, bool lacksTimes)
 {
-    struct Rule {
-        void (*apply)(Findings&);
-        bool needsDeviceTimes;
+    Findings found{schedule, budget};
+    const auto apply = [&](std::initializer_list<void (*)(Findings&)> rules) {
+        for (const auto rule : rules) {
+            found.trace.query.job.throwIfCancelled();
+            rule(found);
+        }
     };
-    Findings found{context, path};
-    for (const Rule& rule : {Rule{finishAfterLaunch, true}, Rule{blockingTransfers, true}, Rule{repeatedUploads, true},
-                             Rule{rebuiltPrograms, false}, Rule{buffersInALoop, false}, Rule{shortKernels, true},
-                             Rule{underfilledDevice, true}, Rule{serialisedDevices, true}, Rule{unevenSplit, true},
-                             Rule{starvedFeeder, true}, Rule{failedCalls, false}, Rule{leakedObjects, false}}) {
-        context.trace.query.job.throwIfCancelled();
-        if (!lacksTimes || !rule.needsDeviceTimes)
-            rule.apply(found);
+    apply({rebuiltPrograms, longCompiling, buffersInALoop, failedCalls, leakedObjects});
+    if (!lacksTimes) {
+        apply({finishAfterLaunch, blockingTransfers, repeatedUploads, unhiddenTransfers, pageableTransfers,
+               smallReadBacks, shortKernels, fusibleKernels, underfilledDevice, serialisedDevices, unevenSplit,
+               starvedFeeder, hostWork, cpuDeviceBesideGpu});
     }
-    const Nanoseconds least = std::max(leastSaving, context.trace.activeSpan().length() / partsOfActiveTime);
+    const Nanoseconds least = found.leastSaving();
     std::erase_if(found.advice, [least](const Advice& one) { return one.saving.value_or(least) < least; });
-    std::stable_sort(found.advice.begin(), found.advice.end(),
-                     [](const Advice& one, const Advice& other) { return one.saving > other.saving; });
+    if (!lacksTimes)
+        addNextSteps(found);
+    // Actions come first, then what to look at, and last the faults that need not cost time.
+    std::ranges::stable_sort(found.advice, std::greater(), [](const Advice& one) {
+        return std::pair(one.saving.value_or(one.stake), one.category.has_value());
+    });
     return std::move(found.advice);
 }
 
@@ -54,10 +55,51 @@ std::optional<Finding> partNote(const Query& asked, const Query& part)
         {.filter = {.time = range}}};
 }
 
-/// Returns what bounds the run, or else why that cannot be said.
-std::optional<Finding> boundOrWhyNot(const DiagnosisContext& context, const CriticalPath& path, const QString& whyNot)
+/// Holds all that is worked out for one query.
+struct Analysis {
+    explicit Analysis(const Query& query)
+        : context(diagnosablePart(query)), note(partNote(query, context.trace.query)), overload(overloadWarning(query))
+    {
+    }
+
+    /// Returns the sentences that lead a summary or the advice.
+    [[nodiscard]] std::vector<Finding> lead() const
+    {
+        std::vector<Finding> findings;
+        if (!overload.isEmpty())
+            findings.push_back({true, overload});
+        if (!whyTooFew.isEmpty())
+            findings.push_back({true, whyTooFew});
+        else if (budget.whole > 0)
+            findings.push_back(boundOf(context, budget));
+        if (note)
+            findings.push_back(*note);
+        return findings;
+    }
+
+    const DiagnosisContext context;
+    const std::optional<Finding> note;
+    const QString overload;
+    const QString whyTooFew = whyTimesAreTooFew(context);
+    const Schedule schedule{context};
+    const TimeBudget budget = timeBudgetOf(schedule);
+    const std::vector<Advice> advice =
+        context.trace.catalogue.hasTrace() ? adviceFrom(schedule, budget, !whyTooFew.isEmpty()) : std::vector<Advice>();
+};
+
+Value savingValue(const Advice& advice)
 {
-    return whyNot.isEmpty() ? boundOf(context, path) : Finding{true, whyNot};
+    return orBlank(advice.saving, Unit::Duration,
+                   advice.category ? label("There is no estimate.") : label("It need not cost time."));
+}
+
+Finding actionOf(const Advice& advice)
+{
+    QString text = advice.evidence + ' ' + advice.change;
+    if (!advice.site.text.isEmpty() && !advice.evidence.contains(advice.site.text))
+        text += ' ' + Text::tr("See %1.").arg(advice.site.text);
+    return {false, advice.saving ? Text::tr("To save about %1: %2").arg(timeText(*advice.saving), text) : text,
+            advice.site.link.leadsToSource() ? advice.site.link : advice.link};
 }
 
 Section sentences(Label title, const QString& subject, std::vector<Property> rows)
@@ -72,41 +114,31 @@ Table adviceTable(const Query& query)
     const std::vector<ColumnOf<Advice>> columns{
         {{label("Rule")}, &Advice::rule},
         {{label("Estimated Saving"), ColumnStyle::Number, label("Each by itself. Savings may overlap.")},
-         [](const Advice& row) { return orBlank(row.saving, Unit::Duration, label("It need not cost time.")); }},
+         savingValue},
         {{label("Location")}, [](const Advice& row) { return row.site.text; }},
         {{label("Advice")}, &Advice::change},
         {{label("Evidence")}, &Advice::evidence}};
-    const DiagnosisContext context(diagnosablePart(query));
-    const QString whyTooFew = whyTimesAreTooFew(context);
-    std::vector<Advice> rows = adviceFrom(context, criticalPathOf(context), !whyTooFew.isEmpty());
-    if (!whyTooFew.isEmpty())
-        rows.push_back({.rule = label("Note"), .change = whyTooFew});
-    if (const std::optional<Finding> note = partNote(query, context.trace.query))
-        rows.push_back({.rule = label("Note"), .change = note->text, .link = note->link});
+    const Analysis analysis(query);
+    std::vector<Advice> rows = analysis.advice;
+    if (!analysis.whyTooFew.isEmpty())
+        rows.push_back({.rule = label("Note"), .change = analysis.whyTooFew});
+    if (analysis.note)
+        rows.push_back({.rule = label("Note"), .change = analysis.note->text, .link = analysis.note->link});
     return {std::move(rows), columns, [](const Advice& row) { return row.link; }};
 }
 
 std::vector<Section> adviceSections(const Query& query)
 {
     constexpr Label finding = label("Finding");
-    const DiagnosisContext context(diagnosablePart(query));
-    const CriticalPath path = criticalPathOf(context);
-    const QString whyTooFew = whyTimesAreTooFew(context);
-    const std::vector<Advice> all = adviceFrom(context, path, !whyTooFew.isEmpty());
+    const Analysis analysis(query);
+    const std::vector<Advice>& all = analysis.advice;
     std::vector<Property> lead;
-    for (const std::optional<Finding>& one :
-         {partNote(query, context.trace.query), boundOrWhyNot(context, path, whyTooFew)}) {
-        if (one)
-            lead.push_back({finding, one->text, {}, one->link});
-    }
+    for (const Finding& one : query.catalogue().hasTrace() ? analysis.lead() : std::vector<Finding>())
+        lead.push_back({one.isProblem ? label("Problem") : finding, one.text, {}, one.link});
     if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
         lead.push_back({finding, reason});
     else if (all.empty())
         lead.push_back({finding, whyNoAdvice(*query.result)});
-    else if (!whyNoHostStacks(*query.result).isEmpty())
-        lead.push_back(
-            {finding,
-             Text::tr("For the line of each call, collect with the knob enable-tasks-stack-collection=true.")});
     std::vector<Section> sections;
     if (!lead.empty())
         sections.push_back(sentences(label("Verdict"), {}, std::move(lead)));
@@ -127,30 +159,29 @@ QString whyNoAdvice(const Result& result)
 
 Diagnosis diagnosisOf(const Query& query)
 {
-    if (!whyNoCommands(*query.result).isEmpty())
-        return {};
-    if (query.catalogue().wasImported())
+    if (query.catalogue().wasImported() && whyNoCommands(*query.result).isEmpty())
         return {{{false, importsHaveNoCauses.translated()}}};
+    if (query.catalogue().wasImported() || !whyNoCalls(*query.result).isEmpty())
+        return {};
     Query lowMemory = query; // The low limit makes the window and the command line give the same summary.
     lowMemory.mayUseMuchMemory = false;
-    const DiagnosisContext context(diagnosablePart(lowMemory));
-    const CriticalPath path = criticalPathOf(context);
-    const QString whyTooFew = whyTimesAreTooFew(context);
-    Diagnosis diagnosis{.lacksTimes = !whyTooFew.isEmpty()};
-    const std::optional<Finding> note = partNote(query, context.trace.query);
-    if (note)
-        diagnosis.findings.push_back(*note);
-    if (const std::optional<Finding> bound = boundOrWhyNot(context, path, whyTooFew))
-        diagnosis.findings.push_back(*bound);
-    if (const std::vector<Advice> all = adviceFrom(context, path, diagnosis.lacksTimes);
-        !all.empty() && all.front().saving) {
-        const Advice& first = all.front();
-        diagnosis.findings.push_back(
-            {false, Text::tr("To save about %1: %2 %3").arg(timeText(*first.saving), first.evidence, first.change),
-             first.link});
+    const Analysis analysis(lowMemory);
+    Diagnosis diagnosis{.findings = analysis.lead(), .lacksTimes = !analysis.whyTooFew.isEmpty()};
+    constexpr std::size_t mostActions = 3;
+    for (const Advice& advice : analysis.advice) {
+        if (advice.category && diagnosis.actions.size() < mostActions)
+            diagnosis.actions.push_back(actionOf(advice));
     }
-    if (!note && !diagnosis.lacksTimes && query.result->eventCount(TrackKind::ThreadStates) > 0)
-        diagnosis.concurrency = concurrencyTable(context);
+    if (diagnosis.lacksTimes || analysis.budget.whole == 0)
+        return diagnosis;
+    diagnosis.budget = analysis.budget;
+    for (const BudgetPart& part : analysis.budget.parts) {
+        if (!diagnosis.hottestLine && 10 * part.time >= analysis.budget.whole)
+            diagnosis.hottestLine = hottestLineOf(analysis.context, part);
+    }
+    if (!analysis.note && whyNoCommands(*query.result).isEmpty() &&
+        query.result->eventCount(TrackKind::ThreadStates) > 0)
+        diagnosis.concurrency = concurrencyTable(analysis.context);
     return diagnosis;
 }
 

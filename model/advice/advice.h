@@ -1,7 +1,7 @@
 // Runs the rules, and sets their advice out for reports and the summary.
 #pragma once
 
-#include "model/query/query.h"
+#include "model/advice/hottest_line.h"
 #include "model/table/section.h"
 
 namespace queuescope {
@@ -13,7 +13,11 @@ namespace queuescope {
 [[nodiscard]] QString whyNoAdvice(const Result& result);
 
 struct Diagnosis {
-    std::vector<Finding> findings; ///< The findings say what bounds the run, and what to change first.
+    /// The findings say whether the machine was overloaded, and what bounds the run or why that is not known.
+    std::vector<Finding> findings;
+    std::optional<TimeBudget> budget;
+    std::vector<Finding> actions; ///< These are the first three things to do.
+    std::optional<HotLine> hottestLine;
     std::optional<Table> concurrency;
     bool lacksTimes = false; ///< This is true if too much of the work has no times to say what bounds the run.
 };

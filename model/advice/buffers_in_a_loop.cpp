@@ -9,6 +9,7 @@ void buffersInALoop(Findings& found)
     struct Churn {
         std::vector<const Call*> frees; ///< No allocation has followed these frees yet.
         std::vector<const Call*> allocations;
+        std::unordered_set<const Call*> needless;
         Nanoseconds time = 0;
         /// This is the time of allocations that also copied data. It is no saving, as a reused buffer needs the copy
         /// too.
@@ -28,12 +29,13 @@ void buffersInALoop(Findings& found)
             else
                 churn.time += call.span.length();
             churn.time += churn.frees.back()->span.length();
+            churn.needless.insert({churn.frees.back(), &call});
             churn.frees.pop_back();
             churn.allocations.push_back(&call);
         }
     });
     for (const auto& [thread, churn] : threads) {
-        if (churn.allocations.size() < fewest)
+        if (churn.allocations.size() < fewest || churn.time < found.leastSaving())
             continue;
         const Call& example = **std::max_element(
             churn.allocations.begin(), churn.allocations.end(),
@@ -44,12 +46,15 @@ void buffersInALoop(Findings& found)
             evidence += ' ' + Text::tr("The saving leaves out the %1 of those that also copied data in.")
                                   .arg(timeText(churn.copyingTime));
         }
+        const Nanoseconds saving = found.savingIfScaled(0, [&needless = churn.needless](const Charge& charge) {
+            return charge.category == Category::RuntimeSetUp && needless.contains(charge.call);
+        });
         found.advice.push_back({label("Buffers created in a loop"),
-                                churn.time,
-                                found.locate(thread, example.function, example.span),
+                                saving,
+                                found.locate(thread, example),
                                 evidence,
                                 Text::tr("Create the buffers once, before the loop, and use them again."),
-                                {.filter = {.time = example.span}, .function = example.function}});
+                                {.filter = {.time = example.span}, .function = example.function}, Category::RuntimeSetUp});
     }
 }
 

@@ -23,7 +23,7 @@ void failedCalls(Findings& found)
         found.advice.push_back(
             {label("Failed calls"),
              std::nullopt,
-             found.locate(entry.second.thread, call.function, call.span),
+             found.locate(entry.second.thread, call),
              Text::tr("%1 returned %2. Count: %3.")
                  .arg(function.name, resultName(found.catalogue, call.function, call.result),
                       countText(entry.second.count)),

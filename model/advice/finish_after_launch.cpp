@@ -19,7 +19,7 @@ void finishAfterLaunch(Findings& found)
         const Commands& commands = entry.second;
         Commands awaited;
         Nanoseconds idle = 0;
-        Nanoseconds saving = 0;
+        std::unordered_set<const Call*> needless;
         for (std::size_t index = 1; index < commands.size(); ++index) {
             const Command& launch = *commands[index - 1];
             const Command& next = *commands[index];
@@ -29,24 +29,24 @@ void finishAfterLaunch(Findings& found)
                 continue;
             awaited.push_back(&launch);
             idle += next.span.start - launch.span.end;
-            // Without the wait, a round takes as long as the slower of host and device.
-            const Nanoseconds hostWork = next.call.start - launch.call.start - wait->second->span.length();
-            const Nanoseconds latency = std::min(longestLatency, next.span.start - next.call.start);
-            const Nanoseconds round = next.call.start + latency - launch.span.start;
-            saving += std::max<Nanoseconds>(0, round - std::max(launch.span.length(), hostWork));
+            needless.insert(wait->second);
         }
-        if (awaited.size() < fewest)
+        if (awaited.size() < fewest || idle < found.leastSaving())
             continue;
+        const Nanoseconds saving =
+            savingOf(found.schedule, {[](const Charge&, const TimeRange&) { return 1.0; },
+                                      [&](const HostWait& wait) { return needless.contains(wait.call); }});
         const Command& example = *awaited[awaited.size() / 2];
         found.advice.push_back(
-            {label("Finish after every launch"), saving, found.locate(example),
+            {label("Finish after every launch"), saving,
+             waitFor[&example]->stack ? found.locate(example.thread, *waitFor[&example]) : found.locate(example),
              Text::tr("The host waited in %1 after %2 launches such as %3, and then launched the next. The queue stood "
                       "empty for %4.")
                  .arg(found.catalogue.functions[waitFor[&example]->function].name, countText(awaited.size()),
                       found.taskName(example), timeText(idle)),
              Text::tr(
                  "Wait only where the host needs a result. An in-order queue keeps the kernels in order by itself."),
-             linkTo(example)});
+             linkTo(example), Category::LaunchOverhead});
     }
 }
 

@@ -24,6 +24,14 @@ void leakedObjects(Findings& found)
     std::map<FunctionId, std::int64_t> succeeded;
     found.trace.query.forEachCallTotals(
         [&](ThreadId, const CallTotals& totals) { succeeded[totals.function] += totals.count - totals.failed; });
+    // A library, such as SYCL's runtime, keeps objects in caches that the program cannot release.
+    std::set<FunctionId> calledByLibraries;
+    found.forEachCall([&](ThreadId, const Call& call) {
+        const Frame* called = found.context.sites.calledFrame(call.stack);
+        if (called && !found.context.sites.moduleOf(*called).contains("queuescope") &&
+            found.context.sites.moduleOf(*called).contains(".so"))
+            calledByLibraries.insert(call.function);
+    });
     for (const Kind& kind : kinds) {
         std::int64_t held = 0;
         std::pair<std::int64_t, FunctionId> commonest;
@@ -37,7 +45,8 @@ void leakedObjects(Findings& found)
                 commonest = std::max(commonest, {count, function});
             }
         }
-        if (held < fewest * std::max<std::int64_t>(1, std::ssize(catalogue.ranks)))
+        if (held < fewest * std::max<std::int64_t>(1, std::ssize(catalogue.ranks)) ||
+            calledByLibraries.contains(commonest.second))
             continue;
         const Link link{.function = commonest.second};
         found.advice.push_back(

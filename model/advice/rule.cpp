@@ -1,16 +1,23 @@
 #include "model/advice/rule.h"
 
+#include "model/diagnosis/places.h"
+
 namespace queuescope::advice {
 
-Nanoseconds timeWaitingForDevices(const Trace& trace, const CriticalPath& path)
+Nanoseconds Findings::leastSaving() const
 {
-    const TimeRange active = trace.activeSpan();
-    Nanoseconds time = 0;
-    for (const PathStep& step : path.steps) {
-        if (step.explanation.cause != Cause::HostComputing && step.explanation.cause != Cause::ProgramBuild)
-            time += step.span.clippedTo(active).length();
-    }
-    return time;
+    constexpr Nanoseconds millisecond = 1'000'000;
+    return std::max(millisecond, (budget.whole - budget.of(Category::Profiler).time) / 50);
+}
+
+Nanoseconds Findings::savingIfScaled(double factor, const Commands& commands, std::optional<Category> category) const
+{
+    const std::unordered_set<const Command*> members(commands.begin(), commands.end());
+    return savingIfScaled(factor, [&](const Charge& charge) {
+        const bool isOfCommand = charge.category == Category::Kernels || charge.category == Category::Transfers ||
+                                 charge.category == Category::LaunchOverhead;
+        return (category ? charge.category == *category : isOfCommand) && members.contains(charge.command);
+    });
 }
 
 std::map<DeviceId, Commands> Findings::kernelsByDevice() const
@@ -55,6 +62,12 @@ Site Findings::locate(ThreadId thread, FunctionId function, const TimeRange& cal
     return {QString("%1:%2, %3")
                 .arg(catalogue.sourceFiles[frame->file].path.section('/', -1), QString::number(frame->line), text),
             {.file = frame->file, .line = frame->line}};
+}
+
+Site Findings::locate(const Place& place) const
+{
+    const QString text = siteText(context, place.stack);
+    return text.isEmpty() ? Site{place.text, place.evidence} : Site{text, siteLink(context, place.stack)};
 }
 
 Nanoseconds durationOf(const Commands& commands)

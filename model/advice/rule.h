@@ -1,8 +1,9 @@
 // Declares the advice rules, each of which looks for one anti-pattern, with their input and their output.
 #pragma once
 
-#include "model/diagnosis/critical_path.h"
 #include "model/diagnosis/idle_gaps.h"
+#include "model/diagnosis/time_budget.h"
+#include "model/diagnosis/what_if.h"
 #include "model/table/names.h"
 #include "model/table/table.h"
 
@@ -15,27 +16,42 @@ struct Site {
 
 struct Advice {
     Label rule;
-    std::optional<Nanoseconds> saving; ///< The saving is unset for a fault that need not cost time.
+    std::optional<Nanoseconds> saving; ///< The saving is unset if there is no estimate.
     Site site;
     QString evidence;
     QString change;
     Link link; ///< The link leads to the evidence.
+    /// This is the part of the time budget that the advice is about. A fault that need not cost time has none.
+    std::optional<Category> category;
+    /// Advice without a saving is ranked by this, which is the time that it is about.
+    Nanoseconds stake = 0;
 };
 
 using Commands = std::vector<const Command*>;
 
-/// Returns the most that a fix on a device can save. This is the critical path's time from the first command to the
-/// last, less what the host spends computing or building programs.
-[[nodiscard]] Nanoseconds timeWaitingForDevices(const Trace& trace, const CriticalPath& path);
-
 struct Findings {
-    const DiagnosisContext& context;
-    const CriticalPath& path;
+    const Schedule& schedule;
+    const TimeBudget& budget;
+    const DiagnosisContext& context = schedule.context;
     const Trace& trace = context.trace;
     const Catalogue& catalogue = trace.catalogue;
     std::vector<IdleGap> gaps = idleGapsOf(context);
     std::vector<Advice> advice;
-    Nanoseconds mostDeviceSaving = timeWaitingForDevices(trace, path);
+
+    /// Returns the least saving that is worth advice.
+    [[nodiscard]] Nanoseconds leastSaving() const;
+    /// Returns what the run would save if the charges that `matches` accepts took `factor` times as long.
+    [[nodiscard]] Nanoseconds savingIfScaled(double factor, std::function<bool(const Charge&)> matches) const
+    {
+        return savingOf(schedule, scaling(factor, std::move(matches)));
+    }
+    /// Does the same for the charges of these commands that have the category, or for all of them if there is none.
+    [[nodiscard]] Nanoseconds savingIfScaled(double factor, const Commands& commands,
+                                             std::optional<Category> category) const;
+    [[nodiscard]] bool isOnCpu(const Command& command) const
+    {
+        return catalogue.devices[trace.deviceOf(command)].kind == wire::DeviceKind::Cpu;
+    }
 
     /// Groups the chosen commands, in order, by the key that `keyOf` returns. A command without a key is skipped.
     template <typename Key>
@@ -59,6 +75,11 @@ struct Findings {
 
     /// Returns the source line that made the call, if a stack has it, or else the call's function, thread and time.
     [[nodiscard]] Site locate(ThreadId thread, FunctionId function, const TimeRange& call, StackId stack = {}) const;
+    [[nodiscard]] Site locate(ThreadId thread, const Call& call) const
+    {
+        return locate(thread, call.function, call.span, call.stack);
+    }
+    [[nodiscard]] Site locate(const Place& place) const;
     [[nodiscard]] Site locate(const Command& command) const
     {
         return locate(command.thread, command.function, command.call, command.stack);
@@ -81,15 +102,25 @@ inline Link linkTo(const Command& command)
 
 void blockingTransfers(Findings& found);
 void buffersInALoop(Findings& found);
+void cpuDeviceBesideGpu(Findings& found);
 void failedCalls(Findings& found);
 void finishAfterLaunch(Findings& found);
+void fusibleKernels(Findings& found);
+void hostWork(Findings& found);
 void leakedObjects(Findings& found);
+void longCompiling(Findings& found);
+void pageableTransfers(Findings& found);
 void rebuiltPrograms(Findings& found);
 void repeatedUploads(Findings& found);
 void serialisedDevices(Findings& found);
 void shortKernels(Findings& found);
+void smallReadBacks(Findings& found);
 void starvedFeeder(Findings& found);
 void underfilledDevice(Findings& found);
 void unevenSplit(Findings& found);
+void unhiddenTransfers(Findings& found);
+
+/// Adds the next thing to look at for each large part of the budget that the advice so far leaves alone.
+void addNextSteps(Findings& found);
 
 } // namespace queuescope::advice

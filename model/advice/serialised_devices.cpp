@@ -54,7 +54,7 @@ void serialisedDevices(Findings& found)
                                 why.edge == EdgeKind::HostWait
                                     ? Text::tr("Enqueue and flush the work of both devices before waiting for either.")
                                     : Text::tr("Give each device a buffer of its own to write to."),
-                                {.filter = {.time = turns.longest->span}}});
+                                {.filter = {.time = turns.longest->span}}, Category::Kernels});
     }
 }
 

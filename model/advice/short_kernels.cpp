@@ -8,10 +8,8 @@ void shortKernels(Findings& found)
 {
     constexpr std::size_t fewest = 100;
     const Trace& trace = found.trace;
-    // Launches overlap each other and the device's work, so only their part of the critical path can be saved.
-    Nanoseconds onPath = 0;
-    for (const PathStep& step : found.path.steps)
-        onPath += step.kind == StepKind::Launch ? step.span.length() : step.launchTime;
+    if (found.budget.of(Category::LaunchOverhead).time < found.leastSaving())
+        return;
     using Key = std::pair<QString, DeviceId>;
     const auto kernelOf = [&](const Command& command) {
         // An approximate time includes the launch, so the two cannot be compared.
@@ -33,16 +31,16 @@ void shortKernels(Findings& found)
         }
         const DurationStatistics run = statisticsOf(std::move(runs));
         const DurationStatistics cost = statisticsOf(std::move(costs));
-        if (run.median >= cost.median)
+        if (run.median >= cost.median || cost.total < found.leastSaving())
             continue;
         const Command& example = *launches[launches.size() / 2];
         found.advice.push_back(
-            {label("Kernels shorter than their launch"), std::min(cost.total, onPath), found.locate(example),
+            {label("Kernels shorter than their launch"), found.savingIfScaled(0, launches, Category::LaunchOverhead), found.locate(example),
              Text::tr("%1 was launched %2 times. It typically ran for %3, and took %4 to launch.")
                  .arg(entry.first.first, countText(launches.size()), timeText(run.median), timeText(cost.median)),
              Text::tr("Do more in each launch: enlarge the work size, move the loop into the kernel, or fuse it with "
                       "its neighbours."),
-             linkTo(example)});
+             linkTo(example), Category::LaunchOverhead});
     }
 }
 

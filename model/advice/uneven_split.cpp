@@ -77,7 +77,7 @@ void unevenSplit(Findings& found)
         found.advice.push_back({label("Uneven split"), std::llround(slowest->time - items / rate),
                                 found.locate(*slowest->launches.front()),
                                 Text::tr("Of the work items of %1, %2.").arg(key.first, measured.join("; ")), change,
-                                linkTo(*slowest->launches.back())});
+                                linkTo(*slowest->launches.back()), Category::Kernels});
     }
 }
 

@@ -1,103 +1,63 @@
 #include "model/diagnosis/bound.h"
 
-#include "model/graph/spans.h"
-
 namespace queuescope {
 
 namespace {
 
-QString sentenceFor(StepKind kind)
+QString leadFor(Category category)
 {
-    constexpr std::array<Label, stepKindCount> bounds{
-        label("Bound by the device."), label("Bound by transfers."), label("Bound by launches."),
-        label("Bound by the host."),
-        label("Bound by delays in the runtime, such as compiling a kernel at its first launch.")};
-    return bounds[static_cast<std::size_t>(kind)].translated();
+    constexpr std::array<Label, categoryCount> leads{label("Bound by kernels"),
+                                                     label("Bound by transfers"),
+                                                     label("Bound by compiling"),
+                                                     label("Bound by the runtime's set-up"),
+                                                     label("Bound by launch overhead"),
+                                                     label("Bound by computing on the host"),
+                                                     label("Bound by a blocked host"),
+                                                     label("Bound by waiting for a core"),
+                                                     label("Bound by the profiler itself"),
+                                                     label("Bound by something that was not recorded")};
+    return leads[static_cast<std::size_t>(category)].translated();
 }
 
-/// Returns true if several threads of a process enqueue commands, but thread states were not collected. A thread that
-/// waits for another then cannot be told from one that computes.
-bool hidesWaitsBetweenThreads(const Trace& trace)
+QString sentenceOn(const BudgetPart& part, Nanoseconds whole)
 {
-    if (trace.query.result->eventCount(TrackKind::ThreadStates) != 0)
-        return false;
-    std::map<ProcessId, ThreadId> firstEnqueuers;
-    for (const Command& command : trace.commands) {
-        const ProcessId process = trace.catalogue.threads[command.thread].process;
-        const ThreadId first = firstEnqueuers.try_emplace(process, command.thread).first->second;
-        if (first != command.thread)
-            return true;
-    }
-    return false;
+    const QString text =
+        part.places.empty() ? Text::tr("%1: %2 of the %3 (%4).%5") : Text::tr("%1: %2 of the %3 (%4), with %5.");
+    return text.arg(leadFor(part.category), readable(asDuration(part.time)), readable(asDuration(whole)),
+                    readable(asShare(part.time, whole)), detailOf(part));
 }
 
-QString boundByBusyTime(const Trace& trace, Nanoseconds whole)
-{
-    std::vector<TimeRange> kernelSpans;
-    std::vector<TimeRange> allSpans;
-    for (const Command* command : trace.chosen) {
-        allSpans.push_back(command->span);
-        if (trace.isKernel(*command))
-            kernelSpans.push_back(command->span);
-    }
-    const Nanoseconds kernels = lengthOf(trace.collected(std::move(kernelSpans)));
-    const Nanoseconds transfers = lengthOf(trace.collected(std::move(allSpans))) - kernels;
-    const Nanoseconds idle = whole - kernels - transfers;
-    const StepKind busiest = kernels >= transfers ? StepKind::Kernel : StepKind::Transfer;
-    const QString bound =
-        idle > std::max(kernels, transfers) ? Text::tr("Bound by the host or by launches.") : sentenceFor(busiest);
-    return bound + ' ' +
-           Text::tr(
-               "Of the %1 from the first command to the last, kernels ran for %2, transfers alone for %3, and nothing "
-               "for %4. To follow the critical path from thread to thread, collect with cpugpu-concurrency.")
-               .arg(readable(asDuration(whole)), readable(asShare(kernels, whole)), readable(asShare(transfers, whole)),
-                    readable(asShare(idle, whole)));
-}
-
-/// Returns a sentence to append, or an empty text if nearly all of the device's time was measured.
-QString approximationNote(const Trace& trace)
+/// Returns true if more than a tenth of the device's time was not measured by the device.
+bool restsOnApproximateTimes(const Trace& trace)
 {
     Nanoseconds all = 0;
     Nanoseconds approximate = 0;
     for (const Command* command : trace.chosen) {
         all += command->duration;
-        approximate += command->timing == Timing::Observed ? command->duration : 0;
+        approximate += command->timing == Timing::Observed && !trace.isInitialCopy(*command) ? command->duration : 0;
     }
-    return approximate > all / 10 ? ' ' + Text::tr("This rests on approximate times.") : QString();
+    return approximate > all / 10;
 }
 
 } // namespace
 
-std::optional<Finding> boundOf(const DiagnosisContext& context, const CriticalPath& path)
+QString detailOf(const BudgetPart& part)
 {
-    const Trace& trace = context.trace;
-    const TimeRange active = trace.activeSpan();
-    const Nanoseconds whole = trace.pauses.collectedTime(active);
-    if (whole == 0)
-        return std::nullopt;
-    if (hidesWaitsBetweenThreads(trace))
-        return Finding{false, boundByBusyTime(trace, whole) + approximationNote(trace), {.filter = {.time = active}}};
-    std::map<StepKind, Nanoseconds> times;
-    for (const PathStep& step : path.steps) {
-        const Nanoseconds time = step.span.clippedTo(active).length();
-        times[step.kind] += time - std::min(time, step.launchTime);
-        times[StepKind::Launch] += std::min(time, step.launchTime);
-    }
-    const StepKind most = std::max_element(times.begin(), times.end(), [](const auto& one, const auto& other) {
-                              return one.second < other.second;
-                          })->first;
-    const auto share = [&](StepKind kind) { return readable(asShare(times[kind], whole)); };
-    QString text = sentenceFor(most) + ' ' +
-                   Text::tr("Of the %1 from the first command to the last, the critical path spends %2 in kernels, %3 "
-                            "in transfers, %4 in launches and %5 on the host.")
-                       .arg(readable(asDuration(whole)), share(StepKind::Kernel), share(StepKind::Transfer),
-                            share(StepKind::Launch), share(StepKind::Host));
-    if (times[StepKind::RuntimeDelay] > whole / 100)
-        text += ' ' + Text::tr("For %1 the runtime held up what was ready.").arg(share(StepKind::RuntimeDelay));
-    if (const Nanoseconds outside = trace.pauses.collectedTime(trace.range) - whole;
-        outside > whole / 4 && !trace.query.filter.choosesWork())
-        text += ' ' + Text::tr("The host took another %1 before and after.").arg(readable(asDuration(outside)));
-    return Finding{false, text + approximationNote(trace), {.filter = {.time = active}}};
+    if (part.places.empty())
+        return {};
+    const Place& place = part.places.front();
+    return Text::tr("%1 in %2", "a time and a place").arg(readable(asDuration(place.time)), place.text);
+}
+
+Finding boundOf(const DiagnosisContext& context, const TimeBudget& budget)
+{
+    const BudgetPart& largest = budget.parts.front();
+    QStringList sentences{sentenceOn(largest, budget.whole)};
+    if (const BudgetPart& next = budget.parts[1]; largest.category == Category::Profiler && next.time > 0)
+        sentences << Text::tr("Without that:") << sentenceOn(next, budget.whole - largest.time);
+    if (restsOnApproximateTimes(context.trace))
+        sentences << Text::tr("This rests on approximate times.");
+    return {false, sentences.join(' '), largest.places.empty() ? Link() : largest.places.front().evidence};
 }
 
 } // namespace queuescope

@@ -1,12 +1,14 @@
-// Decides whether a run is bound by the host, the device, transfers or launches.
+// Says in one sentence what bounds a run.
 #pragma once
 
-#include "model/diagnosis/critical_path.h"
+#include "model/diagnosis/time_budget.h"
 #include "model/table/section.h"
 
 namespace queuescope {
 
-/// Returns a finding that says what bounds the run, or nothing if there are no commands.
-[[nodiscard]] std::optional<Finding> boundOf(const DiagnosisContext& context, const CriticalPath& path);
+/// Returns the sentence about the budget's largest category, with its time and its place. The budget must not be empty.
+[[nodiscard]] Finding boundOf(const DiagnosisContext& context, const TimeBudget& budget);
+/// Returns where most of a category's time went, such as "590 ms in clBuildProgram, from host.cpp:974".
+[[nodiscard]] QString detailOf(const BudgetPart& part);
 
 } // namespace queuescope

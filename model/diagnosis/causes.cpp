@@ -13,8 +13,7 @@ SymbolId mostSampled(const DiagnosisContext& context, ThreadId thread, const Tim
         stacks[sample.stack] += sample.cpuTime;
     std::map<SymbolId, Nanoseconds> symbols;
     for (const auto& [stack, time] : stacks) {
-        const Frame* own = context.sites.ownFrame(stack);
-        if (const Frame* frame = own ? own : context.sites.findFrame(stack, [](const Frame&) { return true; }))
+        if (const Frame* frame = context.sites.recognisedFrame(stack))
             symbols[frame->symbol] += time;
     }
     const auto most = std::max_element(symbols.begin(), symbols.end(),
@@ -22,11 +21,12 @@ SymbolId mostSampled(const DiagnosisContext& context, ThreadId thread, const Tim
     return most == symbols.end() ? SymbolId() : most->first;
 }
 
-Cause causeOf(wire::ThreadState state)
+Cause causeOf(Category category)
 {
-    if (state == wire::ThreadState::Running)
-        return Cause::HostComputing;
-    return state == wire::ThreadState::Preempted ? Cause::HostPreempted : Cause::HostBlocked;
+    using enum Cause;
+    constexpr std::array<Cause, categoryCount> causes{Dependency,    Dependency,  ProgramBuild,  RuntimeSetUp, LaunchLatency,
+                                                      HostComputing, HostBlocked, HostPreempted, Profiler,     Unknown};
+    return causes[static_cast<std::size_t>(category)];
 }
 
 QString dependencyDetail(const Catalogue& catalogue, const Explanation& why, const QString& thread,
@@ -35,7 +35,8 @@ QString dependencyDetail(const Catalogue& catalogue, const Explanation& why, con
     const QString blocker =
         Text::tr("%1 on %2").arg(nameOf(catalogue, why.blocker), nameOf(catalogue, why.blocker.queue));
     if (why.edge == EdgeKind::HostWait)
-        return Text::tr("%1 waited in %2 for %3").arg(thread, function, blocker);
+        return function.isEmpty() ? Text::tr("%1 waited for %2").arg(thread, blocker)
+                                  : Text::tr("%1 waited in %2 for %3").arg(thread, function, blocker);
     return (why.edge == EdgeKind::SharedBuffer ? Text::tr("Started only after %1, which uses the same buffer")
                                                : Text::tr("Waited for %1"))
         .arg(blocker);
@@ -48,7 +49,7 @@ Label labelOf(Cause cause)
     constexpr std::array<Label, causeCount> labels{
         label("Host computing"), label("Host blocked"),   label("Host preempted"),
         label("Program build"),  label("Not flushed"),    label("Dependency"),
-        label("User event"),     label("Launch latency"), label("Unknown")};
+        label("User event"),     label("Launch latency"), label("Runtime set-up"), label("Profiler"), label("Unknown")};
     return labels[static_cast<std::size_t>(cause)];
 }
 
@@ -71,9 +72,12 @@ QString detailOf(const Catalogue& catalogue, const Explanation& why)
     case Cause::UserEvent:
         return Text::tr("User event %1, set by %2").arg(QString::number(why.userEvent.number), thread);
     case Cause::LaunchLatency:
-        return why.blocker.id ? Text::tr("Starting %1").arg(nameOf(catalogue, why.blocker)) : where;
-    case Cause::Unknown:
-        return where.isEmpty() ? why.whyUnknown.translated() : where + ": " + why.whyUnknown.translated();
+        return why.blocker.id && !why.function ? Text::tr("Starting %1").arg(nameOf(catalogue, why.blocker)) : where;
+    case Cause::ProgramBuild:
+    case Cause::RuntimeSetUp:
+        return why.blocker.id ? Text::tr("At the first use of %1").arg(nameOf(catalogue, why.blocker.task)) : where;
+    case Cause::Profiler:
+    case Cause::Unknown: return where.isEmpty() ? why.reason.translated() : where + ": " + why.reason.translated();
     default: return where;
     }
 }
@@ -85,46 +89,73 @@ void CauseTally::add(const Explanation& explanation, const TimeRange& part)
         return;
     const auto cause = static_cast<std::size_t>(explanation.cause);
     m_totals[cause] += time;
-    if (time > m_longest[cause].time) {
-        m_longest[cause] = explanation;
-        m_longest[cause].time = time;
+    // Many short calls of one function outweigh one long call of another.
+    Nanoseconds weight = time;
+    if (explanation.function && explanation.cause != Cause::Dependency) {
+        Nanoseconds& ofFunction = m_functionTimes[{explanation.cause, explanation.function}];
+        ofFunction += time;
+        weight = ofFunction;
     }
+    if (weight > m_longest[cause].time) {
+        m_longest[cause] = explanation;
+        m_longest[cause].time = weight;
+    }
+}
+
+ChargeSink CauseTally::sink()
+{
+    return [this](const Charge& charge, const TimeRange& part) {
+        add({.cause = causeOf(charge.category),
+             .thread = charge.thread,
+             .function = charge.call ? charge.call->function : FunctionId(),
+             .blocker = charge.command ? CommandRef::of(*charge.command) : CommandRef(),
+             .edge = EdgeKind::HostWait,
+             .reason = charge.reason},
+            part);
+    };
 }
 
 void CauseTally::addHost(ThreadId thread, const TimeRange& part)
 {
-    const Trace& trace = m_context.trace;
     m_hostPart = part.clippedTo(m_span);
     if (m_hostPart.length() <= 0)
         return;
     Nanoseconds reached = m_hostPart.start;
-    for (const Call& call : eventsIn(trace.of(thread).calls, m_hostPart)) {
+    for (const Call& call : eventsIn(m_context.trace.of(thread).calls, m_hostPart)) {
+        const auto wait = m_context.dependencies.waitOfCall.find(&call);
+        if (wait == m_context.dependencies.waitOfCall.end())
+            continue;
         const TimeRange inside = call.span.clippedTo(m_hostPart);
-        addStates(thread, {}, {reached, inside.start});
+        m_context.attribution.chargeHost(thread, {reached, inside.start}, sink());
+        addWait(*wait->second, inside);
         reached = inside.end;
-        const FunctionRole role = trace.roleOf(call);
-        const bool isLaunching = call.enqueued || role == FunctionRole::SetArgument || role == FunctionRole::Flush;
-        if (const auto wait = m_context.dependencies.waitOfCall.find(&call);
-            wait != m_context.dependencies.waitOfCall.end())
-            addWait(*wait->second, inside);
-        else if (role == FunctionRole::Build)
-            add({Cause::ProgramBuild, thread, call.function}, inside);
-        else if (isLaunching && call.span.length() <= longestLatency)
-            add({Cause::LaunchLatency, thread, call.function}, inside);
-        else
-            addStates(thread, call.function, inside);
     }
-    addStates(thread, {}, {reached, m_hostPart.end});
+    m_context.attribution.chargeHost(thread, {reached, m_hostPart.end}, sink());
+}
+
+Explanation CauseTally::explanationAt(std::size_t index) const
+{
+    Explanation explanation = m_longest[index];
+    explanation.time = m_totals[index];
+    if (explanation.cause == Cause::HostComputing)
+        explanation.symbol = mostSampled(m_context, explanation.thread, m_hostPart);
+    return explanation;
 }
 
 Explanation CauseTally::leading() const
 {
-    const auto most = std::max_element(m_totals.begin(), m_totals.end());
-    Explanation explanation = m_longest[most - m_totals.begin()];
-    explanation.time = *most;
-    if (explanation.cause == Cause::HostComputing)
-        explanation.symbol = mostSampled(m_context, explanation.thread, m_hostPart);
-    return explanation;
+    return explanationAt(std::ranges::max_element(m_totals) - m_totals.begin());
+}
+
+std::vector<Explanation> CauseTally::others() const
+{
+    std::vector<Explanation> explanations;
+    const Nanoseconds& most = *std::ranges::max_element(m_totals);
+    for (std::size_t index = 0; index < causeCount; ++index) {
+        if (m_totals[index] > 0 && &m_totals[index] != &most)
+            explanations.push_back(explanationAt(index));
+    }
+    return explanations;
 }
 
 void CauseTally::addWait(const HostWait& wait, const TimeRange& part)
@@ -134,30 +165,7 @@ void CauseTally::addWait(const HostWait& wait, const TimeRange& part)
     if (wait.last)
         add({Cause::Dependency, wait.thread, call.function, {}, CommandRef::of(*wait.last), EdgeKind::HostWait},
             TimeRange{call.span.start, returning.start}.clippedTo(part));
-    if (returning.length() <= longestLatency)
-        add({Cause::LaunchLatency, wait.thread, call.function}, returning.clippedTo(part));
-    else
-        addStates(wait.thread, call.function, returning.clippedTo(part));
-}
-
-void CauseTally::addStates(ThreadId thread, FunctionId function, const TimeRange& part)
-{
-    if (part.length() <= 0)
-        return;
-    const std::vector<Bar>& states = m_context.trace.of(thread).states;
-    const Explanation unknown{.thread = thread,
-                              .function = function,
-                              .whyUnknown = states.empty()
-                                                ? label("thread states were not collected; cpugpu-concurrency has them")
-                                                : label("the thread had not started, or had ended")};
-    Nanoseconds reached = part.start;
-    for (const Bar& bar : eventsIn(states, part)) {
-        const TimeRange inside = bar.span.clippedTo(part);
-        add(unknown, {reached, inside.start});
-        reached = inside.end;
-        add({causeOf(static_cast<wire::ThreadState>(bar.key)), thread, function}, inside);
-    }
-    add(unknown, {reached, part.end});
+    m_context.attribution.chargeReturn(wait, returning.clippedTo(part), sink());
 }
 
 } // namespace queuescope

@@ -1,7 +1,7 @@
 // Attributes a span of time to its causes, from what was recorded in it.
 #pragma once
 
-#include "model/graph/dependencies.h"
+#include "model/diagnosis/attribution.h"
 #include "model/graph/extent.h"
 #include "model/query/call_sites.h"
 
@@ -18,6 +18,8 @@ enum class Cause {
     Dependency,
     UserEvent,
     LaunchLatency,
+    RuntimeSetUp,
+    Profiler,
     Unknown
 };
 constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::Unknown) + 1;
@@ -30,7 +32,7 @@ struct Explanation {
     CommandRef blocker;
     EdgeKind edge = EdgeKind::QueueOrder;
     UserEventId userEvent;
-    Label whyUnknown;
+    Label reason; ///< Only Profiler and Unknown have a reason.
     /// The time is the sum of all parts with this cause. The other members describe the longest of those parts.
     Nanoseconds time = 0;
 };
@@ -42,7 +44,8 @@ struct Explanation {
 
 /// Holds the data from which all causes are worked out.
 struct DiagnosisContext {
-    explicit DiagnosisContext(const Query& query) : trace(query), dependencies(trace), sites(trace.catalogue)
+    explicit DiagnosisContext(const Query& query)
+        : trace(query), dependencies(trace), sites(trace.catalogue), attribution(trace, dependencies, sites)
     {
         if (trace.catalogue.wasImported())
             throw Unavailable(importsHaveNoCauses.translated());
@@ -51,6 +54,7 @@ struct DiagnosisContext {
     Trace trace;
     Dependencies dependencies;
     CallSites sites;
+    Attribution attribution;
 };
 
 /// Adds up the causes of the parts of a span.
@@ -60,21 +64,26 @@ public:
 
     /// Charges the part to the explanation's cause, after clipping it to the span.
     void add(const Explanation& explanation, const TimeRange& part);
+    /// Returns a sink that adds each charge under its cause. It must not outlive the tally.
+    [[nodiscard]] ChargeSink sink();
     /// Divides the part among causes according to what the thread did during it.
     void addHost(ThreadId thread, const TimeRange& part);
 
     [[nodiscard]] Nanoseconds timeOf(Cause cause) const { return m_totals[static_cast<std::size_t>(cause)]; }
     /// Returns the explanation of the cause with the most time.
     [[nodiscard]] Explanation leading() const;
+    /// Returns the explanation of each other cause that has time.
+    [[nodiscard]] std::vector<Explanation> others() const;
 
 private:
     void addWait(const HostWait& wait, const TimeRange& part);
-    void addStates(ThreadId thread, FunctionId function, const TimeRange& part);
+    [[nodiscard]] Explanation explanationAt(std::size_t index) const;
 
     const DiagnosisContext& m_context;
     TimeRange m_span;
     std::array<Nanoseconds, causeCount> m_totals{};
     std::array<Explanation, causeCount> m_longest{};
+    std::map<std::pair<Cause, FunctionId>, Nanoseconds> m_functionTimes;
     TimeRange m_hostPart;
 };
 

@@ -3,35 +3,11 @@
 #include "model/graph/spans.h"
 #include "model/table/names.h"
 
-#include <set>
-
 namespace queuescope {
 
 namespace {
 
 constexpr std::size_t mostPaired = 32;
-
-/// Returns true for a worker thread of a CPU runtime, which enqueues nothing and runs kernels or the runtime's own
-/// code.
-bool isWorker(const DiagnosisContext& context, const ThreadTrace& thread)
-{
-    if (std::any_of(thread.calls.begin(), thread.calls.end(),
-                    [](const Call& call) { return static_cast<bool>(call.enqueued); }))
-        return false;
-    const auto isOfRuntime = [&](const Frame& frame) {
-        return context.trace.catalogue.symbols[frame.symbol].isKernel ||
-               context.sites.moduleOf(frame).startsWith("libpocl-devices");
-    };
-    std::set<StackId> seen;
-    for (const Sample& sample : thread.samples) {
-        if (sample.task)
-            return true;
-        const bool isNewStack = seen.insert(sample.stack).second;
-        if (isNewStack && context.sites.findFrame(sample.stack, isOfRuntime))
-            return true;
-    }
-    return false;
-}
 
 /// Returns the spans in which any host thread worked. A thread that spins in a wait does not count as working.
 std::vector<TimeRange> hostSpans(const DiagnosisContext& context)
@@ -39,7 +15,7 @@ std::vector<TimeRange> hostSpans(const DiagnosisContext& context)
     const Trace& trace = context.trace;
     std::vector<TimeRange> spans;
     for (const auto& [id, thread] : trace.threads) {
-        if (!trace.query.filter.admitsThread(trace.catalogue, id) || isWorker(context, thread))
+        if (!trace.query.filter.admitsThread(trace.catalogue, id) || isWorker(trace.catalogue, context.sites, thread))
             continue;
         std::vector<TimeRange> running;
         for (const Bar& state : thread.states) {

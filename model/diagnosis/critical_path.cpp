@@ -65,12 +65,12 @@ CriticalPath criticalPathOf(const DiagnosisContext& context)
         trace.pauses.forEachCollected(whole->span.clippedTo(trace.range), [&](const TimeRange& span) {
             PathStep& step = path.steps.emplace_back(*whole);
             step.span = span;
-            if (step.kind != StepKind::Host)
-                return;
             CauseTally tally(context, span);
-            tally.addHost(step.thread, span);
+            if (step.kind == StepKind::Host)
+                tally.addHost(step.thread, span);
+            else if (step.kind == StepKind::RuntimeDelay && step.command.id)
+                context.attribution.chargeDelay(*trace.find(step.command.id), span, tally.sink());
             step.explanation = tally.leading();
-            step.launchTime = tally.timeOf(Cause::LaunchLatency);
         });
     }
     for (std::size_t index = 0; index < trace.commands.size(); ++index)
@@ -89,6 +89,8 @@ QString titleOf(const Catalogue& catalogue, const PathStep& step)
 {
     if (step.runsCommand())
         return nameOf(catalogue, step.command.task);
+    if (step.command.id && step.explanation.cause == Cause::ProgramBuild)
+        return Text::tr("Compiling %1").arg(nameOf(catalogue, step.command.task));
     if (step.command.id)
         return Text::tr("Starting %1").arg(nameOf(catalogue, step.command.task));
     if (step.wait)

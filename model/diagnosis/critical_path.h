@@ -21,8 +21,7 @@ struct PathStep {
     CommandRef command;
     ThreadId thread;
     FunctionId wait;
-    Explanation explanation;    ///< The explanation is set only for host steps.
-    Nanoseconds launchTime = 0; ///< This is the part of a host step that was spent in launching commands.
+    Explanation explanation; ///< Only a host step, or a command that the runtime held, has an explanation.
 
     [[nodiscard]] bool runsCommand() const { return kind == StepKind::Kernel || kind == StepKind::Transfer; }
 };

@@ -6,19 +6,7 @@ namespace {
 
 class GapFinder {
 public:
-    explicit GapFinder(const DiagnosisContext& context) : m_context(context), m_trace(context.trace)
-    {
-        for (const auto& entry : m_trace.threads) {
-            for (const Call& call : entry.second.calls) {
-                if (m_trace.roleOf(call) == FunctionRole::Flush)
-                    m_flushes[call.queue].emplace(call.span.start, call.function);
-            }
-        }
-        for (const HostWait& wait : context.dependencies.waits) {
-            for (const Command* command : wait.awaited)
-                m_flushes[command->queue].emplace(wait.call->span.start, wait.call->function);
-        }
-    }
+    explicit GapFinder(const DiagnosisContext& context) : m_context(context), m_trace(context.trace) {}
 
     void addGaps(DeviceId device, std::vector<const Command*> commands, const TimeRange& whole)
     {
@@ -47,16 +35,27 @@ private:
         m_trace.pauses.forEachCollected(whole.clippedTo(m_trace.range), [&](const TimeRange& span) {
             CauseTally tally(m_context, span);
             if (m_trace.pauses.collectedTime(whole) != whole.length())
-                tally.add({.whyUnknown = label("A command that was enqueued in a pause may have run")}, span);
+                tally.add({.reason = label("A command that was enqueued in a pause may have run")}, span);
             else if (hasUntimed(device, {last ? last->call.start : 0, next ? next->call.start : whole.end}))
-                tally.add({.whyUnknown = label("A command without times may have run")}, span);
+                tally.add({.reason = label("A command without times may have run")}, span);
             else if (next)
                 explainStart(tally, *next);
             else
                 tally.addHost(last->thread, span);
-            gaps.push_back({span, device, next ? CommandRef::of(*next) : CommandRef(), tally.leading(),
-                            tally.timeOf(Cause::HostPreempted)});
+            gaps.push_back({span, device, next ? CommandRef::of(*next) : CommandRef(), tally.leading(), tally.others(),
+                            next ? preemptedTimeOf(next->thread, {span.start, next->call.end}, span) : 0});
         });
+    }
+
+    [[nodiscard]] Nanoseconds preemptedTimeOf(ThreadId thread, const TimeRange& untilEnqueue, const TimeRange& gap) const
+    {
+        const TimeRange span = untilEnqueue.clippedTo(gap);
+        Nanoseconds time = 0;
+        for (const Bar& bar : eventsIn(m_trace.of(thread).states, {span.start, std::max(span.start, span.end)})) {
+            if (static_cast<wire::ThreadState>(bar.key) == wire::ThreadState::Preempted && span.length() > 0)
+                time += bar.span.clippedTo(span).length();
+        }
+        return time;
     }
 
     [[nodiscard]] bool hasUntimed(DeviceId device, const TimeRange& span) const
@@ -88,23 +87,18 @@ private:
                       {enqueued, ready});
 
         Nanoseconds sent = ready;
-        const std::map<Nanoseconds, FunctionId>& flushes = m_flushes[command.queue];
-        if (const auto flush = flushes.lower_bound(command.call.start);
-            flush != flushes.end() && explainsDelay(flush->first, {ready, start})) {
-            sent = flush->first;
-            tally.add({.cause = Cause::NotFlushed, .function = flush->second, .blocker = CommandRef::of(command)},
+        const bool compiles = m_context.attribution.compilers().within({ready, start}).length() > 0;
+        if (const std::optional<Flush> flush = m_context.attribution.lateFlushOf(command, {ready, start});
+            flush && !compiles) {
+            sent = flush->time;
+            tally.add({.cause = Cause::NotFlushed, .function = flush->function, .blocker = CommandRef::of(command)},
                       {ready, sent});
         }
-        if (start - sent <= longestLatency)
-            tally.add({.cause = Cause::LaunchLatency, .blocker = CommandRef::of(command)}, {sent, start});
-        else
-            tally.add({.whyUnknown = label("The next command was ready, but the runtime did not start it")},
-                      {sent, start});
+        m_context.attribution.chargeDelay(command, {sent, start}, tally.sink());
     }
 
     const DiagnosisContext& m_context;
     const Trace& m_trace;
-    std::map<QueueId, std::map<Nanoseconds, FunctionId>> m_flushes;
 };
 
 } // namespace

@@ -98,9 +98,9 @@ void writeText(QTextStream& out, const std::vector<Section>& sections)
     const QString indent = "    ";
     for (const Section& section : sections) {
         out << (&section == &sections.front() ? "" : "\n") << printable(section.heading()) << '\n';
-        if (section.layout == SectionLayout::Grid) {
+        if (section.isTabular()) {
             writeText(out, section.shownRows(), indent);
-        } else if (section.layout != SectionLayout::Sentences) {
+        } else if (!section.isProse()) {
             writeProperties(out, section.table, indent);
         } else {
             for (std::size_t row = 0; row < section.table.rowCount(); ++row)

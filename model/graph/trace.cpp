@@ -81,7 +81,9 @@ Trace::Trace(const Query& asked)
         switch (typeOf(track).events) {
         case EventType::Command: read(unsorted); break;
         case EventType::Call: read(threads[track.thread].calls); break;
-        case EventType::Sample: read(threads[track.thread].samples); break;
+        case EventType::Sample:
+            read(track.kind == TrackKind::Samples ? threads[track.thread].samples : threads[track.thread].blockedStacks);
+            break;
         case EventType::Bar: read(threads[track.thread].states); break;
         case EventType::Reading: break;
         }

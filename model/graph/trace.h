@@ -16,6 +16,7 @@ struct ThreadTrace {
     std::vector<Call> calls; ///< Calls that are nested in other calls are left out.
     std::vector<Bar> states;
     std::vector<Sample> samples;
+    std::vector<Sample> blockedStacks;
 };
 
 /// Refers to a command by its ids, so it stays valid after the trace is gone.

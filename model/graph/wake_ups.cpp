@@ -2,6 +2,40 @@
 
 namespace queuescope {
 
+namespace {
+
+/// Returns a wake-up for each process that began its calls only after an earlier one had made its last, as in a script.
+std::vector<WakeUp> successionsOf(const Trace& trace)
+{
+    using Moment = std::pair<Nanoseconds, ThreadId>;
+    std::map<ProcessId, std::pair<Moment, Moment>> firstAndLast;
+    for (const auto& [id, own] : trace.threads) {
+        const ProcessId process = trace.catalogue.threads[id].process;
+        if (own.calls.empty() || trace.catalogue.processes[process].rank)
+            continue;
+        const Moment first{own.calls.front().span.start, id};
+        const Moment last{own.calls.back().span.end, id};
+        auto& known = firstAndLast.try_emplace(process, first, last).first->second;
+        known = {std::min(known.first, first), std::max(known.second, last)};
+    }
+    std::map<Nanoseconds, ThreadId> endings;
+    for (const auto& entry : firstAndLast)
+        endings.insert(entry.second.second);
+    std::vector<WakeUp> wakeUps;
+    for (const auto& entry : firstAndLast) {
+        const auto [start, thread] = entry.second.first;
+        const auto before = std::make_reverse_iterator(endings.lower_bound(start - 1));
+        if (before == endings.rend())
+            continue;
+        const std::vector<Bar>& states = trace.of(thread).states;
+        const Nanoseconds started = std::clamp(states.empty() ? 0 : states.front().span.start, before->first + 1, start);
+        wakeUps.push_back({before->second, before->first, thread, {started, started}});
+    }
+    return wakeUps;
+}
+
+} // namespace
+
 std::vector<WakeUp> wakeUpsOf(const Trace& trace, const Dependencies& dependencies)
 {
     constexpr Nanoseconds slowestWakeUp = 5'000'000; // The timer sampler sees states this late.
@@ -21,7 +55,7 @@ std::vector<WakeUp> wakeUpsOf(const Trace& trace, const Dependencies& dependenci
             endings[thread.process][own.states.back().span.end] = id;
     }
 
-    std::vector<WakeUp> wakeUps;
+    std::vector<WakeUp> wakeUps = successionsOf(trace);
     for (const auto& [id, own] : trace.threads) {
         if (own.calls.empty() || own.states.empty())
             continue;

@@ -13,7 +13,8 @@ struct WakeUp {
     TimeRange asleep;
 };
 
-/// Returns the wake-ups among those threads of each process that call an API. There are none without thread states.
+/// Returns the wake-ups among those threads of each process that call an API. Without thread states, there are
+/// only those from a process to the one that follows it.
 [[nodiscard]] std::vector<WakeUp> wakeUpsOf(const Trace& trace, const Dependencies& dependencies);
 
 } // namespace queuescope

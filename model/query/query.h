@@ -9,6 +9,12 @@ namespace queuescope {
 
 constexpr Label stillToCome = label("It is still being worked out.");
 
+/// Supposes that a kernel, an API function or a category of the time budget took `factor` times as long.
+struct Scale {
+    QString name;
+    double factor = 1;
+};
+
 struct Query {
     ResultPointer result;
     Filter filter;
@@ -21,6 +27,7 @@ struct Query {
     /// once.
     bool mayUseMuchMemory = false;
     SymbolId symbol; ///< If set, it selects one symbol among those that share the name `function`.
+    std::vector<Scale> scales; ///< These are the changes that a what-if asks about.
 
     [[nodiscard]] const Catalogue& catalogue() const { return result->catalogue(); }
 

@@ -3,7 +3,9 @@
 #include "model/advice/advice.h"
 #include "model/diagnosis/concurrency.h"
 #include "model/nearest_name.h"
+#include "model/reports/causes/budget_table.h"
 #include "model/reports/causes/cause_tables.h"
+#include "model/reports/causes/what_if_table.h"
 #include "model/reports/device/metric_tables.h"
 #include "model/reports/device/program_tables.h"
 #include "model/reports/device/roofline.h"
@@ -126,6 +128,13 @@ const std::vector<ReportType>& reportTypes()
          {{{"step"}, label("Critical path: each step"), pathStepTable, whyNoCommands},
           {{"computing-task", "task"}, label("Critical path: task"), pathTaskTable, whyNoCommands},
           {{"computing-instance", "instance"}, label("Slack of each command"), slackTable, whyNoCommands}}},
+        {"time-budget",
+         label("Where the elapsed time goes, along the critical path."),
+         {{{"category"}, label("Time budget"), timeBudgetTable, whyNoCalls},
+          {{"place"}, label("Time budget: each place"), budgetPlaceTable, whyNoCalls}}},
+        {"what-if",
+         label("What the run would save if something were faster. See -scale."),
+         {{{"scenario"}, label("What if"), whatIfTable, whyNoCalls}}},
         {"advice", label("What to change, by its estimated saving."), {{{}, {}, adviceTable, whyNoAdvice}}},
         {"programs",
          label("Each program's source, build options and build log."),

@@ -70,7 +70,7 @@ void forEachTable(auto& catalogue, auto visit)
           field("input", &LinkedInput::input));
     visit("builds", catalogue.builds, field("program", &Build::program), field("device", &Build::device),
           field("time_ns", &Build::time), field("succeeded", &Build::succeeded), field("options", &Build::options),
-          field("log", &Build::log));
+          field("log", &Build::log), field("lines_time_ns", &Build::linesTime).since(5));
     visit("buffers", catalogue.buffers, field("process", &Buffer::process), field("kind", &Buffer::kind),
           field("bytes", &Buffer::bytes), field("parent", &Buffer::parent, optional));
     visit("user_events", catalogue.userEvents, field("set_by", &UserEvent::setBy, optional),

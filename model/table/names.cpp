@@ -52,6 +52,16 @@ QString nameOf(const Catalogue& catalogue, TaskId task)
     return entry.variant.isEmpty() ? entry.name : QString("%1 [%2]").arg(entry.name, entry.variant);
 }
 
+std::set<TaskId> namesakesOf(const Catalogue& catalogue, TaskId task)
+{
+    std::set<TaskId> namesakes;
+    for (const Task& other : catalogue.tasks) {
+        if (other.name == catalogue.tasks[task].name && other.buildOptions == catalogue.tasks[task].buildOptions)
+            namesakes.insert(catalogue.tasks.idOf(other));
+    }
+    return namesakes;
+}
+
 bool hasVariants(const Catalogue& catalogue)
 {
     return std::any_of(catalogue.tasks.begin(), catalogue.tasks.end(),

@@ -18,6 +18,8 @@ namespace queuescope {
 /// Returns the task's name. If a kernel was built in several ways, the name includes the options that set this build
 /// apart, as in "blur [-DRADIUS=2]".
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, TaskId task);
+/// Returns the tasks that share the task's name and build. A kernel has one for each work size.
+[[nodiscard]] std::set<TaskId> namesakesOf(const Catalogue& catalogue, TaskId task);
 /// Returns true if any kernel was built in several ways.
 [[nodiscard]] bool hasVariants(const Catalogue& catalogue);
 /// Returns true if any queue may hold commands with approximate times.

@@ -17,6 +17,8 @@ enum class SectionLayout {
     Figures,    ///< The table is a property table of headline numbers.
     Properties, ///< The table is a plain property table.
     Grid,
+    Lead,   ///< Sentences that open a page. The first that is no problem is its headline.
+    Budget, ///< The table is that of the time budget, which is drawn as one stacked bar.
 };
 
 struct Section {
@@ -31,6 +33,9 @@ struct Section {
     {
         return layout == SectionLayout::Grid ? table.limited(shownRowCount) : table;
     }
+
+    [[nodiscard]] bool isTabular() const { return layout == SectionLayout::Grid || layout == SectionLayout::Budget; }
+    [[nodiscard]] bool isProse() const { return layout == SectionLayout::Sentences || layout == SectionLayout::Lead; }
 
     [[nodiscard]] QString heading() const
     {

@@ -34,6 +34,7 @@ struct Theme {
 [[nodiscard]] QColor colourOf(wire::ThreadState state);
 
 constexpr QRgb buildColour = 0xC9B79C;
+constexpr QRgb setUpColour = 0x8C6D4F;
 constexpr QRgb annotationColour = 0xA9A2CF;
 constexpr QRgb deviceWorkColour = 0x8D99AB;
 

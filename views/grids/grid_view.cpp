@@ -4,6 +4,7 @@
 #include "model/table/glossary.h"
 #include "views/common/colours.h"
 #include "views/common/share_delegate.h"
+#include "views/common/what_if_dialog.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
@@ -253,6 +254,8 @@ void GridView::contextMenuEvent(QContextMenuEvent* event)
         menu->addAction(tr("Show on &Timeline"), [this, link] { m_selection.showOnTimeline(link); });
     if (link.leadsToSource())
         menu->addAction(tr("Open &Source"), [this, link] { emit m_selection.sourceRequested(link); });
+    if (link.filter.tasks && !link.filter.tasks.members->empty())
+        WhatIfDialog::addEntry(*menu, m_selection, *link.filter.tasks.members->begin());
     menu->addAction(tr("&Copy Rows"), [this, row] {
         if (!selectionModel()->isRowSelected(row))
             selectRow(row);

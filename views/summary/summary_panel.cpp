@@ -2,6 +2,7 @@
 
 #include "views/common/widgets.h"
 #include "views/grids/grid_view.h"
+#include "views/summary/budget_bar.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
@@ -71,7 +72,9 @@ void SummaryPanel::showSections(const std::vector<Section>& sections)
             return makeCard({makeLabel(section.heading(), Emphasis::Heading), body});
         };
         switch (section.layout) {
-        case SectionLayout::Sentences: rows->addWidget(card(makeSentences(section.table))); break;
+        case SectionLayout::Lead: rows->addWidget(makeCard({makeSentences(section.table, Emphasis::Heading)})); break;
+        case SectionLayout::Budget: rows->addWidget(makeCard({BudgetBar::withLegend(section.table, selection())})); break;
+        case SectionLayout::Sentences: rows->addWidget(card(makeSentences(section.table, Emphasis::Plain))); break;
         case SectionLayout::Figures: rows->addWidget(makeTiles(section.table)); break;
         case SectionLayout::Grid: grids->addWidget(card(makeGrid(section))); break;
         case SectionLayout::Properties: facts->addWidget(card(makeProperties(section.table))); break;
@@ -127,7 +130,7 @@ QWidget* SummaryPanel::makeTiles(const Table& figures)
     return tiles;
 }
 
-QWidget* SummaryPanel::makeSentences(const Table& findings)
+QWidget* SummaryPanel::makeSentences(const Table& findings, Emphasis first)
 {
     auto* body = new QWidget;
     auto* layout = fill<QGridLayout>(body);
@@ -135,8 +138,8 @@ QWidget* SummaryPanel::makeSentences(const Table& findings)
     layout->setHorizontalSpacing(2 * gap);
     for (std::size_t row = 0; row < findings.rowCount(); ++row) {
         const bool isProblem = exact(findings.at(row, 0)) == "Problem";
-        layout->addWidget(makeLabel(readable(findings.at(row, 1)), isProblem ? Emphasis::Problem : Emphasis::Plain),
-                          static_cast<int>(row), 0);
+        const Emphasis emphasis = isProblem ? Emphasis::Problem : std::exchange(first, Emphasis::Plain);
+        layout->addWidget(makeLabel(readable(findings.at(row, 1)), emphasis), static_cast<int>(row), 0);
         if (const Link link = findings.link(row); link != Link()) {
             QLabel* show = makeLink(tr("Show"), [this, link] { selection().follow(link); });
             show->setWordWrap(false);

@@ -3,6 +3,7 @@
 
 #include "model/reports/summary/summary.h"
 #include "views/common/panel.h"
+#include "views/common/widgets.h"
 
 #include <QPointer>
 
@@ -30,7 +31,8 @@ private:
     void showSections(const std::vector<Section>& sections);
     void showMessage(const QString& text);
     QWidget* makeTiles(const Table& figures);
-    QWidget* makeSentences(const Table& findings);
+    /// `first` is the emphasis of the first sentence that is no problem.
+    QWidget* makeSentences(const Table& findings, Emphasis first);
     QWidget* makeProperties(const Table& properties);
     QWidget* makeGrid(const Section& section);
 

@@ -40,6 +40,7 @@ QColor colourOfCause(Cause cause, const Theme& theme)
     case Cause::HostComputing: return colourOf(wire::ThreadState::Running);
     case Cause::HostPreempted: return colourOf(wire::ThreadState::Preempted);
     case Cause::ProgramBuild: return buildColour;
+    case Cause::RuntimeSetUp: return setUpColour;
     case Cause::NotFlushed: return theme.problem;
     case Cause::LaunchLatency: return colourOf(Activity::Kernel);
     default: return colourOf(Activity::Synchronization);

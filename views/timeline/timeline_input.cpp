@@ -1,6 +1,7 @@
 // What mouse and keys do to a TimelineView.
 #include "model/table/names.h"
 #include "model/timeline/event_details.h"
+#include "views/common/what_if_dialog.h"
 #include "views/common/widgets.h"
 #include "views/timeline/cause_lanes.h"
 #include "views/timeline/graph_layers.h"
@@ -168,13 +169,9 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
     if (m_selection.range())
         menu->addAction(tr("Filter to the Selected &Range"), &m_selection, &Selection::filterToRange);
     if (const Command* command = m_selection.inspection() ? m_selection.inspection()->event.command() : nullptr) {
-        const auto& tasks = m_selection.catalogue().tasks;
-        std::set<TaskId> namesakes; // The same kernel has a task for each work size.
-        for (const Task& task : tasks) {
-            if (task.name == tasks[command->task].name && task.buildOptions == tasks[command->task].buildOptions)
-                namesakes.insert(tasks.idOf(task));
-        }
-        filterTo(nameOf(m_selection.catalogue(), command->task), {.tasks = {namesakes}});
+        const Catalogue& catalogue = m_selection.catalogue();
+        filterTo(nameOf(catalogue, command->task), {.tasks = {namesakesOf(catalogue, command->task)}});
+        WhatIfDialog::addEntry(*menu, m_selection, command->task);
     }
     const bool isForSelection = event->reason() == QContextMenuEvent::Keyboard && m_selection.inspection();
     if (const PlacedLane* place =

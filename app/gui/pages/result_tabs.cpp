@@ -69,7 +69,9 @@ ReportType metricsReport()
 ReportType causesReport()
 {
     ReportType report;
-    for (const auto& [name, key] : {std::pair("idle-gaps", "cause"),
+    for (const auto& [name, key] : {std::pair("time-budget", "place"),
+{"what-if", "scenario"},
+{"idle-gaps", "cause"},
                                     {"critical-path", "task"},
                                     {"concurrency", "state"},
                                     {"concurrency", "overlap"},

@@ -7,6 +7,7 @@
 #include "collector/agent/session/libraries.h"
 #include "collector/agent/session/process_tree.h"
 #include "collector/agent/session/program_file.h"
+#include "collector/os/linux/machine_load.h"
 
 #include <csignal>
 #include <sys/wait.h>
@@ -34,11 +35,14 @@ public:
         const off_t inputStart = lseek(STDIN_FILENO, 0, SEEK_CUR);
         Target target = start(warnings, observer);
         const Clock::time_point started = Clock::now();
+        const os::MachineLoad load;
         follow(target);
         const std::optional<int> status = target.status();
         if (status)
             observer.onEnd(*status, m_stopped || isStopRequested());
         writeEnding(target);
+        if (!m_hasLetGo)
+            writeLoad(load);
         const Clock::duration mainLength = Clock::now() - started;
         for (const Pass pass : m_options.passes()) {
             if (m_hasLetGo || !m_recording.control().recording || m_recording.controller().isAskedToStop())
@@ -158,6 +162,13 @@ private:
             m_stream.writeFact(AgentFact::ExitCode, std::to_string(WEXITSTATUS(*status)));
         if (!m_hasLetGo)
             m_stream.writeFact(AgentFact::CpuTimeNs, std::to_string(target.cpuTimeNs()));
+    }
+
+    void writeLoad(const os::MachineLoad& load)
+    {
+        const auto others = std::chrono::duration_cast<std::chrono::nanoseconds>(load.timeOfOthers());
+        m_stream.writeFact(AgentFact::OthersCpuTimeNs, std::to_string(std::max(others, 0ns).count()));
+        m_stream.writeFact(AgentFact::UsableCpus, std::to_string(load.cpuCount()));
     }
 
     const CollectionOptions& m_options;

@@ -2,8 +2,11 @@
 
 #include "collector/os/clock.h"
 
+#include <filesystem>
 #include <fstream>
+#include <set>
 #include <sys/utsname.h>
+#include <unistd.h>
 
 namespace queuescope::agent {
 namespace {
@@ -28,6 +31,25 @@ std::string operatingSystem()
     utsname system{};
     uname(&system);
     return (name.empty() ? "" : name + ", ") + system.sysname + ' ' + system.release + ' ' + system.machine;
+}
+
+/// Returns the kernel drivers of the GPUs that this user may open. Those that only drive a display are left out.
+std::set<std::string> gpuDrivers()
+{
+    namespace fs = std::filesystem;
+    const std::set<std::string> computing{"amdgpu", "i915", "xe"};
+    std::set<std::string> drivers;
+    std::error_code error;
+    for (const fs::directory_entry& node : fs::directory_iterator("/dev/dri", error)) {
+        const fs::path name = node.path().filename();
+        const std::string driver = fs::read_symlink("/sys/class/drm" / name / "device/driver", error).filename();
+        if (name.string().starts_with("renderD") && computing.contains(driver) &&
+            access(node.path().c_str(), R_OK | W_OK) == 0)
+            drivers.insert(driver);
+    }
+    if (access("/dev/nvidiactl", R_OK | W_OK) == 0)
+        drivers.insert("nvidia");
+    return drivers;
 }
 
 /// Times what a traced call adds: two clock reads and a record.
@@ -78,6 +100,8 @@ void writeHostFacts(StreamWriter& stream, TickSource source)
     stream.writeFact(AgentFact::OperatingSystem, operatingSystem());
     stream.writeFact(AgentFact::CpuName, lookUp("/proc/cpuinfo", "model name", ": "));
     stream.writeFact(AgentFact::LogicalCpus, std::to_string(sysconf(_SC_NPROCESSORS_ONLN)));
+    for (const std::string& driver : gpuDrivers())
+        stream.writeFact(AgentFact::GpuDriver, driver);
     stream.writeFact(AgentFact::TickSource, source == TickSource::TimeStampCounter ? "TSC" : "CLOCK_MONOTONIC_RAW");
     stream.writeFact(AgentFact::CallCostPs, std::to_string(measureCallCostPs(source)));
 }

@@ -45,6 +45,8 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
         Id<Build> build;
         if (program)
             build = m_catalogue.builds.add({program, deviceFor(record.owner, handles), origin.time, detail != 0});
+        if (build && record.size != 0)
+            m_catalogue.builds[build].linesTime = static_cast<Nanoseconds>(record.size);
         m_threads[origin.thread].build = build;
         break;
     }

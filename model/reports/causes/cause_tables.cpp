@@ -37,24 +37,34 @@ Table idleGapTable(const Query& query)
         {{label("Detail")}, [result](const IdleGap& gap) { return detailOf(result->catalogue(), gap.explanation); }},
         {{label("Cause Share"), ColumnStyle::Number,
           label("The part of the gap that has this cause. No other has more.")},
-         [](const IdleGap& gap) { return asShare(gap.explanation.time, gap.span.length()); }}};
+         [](const IdleGap& gap) { return asShare(gap.explanation.time, gap.span.length()); }},
+        {{label("Other Causes")}, [](const IdleGap& gap) {
+             QStringList parts;
+             for (const Explanation& why : gap.otherCauses)
+                 parts << labelOf(why.cause).translated() + ' ' + readable(asDuration(why.time));
+             return parts.join(", ");
+         }}};
     return {std::move(gaps), columns, [](const IdleGap& gap) { return Link{.filter = {.time = gap.span}}; }};
 }
 
 Table idleCauseTable(const Query& query)
 {
     struct Row {
-        IdleGap longest;
+        IdleGap longest; ///< Its explanation is that of this row's cause.
         Nanoseconds time = 0;
         std::int64_t count = 0;
     };
     std::map<std::pair<DeviceId, Cause>, Row> sums;
     for (const IdleGap& gap : idleGapsOf(DiagnosisContext(query))) {
-        Row& row = sums[{gap.device, gap.explanation.cause}];
-        if (gap.span.length() > row.longest.span.length())
-            row.longest = gap;
-        row.time += gap.span.length();
-        ++row.count;
+        const auto add = [&](const Explanation& why) {
+            Row& row = sums[{gap.device, why.cause}];
+            if (why.time > row.longest.explanation.time)
+                row.longest = {gap.span, gap.device, gap.next, why};
+            row.time += why.time;
+            ++row.count;
+        };
+        add(gap.explanation);
+        std::ranges::for_each(gap.otherCauses, add);
     }
     std::vector<Row> rows;
     for (const auto& entry : sums)
@@ -64,10 +74,10 @@ Table idleCauseTable(const Query& query)
         {{label("Cause")}, [](const Row& row) { return labelOf(row.longest.explanation.cause); }},
         {{label("Duration"), ColumnStyle::NumberWithBar}, [](const Row& row) { return asDuration(row.time); }},
 
-        {{label("Detail"), ColumnStyle::Text, label("Of the longest gap.")},
+        {{label("Detail"), ColumnStyle::Text, label("Of the gap in which this cause has the most time.")},
          [result](const Row& row) { return detailOf(result->catalogue(), row.longest.explanation); }},
         {{label("Device")}, [result](const Row& row) { return nameOf(result->catalogue(), row.longest.device); }},
-        {{label("Gap Count"), ColumnStyle::Number}, [](const Row& row) { return asCount(row.count); }}};
+        {{label("Gap Count"), ColumnStyle::Number, label("A gap counts for each of its causes.")}, [](const Row& row) { return asCount(row.count); }}};
     return Table(std::move(rows), columns, [](const Row& row) { return Link{.filter = {.time = row.longest.span}}; })
         .sorted(1, Qt::DescendingOrder);
 }

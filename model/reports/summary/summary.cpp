@@ -1,6 +1,7 @@
 #include "model/reports/summary/summary.h"
 
 #include "model/advice/advice.h"
+#include "model/reports/causes/budget_table.h"
 #include "model/reports/device/metric_tables.h"
 #include "model/reports/device/roofline.h"
 #include "model/reports/device/task_tables.h"
@@ -25,12 +26,51 @@ Section properties(Label title, std::vector<Property> rows, const QString& subje
     return {title, subject, SectionLayout::Properties, propertyTable(std::move(rows))};
 }
 
-Section verdictSection(const Query& query, const RunTotals& totals)
+void addSentences(std::vector<Section>& sections, Section section, const std::vector<Finding>& findings)
 {
     std::vector<Property> rows;
-    for (const Finding& finding : verdictOf(query, totals))
+    for (const Finding& finding : findings)
         rows.push_back({finding.isProblem ? label("Problem") : label("Finding"), finding.text, {}, finding.link});
-    return {label("Verdict"), {}, SectionLayout::Sentences, propertyTable(std::move(rows))};
+    section.table = propertyTable(std::move(rows));
+    if (!findings.empty())
+        sections.push_back(std::move(section));
+}
+
+/// Returns the sections that open a summary: the verdict, the budget, what to do and where.
+std::vector<Section> leadSections(const Query& query, const Diagnosis& diagnosis, const RunTotals& totals)
+{
+    std::vector<Section> sections;
+    const SectionLayout layout = diagnosis.budget ? SectionLayout::Lead : SectionLayout::Sentences;
+    std::vector<Finding> verdict = verdictOf(query, totals);
+    std::vector<Finding> further = furtherFindingsOf(query, totals);
+    if (!diagnosis.budget) {
+        verdict.insert(verdict.end(), further.begin(), further.end());
+        further.clear();
+    }
+    addSentences(sections, {label("Verdict"), {}, layout}, verdict);
+    if (diagnosis.budget) {
+        const Table budget = budgetTable(*diagnosis.budget);
+        const auto hasTime = [&](std::size_t row) { return diagnosis.budget->parts[row].time > 0; };
+        sections.push_back({label("Time Budget"), {}, SectionLayout::Budget, budget.where(hasTime)});
+    }
+    addSentences(sections, {label("What to Do"), {}, SectionLayout::Sentences}, diagnosis.actions);
+    if (const std::optional<HotLine>& line = diagnosis.hottestLine) {
+        std::vector<Finding> lines{{false, line->meaning, line->link}};
+        if (!line->code.isEmpty())
+            lines.insert(lines.begin(), Finding{false, line->code});
+        addSentences(sections, {label("Hottest Source Line"), line->place, SectionLayout::Sentences}, lines);
+    }
+    // Scripts look for problems under this title.
+    addSentences(sections, {label("Verdict"), Text::tr("further findings"), SectionLayout::Sentences}, further);
+    return sections;
+}
+
+Value boundBy(const Diagnosis& diagnosis)
+{
+    if (diagnosis.budget)
+        return labelOf(diagnosis.budget->parts.front().category);
+    return Blank{diagnosis.lacksTimes ? label("Too much of the work has no times.")
+                                      : label("It needs a trace that Queuescope collected.")};
 }
 
 Label whyNoCpuTime(const Catalogue& catalogue)
@@ -42,7 +82,7 @@ Label whyNoCpuTime(const Catalogue& catalogue)
     return notRecorded;
 }
 
-Section timeSection(const Query& query, const RunTotals& totals)
+Section timeSection(const Query& query, const Diagnosis& diagnosis, const RunTotals& totals)
 {
     const Catalogue& catalogue = query.catalogue();
     std::int64_t calls = 0;
@@ -65,7 +105,8 @@ Section timeSection(const Query& query, const RunTotals& totals)
         {label("Elapsed Time"), asDuration(range.length())},
         {label("CPU Time"), cpuTime, label("User and system time of all the program's processes.")},
         {label("API Calls"), traced(calls, whyNoCalls)},
-        {label("Commands"), traced(commands, whyNoCommands)}};
+        {label("Commands"), traced(commands, whyNoCommands)},
+        {label("Bound By"), boundBy(diagnosis), label("The largest category of the time budget.")}};
     if (const Pauses pauses(catalogue); !pauses.spans().empty())
         figures.push_back({label("Paused Time"), asDuration(range.length() - pauses.collectedTime(range)),
                            label("Part of the elapsed time and of the CPU time, but of nothing else.")});
@@ -138,7 +179,7 @@ void flatten(std::vector<FlatRow>& rows, const Section& section)
 {
     const Table table = section.shownRows();
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        if (section.layout != SectionLayout::Grid) {
+        if (!section.isTabular()) {
             rows.push_back({section.title, section.subject, table.at(row, 0), table.at(row, 1), table.at(row, 2)});
             continue;
         }
@@ -163,7 +204,8 @@ std::vector<Section> summarySections(const Query& query)
         rooflineTable(query.part(0.73, 0.75)),
         diagnosis.findings,
         diagnosis.lacksTimes};
-    std::vector<Section> sections{verdictSection(query, totals), timeSection(query, totals)};
+    std::vector<Section> sections = leadSections(query, diagnosis, totals);
+    sections.push_back(timeSection(query, diagnosis, totals));
     QStringList taskColumns{"Computing Task", "Total Time", "Average Time", "Instance Count", "Transfer Size"};
     QStringList queueColumns{"Queue", "Busy Time", "Busy Share", "Instance Count", "Transfer Size"};
     if (totals.devices.size() > 1) {

@@ -230,19 +230,24 @@ void addLongestCall(std::vector<Finding>& findings, const Catalogue& catalogue, 
 
 std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
 {
-    std::vector<Finding> findings;
+    std::vector<Finding> findings = totals.diagnosis;
     addRunProblems(findings, query.catalogue());
     if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
         findings.push_back({query.catalogue().hasTrace() || totals.functions.rowCount() == 0, reason});
     else if (totals.tasks.empty())
         findings.push_back({!problem, Text::tr("No command passes the filter.")});
+    return findings;
+}
+
+std::vector<Finding> furtherFindingsOf(const Query& query, const RunTotals& totals)
+{
+    std::vector<Finding> findings;
     addCallProblems(findings, query.catalogue(), totals.calls);
     addMetricProblems(findings, query.catalogue());
     for (Finding& finding : timingFindings(query.catalogue(), totals))
         findings.push_back(std::move(finding));
     addJobFindings(findings, query.catalogue(), totals.ranks);
     addCountProblems(findings, query.catalogue());
-    findings.insert(findings.end(), totals.diagnosis.begin(), totals.diagnosis.end());
     if (!totals.lacksTimes)
         addDeviceTimeFindings(findings, query, totals);
     addLongestCall(findings, query.catalogue(), totals);

@@ -21,6 +21,8 @@ struct RunTotals {
     bool lacksTimes = false;
 };
 
+/// Returns what bounds the run, and whatever makes the whole result doubtful.
 [[nodiscard]] std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals);
+[[nodiscard]] std::vector<Finding> furtherFindingsOf(const Query& query, const RunTotals& totals);
 
 } // namespace queuescope

@@ -34,7 +34,8 @@ struct ApiFunction {
     /// Programs probe for devices and their features, and expect some of those calls to fail.
     [[nodiscard]] bool mayFailHarmlessly() const
     {
-        return role == FunctionRole::Query || role == FunctionRole::FindPlatform || role == FunctionRole::FindDevice;
+        return role == FunctionRole::Query || role == FunctionRole::Poll || role == FunctionRole::FindPlatform ||
+               role == FunctionRole::FindDevice;
     }
     [[nodiscard]] bool isWait() const
     {

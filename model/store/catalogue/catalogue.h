@@ -117,6 +117,8 @@ struct Build {
     bool succeeded = false;
     QString options;
     QString log;
+    /// The call ended with a second build of this length, in which the profiler added line information.
+    std::optional<Nanoseconds> linesTime;
 };
 
 struct Buffer {

@@ -74,7 +74,7 @@ inline constexpr std::array trackTypes{
     TrackType{TrackOwner::Thread, EventType::Bar, BarKey::Name, TrackLook::Bars, false, "range"},
     TrackType{TrackOwner::Thread, EventType::Bar, BarKey::Name, TrackLook::Marks, false, "instant"},
     TrackType{TrackOwner::Process, EventType::Reading, BarKey::None, TrackLook::Levels, false, "counter"},
-    TrackType{TrackOwner::Thread, EventType::Sample, BarKey::None, TrackLook::Hidden},
+    TrackType{TrackOwner::Thread, EventType::Sample, BarKey::None, TrackLook::Hidden, true},
 };
 static_assert(trackTypes.size() == static_cast<std::size_t>(TrackKind::BlockedStacks) + 1);
 

@@ -49,7 +49,7 @@ void recordOrPostpone(ThreadRecorder& recorder, cl_program program, const Build&
         return;
     }
     recorder.appendObject(ObjectEvent::Build, handleOf(program),
-                          {handleOf(build.device), status == CL_BUILD_SUCCESS ? 1 : 0});
+                          {handleOf(build.device), status == CL_BUILD_SUCCESS ? 1 : 0, linesTimeOf(program)});
     recorder.appendText(TextField::BuildOptions, handleOf(program), build.options);
     recorder.appendText(TextField::BuildLog, handleOf(program),
                         queryText(getInfo, program, build.device, CL_PROGRAM_BUILD_LOG));

@@ -11,8 +11,11 @@
 namespace queuescope::inject {
 namespace {
 
+constexpr const char* poclsTextOption = " -DQUEUESCOPE_TEXT_";
+
 struct ChangedBuild {
     std::string options; ///< These are the program's own options.
+    std::uint64_t linesNs = 0;
     cl_program plain = nullptr;
     bool failsPlainly = false;
 };
@@ -66,7 +69,7 @@ std::string linesOption(cl_program program, const std::string& options)
     // PoCL's cache goes by the preprocessed text, so it could answer with the lines of a text that is laid out
     // otherwise.
     if (platform == poclsName)
-        return " -DQUEUESCOPE_TEXT_" + std::to_string(std::hash<std::string>()(source)) + (hasLines ? "" : " -g");
+        return poclsTextOption + std::to_string(std::hash<std::string>()(source)) + (hasLines ? "" : " -g");
     return platform.starts_with("Intel") && !hasLines ? " -gline-tables-only" : "";
 }
 
@@ -76,8 +79,14 @@ cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint 
     const std::string own = options ? options : "";
     // When counting, the instrumented copy gets the lines instead.
     const std::string added = isCounting() ? "" : linesOption(program, own);
-    if (added.empty() || (!callback && data) ||
-        real(program, count, devices, (own + added).c_str(), nullptr, nullptr) != CL_SUCCESS) {
+    const bool wantsLines = !added.empty() && (callback || !data);
+    // Lines make PoCL miss its cache. The plain build shows what the program would have paid without the profiler.
+    const bool buildsTwice = wantsLines && added.starts_with(poclsTextOption);
+    const cl_program plain = buildsTwice ? buildPlainly(program, own) : nullptr;
+    const std::uint64_t start = os::hostNanoseconds();
+    if (plain)
+        runtime().clReleaseProgram(plain);
+    if (!wantsLines || (buildsTwice && !plain) || real(program, count, devices, (own + added).c_str(), nullptr, nullptr) != CL_SUCCESS) {
         const cl_int result = real(program, count, devices, options, callback, data);
         if (result != CL_INVALID_OPERATION)
             forgetBuild(program);
@@ -87,11 +96,18 @@ cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint 
     {
         auto& builds = processWide<ChangedBuilds>();
         const std::lock_guard lock(builds.mutex);
-        builds.byProgram[program] = {own};
+        builds.byProgram[program] = {own, plain ? os::hostNanoseconds() - start : 0};
     }
     if (callback)
         callback(program, data);
     return CL_SUCCESS;
+}
+
+std::uint64_t linesTimeOf(cl_program program)
+{
+    std::uint64_t time = 0;
+    withChangedBuild(program, [&](const ChangedBuild& build) { time = build.linesNs; });
+    return time;
 }
 
 cl_int getBuildInfo(decltype(&clGetProgramBuildInfo) real, cl_program program, cl_device_id device,

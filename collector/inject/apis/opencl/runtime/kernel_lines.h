@@ -18,6 +18,9 @@ using BuildCallback = void(CL_CALLBACK*)(cl_program, void*);
 cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint count, const cl_device_id* devices,
                     const char* options, BuildCallback callback, void* data);
 
+/// Returns the nanoseconds that the build with lines took after a plain one, or 0 if there was only one build.
+[[nodiscard]] std::uint64_t linesTimeOf(cl_program program);
+
 /// Answers with the program's own options.
 cl_int getBuildInfo(decltype(&clGetProgramBuildInfo) real, cl_program program, cl_device_id device,
                     cl_program_build_info name, std::size_t capacity, void* value, std::size_t* size);

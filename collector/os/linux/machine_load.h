@@ -7,7 +7,7 @@
 #include <sched.h>
 #include <sys/times.h>
 
-namespace queuescope::roofs {
+namespace queuescope::os {
 
 class MachineLoad {
 public:
@@ -15,8 +15,16 @@ public:
     [[nodiscard]] double shareOfOthers() const
     {
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - m_start;
-        return (secondsOfOthers() - m_secondsAtStart) / (elapsed.count() * CPU_COUNT(&m_cpus));
+        return timeOfOthers() / (elapsed * cpuCount());
     }
+
+    /// A child of this process counts as another program until it has been waited for.
+    [[nodiscard]] std::chrono::duration<double> timeOfOthers() const
+    {
+        return std::chrono::duration<double>(secondsOfOthers() - m_secondsAtStart);
+    }
+
+    [[nodiscard]] int cpuCount() const { return CPU_COUNT(&m_cpus); }
 
 private:
     static cpu_set_t usableCpus()
@@ -29,7 +37,7 @@ private:
     [[nodiscard]] double secondsOfOthers() const
     {
         double ticks = 0;
-        for (const std::string& line : wire::partsOf(os::contentsOf("/proc/stat"), '\n')) {
+        for (const std::string& line : wire::partsOf(contentsOf("/proc/stat"), '\n')) {
             unsigned cpu = 0;
             std::array<double, 4> busy{};
             if (!line.starts_with("cpu ") &&
@@ -49,4 +57,4 @@ private:
     double m_secondsAtStart = secondsOfOthers();
 };
 
-} // namespace queuescope::roofs
+} // namespace queuescope::os

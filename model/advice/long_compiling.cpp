@@ -1,0 +1,55 @@
+// This rule finds a run that spends long compiling kernels, which a cache would spare it.
+#include "model/advice/rule.h"
+
+namespace queuescope::advice {
+
+namespace {
+
+bool isThroughSycl(const Findings& found, StackId stack)
+{
+    const CallSites& sites = found.context.sites;
+    return sites.findFrame(stack, [&](const Frame& frame) { return sites.moduleOf(frame).startsWith("libsycl"); });
+}
+
+} // namespace
+
+void longCompiling(Findings& found)
+{
+    // A runtime answers from its cache in less than this.
+    constexpr Nanoseconds longestCacheHit = 75'000'000;
+    const BudgetPart& compiling = found.budget.of(Category::Compiling);
+    if (compiling.time < found.leastSaving())
+        return;
+    const CompilerActivity& compilers = found.context.attribution.compilers();
+    std::unordered_set<const Call*> cacheHits;
+    std::size_t builds = 0;
+    found.forEachCall([&](ThreadId, const Call& call) {
+        const Build* build = compilers.buildOf(call);
+        if (!build)
+            return;
+        const bool isOfBinary = found.catalogue.programs[build->program].origin == wire::ProgramOrigin::Binary;
+        if (isOfBinary || call.span.length() - compilers.linesTimeOf(call) < longestCacheHit)
+            cacheHits.insert(&call);
+        else
+            ++builds;
+    });
+    constexpr double shareLeftWithCache = 0.1;
+    const Nanoseconds saving = found.savingIfScaled(shareLeftWithCache, [&](const Charge& charge) {
+        return charge.category == Category::Compiling && !cacheHits.contains(charge.call);
+    });
+    const Place& place = compiling.places.front();
+    QString evidence = Text::tr("Compiling took %1, of which %2 went into %3.")
+                           .arg(timeText(compiling.time), timeText(place.time), place.text);
+    if (builds > 1)
+        evidence += ' ' + Text::tr("%1 builds were too slow to have come from a cache.").arg(countText(builds));
+    const QString change =
+        isThroughSycl(found, place.stack)
+            ? Text::tr("Set SYCL_CACHE_PERSISTENT=1, or compile the kernels ahead of time with -fsycl-targets.")
+            : Text::tr("Keep the runtime's kernel cache from run to run. If a second run compiles too, then the cache "
+                       "is off, or the source or options change each time: keep them constant, or save the binaries "
+                       "and load those.");
+    found.advice.push_back(
+        {label("Long compiling"), saving, found.locate(place), evidence, change, place.evidence, Category::Compiling});
+}
+
+} // namespace queuescope::advice

@@ -1,0 +1,60 @@
+// A large part of the budget that no rule has an action for still gets the next thing to look at.
+#include "model/advice/hottest_line.h"
+#include "model/advice/rule.h"
+#include "model/diagnosis/bound.h"
+
+namespace queuescope::advice {
+
+namespace {
+
+QString nextStepFor(Category category)
+{
+    constexpr std::array<Label, categoryCount> steps{
+        label("Read that kernel line by line in the Source view. The analysis type roofline tells whether memory or "
+              "arithmetic limits it."),
+        label("See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by "
+              "call-site."),
+        label("See which programs are built, and whether this run needs them all: -report programs."),
+        label("See which calls take the time, and whether fewer contexts, queues or buffers would do: -report "
+              "api-calls. Starting a driver is a fixed cost, which only a longer run makes up for."),
+        label("See which lines launch and wait most often, and give each launch more work: -report gpu-computing-tasks "
+              "-group-by call-site."),
+        label("See which functions take the time: -report top-down, or the Flame graph."),
+        label("See what the thread waits for there, such as a file, a lock or a sleep, and whether the device could "
+              "work meanwhile."),
+        label("Run it again on a quiet machine, or with no more threads than cores."),
+        label("This time is the profiler's, not the program's. A second run reuses kernels with line information, and "
+              "-knob kernel-lines=none does without them."),
+        label("Collect again with gpu-hotspots, on a device that no other program is using.")};
+    return steps[static_cast<std::size_t>(category)].translated();
+}
+
+} // namespace
+
+void addNextSteps(Findings& found)
+{
+    for (const BudgetPart& part : found.budget.parts) {
+        // An action for a small corner of a category does not account for the rest of it.
+        const auto covers = [&](const Advice& advice) {
+            return advice.category == part.category && 5 * advice.saving.value_or(0) >= part.time;
+        };
+        if (5 * part.time <= found.budget.whole || std::ranges::any_of(found.advice, covers))
+            continue;
+        Advice step{.rule = label("Next to look at"),
+                    .evidence = Text::tr("%1: %2 (%3).")
+                                    .arg(labelOf(part.category).translated(), timeText(part.time),
+                                         readable(asShare(part.time, found.budget.whole))),
+                    .change = nextStepFor(part.category),
+                    .category = part.category};
+        if (!part.places.empty()) {
+            step.evidence += ' ' + Text::tr("The most is %1.").arg(detailOf(part));
+            step.site = found.locate(part.places.front());
+            step.link = part.places.front().evidence;
+        }
+        if (const std::optional<HotLine> line = hottestLineOf(found.context, part); line && line->isInKernel)
+            step.site = {line->place, line->link};
+        found.advice.push_back(std::move(step));
+    }
+}
+
+} // namespace queuescope::advice

@@ -1,0 +1,179 @@
+#include "model/diagnosis/time_budget.h"
+
+#include "model/diagnosis/places.h"
+#include "model/table/names.h"
+
+#include <cmath>
+
+namespace queuescope {
+
+namespace {
+
+/// Charges with the same key have the same place. Naming a place is slow, so it is done once for each key.
+struct PlaceKey {
+    Category category;
+    TaskId task;
+    FunctionId function;
+    StackId stack;
+    ThreadId thread;
+    const char* reason = nullptr;
+
+    auto operator<=>(const PlaceKey&) const = default;
+};
+
+struct PlaceSum {
+    Nanoseconds time = 0;
+    TimeRange longest;
+    CommandId command;
+    Label reason;
+};
+
+class BudgetTally {
+public:
+    explicit BudgetTally(const DiagnosisContext& context) : m_context(context), m_catalogue(context.trace.catalogue) {}
+
+    void add(const Charge& charge, const TimeRange& span)
+    {
+        m_totals[static_cast<std::size_t>(charge.category)] += span.length();
+        if (charge.category != Category::HostComputing) {
+            addTo(keyOf(charge, span), charge, span, span.length());
+            return;
+        }
+        for (const Sample& sample : eventsIn(m_context.trace.of(charge.thread).samples, span)) {
+            addTo({.category = charge.category, .stack = sample.stack}, charge, span, sample.cpuTime);
+            m_sampledTime += sample.cpuTime;
+        }
+    }
+
+    [[nodiscard]] TimeBudget budget() const
+    {
+        TimeBudget budget;
+        for (std::size_t index = 0; index < categoryCount; ++index) {
+            const auto category = static_cast<Category>(index);
+            budget.parts.push_back({category, m_totals[index], placesOf(category)});
+            budget.whole += m_totals[index];
+        }
+        std::ranges::stable_sort(budget.parts, std::greater(), &BudgetPart::time);
+        return budget;
+    }
+
+private:
+    [[nodiscard]] PlaceKey keyOf(const Charge& charge, const TimeRange& span) const
+    {
+        PlaceKey key{.category = charge.category, .reason = charge.reason.english};
+        if (charge.category == Category::Profiler || charge.category == Category::Unknown)
+            return key;
+        if (charge.category == Category::HostBlocked || charge.category == Category::HostPreempted) {
+            key.thread = charge.thread;
+            if (charge.category == Category::HostBlocked && charge.thread)
+                key.stack = m_context.attribution.blockedStackIn(charge.thread, span);
+        } else if (charge.command) {
+            key.task = charge.command->task;
+            key.stack = charge.command->stack;
+        } else if (charge.call) {
+            key.function = charge.call->function;
+            key.stack = charge.call->stack;
+        }
+        return key;
+    }
+
+    void addTo(const PlaceKey& key, const Charge& charge, const TimeRange& span, Nanoseconds time)
+    {
+        PlaceSum& sum = m_sums[key];
+        sum.time += time;
+        sum.reason = charge.reason;
+        if (span.length() > sum.longest.length()) {
+            sum.longest = span;
+            sum.command = charge.command ? charge.command->id : CommandId();
+        }
+    }
+
+    /// Returns the name by which keys are merged. A task or an API function is one place, wherever it was called from.
+    [[nodiscard]] QString nameOfPlace(const PlaceKey& key, const PlaceSum& sum) const
+    {
+        if (key.reason && *key.reason != '\0')
+            return sum.reason.translated();
+        if (key.task) {
+            const QString task = nameOf(m_catalogue, key.task);
+            if (key.category == Category::Kernels || key.category == Category::Transfers)
+                return task;
+            return (key.category == Category::LaunchOverhead ? Text::tr("launches of %1")
+                                                             : Text::tr("the first use of %1"))
+                .arg(task);
+        }
+        if (key.function)
+            return m_catalogue.functions[key.function].name;
+        if (key.stack)
+            return hostWorkText(m_context, key.stack);
+        return key.thread ? nameOf(m_catalogue, key.thread) : Text::tr("all threads");
+    }
+
+    [[nodiscard]] std::vector<Place> placesOf(Category category) const
+    {
+        struct Merged {
+            Place place;
+            bool isCall = false;
+            std::map<StackId, Nanoseconds> stacks;
+        };
+        std::map<QString, Merged> merged;
+        for (const auto& [key, sum] : m_sums) {
+            if (key.category != category)
+                continue;
+            const QString name = nameOfPlace(key, sum);
+            Merged& entry = merged[name];
+            entry.place.text = name;
+            entry.place.time += sum.time;
+            entry.isCall = key.task || key.function;
+            entry.stacks[key.stack] += sum.time;
+            if (sum.longest.length() > entry.place.evidence.filter.time.value_or(TimeRange()).length()) {
+                const bool showsCommand = category == Category::Kernels || category == Category::Transfers;
+                entry.place.evidence = {.filter = {.time = sum.longest},
+                                        .command = showsCommand ? sum.command : CommandId()};
+                entry.place.task = key.task;
+            }
+        }
+        std::vector<Place> places;
+        for (auto& [name, entry] : merged) {
+            Place& place = entry.place;
+            place.stack = stackOfHottestLine(m_context.sites, entry.stacks);
+            if (const QString site = siteText(m_context, place.stack); !site.isEmpty())
+                place.text = (entry.isCall ? Text::tr("%1, from %2") : Text::tr("%1, at %2")).arg(name, site);
+            // Samples only tell the shares of the functions. The thread states tell the time.
+            if (category == Category::HostComputing && m_sampledTime > 0) {
+                place.time = std::llround(static_cast<double>(place.time) / static_cast<double>(m_sampledTime) *
+                                          static_cast<double>(m_totals[static_cast<std::size_t>(category)]));
+            }
+            places.push_back(std::move(place));
+        }
+        std::ranges::stable_sort(places, std::greater(), &Place::time);
+        return places;
+    }
+
+    const DiagnosisContext& m_context;
+    const Catalogue& m_catalogue;
+    std::array<Nanoseconds, categoryCount> m_totals{};
+    std::map<PlaceKey, PlaceSum> m_sums;
+    Nanoseconds m_sampledTime = 0;
+};
+
+} // namespace
+
+void chargeCriticalPath(const Schedule& schedule, const ChargeSink& sink)
+{
+    schedule.chargeShutDown(sink);
+    if (schedule.graph.nodes().empty())
+        return;
+    for (std::optional index = schedule.graph.lastNode(); index; index = schedule.timings[*index].cause) {
+        schedule.context.trace.query.job.throwIfCancelled();
+        schedule.chargeNode(*index, sink);
+    }
+}
+
+TimeBudget timeBudgetOf(const Schedule& schedule)
+{
+    BudgetTally tally(schedule.context);
+    chargeCriticalPath(schedule, [&](const Charge& charge, const TimeRange& span) { tally.add(charge, span); });
+    return tally.budget();
+}
+
+} // namespace queuescope

@@ -1,0 +1,136 @@
+#include "model/reports/causes/what_if_table.h"
+
+#include "model/diagnosis/lost_times.h"
+#include "model/diagnosis/time_budget.h"
+#include "model/diagnosis/what_if.h"
+#include "model/nearest_name.h"
+#include "model/table/names.h"
+#include "model/totals/run_outcome.h"
+
+namespace queuescope {
+
+namespace {
+
+constexpr double greatestFactor = 100;
+
+/// A change is a scale whose name has been looked up.
+struct Change {
+    Scale scale;
+    std::optional<Category> category;
+    std::set<TaskId> tasks;
+    std::set<FunctionId> functions;
+
+    [[nodiscard]] bool appliesTo(const Charge& charge) const
+    {
+        if (category)
+            return charge.category == *category;
+        const bool isOfTask = charge.command && tasks.contains(charge.command->task);
+        if (charge.category == Category::Kernels || charge.category == Category::Transfers)
+            return isOfTask;
+        const bool isOfFunction = (charge.call && functions.contains(charge.call->function)) ||
+                                  (charge.command && functions.contains(charge.command->function));
+        return isOfFunction && charge.category != Category::Profiler;
+    }
+};
+
+Change changeFor(const Catalogue& catalogue, const Scale& scale)
+{
+    Change change{scale};
+    QStringList known;
+    for (const Task& task : catalogue.tasks) {
+        const TaskId id = catalogue.tasks.idOf(task);
+        known << task.name;
+        if (task.name == scale.name || nameOf(catalogue, id) == scale.name)
+            change.tasks.insert(id);
+    }
+    for (const ApiFunction& function : catalogue.functions) {
+        known << function.name;
+        if (function.name == scale.name)
+            change.functions.insert(catalogue.functions.idOf(function));
+    }
+    if (!change.tasks.empty() || !change.functions.empty())
+        return change;
+    for (std::size_t index = 0; index < categoryCount; ++index) {
+        known << categoryLabels[index].untranslated();
+        if (namesMatch(known.last(), scale.name))
+            change.category = static_cast<Category>(index);
+    }
+    if (!change.category)
+        throw unknownName(Text::tr("kernel, API function or category"), scale.name, known);
+    return change;
+}
+
+/// Returns scales that halve the three hottest kernels, and that remove transfers, compiling and launch overhead.
+std::vector<Scale> usualScales(const Schedule& schedule)
+{
+    constexpr std::size_t mostKernels = 3;
+    const TimeBudget budget = timeBudgetOf(schedule);
+    std::vector<Scale> scales;
+    for (const Place& place : budget.of(Category::Kernels).places) {
+        if (scales.size() < mostKernels)
+            scales.push_back({nameOf(schedule.context.trace.catalogue, place.task), 0.5});
+    }
+    for (const Category category : {Category::Transfers, Category::Compiling, Category::LaunchOverhead}) {
+        if (budget.of(category).time > 0)
+            scales.push_back({labelOf(category).untranslated(), 0});
+    }
+    return scales;
+}
+
+Nanoseconds savingOfChanges(const Schedule& schedule, std::span<const Change> changes)
+{
+    return savingOf(schedule, {[changes](const Charge& charge, const TimeRange&) {
+                        double factor = 1;
+                        for (const Change& change : changes)
+                            factor *= change.appliesTo(charge) ? change.scale.factor : 1;
+                        return std::min(factor, greatestFactor);
+                    }});
+}
+
+} // namespace
+
+Scale parseScale(const QString& text)
+{
+    bool isNumber = false;
+    const Scale scale{text.section('=', 0, -2).trimmed(), text.section('=', -1).toDouble(&isNumber)};
+    if (scale.name.isEmpty() || !isNumber || !(scale.factor >= 0 && scale.factor <= greatestFactor)) {
+        throw UsageError(Text::tr("-scale takes NAME=FACTOR with a factor from 0 to 100, not '%1'. The factor "
+                                  "multiplies the time, so blur=0.5 makes blur twice as fast.")
+                             .arg(text));
+    }
+    return scale;
+}
+
+Table whatIfTable(const Query& query)
+{
+    struct Row {
+        Value scenario;
+        Nanoseconds saving = 0;
+    };
+    const DiagnosisContext context(query);
+    requireEnoughTimes(context);
+    const Schedule schedule(context);
+    std::vector<Change> changes;
+    for (const Scale& scale : query.scales.empty() ? usualScales(schedule) : query.scales)
+        changes.push_back(changeFor(query.catalogue(), scale));
+    std::vector<Row> rows{{label("As recorded")}};
+    for (const Change& change : changes) {
+        rows.push_back({change.scale.name + '=' + QString::number(change.scale.factor),
+                        savingOfChanges(schedule, {&change, 1})});
+    }
+    if (changes.size() > 1)
+        rows.push_back({label("All changes"), savingOfChanges(schedule, changes)});
+    if (!whyNoCalls(*query.result).isEmpty())
+        rows.clear();
+    const Nanoseconds elapsed = context.trace.range.length();
+    const std::vector<ColumnOf<Row>> columns{
+        {{label("Scenario"), ColumnStyle::Text, label("The factor multiplies the time, so 0.5 is twice as fast.")},
+         &Row::scenario},
+        {{label("Elapsed Time"), ColumnStyle::Number, label("Estimate: the run replayed with this change.")},
+         [elapsed](const Row& row) { return asDuration(elapsed - row.saving); }},
+        {{label("Saving"), ColumnStyle::Number, label("It is negative if the run would take longer.")},
+         [](const Row& row) { return asDuration(row.saving); }}};
+    return {std::move(rows), columns};
+}
+
+} // namespace queuescope

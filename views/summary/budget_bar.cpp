@@ -1,0 +1,132 @@
+#include "views/summary/budget_bar.h"
+
+#include "model/diagnosis/charge.h"
+#include "views/common/widgets.h"
+
+#include <QGridLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace queuescope {
+
+namespace {
+
+/// The colours are those that the timeline gives to the same things.
+QColor colourOfCategory(const QString& name, const Theme& theme)
+{
+    const std::array<QColor, categoryCount> colours{deviceWorkColour,
+                                                    colourOf(Activity::Download),
+                                                    buildColour,
+                                                    setUpColour,
+                                                    colourOf(Activity::Kernel),
+                                                    colourOf(wire::ThreadState::Running),
+                                                    colourOf(Activity::Synchronization),
+                                                    colourOf(wire::ThreadState::Preempted),
+                                                    theme.line,
+                                                    theme.band};
+    const auto found = std::ranges::find(categoryLabels, name, &Label::untranslated);
+    return found == categoryLabels.end() ? theme.band : colours[found - categoryLabels.begin()];
+}
+
+} // namespace
+
+BudgetBar::BudgetBar(const Table& budget, Selection& selection) : m_selection(selection)
+{
+    const Theme theme(palette());
+    for (std::size_t row = 0; row < budget.rowCount(); ++row) {
+        const auto cell = [&](const char* column) { return budget.at(row, budget.column(column)); };
+        m_parts.push_back({readable(cell("Category")), readable(cell("Time")), readable(cell("Share")),
+                           readable(cell("Detail")), static_cast<double>(std::get<Quantity>(cell("Time")).amount),
+                           colourOfCategory(exact(cell("Category")), theme), budget.link(row)});
+        m_whole += m_parts.back().amount;
+    }
+    setFixedHeight(2 * fontMetrics().height());
+    setCursor(Qt::PointingHandCursor);
+    setAccessibleName(tr("Time Budget"));
+}
+
+QWidget* BudgetBar::withLegend(const Table& budget, Selection& selection)
+{
+    auto* body = new QWidget;
+    auto* layout = new QGridLayout(body);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setHorizontalSpacing(12);
+    layout->setVerticalSpacing(3);
+    auto* bar = new BudgetBar(budget, selection);
+    constexpr int detailColumn = 4;
+    layout->addWidget(bar, 0, 0, 1, detailColumn + 1);
+    layout->setRowMinimumHeight(0, bar->height() + 8);
+    layout->setColumnStretch(detailColumn, 1);
+    int row = 0;
+    for (const Part& part : bar->m_parts) {
+        if (part.amount < bar->m_whole / 100) // Such a part still has its tooltip.
+            continue;
+        ++row;
+        QPixmap swatch(12, 12);
+        swatch.fill(part.colour);
+        auto* key = new QLabel;
+        key->setPixmap(swatch);
+        QLabel* name = makeLink(part.name, [&selection, link = part.link] { selection.follow(link); });
+        int column = 0;
+        for (QLabel* cell : {key, name, makeLabel(part.time), makeLabel(part.share)}) {
+            cell->setWordWrap(false);
+            cell->setMinimumWidth(cell->sizeHint().width());
+            layout->addWidget(cell, row, column, column >= 2 ? Qt::AlignRight : Qt::AlignLeft);
+            ++column;
+        }
+        layout->addWidget(makeLabel(part.detail, Emphasis::Faint), row, detailColumn);
+    }
+    return body;
+}
+
+QRectF BudgetBar::rectOf(std::size_t index) const
+{
+    double before = 0;
+    for (const Part& part : std::span(m_parts).first(index))
+        before += part.amount;
+    return {width() * before / m_whole, 0, width() * m_parts[index].amount / m_whole, static_cast<double>(height())};
+}
+
+const BudgetBar::Part* BudgetBar::partAt(const QPointF& point) const
+{
+    for (std::size_t index = 0; index < m_parts.size(); ++index) {
+        if (rectOf(index).contains(point))
+            return &m_parts[index];
+    }
+    return nullptr;
+}
+
+void BudgetBar::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    for (std::size_t index = 0; index < m_parts.size(); ++index) {
+        const Part& part = m_parts[index];
+        const QRectF area = rectOf(index);
+        painter.fillRect(area.adjusted(0, 0, area.width() > 3 ? -1 : 0, 0), part.colour);
+        if (const QString text = part.name + ' ' + part.share; fontMetrics().horizontalAdvance(text) + 12 < area.width()) {
+            painter.setPen(textColourOn(part.colour));
+            painter.drawText(area, Qt::AlignCenter, text);
+        }
+    }
+}
+
+void BudgetBar::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const Part* part = partAt(event->position()); part && event->button() == Qt::LeftButton)
+        m_selection.follow(part->link);
+}
+
+bool BudgetBar::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const Part* part = partAt(help->pos())) {
+        const QString text = QString("%1: %2 (%3)\n%4").arg(part->name, part->time, part->share, part->detail);
+        QToolTip::showText(help->globalPos(), asToolTip(text), this);
+    }
+    return true;
+}
+
+} // namespace queuescope

@@ -1,0 +1,42 @@
+// Draws the time budget as one stacked bar over its legend. Each part leads to its evidence.
+#pragma once
+
+#include "views/common/selection.h"
+
+#include <QWidget>
+
+namespace queuescope {
+
+class BudgetBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `budget` has the columns of the report time-budget.
+    BudgetBar(const Table& budget, Selection& selection);
+
+    /// Returns the bar with its legend.
+    [[nodiscard]] static QWidget* withLegend(const Table& budget, Selection& selection);
+
+private:
+    struct Part {
+        QString name;
+        QString time;
+        QString share;
+        QString detail;
+        double amount = 0;
+        QColor colour;
+        Link link;
+    };
+
+    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
+    [[nodiscard]] QRectF rectOf(std::size_t index) const;
+    [[nodiscard]] const Part* partAt(const QPointF& point) const;
+
+    Selection& m_selection;
+    std::vector<Part> m_parts;
+    double m_whole = 0;
+};
+
+} // namespace queuescope
