@@ -1,5 +1,6 @@
 #include "model/symbols/demangling.h"
 
+#include <QRegularExpression>
 #include <cxxabi.h>
 #include <memory>
 #include <optional>
@@ -34,6 +35,16 @@ qsizetype openingOf(const QString& text, qsizetype close, QChar opening)
 QString demangleKernelName(const QByteArray& name)
 {
     return demangle(name).value_or(QString::fromUtf8(name)).remove("typeinfo name for ");
+}
+
+QByteArray scalarFunctionName(QByteArray symbol)
+{
+    // The vector function ABI puts "_ZGV", the instruction set, a mask, the width, the parameters and "_" in front. A
+    // guard variable starts with the same four letters, so the whole prefix has to match.
+    static const QRegularExpression vectorPrefix(R"(^_ZGV(_LLVM_|[a-zA-Y])[NM](\d+|x)[vulRLUsna\d]*_)");
+    if (symbol.startsWith("_ZGV"))
+        symbol.remove(0, vectorPrefix.match(QString::fromLatin1(symbol)).capturedLength());
+    return symbol;
 }
 
 QString readableFunctionName(const char* symbol)

@@ -7,6 +7,8 @@ namespace queuescope {
 
 /// Demangles a kernel's name, which for SYCL is a mangled type name. Names that are not mangled stay as they are.
 [[nodiscard]] QString demangleKernelName(const QByteArray& name);
+/// Returns the name of the function of which this one is a vectorised variant. Any other name stays as it is.
+[[nodiscard]] QByteArray scalarFunctionName(QByteArray symbol);
 /// Returns the demangled name without parameters, return type, symbol version or the suffix of a compiler's clone.
 [[nodiscard]] QString readableFunctionName(const char* symbol);
 

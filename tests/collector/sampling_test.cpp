@@ -23,6 +23,24 @@ constexpr const char* oneHotLine = "__kernel void work(__global float* v) {\nflo
                                    "for (int i = 0; i < 9000000; ++i) x = x * 0.999f + 0.5f;\n"
                                    "v[get_global_id(0)] = x; }\n";
 
+/// Intel's compiler keeps a kernel with barriers in a vectorised variant.
+constexpr const char* unnamedKernel = R"(#include <sycl/sycl.hpp>
+int main() {
+    sycl::queue queue(sycl::cpu_selector_v, sycl::property::queue::in_order());
+    float* values = sycl::malloc_shared<float>(4096, queue);
+    queue.fill(values, 1.0F, 4096);
+    for (const auto start = clock(); clock() - start < 2 * CLOCKS_PER_SEC;) {
+        queue.parallel_for(sycl::nd_range<1>(4096, 64), [=](sycl::nd_item<1> item) {
+            float x = values[item.get_global_id(0)];
+            for (int i = 0; i < 2000; ++i) {
+                x = sycl::shift_group_left(item.get_sub_group(), x, 1) * 0.5F + 0.5F;
+                item.barrier();
+            }
+            values[item.get_global_id(0)] = x;
+        }).wait();
+    }
+})";
+
 } // namespace
 
 class SamplingTest : public QObject {
@@ -125,6 +143,39 @@ private slots:
         VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source Line", "7"}}), total, 0.25);
         const Filter oneKernel{.tasks = {EventPattern::named(result->catalogue(), "split").tasks}};
         QCOMPARE(sumOf(functionTable({result, oneKernel}), "CPU Time"), total);
+    }
+
+    void tiesAVectorisedVariantToItsKernel()
+    {
+        const QString prefix = qEnvironmentVariable("QUEUESCOPE_TEST_INTEL_PREFIX");
+        if (prefix.isEmpty())
+            QSKIP("Set QUEUESCOPE_TEST_INTEL_PREFIX to where that runtime is installed.");
+        Workspace work;
+        writeFile(work.path("a.cpp"), unnamedKernel);
+        const Run build = work.run({prefix + "/bin/icpx", "-fsycl", "-g", "-O2", "a.cpp", "-o", "a"});
+        QVERIFY2(build.status == 0, qPrintable(build.err));
+        const ResultPointer result =
+            work.profile(inRuntime("QUEUESCOPE_TEST_INTEL_PREFIX", {work.path("a")}), {"-collect", "gpu-hotspots"});
+        const Catalogue& catalogue = result->catalogue();
+        const auto task =
+            std::ranges::find_if(catalogue.tasks, [](const Task& one) { return one.name.contains("lambda"); });
+        QVERIFY(task != catalogue.tasks.end());
+        // The runtime runs all of a kernel's code, and the helpers that it calls, under this function.
+        const double running = sumOf(functionTable({result}), "CPU Time:Total",
+                                     {{"Function", "Intel::OpenCL::DeviceBackend::Kernel::RunGroup"}});
+        QVERIFY(running > 0.5);
+        VERIFY_SHARE(sumOf(kernelTable({result}), "CPU Time", {{"Computing Task", task->name}}), running, 1.0);
+        const Filter oneKernel{.tasks = {EventPattern::named(catalogue, task->name).tasks}};
+        VERIFY_SHARE(sumOf(functionTable({result, oneKernel}), "CPU Time"), running, 1.0);
+    }
+
+    void findsTheScalarNameOfAVariant()
+    {
+        QCOMPARE(scalarFunctionName("_ZGVeN16uuuuu__ZTS4Step"), "_ZTS4Step");
+        QCOMPARE(scalarFunctionName("_ZGVdM8vl4ua32_my_kernel"), "my_kernel");
+        QCOMPARE(scalarFunctionName("_ZGVbN4_work"), "work");
+        QCOMPARE(scalarFunctionName("_ZGVZN4Step3runEvE8the_lock"), "_ZGVZN4Step3runEvE8the_lock");
+        QCOMPARE(scalarFunctionName("my_kernel"), "my_kernel");
     }
 
     void followsIncludesAndLineDirectives_data()

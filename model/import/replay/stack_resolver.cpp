@@ -59,8 +59,9 @@ Location StackResolver::addPythonLine(QByteArrayView description)
 
 QString StackResolver::kernelIn(std::span<const Location> frames)
 {
-    for (const Location& place : frames) {
-        if (const QString kernel = kernelAt(place); !kernel.isEmpty())
+    // A kernel may call another, and the outer one is the one that was launched.
+    for (std::size_t depth = frames.size(); depth-- > 0;) {
+        if (const QString kernel = kernelAt(frames[depth]); !kernel.isEmpty())
             return kernel;
     }
     return {};
@@ -200,11 +201,12 @@ QString StackResolver::kernelAt(const Location& place)
     ModuleSymbols& symbols = m_modules.at(place.module);
     if (!symbols.isJitCode())
         return symbols.kernelName();
-    // In JIT code, a kernel is a function with the kernel's name.
+    // In JIT code, a kernel is a function with the kernel's name, or a vectorised variant of it. A stack may hold
+    // only the variant.
     const ElfSymbol* function = symbols.functionAt(place.address);
     const auto [kernel, isNew] = m_kernels.try_emplace({place.module, function ? function->start : 0});
     if (isNew && function) {
-        const QString name = demangleKernelName(function->name);
+        const QString name = demangleKernelName(scalarFunctionName(function->name));
         if (std::any_of(m_catalogue.tasks.begin(), m_catalogue.tasks.end(),
                         [&](const Task& task) { return task.name == name; }))
             kernel->second = name;
