@@ -1,5 +1,7 @@
 #include "collector/python/descriptions.h"
 
+#include "collector/python/characters.h"
+
 #include <algorithm>
 #include <charconv>
 #include <optional>
@@ -127,22 +129,12 @@ private:
 template <typename Memory>
 bool addString(Memory& memory, const Layout& layout, Address string, TextWriter& text)
 {
-    const std::byte* header = memory.view(string, layout.asciiCharacters);
-    if (!header)
+    const std::optional<Characters> characters = charactersOf(memory, layout, string);
+    if (!characters || characters->count > mostDescriptionBytes)
         return false;
-    const auto length = fieldOf<std::uint64_t>(header, objectSize);
-    const auto state = fieldOf<std::uint32_t>(header, stringState);
-    const std::uint32_t characterBytes = state >> 2 & 7;
-    const bool isCompact = (state & 0x20) != 0;
-    const bool isAscii = (state & 0x40) != 0;
-    if (length > mostDescriptionBytes || (characterBytes != 1 && characterBytes != 2 && characterBytes != 4))
-        return false;
-    // An instance of a subclass of str has a pointer to its characters in their place.
-    Address characters = string + (isCompact && isAscii ? layout.asciiCharacters : layout.compactCharacters);
-    if (!isCompact)
-        characters = wordAt(memory, characters);
-    for (std::uint64_t index = 0; index < length; ++index) {
-        const std::byte* bytes = memory.view(characters + index * characterBytes, characterBytes);
+    const std::uint32_t characterBytes = characters->bytesEach;
+    for (std::uint64_t index = 0; index < characters->count; ++index) {
+        const std::byte* bytes = memory.view(characters->start + index * characterBytes, characterBytes);
         if (!bytes)
             return false;
         std::uint32_t character = 0;

@@ -1,5 +1,8 @@
 #include "collector/python/frames.h"
 
+#include "collector/python/characters.h"
+
+#include <algorithm>
 #include <bit>
 
 namespace queuescope::python {
@@ -14,15 +17,53 @@ constexpr std::uint8_t ownedByEvaluationLoop = 3;
 
 enum class FrameState { Running, Starting, Invalid };
 
-std::uint64_t keyOf(const Layout& layout, const std::byte* code, const Frame& frame)
+constexpr std::uint64_t hashFactor = 0x9E3779B97F4A7C15;
+/// This bounds the cost of a huge function, and that of a bad pointer.
+constexpr std::uint64_t mostHashedBytes = 4096;
+
+struct HashedObject {
+    Address address = 0;
+    std::uint64_t hash = 0;
+};
+
+std::uint64_t mix(std::uint64_t key, std::uint64_t value)
 {
-    constexpr std::uint64_t factor = 0x9E3779B97F4A7C15;
-    const auto mix = [](std::uint64_t key, std::uint64_t value) { return std::rotl((key ^ value) * factor, 29); };
-    std::uint64_t key = mix(0, frame.code);
-    for (const int field : {objectSize, layout.codeFile, layout.codeName, layout.codeLineTable})
-        key = mix(key, fieldOf<Address>(code, field));
-    key = mix(key, std::uint64_t{fieldOf<std::uint32_t>(code, layout.codeFirstLine)} << 32 | frame.codeUnit);
-    return key == 0 ? 1 : key;
+    return std::rotl((key ^ value) * hashFactor, 29);
+}
+
+/// Stops at the first byte that cannot be read.
+std::uint64_t hashOfBytes(auto& memory, Address start, std::uint64_t size)
+{
+    constexpr int wordBytes = sizeof(std::uint64_t);
+    std::uint64_t sum = size;
+    std::uint64_t weight = hashFactor;
+    // No product depends on the one before it, so the processor works on several at once. Each weight is odd.
+    const auto add = [&](std::uint64_t word) {
+        sum += (word ^ word >> 32) * weight;
+        weight += 2 * hashFactor;
+    };
+    size = std::min(size, mostHashedBytes);
+    for (std::uint64_t done = 0; done < size; done += mostViewBytes) {
+        const auto count = static_cast<int>(std::min<std::uint64_t>(size - done, mostViewBytes));
+        const std::byte* bytes = memory.view(start + done, count);
+        if (!bytes)
+            break;
+        if (count < wordBytes) {
+            for (const std::byte byte : std::span(bytes, count))
+                sum = sum * hashFactor + std::to_integer<std::uint64_t>(byte);
+            break;
+        }
+        for (int offset = 0; offset + wordBytes < count; offset += wordBytes)
+            add(fieldOf<std::uint64_t>(bytes, offset));
+        add(fieldOf<std::uint64_t>(bytes, count - wordBytes));
+    }
+    return sum;
+}
+
+std::uint64_t hashOfString(auto& memory, const Layout& layout, Address string)
+{
+    const std::optional<Characters> characters = charactersOf(memory, layout, string);
+    return characters ? hashOfBytes(memory, characters->start, characters->count * characters->bytesEach) : 0;
 }
 
 template <typename Memory>
@@ -92,10 +133,34 @@ private:
         Frame& frame = m_frames[m_walk.count];
         frame.code = address;
         frame.codeUnit = static_cast<std::uint32_t>(unit);
-        frame.key = keyOf(m_layout, code, frame);
         if (!isCodeType(fieldOf<Address>(code, objectType)))
             return FrameState::Invalid;
-        return unit < firstUnit ? FrameState::Starting : FrameState::Running;
+        if (unit < firstUnit)
+            return FrameState::Starting;
+        frame.key = std::max<std::uint64_t>(mix(keyOfCode(address), frame.codeUnit), 1);
+        return FrameState::Running;
+    }
+
+    /// Code that is compiled over and over gets the addresses of the last code for all its parts, so only their
+    /// contents tell the two apart. This covers all that describe() reads.
+    std::uint64_t keyOfCode(Address address)
+    {
+        // Neighbouring frames often share their code or their file, and neither can change while they run.
+        if (address == m_lastCode.address)
+            return m_lastCode.hash;
+        const std::byte* code = m_memory.view(address, m_layout.codeInstructions);
+        if (!code)
+            return 0;
+        const auto file = fieldOf<Address>(code, m_layout.codeFile);
+        const auto name = fieldOf<Address>(code, m_layout.codeName);
+        const auto table = fieldOf<Address>(code, m_layout.codeLineTable);
+        std::uint64_t key = mix(mix(0, address), fieldOf<std::uint32_t>(code, m_layout.codeFirstLine));
+        if (file != m_lastFile.address)
+            m_lastFile = {file, hashOfString(m_memory, m_layout, file)};
+        key = mix(mix(key, m_lastFile.hash), hashOfString(m_memory, m_layout, name));
+        key = mix(key, hashOfBytes(m_memory, table + bytesContents, wordAt(m_memory, table + objectSize)));
+        m_lastCode = {address, key};
+        return key;
     }
 
     /// The type is known by its sizes. Its symbol is of no use, as an executable may have a copy of the object.
@@ -133,6 +198,8 @@ private:
     Address m_next = 0;
     Address m_cframe = 0;
     Address m_codeType = 0;
+    HashedObject m_lastCode;
+    HashedObject m_lastFile;
 };
 
 } // namespace

@@ -10,8 +10,8 @@
 namespace queuescope::python {
 
 struct Frame {
-    /// Identifies the instruction within its process. It also covers the code object's fields, as a later object may
-    /// get the same address. It is never 0.
+    /// Identifies the instruction within its process. It also covers the code's name, file and table of lines, as later
+    /// code may get the same addresses. It is never 0.
     std::uint64_t key;
     /// This address lies in the native frame of the evaluation loop that runs this frame. One such loop runs all the
     /// Python functions that call each other directly.

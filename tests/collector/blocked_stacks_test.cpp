@@ -39,6 +39,8 @@ QString ownNameOf(const Catalogue& catalogue, const Frame& frame)
     const Symbol& symbol = catalogue.symbols[frame.symbol];
     if (symbol.module && catalogue.modules[symbol.module].name() == "blocking")
         return symbol.name.contains("std::") || symbol.name == "_start" ? QString() : symbol.name;
+    if (frame.file && catalogue.sourceFiles[frame.file].path.endsWith("made.py"))
+        return "line " + QString::number(frame.line);
     if (!frame.file || !catalogue.sourceFiles[frame.file].path.endsWith("/blocking.py"))
         return {};
     const QString text = catalogue.sources[catalogue.sourceFiles[frame.file].source].text;
@@ -167,6 +169,15 @@ private slots:
             checkHas(stacks, "thread's sleep");
             QVERIFY(std::ranges::count(stacks, "idle", &BlockedStack::path) >= 30);
         }
+    }
+
+    void tellsApartCodeThatReusesItsAddresses()
+    {
+        Workspace work;
+        const std::vector<BlockedStack> stacks =
+            blockedStacksOf(*work.profile({pythonOf({}), SCRIPTS "recompiles.py"}, {"-collect", "hotspots"}));
+        for (int line = 54; line <= 61; ++line)
+            checkHas(stacks, "line " + QString::number(line));
     }
 
     void recordsNoneWithoutStacks()

@@ -125,6 +125,21 @@ private slots:
         QVERIFY(lines.size() >= 5);
     }
 
+    void tellsApartCodeThatReusesItsAddresses_data() { addPythonRows(); }
+
+    void tellsApartCodeThatReusesItsAddresses()
+    {
+        QFETCH(QString, variable);
+        NEED_PYTHON(variable);
+        Workspace work;
+        const Table lines = sourceLineTable({work.profile({python, SCRIPTS "recompiles.py"}, inMode("auto"))});
+        for (int line = 54; line <= 61; ++line) {
+            VERIFY_SECONDS(
+                sumOf(lines, "CPU Time:Total", {{"Source File", "made.py"}, {"Source Line", QString::number(line)}}),
+                0.1);
+        }
+    }
+
     void givesTheInnermostLineWithoutStacks()
     {
         Workspace work;

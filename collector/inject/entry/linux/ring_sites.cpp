@@ -1,6 +1,5 @@
 #include "collector/inject/entry/linux/ring_sites.h"
 
-#include "collector/inject/entry/linux/python_keys.h"
 #include "collector/python/interleaving.h"
 
 #include <bit>
@@ -37,10 +36,7 @@ std::int32_t RingSites::findWithPython(StackTree::Number stack)
 
 RingSites::PythonFrames RingSites::readPythonFrames()
 {
-    const std::span frames(m_pythonFrames.data(), m_python ? m_python->readOwnFrames(m_pythonFrames).count : 0);
-    for (python::Frame& frame : frames)
-        frame.key = keyByContents(*m_python->build().layout, frame);
-    return frames;
+    return {m_pythonFrames.data(), m_python ? m_python->readOwnFrames(m_pythonFrames).count : 0};
 }
 
 std::int32_t RingSites::describe(ThreadRecorder& recorder, const FrameRegisters& registers)
