@@ -2,6 +2,7 @@
 #include "model/reports/host/call_tables.h"
 #include "model/reports/host/cpu_tables.h"
 #include "model/reports/host/line_table.h"
+#include "model/reports/summary/sampling_diagnostics.h"
 #include "tests/support/checks.h"
 #include "tests/support/pythons.h"
 #include "tests/support/table_sums.h"
@@ -138,6 +139,21 @@ private slots:
                 sumOf(lines, "CPU Time:Total", {{"Source File", "made.py"}, {"Source Line", QString::number(line)}}),
                 0.1);
         }
+    }
+
+    void saysWhichSamplesIncludeSystemTime()
+    {
+        Workspace work;
+        const auto noteIn = [&](const QString& mode) {
+            std::vector<Property> properties;
+            addSampling(properties, {work.profile(splitCommand(pythonOf({})), inMode(mode))});
+            return QString(properties.front().explanation.english);
+        };
+        if (diagnostic(work.profile({"true"}, inMode("auto")), "CPU Sampler") != "perf events")
+            QSKIP("Perf events are denied here.");
+        VERIFY_CONTAINS(noteIn("auto"), "Timers sampled Python's threads, with system time.");
+        VERIFY_CONTAINS(noteIn("hw"), "Samples leave out time in the operating system.");
+        VERIFY_CONTAINS(noteIn("sw"), "Samples include system time.");
     }
 
     void givesTheInnermostLineWithoutStacks()
