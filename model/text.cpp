@@ -21,6 +21,11 @@ QLocale Text::locale()
     return englishScopes > 0 ? QLocale::c() : QLocale();
 }
 
+bool Text::isForScripts()
+{
+    return englishScopes > 0;
+}
+
 InEnglish::InEnglish()
 {
     ++englishScopes;

@@ -51,14 +51,14 @@ target_link_libraries(test-headers PUBLIC test-support Qt6::Test)
 target_precompile_headers(test-headers PRIVATE ${core_headers} <QProcess> <QTemporaryDir> <QTest>)
 
 # These run no profiled program, so they are quick to build and run under the sanitizers.
-set(unit_tests advice_rules clock function_roles graph importer own_frames series values)
+set(unit_tests advice_rules clock function_roles graph importer own_frames series time_budget values what_if)
 
 function(add_qt_test path)
     get_filename_component(name ${path} NAME)
     add_executable(${name}_test ${path}_test.cpp)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name}_test PRIVATE test-headers)
-    if(NOT name MATCHES "^(desktop|highlighters|item_models|job|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
+    if(NOT name MATCHES "^(desktop|highlighters|item_models|job|summary|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
         target_precompile_headers(${name}_test REUSE_FROM test-headers)
     endif()
     add_dependencies(${name}_test queuescope-cl)
@@ -100,6 +100,7 @@ target_compile_definitions(toy_api_test PRIVATE TOY_COLLECTOR="$<TARGET_FILE:toy
 target_link_libraries(item_models_test PRIVATE views.grids views.profile)
 target_link_libraries(highlighters_test PRIVATE views.source)
 target_link_libraries(timeline_test PRIVATE views.timeline)
+target_link_libraries(summary_test PRIVATE views.summary)
 target_link_libraries(delivery_test PRIVATE app.cli)
 add_dependencies(delivery_test manual queuescope-split-product)
 target_compile_definitions(delivery_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" LUPDATE_PROGRAM="${LUPDATE_PROGRAM}"

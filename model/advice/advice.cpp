@@ -14,7 +14,9 @@ namespace {
 
 using namespace advice;
 
-std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budget, bool lacksTimes)
+/// `budget` is that of the schedule, which may be only a part of the time that `wholeBudget` covers.
+std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budget, const TimeBudget& wholeBudget,
+                               bool lacksTimes)
 {
     Findings found{schedule, budget};
     const auto apply = [&](std::initializer_list<void (*)(Findings&)> rules) {
@@ -32,7 +34,7 @@ std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budge
     const Nanoseconds least = found.leastSaving();
     std::erase_if(found.advice, [least](const Advice& one) { return one.saving.value_or(least) < least; });
     if (!lacksTimes)
-        addNextSteps(found);
+        addNextSteps(found, wholeBudget);
     // Actions come first, then what to look at, and last the faults that need not cost time.
     std::ranges::stable_sort(found.advice, std::greater(), [](const Advice& one) {
         return std::pair(one.saving.value_or(one.stake), one.category.has_value());
@@ -41,24 +43,30 @@ std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budge
 }
 
 /// Returns a note that only part of the time was diagnosed, or nothing if the part is all that was asked for.
-std::optional<Finding> partNote(const Query& asked, const Query& part)
+std::optional<Finding> partNote(const Query& asked, const Query& part, bool hasWholeBudget)
 {
     if (part.filter == asked.filter)
         return std::nullopt;
     const TimeRange range = part.filter.range();
-    return Finding{
-        false,
-        Text::tr("There are too many events to diagnose at once. The bound and the advice, with its savings, are "
-                 "of the %1 from %2, which is %3 of the time. Filter to look at another part.")
-            .arg(timeText(range.length()), readable(asInstant(range.start)),
-                 readable(asShare(range.length(), asked.filter.rangeIn(asked.catalogue()).length()))),
-        {.filter = {.time = range}}};
+    const QString text =
+        hasWholeBudget
+            ? Text::tr("There are too many events to diagnose at once. The advice, with its savings, is of the "
+                       "%1 from %2, which is %3 of the time. Filter to look at another part.")
+            : Text::tr("There are too many events to diagnose at once. The bound and the advice, with its "
+                       "savings, are of the %1 from %2, which is %3 of the time. Filter to look at another "
+                       "part.");
+    return Finding{false,
+                   text.arg(timeText(range.length()), readable(asInstant(range.start)),
+                            readable(asShare(range.length(), asked.filter.rangeIn(asked.catalogue()).length()))),
+                   {.filter = {.time = range}}};
 }
 
 /// Holds all that is worked out for one query.
 struct Analysis {
     explicit Analysis(const Query& query)
-        : context(diagnosablePart(query)), note(partNote(query, context.trace.query)), overload(overloadWarning(query))
+        : budgetOfPieces(fitsDiagnosis(query, query.filter.range()) ? std::nullopt : timeBudgetInPieces(query)),
+          context(diagnosablePart(query)), note(partNote(query, context.trace.query, budgetOfPieces.has_value())),
+          overload(overloadWarning(query))
     {
     }
 
@@ -77,14 +85,17 @@ struct Analysis {
         return findings;
     }
 
+    const std::optional<TimeBudget> budgetOfPieces; ///< It comes first, so that its traces are gone before the next.
     const DiagnosisContext context;
     const std::optional<Finding> note;
     const QString overload;
     const QString whyTooFew = whyTimesAreTooFew(context);
     const Schedule schedule{context};
-    const TimeBudget budget = timeBudgetOf(schedule);
-    const std::vector<Advice> advice =
-        context.trace.catalogue.hasTrace() ? adviceFrom(schedule, budget, !whyTooFew.isEmpty()) : std::vector<Advice>();
+    const TimeBudget budgetOfPart = timeBudgetOf(schedule);
+    const TimeBudget& budget = budgetOfPieces ? *budgetOfPieces : budgetOfPart;
+    const std::vector<Advice> advice = context.trace.catalogue.hasTrace()
+                                           ? adviceFrom(schedule, budgetOfPart, budget, !whyTooFew.isEmpty())
+                                           : std::vector<Advice>();
 };
 
 Value savingValue(const Advice& advice)
@@ -113,8 +124,7 @@ Table adviceTable(const Query& query)
 {
     const std::vector<ColumnOf<Advice>> columns{
         {{label("Rule")}, &Advice::rule},
-        {{label("Estimated Saving"), ColumnStyle::Number, label("Each by itself. Savings may overlap.")},
-         savingValue},
+        {{label("Estimated Saving"), ColumnStyle::Number, label("Each by itself. Savings may overlap.")}, savingValue},
         {{label("Location")}, [](const Advice& row) { return row.site.text; }},
         {{label("Advice")}, &Advice::change},
         {{label("Evidence")}, &Advice::evidence}};

@@ -22,16 +22,19 @@ void blockingTransfers(Findings& found)
             const bool hasCopyEngine = !found.isOnCpu(next);
             const Nanoseconds otherWork = std::max(next.call.start - transfer.call.end,
                                                    hasCopyEngine && trace.isKernel(next) ? next.duration : 0);
-            const Nanoseconds hidden = std::clamp<Nanoseconds>(otherWork, 0, std::max<Nanoseconds>(0, transfer.duration));
-            hiddenShares[&transfer] = static_cast<double>(hidden) / std::max(1.0, static_cast<double>(transfer.duration));
+            const Nanoseconds hidden =
+                std::clamp<Nanoseconds>(otherWork, 0, std::max<Nanoseconds>(0, transfer.duration));
+            hiddenShares[&transfer] =
+                static_cast<double>(hidden) / std::max(1.0, static_cast<double>(transfer.duration));
             hiddenTime += hidden;
         }
         if (blocking.size() < fewest || hiddenTime < found.leastSaving())
             continue;
-        const Nanoseconds saving = savingOf(found.schedule, {[&](const Charge& charge, const TimeRange&) {
-            const auto share = hiddenShares.find(charge.command);
-            return charge.category == Category::Transfers && share != hiddenShares.end() ? 1 - share->second : 1.0;
-        }});
+        const Nanoseconds saving = savingOf(
+            found.schedule, {[&](const Charge& charge, const TimeRange&) {
+                const auto share = hiddenShares.find(charge.command);
+                return charge.category == Category::Transfers && share != hiddenShares.end() ? 1 - share->second : 1.0;
+            }});
         const Command& example =
             **std::max_element(blocking.begin(), blocking.end(), [](const Command* one, const Command* other) {
                 return one->duration < other->duration;

@@ -54,7 +54,8 @@ void buffersInALoop(Findings& found)
                                 found.locate(thread, example),
                                 evidence,
                                 Text::tr("Create the buffers once, before the loop, and use them again."),
-                                {.filter = {.time = example.span}, .function = example.function}, Category::RuntimeSetUp});
+                                {.filter = {.time = example.span}, .function = example.function},
+                                Category::RuntimeSetUp});
     }
 }
 

@@ -11,7 +11,7 @@ void cpuDeviceBesideGpu(Findings& found)
         return found.trace.isKernel(command) && !found.isOnCpu(command);
     };
     const std::map<DeviceId, Commands> devices = found.kernelsByDevice();
-    if (5 * kernels.time < found.budget.whole || devices.empty() ||
+    if (5 * kernels.time <= found.budget.workingTime() || devices.empty() ||
         std::ranges::any_of(found.trace.commands, isOnOtherDevice))
         return;
     const auto listed = std::ranges::find(catalogue.devices, wire::DeviceKind::Gpu, &Device::kind);

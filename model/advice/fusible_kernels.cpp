@@ -84,12 +84,12 @@ void fusibleKernels(Findings& found)
         }
         // The longest kernel of a chain stays. The others lose their launch, and half of their memory traffic.
         const Nanoseconds saving = savingOf(found.schedule, {[&](const Charge& charge, const TimeRange&) {
-            if (!absorbed.contains(charge.command))
-                return 1.0;
-            if (charge.category == Category::Kernels)
-                return 0.5;
-            return charge.category == Category::LaunchOverhead ? 0.0 : 1.0;
-        }});
+                                                if (!absorbed.contains(charge.command))
+                                                    return 1.0;
+                                                if (charge.category == Category::Kernels)
+                                                    return 0.5;
+                                                return charge.category == Category::LaunchOverhead ? 0.0 : 1.0;
+                                            }});
         const Commands& example = *std::ranges::max_element(std::span(chains).subspan(1), {}, &Commands::size);
         QStringList names;
         for (const Command* command : example)

@@ -1,6 +1,5 @@
 // This rule finds host functions that the run waits for, including a library's silent fall-back to the CPU.
 #include "model/advice/rule.h"
-#include "model/diagnosis/places.h"
 
 namespace queuescope::advice {
 
@@ -37,25 +36,28 @@ Nanoseconds savingIfHalved(const Findings& found, const Place& place)
 {
     const QString name = hostWorkText(found.context, place.stack);
     std::map<StackId, bool> isThere;
-    const double usualShare =
-        static_cast<double>(place.time) / static_cast<double>(found.budget.of(Category::HostComputing).time);
-    return savingOf(found.schedule, {[&](const Charge& charge, const TimeRange& span) {
-        if (charge.category != Category::HostComputing)
-            return 1.0;
-        const std::span<const Sample> samples = eventsIn(found.trace.of(charge.thread).samples, span);
-        // Few samples say little about one short stretch, so it gets the share of the whole run.
-        constexpr std::size_t fewestSamples = 4;
-        if (samples.size() < fewestSamples)
-            return 1 - usualShare / 2;
+    const auto shareThere = [&](std::span<const Sample> samples) {
         double there = 0;
+        double all = 0;
         for (const Sample& sample : samples) {
             const auto [entry, isNew] = isThere.try_emplace(sample.stack);
             if (isNew)
                 entry->second = hostWorkText(found.context, sample.stack) == name;
-            there += entry->second ? 1 : 0;
+            there += entry->second ? static_cast<double>(sample.cpuTime) : 0;
+            all += static_cast<double>(sample.cpuTime);
         }
-        return 1 - there / static_cast<double>(samples.size()) / 2;
-    }});
+        return there / std::max(1.0, all);
+    };
+    const double usualShare =
+        static_cast<double>(place.time) / static_cast<double>(found.budget.of(Category::HostComputing).time);
+    const Scenario halved{[&](const Charge& charge, const TimeRange& span) {
+        if (charge.category != Category::HostComputing)
+            return 1.0;
+        // A stretch that is too short for a sample gets the share of the whole run.
+        const std::span<const Sample> samples = eventsIn(found.trace.of(charge.thread).samples, span);
+        return 1 - (samples.empty() ? usualShare : shareThere(samples)) / 2;
+    }};
+    return std::min(savingOf(found.schedule, halved), place.time / 2);
 }
 
 } // namespace
@@ -71,7 +73,8 @@ void hostWork(Findings& found)
         Advice advice{.rule = label("Host work leaves the device idle"),
                       .saving = savingIfHalved(found, place),
                       .site = found.locate(place),
-                      .evidence = Text::tr("The run waited %1 for the host in %2.").arg(timeText(place.time), place.text),
+                      .evidence =
+                          Text::tr("The run waited %1 for the host in %2.").arg(timeText(place.time), place.text),
                       .change = Text::tr("Make that work faster, move it into a kernel, or let it run while the device "
                                          "computes."),
                       .link = place.evidence,

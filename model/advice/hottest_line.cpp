@@ -4,6 +4,8 @@
 #include "model/table/names.h"
 #include "model/totals/line_costs.h"
 
+#include <cmath>
+
 namespace queuescope {
 
 namespace {
@@ -12,8 +14,9 @@ HotLine lineAt(const Catalogue& catalogue, const SourceLine& line, const QString
 {
     const SourceFile& file = catalogue.sourceFiles[line.first];
     const QString text = file.source ? catalogue.sources[file.source].text : QString();
-    return {file.path.section('/', -1) + ':' + QString::number(line.second),
-            text.section('\n', line.second - 1, line.second - 1).simplified(), meaning,
+    return {lineText(catalogue, line.first, line.second),
+            text.section('\n', line.second - 1, line.second - 1).simplified(),
+            meaning,
             {.file = line.first, .line = line.second}};
 }
 
@@ -22,18 +25,28 @@ std::optional<HotLine> hottestLineOfKernel(const DiagnosisContext& context, Task
     const Catalogue& catalogue = context.trace.catalogue;
     Query query = context.trace.query;
     query.filter.tasks = {namesakesOf(catalogue, kernel)};
+    std::map<StackId, Nanoseconds> stacks;
+    query.forEachSample([&](ThreadId, const Sample& sample) { stacks[sample.stack] += sample.cpuTime; });
+    std::map<SourceLine, Nanoseconds> lines;
     std::pair<Nanoseconds, SourceLine> hottest;
     Nanoseconds all = 0;
-    for (const auto& [line, cost] : lineCostsOf(query)) {
-        all += cost.self;
-        if (line.first && line.second > 0)
-            hottest = std::max(hottest, {cost.self, line});
+    for (const auto& [stack, time] : stacks) {
+        all += time;
+        // What comes from a system header or a built-in counts for the line that called it.
+        const Frame* frame = context.sites.findFrame(stack, [&](const Frame& one) {
+            return one.file && one.line > 0 && (catalogue.sourceFiles[one.file].program || context.sites.isOwn(one));
+        });
+        if (!frame)
+            continue;
+        const SourceLine line{frame->file, frame->line};
+        lines[line] += time;
+        hottest = std::max(hottest, {lines[line], line});
     }
     if (hottest.first == 0)
         return std::nullopt;
     HotLine line = lineAt(catalogue, hottest.second,
                           Text::tr("It has %1 of the samples in %2.")
-                              .arg(readable(asShare(hottest.first, all)), nameOf(catalogue, kernel)));
+                              .arg(readable(asShare(hottest.first, all)), shortened(nameOf(catalogue, kernel))));
     line.isInKernel = true;
     return line;
 }
@@ -46,13 +59,18 @@ std::optional<HotLine> hottestLineOf(const DiagnosisContext& context, const Budg
         return std::nullopt;
     const Catalogue& catalogue = context.trace.catalogue;
     const Place& place = part.places.front();
-    QString meaning = Text::tr("It leads to most of the %1 in %2.").arg(readable(asDuration(place.time)), place.text);
+    const Nanoseconds lineTime = std::llround(place.lineShare * static_cast<double>(place.time));
+    QString meaning = Text::tr("This line accounts for %1 in %2.").arg(readable(asDuration(lineTime)), place.name);
     if (part.category == Category::Kernels) {
         if (std::optional<HotLine> line = hottestLineOfKernel(context, place.task))
             return line;
-        meaning = Text::tr("It launches %1. No sample has a line inside that kernel, but the analysis type roofline "
-                           "counts the work of each.")
-                      .arg(nameOf(catalogue, place.task));
+        const Task& task = catalogue.tasks[place.task];
+        meaning = Text::tr("This line launches %1.").arg(place.name);
+        const Command* example = context.trace.find(place.evidence.command);
+        if (example && catalogue.devices[context.trace.deviceOf(*example)].kind != wire::DeviceKind::Cpu)
+            meaning += ' ' + Text::tr("Its own lines are timed only on a CPU device, but roofline counts their work.");
+        else if (task.program)
+            meaning += ' ' + whyNoLines(catalogue, task.name).replace(task.name, place.name);
     }
     const Link link = siteLink(context, place.stack);
     return link.file ? std::optional(lineAt(catalogue, {link.file, link.line}, meaning)) : std::nullopt;

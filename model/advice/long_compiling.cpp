@@ -37,6 +37,8 @@ void longCompiling(Findings& found)
     const Nanoseconds saving = found.savingIfScaled(shareLeftWithCache, [&](const Charge& charge) {
         return charge.category == Category::Compiling && !cacheHits.contains(charge.call);
     });
+    if (saving < longestCacheHit)
+        return;
     const Place& place = compiling.places.front();
     QString evidence = Text::tr("Compiling took %1, of which %2 went into %3.")
                            .arg(timeText(compiling.time), timeText(place.time), place.text);

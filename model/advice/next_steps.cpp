@@ -31,19 +31,19 @@ QString nextStepFor(Category category)
 
 } // namespace
 
-void addNextSteps(Findings& found)
+void addNextSteps(Findings& found, const TimeBudget& budget)
 {
-    for (const BudgetPart& part : found.budget.parts) {
+    for (const BudgetPart& part : budget.parts) {
         // An action for a small corner of a category does not account for the rest of it.
         const auto covers = [&](const Advice& advice) {
             return advice.category == part.category && 5 * advice.saving.value_or(0) >= part.time;
         };
-        if (5 * part.time <= found.budget.whole || std::ranges::any_of(found.advice, covers))
+        if (5 * part.time <= budget.whole || std::ranges::any_of(found.advice, covers))
             continue;
         Advice step{.rule = label("Next to look at"),
                     .evidence = Text::tr("%1: %2 (%3).")
                                     .arg(labelOf(part.category).translated(), timeText(part.time),
-                                         readable(asShare(part.time, found.budget.whole))),
+                                         readable(asShare(part.time, budget.whole))),
                     .change = nextStepFor(part.category),
                     .category = part.category};
         if (!part.places.empty()) {

@@ -11,11 +11,12 @@ void pageableTransfers(Findings& found)
     std::map<DeviceId, bool> isDiscrete;
     for (const Device& device : found.catalogue.devices) {
         const DeviceId id = found.catalogue.devices.idOf(device);
-        isDiscrete[id] = device.kind == wire::DeviceKind::Gpu && found.catalogue.deviceFact(id, "Unified Memory") != "yes";
+        isDiscrete[id] =
+            device.kind == wire::DeviceKind::Gpu && found.catalogue.deviceFact(id, "Unified Memory") != "yes";
     }
     const auto bufferOf = [&](const Command& command) {
         const bool isStaged = command.usesPageableMemory && command.bytes >= leastBytes && !command.buffers.empty() &&
-                              isDiscrete[found.trace.deviceOf(command)];
+                              isDiscrete[found.trace.deviceOf(command)] && !found.trace.isInitialCopy(command);
         return isStaged ? std::optional(command.buffers.back()) : std::nullopt;
     };
     Commands transfers;
@@ -28,14 +29,15 @@ void pageableTransfers(Findings& found)
             bytes += *transfer->bytes;
         }
     }
-    if (durationOf(transfers) < found.leastSaving())
+    if (transfers.empty())
         return;
     const Command& example = **std::ranges::max_element(transfers, {}, &Command::duration);
     found.advice.push_back(
         {label("Transfers from pageable memory"), found.savingIfScaled(0.5, transfers, Category::Transfers),
          found.locate(example),
          Text::tr("%1 transfers moved %2 to or from ordinary memory, at %3.")
-             .arg(countText(transfers.size()), readable(asBytes(bytes)), readable(asRate(bytes, durationOf(transfers)))),
+             .arg(countText(transfers.size()), readable(asBytes(bytes)),
+                  readable(asRate(bytes, durationOf(transfers)))),
          Text::tr("Keep that data in pinned memory: a mapped buffer made with CL_MEM_ALLOC_HOST_PTR, or host USM. The "
                   "estimate is for twice the rate."),
          linkTo(example), Category::Transfers});

@@ -39,7 +39,8 @@ void rebuiltPrograms(Findings& found)
              Text::tr("One source was built %1 times with the same options. The builds after the first took %2.")
                  .arg(countText(builds.size()), timeText(time)),
              Text::tr("Build it once, and keep the program and its kernels."),
-             {.filter = {.time = again.span}, .function = again.function}, Category::Compiling});
+             {.filter = {.time = again.span}, .function = again.function},
+             Category::Compiling});
     }
 }
 

@@ -31,11 +31,15 @@ void repeatedUploads(Findings& found)
     const std::set<BufferId> changed = changedOnDevice(found.trace);
     for (const auto& [buffer, uploads] : found.commandsBy<BufferId>(targetOf)) {
         Commands repeats;
+        Nanoseconds mostSaving = 0; // It spares a replay for each small buffer.
         for (std::size_t index = 1; index < uploads.size(); ++index) {
-            if (uploads[index]->checksum && uploads[index]->checksum == uploads[index - 1]->checksum)
-                repeats.push_back(uploads[index]);
+            const Command* upload = uploads[index];
+            if (upload->checksum && upload->checksum == uploads[index - 1]->checksum) {
+                repeats.push_back(upload);
+                mostSaving += upload->span.united(upload->call).length();
+            }
         }
-        if (repeats.size() < fewestRepeats || changed.contains(buffer) || durationOf(repeats) < found.leastSaving())
+        if (repeats.size() < fewestRepeats || changed.contains(buffer) || mostSaving < found.leastSaving())
             continue;
         const Command& example = *repeats.front();
         found.advice.push_back(

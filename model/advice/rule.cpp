@@ -1,13 +1,11 @@
 #include "model/advice/rule.h"
 
-#include "model/diagnosis/places.h"
-
 namespace queuescope::advice {
 
 Nanoseconds Findings::leastSaving() const
 {
     constexpr Nanoseconds millisecond = 1'000'000;
-    return std::max(millisecond, (budget.whole - budget.of(Category::Profiler).time) / 50);
+    return std::max(millisecond, budget.workingTime() / 50);
 }
 
 Nanoseconds Findings::savingIfScaled(double factor, const Commands& commands, std::optional<Category> category) const
@@ -56,12 +54,10 @@ Site Findings::locate(ThreadId thread, FunctionId function, const TimeRange& cal
     if (!frame)
         return {Text::tr("%1 on %2, at %3").arg(name, nameOf(catalogue, thread), readable(asInstant(call.start))),
                 {.filter = {.time = call, .threads = Choice<ThreadId>::of(thread)}, .function = function}};
-    const QString text = Text::tr("%1 in %2").arg(name, catalogue.symbols[frame->symbol].name);
+    const QString text = Text::tr("%1 in %2").arg(name, shortened(catalogue.symbols[frame->symbol].name));
     if (!frame->file)
         return {text, {.symbol = frame->symbol}};
-    return {QString("%1:%2, %3")
-                .arg(catalogue.sourceFiles[frame->file].path.section('/', -1), QString::number(frame->line), text),
-            {.file = frame->file, .line = frame->line}};
+    return {lineText(catalogue, frame->file, frame->line) + ", " + text, {.file = frame->file, .line = frame->line}};
 }
 
 Site Findings::locate(const Place& place) const

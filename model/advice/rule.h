@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/diagnosis/idle_gaps.h"
+#include "model/diagnosis/places.h"
 #include "model/diagnosis/time_budget.h"
 #include "model/diagnosis/what_if.h"
 #include "model/table/names.h"
@@ -71,7 +72,7 @@ struct Findings {
 
     /// Returns the spans in which at least one of the commands ran.
     [[nodiscard]] std::vector<TimeRange> busySpans(const Commands& commands) const;
-    [[nodiscard]] QString taskName(const Command& command) const { return nameOf(catalogue, command.task); }
+    [[nodiscard]] QString taskName(const Command& command) const { return shortened(nameOf(catalogue, command.task)); }
 
     /// Returns the source line that made the call, if a stack has it, or else the call's function, thread and time.
     [[nodiscard]] Site locate(ThreadId thread, FunctionId function, const TimeRange& call, StackId stack = {}) const;
@@ -121,6 +122,6 @@ void unevenSplit(Findings& found);
 void unhiddenTransfers(Findings& found);
 
 /// Adds the next thing to look at for each large part of the budget that the advice so far leaves alone.
-void addNextSteps(Findings& found);
+void addNextSteps(Findings& found, const TimeBudget& budget);
 
 } // namespace queuescope::advice

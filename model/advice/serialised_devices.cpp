@@ -12,7 +12,7 @@ void serialisedDevices(Findings& found)
     std::set<std::pair<DeviceId, QString>> runs;
     for (const auto& [device, own] : kernels) {
         for (const Command* kernel : own)
-            runs.emplace(device, found.taskName(*kernel));
+            runs.emplace(device, nameOf(catalogue, kernel->task));
     }
     struct Turns {
         const IdleGap* longest = nullptr;
@@ -29,7 +29,8 @@ void serialisedDevices(Findings& found)
         // A program that tries one device after another waits for many commands in one gap.
         const bool isOneTurn =
             2 * (blocker->span.end - blocker->call.start) >= why.time || why.edge == EdgeKind::SharedBuffer;
-        const bool isSameWork = !trace.isKernel(*blocker) || runs.contains({gap.device, found.taskName(*blocker)});
+        const bool isSameWork =
+            !trace.isKernel(*blocker) || runs.contains({gap.device, nameOf(catalogue, blocker->task)});
         if (other == gap.device || !isOneTurn || !isSameWork)
             continue;
         Turns& turns = pairs[std::minmax(gap.device, other)];
@@ -54,7 +55,8 @@ void serialisedDevices(Findings& found)
                                 why.edge == EdgeKind::HostWait
                                     ? Text::tr("Enqueue and flush the work of both devices before waiting for either.")
                                     : Text::tr("Give each device a buffer of its own to write to."),
-                                {.filter = {.time = turns.longest->span}}, Category::Kernels});
+                                {.filter = {.time = turns.longest->span}},
+                                Category::Kernels});
     }
 }
 

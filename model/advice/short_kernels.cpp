@@ -14,7 +14,7 @@ void shortKernels(Findings& found)
     const auto kernelOf = [&](const Command& command) {
         // An approximate time includes the launch, so the two cannot be compared.
         return trace.isKernel(command) && command.timing != Timing::Observed
-                   ? std::optional(Key(found.taskName(command), trace.deviceOf(command)))
+                   ? std::optional(Key(nameOf(found.catalogue, command.task), trace.deviceOf(command)))
                    : std::nullopt;
     };
     for (const auto& entry : found.commandsBy<Key>(kernelOf)) {
@@ -35,9 +35,10 @@ void shortKernels(Findings& found)
             continue;
         const Command& example = *launches[launches.size() / 2];
         found.advice.push_back(
-            {label("Kernels shorter than their launch"), found.savingIfScaled(0, launches, Category::LaunchOverhead), found.locate(example),
+            {label("Kernels shorter than their launch"), found.savingIfScaled(0, launches, Category::LaunchOverhead),
+             found.locate(example),
              Text::tr("%1 was launched %2 times. It typically ran for %3, and took %4 to launch.")
-                 .arg(entry.first.first, countText(launches.size()), timeText(run.median), timeText(cost.median)),
+                 .arg(found.taskName(example), countText(launches.size()), timeText(run.median), timeText(cost.median)),
              Text::tr("Do more in each launch: enlarge the work size, move the loop into the kernel, or fuse it with "
                       "its neighbours."),
              linkTo(example), Category::LaunchOverhead});

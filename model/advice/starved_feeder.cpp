@@ -39,7 +39,8 @@ void starvedFeeder(Findings& found)
                  .arg(nameOf(found.catalogue, cpu), nameOf(found.catalogue, late.thread), timeText(preempted),
                       nameOf(found.catalogue, worst->device)),
              Text::tr("Leave that thread a core: run the CPU's part on a sub-device with one compute unit fewer."),
-             {.filter = {.time = worst->span}}, Category::HostPreempted});
+             {.filter = {.time = worst->span}},
+             Category::HostPreempted});
     }
 }
 

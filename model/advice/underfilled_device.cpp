@@ -23,16 +23,15 @@ void underfilledDevice(Findings& found)
             const double filled = share ? static_cast<double>(share->amount) * std::max(1.0, atOnce) / enough : 1;
             if (filled > 0.55 || durationOf(launches) < found.leastSaving())
                 continue;
-            found.advice.push_back(
-                {label("Work size underfills the device"),
-                 found.savingIfScaled(filled, launches, Category::Kernels),
-                 found.locate(*launches.front()),
-                 Text::tr("With its work size of %1, %2 can fill at most %3 of %4. It ran for %5.")
-                     .arg(task.globalSize, nameOf(found.catalogue, id), readable(occupancy),
-                          nameOf(found.catalogue, device), timeText(durationOf(launches))),
-                 Text::tr("Spread the same work over more work items and work-groups. The estimate "
-                          "is the most that this could save."),
-                 linkTo(*launches.front()), Category::Kernels});
+            found.advice.push_back({label("Work size underfills the device"),
+                                    found.savingIfScaled(filled, launches, Category::Kernels),
+                                    found.locate(*launches.front()),
+                                    Text::tr("With its work size of %1, %2 can fill at most %3 of %4. It ran for %5.")
+                                        .arg(task.globalSize, nameOf(found.catalogue, id), readable(occupancy),
+                                             nameOf(found.catalogue, device), timeText(durationOf(launches))),
+                                    Text::tr("Spread the same work over more work items and work-groups. The estimate "
+                                             "is the most that this could save."),
+                                    linkTo(*launches.front()), Category::Kernels});
         }
     }
 }

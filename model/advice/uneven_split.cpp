@@ -38,7 +38,8 @@ void unevenSplit(Findings& found)
     const auto kernelOf = [&](const Command& command) {
         return found.catalogue.tasks[command.task].globalSize.isEmpty()
                    ? std::nullopt
-                   : std::optional(Key(found.taskName(command), found.catalogue.queues[command.queue].process));
+                   : std::optional(
+                         Key(nameOf(found.catalogue, command.task), found.catalogue.queues[command.queue].process));
     };
     for (const auto& [key, launches] : found.commandsBy<Key>(kernelOf)) {
         std::map<DeviceId, Part> parts;

@@ -19,7 +19,8 @@ void unhiddenTransfers(Findings& found)
         for (const Command* command : commands) {
             const Activity activity = trace.activityOf(*command);
             if (activity == Activity::Kernel) {
-                const bool followsTransfer = !transfers.empty() && (kernels.empty() || kernels.back() < transfers.back());
+                const bool followsTransfer =
+                    !transfers.empty() && (kernels.empty() || kernels.back() < transfers.back());
                 turns += followsTransfer ? 1 : 0;
                 kernels.push_back(command);
             } else if ((activity == Activity::Upload || activity == Activity::Download) && !command->isBlocking &&

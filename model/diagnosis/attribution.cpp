@@ -18,23 +18,6 @@ void charge(const ChargeSink& sink, Charge where, Category category, const TimeR
         sink(where, part);
 }
 
-/// Visits the parts of the span that the events cover, and those between them.
-template <typename Event>
-void divide(std::span<const Event> events, const TimeRange& span, auto visitCovered, auto visitRest)
-{
-    Nanoseconds reached = span.start;
-    for (const Event& event : events) {
-        const TimeRange inside = event.span.clippedTo({reached, span.end});
-        if (inside.start > reached)
-            visitRest(TimeRange{reached, inside.start});
-        if (inside.length() > 0)
-            visitCovered(event, inside);
-        reached = inside.end;
-    }
-    if (span.end > reached)
-        visitRest(TimeRange{reached, span.end});
-}
-
 wire::ThreadState stateOf(const Bar& bar)
 {
     return static_cast<wire::ThreadState>(bar.key);
@@ -141,10 +124,11 @@ void Attribution::chargeHost(ThreadId thread, const TimeRange& span, const Charg
 {
     const std::vector<Call>& all = m_trace.of(thread).calls;
     const std::span<const Call> calls = eventsIn(all, span);
-    std::size_t next = calls.empty() ? std::ranges::partition_point(
-                                           all, [&](const Call& call) { return call.span.end <= span.start; }) -
-                                           all.begin()
-                                     : calls.data() - all.data();
+    std::size_t next =
+        calls.empty()
+            ? std::ranges::partition_point(all, [&](const Call& call) { return call.span.end <= span.start; }) -
+                  all.begin()
+            : calls.data() - all.data();
     const auto isPoll = [&](const Call& call) { return m_trace.roleOf(call) == FunctionRole::Poll; };
     divide(
         calls, span,
@@ -284,7 +268,11 @@ void Attribution::chargeAbsence(ThreadId thread, const TimeRange& part, const Ch
         const bool lacksCore = 2 * m_activity.preemptedTimeIn(idle) > idle.length();
         charge(sink, {}, lacksCore ? Category::HostPreempted : Category::HostBlocked, idle);
     });
-    charge(sink, where, Category::Profiler, {alive.end, part.end}, atTheEdges);
+    // The agent looks this often. Any more goes into freeing the process, which takes a GPU's driver 0.1 s.
+    constexpr Nanoseconds slowestNotice = 10'000'000;
+    const Nanoseconds gone = std::clamp(m_trace.catalogue.span().end - slowestNotice, alive.end, part.end);
+    charge(sink, where, Category::RuntimeSetUp, {alive.end, gone}, label("the system's freeing of the ended process"));
+    charge(sink, where, Category::Profiler, {gone, part.end}, atTheEdges);
 }
 
 void Attribution::chargeOtherThreads(const TimeRange& part, const ChargeSink& sink, const PartCharger& chargeRest) const

@@ -8,7 +8,7 @@ namespace queuescope {
 
 /// Returns the sentence about the budget's largest category, with its time and its place. The budget must not be empty.
 [[nodiscard]] Finding boundOf(const DiagnosisContext& context, const TimeBudget& budget);
-/// Returns where most of a category's time went, such as "590 ms in clBuildProgram, from host.cpp:974".
+/// Returns where most of a category's time went, such as "590 ms in blur, from host.cpp:974".
 [[nodiscard]] QString detailOf(const BudgetPart& part);
 
 } // namespace queuescope

@@ -24,8 +24,9 @@ SymbolId mostSampled(const DiagnosisContext& context, ThreadId thread, const Tim
 Cause causeOf(Category category)
 {
     using enum Cause;
-    constexpr std::array<Cause, categoryCount> causes{Dependency,    Dependency,  ProgramBuild,  RuntimeSetUp, LaunchLatency,
-                                                      HostComputing, HostBlocked, HostPreempted, Profiler,     Unknown};
+    constexpr std::array<Cause, categoryCount> causes{Dependency,    Dependency,    ProgramBuild, RuntimeSetUp,
+                                                      LaunchLatency, HostComputing, HostBlocked,  HostPreempted,
+                                                      Profiler,      Unknown};
     return causes[static_cast<std::size_t>(category)];
 }
 
@@ -47,9 +48,9 @@ QString dependencyDetail(const Catalogue& catalogue, const Explanation& why, con
 Label labelOf(Cause cause)
 {
     constexpr std::array<Label, causeCount> labels{
-        label("Host computing"), label("Host blocked"),   label("Host preempted"),
-        label("Program build"),  label("Not flushed"),    label("Dependency"),
-        label("User event"),     label("Launch latency"), label("Runtime set-up"), label("Profiler"), label("Unknown")};
+        label("Host computing"), label("Host blocked"), label("Host preempted"), label("Program build"),
+        label("Not flushed"),    label("Dependency"),   label("User event"),     label("Launch latency"),
+        label("Runtime set-up"), label("Profiler"),     label("Unknown")};
     return labels[static_cast<std::size_t>(cause)];
 }
 

@@ -32,7 +32,7 @@ struct Explanation {
     CommandRef blocker;
     EdgeKind edge = EdgeKind::QueueOrder;
     UserEventId userEvent;
-    Label reason; ///< Only Profiler and Unknown have a reason.
+    Label reason; ///< It says what happened, where no call or command does.
     /// The time is the sum of all parts with this cause. The other members describe the longest of those parts.
     Nanoseconds time = 0;
 };

@@ -25,9 +25,9 @@ constexpr std::size_t categoryCount = static_cast<std::size_t>(Category::Unknown
 
 /// Scripts rely on these names. They are in the order of Category.
 inline constexpr std::array<Label, categoryCount> categoryLabels{
-    label("Kernels"),        label("Transfers"),    label("Compiling"),      label("Runtime set-up"),
+    label("Kernels"),         label("Transfers"),      label("Compiling"),    label("Runtime set-up"),
     label("Launch overhead"), label("Host computing"), label("Host blocked"), label("Host preempted"),
-    label("Profiler"),       label("Unknown")};
+    label("Profiler"),        label("Unknown")};
 
 constexpr Label labelOf(Category category)
 {
@@ -40,7 +40,9 @@ struct Charge {
     ThreadId thread;
     const Call* call = nullptr;       ///< The thread was in this call.
     const Command* command = nullptr; ///< This command ran, or was being started or waited for.
-    Label reason;                     ///< Only Profiler and Unknown have a reason.
+    Label reason;                     ///< It says what happened, where no call or command does.
+
+    [[nodiscard]] bool runsCommand() const { return category == Category::Kernels || category == Category::Transfers; }
 };
 
 using ChargeSink = std::function<void(const Charge&, const TimeRange&)>;

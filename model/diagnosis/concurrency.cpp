@@ -64,7 +64,9 @@ void addPairs(std::vector<Overlap>& rows, const Trace& trace, Label kind,
 
 Label labelOf(Working working)
 {
-    constexpr std::array labels{label("CPU only"), label("GPU only"), label("Both"), label("Neither")};
+    // The device need not be a GPU, but scripts rely on the released names.
+    const std::array labels{label("CPU only"), Text::isForScripts() ? Label{"GPU only"} : label("Device only"),
+                            label("Both"), label("Neither")};
     return labels[static_cast<std::size_t>(working)];
 }
 
@@ -115,18 +117,18 @@ Table concurrencyTable(const DiagnosisContext& context)
         rows.push_back({labelOf(working), knowsCpu && knowsGpu ? std::optional(times[working]) : std::nullopt});
     if (knowsCpu && !knowsGpu)
         rows.insert(rows.end(), {{label("CPU busy"), times[CpuOnly]}, {label("CPU idle"), times[Neither]}});
+    else if (knowsGpu && !knowsCpu && Text::isForScripts())
+        rows.insert(rows.end(), {{{"GPU busy"}, times[GpuOnly]}, {{"GPU idle"}, times[Neither]}});
     else if (knowsGpu && !knowsCpu)
-        rows.insert(rows.end(), {{label("GPU busy"), times[GpuOnly]}, {label("GPU idle"), times[Neither]}});
+        rows.insert(rows.end(), {{label("Device busy"), times[GpuOnly]}, {label("Device idle"), times[Neither]}});
 
     const Nanoseconds whole = trace.pauses.collectedTime(trace.range);
-    std::vector<ColumnOf<Row>> columns{{{label("State"), ColumnStyle::Text,
-                                         label("GPU is any device. A CPU runtime's workers count as their device.")},
-                                        &Row::state},
-                                       {{label("Time"), ColumnStyle::NumberWithBar},
-                                        [reason](const Row& row) { return orBlank(row.time, Unit::Duration, reason); }},
-                                       {{label("Share"), ColumnStyle::Number}, [=](const Row& row) {
-                                            return row.time ? asShare(*row.time, whole) : Blank{reason};
-                                        }}};
+    std::vector<ColumnOf<Row>> columns{
+        {{label("State"), ColumnStyle::Text, label("A CPU runtime's workers count as their device.")}, &Row::state},
+        {{label("Time"), ColumnStyle::NumberWithBar},
+         [reason](const Row& row) { return orBlank(row.time, Unit::Duration, reason); }},
+        {{label("Share"), ColumnStyle::Number},
+         [=](const Row& row) { return row.time ? asShare(*row.time, whole) : Blank{reason}; }}};
     if (!knowsCpu || !knowsGpu)
         columns.push_back({{label("Note")}, [reason](const Row& row) { return row.time ? Value(QString()) : reason; }});
     return {std::move(rows), columns};

@@ -47,7 +47,8 @@ private:
         });
     }
 
-    [[nodiscard]] Nanoseconds preemptedTimeOf(ThreadId thread, const TimeRange& untilEnqueue, const TimeRange& gap) const
+    [[nodiscard]] Nanoseconds preemptedTimeOf(ThreadId thread, const TimeRange& untilEnqueue,
+                                              const TimeRange& gap) const
     {
         const TimeRange span = untilEnqueue.clippedTo(gap);
         Nanoseconds time = 0;

@@ -8,7 +8,7 @@ namespace queuescope {
 struct IdleGap {
     TimeRange span;
     DeviceId device;
-    CommandRef next; ///< This command ended the gap. It is unset after the device's last command.
+    CommandRef next;         ///< This command ended the gap. It is unset after the device's last command.
     Explanation explanation; ///< This is the cause with the most time.
     std::vector<Explanation> otherCauses;
     /// This is how long the thread that feeds the device was preempted, whatever the leading cause.

@@ -1,5 +1,7 @@
 #include "model/diagnosis/places.h"
 
+#include <QRegularExpression>
+
 namespace queuescope {
 
 namespace {
@@ -20,12 +22,19 @@ bool isLoadingLibraries(const CallSites& sites, StackId stack)
 
 } // namespace
 
+QString lineText(const Catalogue& catalogue, SourceFileId file, std::int32_t line)
+{
+    const SourceFile& source = catalogue.sourceFiles[file];
+    return (source.program ? Text::tr("%1, line %2") : QString("%1:%2"))
+        .arg(source.path.section('/', -1), QString::number(line));
+}
+
 QString siteText(const DiagnosisContext& context, StackId stack)
 {
     const Catalogue& catalogue = context.trace.catalogue;
     const Frame* frame = context.sites.ownFrame(stack);
     if (frame && frame->file)
-        return catalogue.sourceFiles[frame->file].path.section('/', -1) + ':' + QString::number(frame->line);
+        return lineText(catalogue, frame->file, frame->line);
     return frame && !isUnnamed(catalogue, *frame) ? catalogue.symbols[frame->symbol].name : QString();
 }
 
@@ -55,12 +64,21 @@ QString hostWorkText(const DiagnosisContext& context, StackId stack)
     const Frame* recognised = context.sites.recognisedFrame(stack);
     const Frame* called = context.sites.calledFrame(stack);
     const QString name = recognised ? catalogue.symbols[recognised->symbol].name : QString();
-    if (!called || called == recognised)
+    // A helper such as __memcpy_avx512 means nothing to the user.
+    if (!called || called == recognised || catalogue.symbols[called->symbol].name.startsWith('_'))
         return name;
     return Text::tr("%1 in %2").arg(catalogue.symbols[called->symbol].name, name);
 }
 
-StackId stackOfHottestLine(const CallSites& sites, const std::map<StackId, Nanoseconds>& times)
+QString shortened(QString name)
+{
+    static const QRegularExpression handler(
+        R"(::\{lambda\([^()]*handler&\)#\d+\}::operator\(\)(<[^()]*>)?\([^()]*\) const)");
+    static const QRegularExpression longArguments(R"((?<=\w)(?=<[^>]{20})(<(?:[^<>]++|(?1))*>))");
+    return name.remove(handler).remove("::_V1").replace(longArguments, "<...>");
+}
+
+HottestLine hottestLineIn(const CallSites& sites, const std::map<StackId, Nanoseconds>& times)
 {
     std::map<std::tuple<SourceFileId, std::int32_t, SymbolId>, std::pair<Nanoseconds, StackId>> lines;
     for (const auto& [stack, time] : times) {
@@ -71,7 +89,7 @@ StackId stackOfHottestLine(const CallSites& sites, const std::map<StackId, Nanos
     std::pair<Nanoseconds, StackId> hottest;
     for (const auto& entry : lines)
         hottest = std::max(hottest, entry.second);
-    return hottest.second;
+    return {hottest.first, hottest.second};
 }
 
 } // namespace queuescope

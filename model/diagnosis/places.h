@@ -6,6 +6,7 @@
 
 namespace queuescope {
 
+[[nodiscard]] QString lineText(const Catalogue& catalogue, SourceFileId file, std::int32_t line);
 /// Returns a text such as "solver.cpp:41", or the own function if it has no line. It is empty if the stack never passes
 /// through a named part of the program's own code.
 [[nodiscard]] QString siteText(const DiagnosisContext& context, StackId stack);
@@ -15,7 +16,15 @@ namespace queuescope {
 [[nodiscard]] QString hostWorkText(const DiagnosisContext& context, StackId stack);
 /// Returns true if the stack is in Python's import of a module.
 [[nodiscard]] bool isImporting(const DiagnosisContext& context, StackId stack);
-/// Adds up the times by the program's own line, and returns a stack of the line with the most.
-[[nodiscard]] StackId stackOfHottestLine(const CallSites& sites, const std::map<StackId, Nanoseconds>& times);
+/// Returns a name that fits into a sentence, without long template arguments or the handler of a SYCL kernel.
+[[nodiscard]] QString shortened(QString name);
+
+struct HottestLine {
+    Nanoseconds time = 0;
+    StackId stack; ///< This is one of the stacks that pass through the line.
+};
+
+/// Adds up the times by the program's own line, and returns the line with the most.
+[[nodiscard]] HottestLine hottestLineIn(const CallSites& sites, const std::map<StackId, Nanoseconds>& times);
 
 } // namespace queuescope

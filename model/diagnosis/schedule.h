@@ -23,11 +23,9 @@ public:
     void chargeShutDown(const ChargeSink& sink) const;
 
 private:
+    /// Passes on what lies in the collected time, and gives the profiler its part.
     void chargeCollected(const Charge& charge, const TimeRange& span, const ChargeSink& sink) const;
-    [[nodiscard]] double tracingShareOf(const Charge& charge) const;
 
-    /// This is the share of the launch overhead that the collector's own code took.
-    double m_recordingShare;
     std::set<QueueId> m_slowedByTiming;
 };
 

@@ -1,5 +1,6 @@
 #include "model/diagnosis/time_budget.h"
 
+#include "model/diagnosis/lost_times.h"
 #include "model/diagnosis/places.h"
 #include "model/table/names.h"
 
@@ -61,18 +62,27 @@ private:
     [[nodiscard]] PlaceKey keyOf(const Charge& charge, const TimeRange& span) const
     {
         PlaceKey key{.category = charge.category, .reason = charge.reason.english};
-        if (charge.category == Category::Profiler || charge.category == Category::Unknown)
+        if (*key.reason != '\0')
             return key;
         if (charge.category == Category::HostBlocked || charge.category == Category::HostPreempted) {
             key.thread = charge.thread;
             if (charge.category == Category::HostBlocked && charge.thread)
                 key.stack = m_context.attribution.blockedStackIn(charge.thread, span);
+            // A short block may have no stack. The thread's next call then shows where it was.
+            const std::span<const Call> later =
+                eventsIn(m_context.trace.of(charge.thread).calls, {span.end, TimeRange::all().end});
+            if (charge.category == Category::HostBlocked && !key.stack && !later.empty() && later.front().stack) {
+                key.function = later.front().function;
+                key.stack = later.front().stack;
+            }
         } else if (charge.command) {
             key.task = charge.command->task;
             key.stack = charge.command->stack;
         } else if (charge.call) {
             key.function = charge.call->function;
-            key.stack = charge.call->stack;
+            // A query has no call site, but one that takes long has samples.
+            const std::span<const Sample> samples = eventsIn(m_context.trace.of(charge.thread).samples, span);
+            key.stack = charge.call->stack || samples.empty() ? charge.call->stack : samples.front().stack;
         }
         return key;
     }
@@ -101,11 +111,23 @@ private:
                                                              : Text::tr("the first use of %1"))
                 .arg(task);
         }
+        if (key.function && key.category == Category::HostBlocked)
+            return Text::tr("a pause before %1").arg(m_catalogue.functions[key.function].name);
         if (key.function)
             return m_catalogue.functions[key.function].name;
         if (key.stack)
             return hostWorkText(m_context, key.stack);
         return key.thread ? nameOf(m_catalogue, key.thread) : Text::tr("all threads");
+    }
+
+    [[nodiscard]] QString textOf(const Place& place, bool isCall) const
+    {
+        const QString site = siteText(m_context, place.stack);
+        if (site.isEmpty() || place.name.endsWith(site))
+            return place.name;
+        if (place.lineShare > 0.9)
+            return (isCall ? Text::tr("%1, from %2") : Text::tr("%1, at %2")).arg(place.name, site);
+        return (isCall ? Text::tr("%1, above all from %2") : Text::tr("%1, above all at %2")).arg(place.name, site);
     }
 
     [[nodiscard]] std::vector<Place> placesOf(Category category) const
@@ -121,7 +143,7 @@ private:
                 continue;
             const QString name = nameOfPlace(key, sum);
             Merged& entry = merged[name];
-            entry.place.text = name;
+            entry.place.name = shortened(name);
             entry.place.time += sum.time;
             entry.isCall = key.task || key.function;
             entry.stacks[key.stack] += sum.time;
@@ -135,9 +157,10 @@ private:
         std::vector<Place> places;
         for (auto& [name, entry] : merged) {
             Place& place = entry.place;
-            place.stack = stackOfHottestLine(m_context.sites, entry.stacks);
-            if (const QString site = siteText(m_context, place.stack); !site.isEmpty())
-                place.text = (entry.isCall ? Text::tr("%1, from %2") : Text::tr("%1, at %2")).arg(name, site);
+            const HottestLine line = hottestLineIn(m_context.sites, entry.stacks);
+            place.stack = line.stack;
+            place.lineShare = static_cast<double>(line.time) / std::max(1.0, static_cast<double>(place.time));
+            place.text = textOf(place, entry.isCall);
             // Samples only tell the shares of the functions. The thread states tell the time.
             if (category == Category::HostComputing && m_sampledTime > 0) {
                 place.time = std::llround(static_cast<double>(place.time) / static_cast<double>(m_sampledTime) *
@@ -156,8 +179,6 @@ private:
     Nanoseconds m_sampledTime = 0;
 };
 
-} // namespace
-
 void chargeCriticalPath(const Schedule& schedule, const ChargeSink& sink)
 {
     schedule.chargeShutDown(sink);
@@ -167,6 +188,56 @@ void chargeCriticalPath(const Schedule& schedule, const ChargeSink& sink)
         schedule.context.trace.query.job.throwIfCancelled();
         schedule.chargeNode(*index, sink);
     }
+}
+
+void addBudget(TimeBudget& sum, const TimeBudget& piece)
+{
+    sum.whole += piece.whole;
+    for (BudgetPart& part : sum.parts) {
+        part.time += piece.of(part.category).time;
+        for (const Place& place : piece.of(part.category).places) {
+            const auto same = std::ranges::find(part.places, place.name, &Place::name);
+            if (same == part.places.end())
+                part.places.push_back(place);
+            else
+                same->time += place.time;
+        }
+        std::ranges::stable_sort(part.places, std::greater(), &Place::time);
+    }
+    std::ranges::stable_sort(sum.parts, std::greater(), &BudgetPart::time);
+}
+
+} // namespace
+
+std::optional<TimeBudget> timeBudgetInPieces(const Query& query)
+{
+    constexpr std::size_t mostPieces = 24;
+    std::vector<TimeRange> pieces{query.filter.rangeIn(query.catalogue())};
+    for (std::size_t index = 0; index < pieces.size();) {
+        const TimeRange piece = pieces[index];
+        if (fitsDiagnosis(query, piece)) {
+            ++index;
+            continue;
+        }
+        if (pieces.size() == mostPieces)
+            return std::nullopt;
+        pieces[index].end = piece.start + piece.length() / 2;
+        pieces.push_back({pieces[index].end, piece.end});
+    }
+    std::optional<TimeBudget> sum;
+    for (const TimeRange& piece : pieces) {
+        Query part = query;
+        part.filter.time = piece;
+        const DiagnosisContext context(part);
+        if (!whyTimesAreTooFew(context).isEmpty())
+            return std::nullopt;
+        const TimeBudget budget = timeBudgetOf(Schedule(context));
+        if (sum)
+            addBudget(*sum, budget);
+        else
+            sum = budget;
+    }
+    return sum;
 }
 
 TimeBudget timeBudgetOf(const Schedule& schedule)

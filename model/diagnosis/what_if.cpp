@@ -31,8 +31,8 @@ std::map<QueueId, Nanoseconds> backToBackGaps(const Schedule& schedule)
 class Replay {
 public:
     Replay(const Schedule& schedule, const Scenario& scenario)
-        : m_schedule(schedule), m_scenario(scenario), m_nodes(schedule.graph.nodes()),
-          m_gaps(backToBackGaps(schedule)), m_times(m_nodes.size())
+        : m_schedule(schedule), m_scenario(scenario), m_nodes(schedule.graph.nodes()), m_gaps(backToBackGaps(schedule)),
+          m_times(m_nodes.size())
     {
     }
 

@@ -82,9 +82,12 @@ Trace::Trace(const Query& asked)
         case EventType::Command: read(unsorted); break;
         case EventType::Call: read(threads[track.thread].calls); break;
         case EventType::Sample:
-            read(track.kind == TrackKind::Samples ? threads[track.thread].samples : threads[track.thread].blockedStacks);
+            read(track.kind == TrackKind::Samples ? threads[track.thread].samples
+                                                  : threads[track.thread].blockedStacks);
             break;
-        case EventType::Bar: read(threads[track.thread].states); break;
+        case EventType::Bar:
+            read(track.kind == TrackKind::Overhead ? threads[track.thread].overhead : threads[track.thread].states);
+            break;
         case EventType::Reading: break;
         }
     }

@@ -15,6 +15,7 @@ namespace queuescope {
 struct ThreadTrace {
     std::vector<Call> calls; ///< Calls that are nested in other calls are left out.
     std::vector<Bar> states;
+    std::vector<Bar> overhead;
     std::vector<Sample> samples;
     std::vector<Sample> blockedStacks;
 };
@@ -55,6 +56,23 @@ std::span<const Event> eventsIn(const std::vector<Event>& events, const TimeRang
                                             [&](const Event& event) { return event.span.end <= span.start; });
     return {first,
             std::partition_point(first, events.end(), [&](const Event& event) { return event.span.start < span.end; })};
+}
+
+/// Visits the parts of the span that the events cover, and those between them.
+template <typename Event>
+void divide(std::span<const Event> events, const TimeRange& span, auto visitCovered, auto visitRest)
+{
+    Nanoseconds reached = span.start;
+    for (const Event& event : events) {
+        const TimeRange inside = event.span.clippedTo({reached, span.end});
+        if (inside.start > reached)
+            visitRest(TimeRange{reached, inside.start});
+        if (inside.length() > 0)
+            visitCovered(event, inside);
+        reached = inside.end;
+    }
+    if (span.end > reached)
+        visitRest(TimeRange{reached, span.end});
 }
 
 /// Lets only one thread at a time have traces, so that several views do not add up their memory. Waiting for the lock

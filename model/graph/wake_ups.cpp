@@ -28,7 +28,8 @@ std::vector<WakeUp> successionsOf(const Trace& trace)
         if (before == endings.rend())
             continue;
         const std::vector<Bar>& states = trace.of(thread).states;
-        const Nanoseconds started = std::clamp(states.empty() ? 0 : states.front().span.start, before->first + 1, start);
+        const Nanoseconds started =
+            std::clamp(states.empty() ? 0 : states.front().span.start, before->first + 1, start);
         wakeUps.push_back({before->second, before->first, thread, {started, started}});
     }
     return wakeUps;

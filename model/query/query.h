@@ -26,7 +26,7 @@ struct Query {
     /// The window leaves this false to stay within a few hundred megabytes, which limits how much it can diagnose at
     /// once.
     bool mayUseMuchMemory = false;
-    SymbolId symbol; ///< If set, it selects one symbol among those that share the name `function`.
+    SymbolId symbol;           ///< If set, it selects one symbol among those that share the name `function`.
     std::vector<Scale> scales; ///< These are the changes that a what-if asks about.
 
     [[nodiscard]] const Catalogue& catalogue() const { return result->catalogue(); }

@@ -8,6 +8,8 @@
 #include <QElapsedTimer>
 #include <QTest>
 
+#include <thread>
+
 using namespace queuescope;
 using namespace queuescope::test;
 
@@ -56,8 +58,8 @@ private slots:
         if (work.lastRun.status == unsupportedStatus)
             QSKIP("Needs a CPU device with two cores.");
         QVERIFY(found.rowCount() > 0);
-        // Only enqueues record their stacks.
-        if (!QStringList{"rebuild", "reallocate", "fail", "leak"}.contains(antiPattern))
+        // Setting an argument has no call site, a leak has no one place, and burn() is in a header.
+        if (!QStringList{"fail", "leak", "host"}.contains(antiPattern))
             VERIFY_CONTAINS(exact(found.at(0, found.column("Location"))), "anti_patterns.cpp:");
         const Table fixed = adviceOfRule(profileScenario(work, antiPattern, "fixed"), rule);
         QCOMPARE(fixed.rowCount() == 0 ? QString() : exact(fixed.at(0, fixed.column("Evidence"))), QString());
@@ -123,7 +125,7 @@ private slots:
             QSKIP("Needs a CPU device with two cores.");
         const Table states =
             findReport("concurrency").grouping().build({result, {.time = commandsOf(result).back().span}});
-        QVERIFY(sumOf(states, "Share", {{"State", "GPU only"}}) > 95);
+        QVERIFY(sumOf(states, "Share", {{"State", "Device only"}}) > 95);
         QVERIFY(std::abs(sumOf(states, "Share") - 100) < 0.01);
     }
 
@@ -142,5 +144,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(AdviceTest)
 #include "advice_test.moc"
-
-#include <thread>

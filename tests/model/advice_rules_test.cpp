@@ -1,5 +1,8 @@
 // Each rule of advice speaks on a synthetic run that has its fault, and is silent on the same run without it.
 #include "model/advice/advice.h"
+#include "model/advice/element_wise.h"
+#include "tests/support/checks.h"
+#include "tests/support/report_rows.h"
 #include "tests/support/synthetic_run.h"
 #include "tests/support/workspace.h"
 
@@ -51,7 +54,7 @@ Nanoseconds repeatedUploads(SyntheticRun& run, bool isFaulty)
 {
     const wire::Handle buffer = run.addBuffer(1000);
     for (Nanoseconds now = ms; now <= 9 * ms; now += 2 * ms)
-        run.enqueue({.run = {now, now + 2 * ms}, .bytes = isFaulty ? 1000U : 100U, .buffer = buffer});
+        run.enqueue({.run = {now, now + 2 * ms}, .bytes = 1000, .buffer = buffer, .checksum = isFaulty ? 7 : now});
     return 12 * ms;
 }
 
@@ -83,6 +86,7 @@ Nanoseconds shortKernels(SyntheticRun& run, bool isFaulty)
 
 Nanoseconds underfilledDevice(SyntheticRun& run, bool isFaulty)
 {
+    run.enqueue({.kernel = "blur", .run = {10 * us, 20 * us}}); // The program knows of the GPU.
     run.enqueue({.kernel = "sum", .run = {ms, 9 * ms}, .queue = cpuQueue, .rows = isFaulty ? fullRows / 4 : fullRows});
     return 10 * ms;
 }
@@ -122,6 +126,104 @@ Nanoseconds starvedFeeder(SyntheticRun& run, bool isFaulty)
     return 11 * ms;
 }
 
+/// Without the fault, the build is as quick as one from the runtime's cache.
+Nanoseconds longCompiling(SyntheticRun& run, bool isFaulty)
+{
+    run.build({ms, (isFaulty ? 501 : 21) * ms}, "");
+    return 502 * ms;
+}
+
+/// The host computes for 40 ms in `library`, which without the fault happens while a kernel runs.
+Nanoseconds computeBesideKernel(SyntheticRun& run, bool isFaulty, const SyntheticRun::NamedFrame& library,
+                                bool fetchesData)
+{
+    const SyntheticRun::NamedFrame caller{"solve", "/home/user/solver.cpp", 41};
+    run.setState(0, wire::ThreadState::Running);
+    run.setStack({caller});
+    run.enqueue({.kernel = "blur", .run = {10 * us, isFaulty ? ms : 42 * ms}, .calledAt = us});
+    run.setStack({library, caller});
+    if (fetchesData)
+        run.enqueue({.run = {ms, ms + us}, .queue = 2, .bytes = 8, .isBlocking = true, .isDownload = true});
+    for (Nanoseconds now = 2 * ms; now <= 40 * ms; now += 2 * ms)
+        run.addSample(now, 2 * ms);
+    run.setStack({caller});
+    run.finish(1, {41 * ms, 41 * ms + (isFaulty ? 0 : ms) + us});
+    return 42 * ms + 2 * us;
+}
+
+Nanoseconds hostWork(SyntheticRun& run, bool isFaulty)
+{
+    return computeBesideKernel(run, isFaulty, {"assemble", "/home/user/solver.cpp", 12}, false);
+}
+
+Nanoseconds fallBack(SyntheticRun& run, bool isFaulty)
+{
+    return computeBesideKernel(run, isFaulty, {.function = "cv::findContours", .module = "/usr/lib/libopencv.so"},
+                               true);
+}
+
+Nanoseconds slowImports(SyntheticRun& run, bool isFaulty)
+{
+    return computeBesideKernel(run, isFaulty, {.function = "_find_and_load", .module = "[python]"}, false);
+}
+
+/// Each round has a kernel of 1 ms, and a read that takes 0.5 ms with its launch. Without the fault, all reads come
+/// after the last kernel.
+Nanoseconds smallReadBacks(SyntheticRun& run, bool isFaulty)
+{
+    Nanoseconds now = us;
+    for (int step = 0; step < 42; ++step) {
+        if (isFaulty ? step % 2 == 0 : step < 21) {
+            run.enqueue({.kernel = "sum", .run = {now, now + ms}, .calledAt = isFaulty ? now : step * us});
+            now += ms;
+        } else {
+            run.enqueue(
+                {.run = {now + 499 * us, now + 500 * us - 1}, .bytes = 4, .isBlocking = true, .isDownload = true});
+            now += 500 * us;
+        }
+    }
+    return now;
+}
+
+/// Without the fault, the second kernel reads its neighbour's element.
+Nanoseconds fusibleKernels(SyntheticRun& run, bool isFaulty)
+{
+    run.setSource("__kernel void blur(__global float* v) { int i = get_global_id(0); v[i] *= 2; }\n"
+                  "__kernel void sum(__global float* v) { int i = get_global_id(0); v[i] += " +
+                  QByteArray(isFaulty ? "1" : "v[i + 1]") + "; }");
+    const wire::Handle buffer = run.addBuffer(1000);
+    for (Nanoseconds now = us; now < 30 * ms; now += 3 * ms) {
+        run.enqueue({.kernel = "blur", .run = {now, now + 2 * ms}, .buffer = buffer});
+        run.enqueue({.kernel = "sum", .run = {now + 2 * ms, now + 3 * ms}, .buffer = buffer});
+    }
+    return 31 * ms;
+}
+
+/// Without the fault, each upload runs on a second queue, beside the kernel.
+Nanoseconds unhiddenTransfers(SyntheticRun& run, bool isFaulty)
+{
+    const Nanoseconds round = (isFaulty ? 3 : 2) * ms;
+    for (Nanoseconds now = us; now < 5 * round; now += round) {
+        run.enqueue({.run = {now, now + ms}, .queue = isFaulty ? 1U : 2U, .bytes = 1 << 20});
+        run.enqueue({.kernel = "blur", .run = {now + round - 2 * ms, now + round}});
+    }
+    return 5 * round + 2 * us;
+}
+
+Nanoseconds pageableTransfers(SyntheticRun& run, bool isFaulty)
+{
+    const wire::Handle buffer = run.addBuffer(1 << 20);
+    for (Nanoseconds now = us; now < 8 * ms; now += 2 * ms)
+        run.enqueue({.run = {now, now + 2 * ms}, .bytes = 1 << 20, .buffer = buffer, .isPageable = isFaulty});
+    return 9 * ms;
+}
+
+Nanoseconds cpuDeviceBesideGpu(SyntheticRun& run, bool isFaulty)
+{
+    run.enqueue({.kernel = "sum", .run = {us, 9 * ms}, .queue = isFaulty ? cpuQueue : 1, .rows = fullRows});
+    return 10 * ms;
+}
+
 /// A query may fail, as programs probe for features.
 Nanoseconds failedCalls(SyntheticRun& run, bool isFaulty)
 {
@@ -137,7 +239,7 @@ Nanoseconds leakedObjects(SyntheticRun& run, bool isFaulty)
     return ms;
 }
 
-/// Returns a line with the rule and the saving for each piece of advice.
+/// Returns a line with the rule and the saving for each action.
 QString adviceOn(Scenario scenario, bool isFaulty)
 {
     const Workspace work;
@@ -145,8 +247,10 @@ QString adviceOn(Scenario scenario, bool isFaulty)
     const Nanoseconds length = scenario(run, isFaulty);
     const Table advice = adviceTable({run.finalize(work.path("r"), length)});
     QStringList rows;
-    for (std::size_t row = 0; row < advice.rowCount(); ++row)
-        rows << readable(advice.at(row, 0)) + '|' + readable(advice.at(row, 1));
+    for (std::size_t row = 0; row < advice.rowCount(); ++row) {
+        if (exact(advice.at(row, 0)) != "Next to look at")
+            rows << readable(advice.at(row, 0)) + '|' + readable(advice.at(row, 1));
+    }
     return rows.join('\n');
 }
 
@@ -177,6 +281,17 @@ private slots:
         addRule("Devices take turns", serialisedDevices, "5.00 ms");
         addRule("Uneven split", unevenSplit, "6.00 ms");
         addRule("CPU device starves the host", starvedFeeder, "5.00 ms");
+        addRule("Long compiling", longCompiling, "450 ms");
+        // This is half of the 41 ms in which the host computes.
+        addRule("Host work leaves the device idle", hostWork, "20.5 ms");
+        addRule("A library falls back to the CPU", fallBack, "20.5 ms");
+        addRule("Slow imports", slowImports, "20.5 ms");
+        // Of 21 reads, the first and each tenth stay.
+        addRule("Small results read back in a loop", smallReadBacks, "9.00 ms");
+        addRule("Element-wise kernels could be fused", fusibleKernels, "5.00 ms");
+        addRule("Transfers that nothing hides", unhiddenTransfers, "5.00 ms");
+        addRule("Transfers from pageable memory", pageableTransfers, "4.00 ms");
+        addRule("CPU device while a GPU is there", cpuDeviceBesideGpu, "");
         addRule("Failed calls", failedCalls, "");
         addRule("Leaked objects", leakedObjects, "");
     }
@@ -187,6 +302,70 @@ private slots:
         QFETCH(const QString, advice);
         QCOMPARE(adviceOn(scenario, true), advice);
         QCOMPARE(adviceOn(scenario, false), "");
+    }
+
+    void aSlowRunNeverGetsACleanBillOrAHarmlessFailureFirst()
+    {
+        const Workspace work;
+        SyntheticRun run;
+        run.setState(0, wire::ThreadState::Running);
+        run.call(Function::clReleaseMemObject, {us, 2 * us}, -38);
+        run.enqueue({.kernel = "blur", .run = {10 * us, 70 * ms}});
+        run.finish(1, {20 * us, 70 * ms + us});
+        run.setState(70 * ms + 2 * us, wire::ThreadState::Blocked);
+        const Query query{run.finalize(work.path("r"), 100 * ms)};
+        const QStringList rows = rowsOf(query, "advice", "", {"Rule", "Evidence"}).split('\n');
+        QCOMPARE(rows.size(), 3);
+        VERIFY_CONTAINS(rows[0], "Next to look at|Kernels: 70.0 ms (70.0%). The most is 70.0 ms in blur.");
+        VERIFY_CONTAINS(rows[1], "Next to look at|Host blocked: 30.0 ms");
+        VERIFY_CONTAINS(rows[2], "Failed calls|clReleaseMemObject returned CL_INVALID_MEM_OBJECT");
+    }
+
+    void anUploadThatResetsAResultIsNotRepeated()
+    {
+        const Scenario reset = [](SyntheticRun& run, bool) {
+            const wire::Handle buffer = run.addBuffer(1000);
+            for (Nanoseconds now = ms; now <= 9 * ms; now += 2 * ms)
+                run.enqueue({.run = {now, now + 2 * ms}, .bytes = 1000, .buffer = buffer, .checksum = 7});
+            run.enqueue({.run = {11 * ms, 12 * ms}, .bytes = 1000, .buffer = buffer, .isDownload = true});
+            return 13 * ms;
+        };
+        QCOMPARE(adviceOn(reset, true), "");
+    }
+
+    void objectsThatALibraryKeepsAreNoLeak()
+    {
+        const Scenario cached = [](SyntheticRun& run, bool isFaulty) {
+            run.setStack({{.function = "sycl::malloc_device", .module = "/opt/intel/libsycl.so.8"},
+                          {"main", "/home/user/main.cpp", 3}});
+            return leakedObjects(run, isFaulty);
+        };
+        QCOMPARE(adviceOn(cached, true), "");
+    }
+
+    void tellsElementWiseKernels_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<bool>("expected");
+        QTest::newRow("one index") << "int i = get_global_id(0); if (i < n) { z[i] = a * x[ i ] + y[i]; }" << true;
+        QTest::newRow("comment") << "z[i] = x[i]; // not x[j] }\n /* barrier */" << true;
+        QTest::newRow("stencil") << "z[i] = x[i - 1] + x[i];" << false;
+        QTest::newRow("gather") << "z[i] = x[map[i]];" << false;
+        QTest::newRow("one element") << "z[0] += x[0];" << false;
+        QTest::newRow("atomic") << "atomic_add(z, x[i]);" << false;
+        QTest::newRow("barrier") << "z[i] = x[i]; barrier(CLK_GLOBAL_MEM_FENCE);" << false;
+        QTest::newRow("no arrays") << "*z = 1;" << false;
+    }
+
+    void tellsElementWiseKernels()
+    {
+        QFETCH(const QString, body);
+        QFETCH(const bool, expected);
+        const QString source = "void axpy(int);\n__kernel void other() { q[k] = 1; }\n"
+                               "__kernel void axpy(__global float* z)\n{" +
+                               body + "}\nvoid later() { q[k + 1] = 1; }";
+        QCOMPARE(advice::isElementWise(source, "axpy"), expected);
+        QVERIFY(!advice::isElementWise(source, "missing"));
     }
 };
 

@@ -5,6 +5,7 @@
 #include "model/reports/reports.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_schedule.h"
+#include "tests/support/report_rows.h"
 #include "tests/support/table_sums.h"
 #include "tests/support/workspace.h"
 
@@ -16,19 +17,6 @@ using namespace queuescope::test;
 namespace {
 
 constexpr Nanoseconds us = 1000;
-
-QString rowsOf(const Query& query, const char* report, const char* grouping, const QStringList& columns)
-{
-    const Table table = findReport(report).grouping(grouping).build(query);
-    QStringList rows;
-    for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        QStringList cells;
-        for (const QString& column : columns)
-            cells << readable(table.at(row, table.column(column)));
-        rows << cells.join('|');
-    }
-    return rows.join('\n');
-}
 
 /// Saves a run of forty launches whose lengths scatter by a tenth. One in ten takes five times as long.
 void saveNoisyRun(const QString& folder, unsigned seed, double kernelFactor, double roundFactor)
@@ -72,7 +60,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Unavailable, rowsOf(query, "critical-path", "step", {"Step"}));
 
         const Diagnosis before = diagnosisOf(query.during({0, 3000 * us}));
-        VERIFY_CONTAINS(before.findings.at(0).text, "Bound by launches");
+        VERIFY_CONTAINS(before.findings.at(0).text, "Bound by launch overhead");
     }
 
     void transfersWithoutTimesThatNobodyWaitedForLeaveTheVerdict()
@@ -89,7 +77,7 @@ private slots:
         }
         const Diagnosis diagnosis = diagnosisOf({run.finalize(work.path("r"), now)});
         QVERIFY(!diagnosis.lacksTimes);
-        VERIFY_CONTAINS(diagnosis.findings.at(0).text, "Bound by the device");
+        VERIFY_CONTAINS(diagnosis.findings.at(0).text, "Bound by kernels");
     }
 
     void pathAndSlackAgreeWithBruteForce()
@@ -135,8 +123,9 @@ private slots:
         QCOMPARE(rowsOf(query, "idle-gaps", "gap", {"Duration", "Cause"}),
                  "4.81 ms|Not flushed\n4.00 ms|Unknown\n3.00 ms|Unknown\n10.0 µs|Launch latency");
         VERIFY_CONTAINS(rowsOf(query, "idle-gaps", "gap", {"Detail"}), "thread states were not collected");
-        QCOMPARE(rowsOf(query, "idle-gaps", "cause", {"Cause", "Gap Count"}),
-                 "Unknown|2\nNot flushed|1\nLaunch latency|1");
+        // The launches and returns within the three long gaps count for their own cause.
+        QCOMPARE(rowsOf(query, "idle-gaps", "cause", {"Cause", "Duration"}),
+                 "Unknown|6.99 ms\nNot flushed|4.80 ms\nLaunch latency|33.0 µs");
         query.filter.time = {1000 * us, 2000 * us};
         QCOMPARE(rowsOf(query, "idle-gaps", "gap", {"Duration", "Cause"}), "1.00 ms|Not flushed");
     }
@@ -165,35 +154,11 @@ private slots:
         const Workspace work;
         const Query query{roundRun().finalize(work.path("r"), roundRunLength)};
         QCOMPARE(rowsOf(query, "concurrency", "state", {"State", "Time"}),
-                 "CPU only|\nGPU only|\nBoth|\nNeither|\nGPU busy|700 µs\nGPU idle|300 µs");
+                 "CPU only|\nDevice only|\nBoth|\nNeither|\nDevice busy|700 µs\nDevice idle|300 µs");
+        VERIFY_CONTAINS(work.cl({"-R", "concurrency", "-r", "r", "-format", "csv"}).out, "GPU only,");
+        VERIFY_CONTAINS(work.cl({"-R", "concurrency", "-r", "r", "-format", "csv"}).out, "GPU busy,0.000700000");
         const QString overlaps = rowsOf(query, "concurrency", "overlap", {"Overlap", "Time", "Share"});
         VERIFY_CONTAINS(overlaps, "Devices|0 ns|0.0%\nHidden transfers|50.0 µs|25.0%\nQueues|50.0 µs|25.0%");
-    }
-
-    void saysWhatBoundsTheRun()
-    {
-        const Workspace work;
-        const auto verdict = [&](const QString& name, const QByteArray& kernel, Nanoseconds latency,
-                                 Nanoseconds duration, Nanoseconds host) {
-            SyntheticRun run;
-            Nanoseconds now = us;
-            for (int round = 0; round < 5; ++round, now += latency + duration + host) {
-                run.enqueue(
-                    {.kernel = kernel, .run = {now + latency, now + latency + duration}, .calledAt = now, .bytes = 8});
-                run.finish(1, {now + 20, now + latency + duration});
-            }
-            return rowsOf({run.finalize(work.path(name), now)}, "summary", "", {"Value"});
-        };
-        VERIFY_CONTAINS(verdict("a", "k", 10 * us, 90 * us, 0),
-                        "Bound by the device. Of the 500 µs from the first command to the last, the critical path "
-                        "spends 90.0% in kernels");
-        VERIFY_CONTAINS(verdict("b", {}, 10 * us, 90 * us, 0), "Bound by transfers.");
-        VERIFY_CONTAINS(verdict("c", "k", 90 * us, 10 * us, 0), "Bound by launches.");
-        VERIFY_CONTAINS(verdict("d", "k", 10 * us, 10 * us, 90 * us), "Bound by the host.");
-
-        // Its second thread starts late, which must not pass for host work.
-        VERIFY_CONTAINS(rowsOf({roundRun().finalize(work.path("threads"), roundRunLength)}, "summary", "", {"Value"}),
-                        "Bound by the device. Of the 850 µs from the first command to the last, kernels ran for 64.7%");
     }
 
     void sizesThatDifferDoNotHideARegression()

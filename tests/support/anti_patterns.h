@@ -12,7 +12,7 @@ struct AntiPattern {
     const char* rule;
 };
 
-constexpr std::array<AntiPattern, 12> antiPatterns{{{"finish", "Finish after every launch"},
+constexpr std::array<AntiPattern, 15> antiPatterns{{{"finish", "Finish after every launch"},
                                                     {"blocking", "Blocking transfers"},
                                                     {"uploads", "Repeated uploads"},
                                                     {"rebuild", "Program rebuilt"},
@@ -20,7 +20,9 @@ constexpr std::array<AntiPattern, 12> antiPatterns{{{"finish", "Finish after eve
                                                     {"short", "Kernels shorter than their launch"},
                                                     {"underfill", "Work size underfills the device"},
                                                     {"turns", "Devices take turns"},
-
+                                                    {"read-back", "Small results read back in a loop"},
+                                                    {"fuse", "Element-wise kernels could be fused"},
+                                                    {"host", "Host work leaves the device idle"},
                                                     {"uneven", "Uneven split"},
                                                     {"starve", "CPU device starves the host"},
                                                     {"fail", "Failed calls"},
@@ -31,9 +33,7 @@ constexpr int unsupportedStatus = 77;
 
 inline ResultPointer profileScenario(Workspace& work, const QString& scenario, const QString& form)
 {
-    ResultPointer result =
-        work.profile({target("anti_patterns"), scenario, form},
-                     {"-collect", "cpugpu-concurrency", "-knob", "enable-tasks-stack-collection=true"});
+    ResultPointer result = work.profile({target("anti_patterns"), scenario, form}, {"-collect", "cpugpu-concurrency"});
     if (work.lastRun.status != 0 && work.lastRun.status != unsupportedStatus)
         throw Error(QString("The target ended with %1: %2").arg(work.lastRun.status).arg(work.lastRun.err));
     return result;

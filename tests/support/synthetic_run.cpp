@@ -138,11 +138,29 @@ Handle SyntheticRun::addBuffer(std::uint64_t bytes)
     return m_nextHandle++;
 }
 
-void SyntheticRun::build(const TimeRange& span, const QByteArray& options)
+void SyntheticRun::build(const TimeRange& span, const QByteArray& options, Nanoseconds linesTime)
 {
     call(Function::clBuildProgram, span);
-    appendObject(ObjectEvent::Build, programHandle, gpu, 1);
+    appendObject(ObjectEvent::Build, programHandle, gpu, 1, linesTime);
     appendText(TextField::BuildOptions, programHandle, options);
+}
+
+void SyntheticRun::setSource(const QByteArray& source)
+{
+    appendText(TextField::Source, programHandle, source);
+}
+
+void SyntheticRun::addOverhead(const TimeRange& span)
+{
+    m_now[m_thread] = span.end;
+    append(m_thread,
+           OverheadRecord{headerFor<OverheadRecord>(RecordType::Overhead, span.end, OverheadKind::Bookkeeping),
+                          static_cast<Ticks>(span.start)});
+}
+
+void SyntheticRun::addFact(std::string_view key, const std::string& value)
+{
+    m_otherBlocks += fact(key, value);
 }
 
 void SyntheticRun::setState(Nanoseconds time, ThreadState state)

@@ -71,7 +71,12 @@ public:
     /// Adds a queue on the GPU, with those QueueFlags.
     wire::Handle addQueue(std::int32_t flags = 0);
     /// Builds the run's one program for the GPU.
-    void build(const TimeRange& span, const QByteArray& options);
+    void build(const TimeRange& span, const QByteArray& options, Nanoseconds linesTime = 0);
+    /// Replaces the source of that program.
+    void setSource(const QByteArray& source);
+    /// The collector took this time from the current thread.
+    void addOverhead(const TimeRange& span);
+    void addFact(std::string_view key, const std::string& value);
     /// The current thread is in that state from then on.
     void setState(Nanoseconds time, wire::ThreadState state);
 

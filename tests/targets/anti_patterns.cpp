@@ -61,7 +61,12 @@ struct Scenarios {
     [[nodiscard]] cl_program build() const
     {
         const char* source = "__kernel void work(__global float* v, int steps) { float x = v[get_global_id(0)];"
-                             "for (int i = 0; i < steps; ++i) x = x * 0.5f + 1; v[get_global_id(0)] = x; }";
+                             "for (int i = 0; i < steps; ++i) x = x * 0.5f + 1; v[get_global_id(0)] = x; }"
+                             "__kernel void scale(__global float* v) { v[get_global_id(0)] *= 0.5f; }"
+                             "__kernel void shift(__global float* v) { v[get_global_id(0)] += 0.25f; }"
+                             "__kernel void square(__global float* v) { v[get_global_id(0)] *= v[get_global_id(0)]; }"
+                             "__kernel void all_three(__global float* v) { const size_t i = get_global_id(0);"
+                             "const float x = v[i] * 0.5f + 0.25f; v[i] = x * x; }";
         cl_program program = clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
         CHECK(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr));
         return program;
@@ -200,6 +205,64 @@ struct Scenarios {
         CHECK(clEnqueueBarrierWithWaitList(queues[0], 0, nullptr, nullptr));
         work(0, 1, 1000);
     }
+    void readBack() const
+    {
+        repeat(4000, [&](int round) {
+            work(0, 0, 1);
+            float result = 0;
+            if (isFaulty || round % 400 == 0)
+                CHECK(clEnqueueReadBuffer(queues[0], buffers[0], CL_TRUE, 0, sizeof result, &result, 0, nullptr,
+                                          nullptr));
+        });
+    }
+    void fuse() const
+    {
+        const cl_program program = build();
+        const std::size_t items = largeBytes / sizeof(float);
+        std::vector<cl_kernel> chain;
+        for (const char* name : isFaulty ? std::vector{"scale", "shift", "square"} : std::vector{"all_three"}) {
+            chain.push_back(clCreateKernel(program, name, nullptr));
+            CHECK(clSetKernelArg(chain.back(), 0, sizeof(cl_mem), &buffers[0]));
+        }
+        repeat(60, [&](int) {
+            for (cl_kernel step : chain)
+                CHECK(clEnqueueNDRangeKernel(queues[0], step, 1, nullptr, &items, nullptr, 0, nullptr, nullptr));
+        });
+    }
+    void hostWork() const
+    {
+        repeat(10, [&](int) {
+            burn(isFaulty ? 0.04 : 0.0005);
+            work(0, 0, 8'000'000);
+            finish();
+        });
+    }
+    /// This and the next show their fault only on a discrete GPU.
+    void pageable() const
+    {
+        cl_mem pinned = clCreateBuffer(context, CL_MEM_ALLOC_HOST_PTR, largeBytes, nullptr, nullptr);
+        void* mapped =
+            clEnqueueMapBuffer(queues[0], pinned, CL_TRUE, CL_MAP_WRITE, 0, largeBytes, 0, nullptr, nullptr, nullptr);
+        std::vector<char> ordinary(largeBytes);
+        char* source = isFaulty ? ordinary.data() : static_cast<char*>(mapped);
+        repeat(200, [&](int round) {
+            source[0] = static_cast<char>(round);
+            CHECK(clEnqueueWriteBuffer(queues[0], buffers[0], CL_TRUE, 0, largeBytes, source, 0, nullptr, nullptr));
+        });
+    }
+    void unhidden() const
+    {
+        cl_mem pinned = clCreateBuffer(context, CL_MEM_ALLOC_HOST_PTR, largeBytes, nullptr, nullptr);
+        auto* source = static_cast<char*>(
+            clEnqueueMapBuffer(queues[0], pinned, CL_TRUE, CL_MAP_WRITE, 0, largeBytes, 0, nullptr, nullptr, nullptr));
+        repeat(400, [&](int round) {
+            source[0] = static_cast<char>(round);
+            CHECK(clEnqueueWriteBuffer(queues[isFaulty ? 0 : 1], buffers[1 - round % 2], CL_FALSE, 0, largeBytes,
+                                       source, 0, nullptr, nullptr));
+            work(0, round % 2, 400'000);
+            finish();
+        });
+    }
     void fail() const { clSetKernelArg(kernel, isFaulty ? 7 : 0, sizeof(cl_mem), &buffers[0]); }
     void leak() const
     {
@@ -253,6 +316,11 @@ int main(int argc, char** argv)
                                                                              {"reallocate", &Scenarios::reallocate},
                                                                              {"short", &Scenarios::shortKernels},
                                                                              {"underfill", &Scenarios::underfill},
+                                                                             {"read-back", &Scenarios::readBack},
+                                                                             {"fuse", &Scenarios::fuse},
+                                                                             {"host", &Scenarios::hostWork},
+                                                                             {"pageable", &Scenarios::pageable},
+                                                                             {"unhidden", &Scenarios::unhidden},
                                                                              {"fail", &Scenarios::fail},
                                                                              {"leak", &Scenarios::leak},
                                                                              {"barrier", &Scenarios::barrier}};

@@ -104,7 +104,8 @@ void BudgetBar::paintEvent(QPaintEvent*)
         const Part& part = m_parts[index];
         const QRectF area = rectOf(index);
         painter.fillRect(area.adjusted(0, 0, area.width() > 3 ? -1 : 0, 0), part.colour);
-        if (const QString text = part.name + ' ' + part.share; fontMetrics().horizontalAdvance(text) + 12 < area.width()) {
+        if (const QString text = part.name + ' ' + part.share;
+            fontMetrics().horizontalAdvance(text) + 12 < area.width()) {
             painter.setPen(textColourOn(part.colour));
             painter.drawText(area, Qt::AlignCenter, text);
         }

@@ -73,7 +73,9 @@ void SummaryPanel::showSections(const std::vector<Section>& sections)
         };
         switch (section.layout) {
         case SectionLayout::Lead: rows->addWidget(makeCard({makeSentences(section.table, Emphasis::Heading)})); break;
-        case SectionLayout::Budget: rows->addWidget(makeCard({BudgetBar::withLegend(section.table, selection())})); break;
+        case SectionLayout::Budget:
+            rows->addWidget(makeCard({BudgetBar::withLegend(section.table, selection())}));
+            break;
         case SectionLayout::Sentences: rows->addWidget(card(makeSentences(section.table, Emphasis::Plain))); break;
         case SectionLayout::Figures: rows->addWidget(makeTiles(section.table)); break;
         case SectionLayout::Grid: grids->addWidget(card(makeGrid(section))); break;

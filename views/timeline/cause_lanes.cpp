@@ -136,8 +136,7 @@ QString causeTextAt(const TimelineScene& scene, const Lane& lane, Nanoseconds ti
                  readable(asShare(gap->explanation.time, gap->span.length())), detailOf(catalogue, gap->explanation));
     if (const Stretch* stretch =
             lane.kind == Lane::Kind::Concurrency ? eventAt(scene.causes->concurrency, time) : nullptr)
-        return Text::tr("%1, for %2\nGPU is any device that runs a command.")
-            .arg(labelOf(stretch->working).translated(), lengthOf(stretch));
+        return Text::tr("%1, for %2").arg(labelOf(stretch->working).translated(), lengthOf(stretch));
     if (const PathStep* step = lane.kind == Lane::Kind::CriticalPath ? eventAt(scene.causes->path, time) : nullptr)
         return Text::tr("%1, for %2\nCommands on the critical path are underlined in their queues.")
             .arg(titleOf(catalogue, *step), lengthOf(step));

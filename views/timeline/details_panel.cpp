@@ -120,7 +120,7 @@ void DetailsPanel::addGuide(QVBoxLayout& layout)
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Preempted), 4), makeLabel(tr("Preempted")));
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Blocked), 4), makeLabel(tr("Blocked")));
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Running), barHeight), makeLabel(tr("CPU only")));
-        legend.addRow(makeSwatch(deviceWorkColour, barHeight), makeLabel(tr("GPU only")));
+        legend.addRow(makeSwatch(deviceWorkColour, barHeight), makeLabel(tr("Device only")));
         legend.addRow(makeSwatch(Theme(palette()).text, barHeight), makeLabel(tr("Both")));
     }
 

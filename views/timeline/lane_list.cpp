@@ -218,7 +218,7 @@ LaneList::LaneList(const Catalogue& catalogue, bool withAllGraphs, bool withCaus
     if (withCauses && tracks.kinds.contains(TrackKind::Commands) && tracks.kinds.contains(TrackKind::Calls)) {
         lanes.push_back({Lane::Kind::CriticalPath, Text::tr("Critical path")});
         if (tracks.kinds.contains(TrackKind::ThreadStates))
-            lanes.push_back({Lane::Kind::Concurrency, Text::tr("CPU/GPU concurrency")});
+            lanes.push_back({Lane::Kind::Concurrency, Text::tr("Concurrency")});
     }
     if (!tracks.run.rows.empty()) {
         const QString cpus = Text::tr("%1 CPUs").arg(catalogue.fact(Fact::LogicalCpus));

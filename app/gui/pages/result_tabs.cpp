@@ -70,8 +70,8 @@ ReportType causesReport()
 {
     ReportType report;
     for (const auto& [name, key] : {std::pair("time-budget", "place"),
-{"what-if", "scenario"},
-{"idle-gaps", "cause"},
+                                    {"what-if", "scenario"},
+                                    {"idle-gaps", "cause"},
                                     {"critical-path", "task"},
                                     {"concurrency", "state"},
                                     {"concurrency", "overlap"},

@@ -54,6 +54,8 @@ std::size_t StreamReplay::run(const Job& job)
     }
     for (auto& track : m_callTracks)
         track.second.flush();
+    for (auto& track : m_overheadTracks)
+        track.second.flush();
     for (const auto& [image, handles] : m_images) {
         m_shared.objects.memory().endProcess(handles.process, handles.lastSeen);
         m_shared.annotations.endProcess(handles.process, handles.lastSeen);
@@ -115,12 +117,24 @@ void StreamReplay::replay(const RawRecord& record)
         if (!m_shared.annotations.replay(record.as<AnnotationRecord>(), m_clock, origin))
             ++m_shared.unresolvedRecords;
         return;
-    case RecordType::Overhead:
-        m_shared.overhead[static_cast<OverheadKind>(record.header.code)] +=
-            origin.time - m_clock(record.as<OverheadRecord>().start);
-        return;
+    case RecordType::Overhead: return replayOverhead(record.as<OverheadRecord>(), origin);
     }
     ++m_shared.unresolvedRecords;
+}
+
+void StreamReplay::replayOverhead(const OverheadRecord& record, const RecordOrigin& origin)
+{
+    // Shorter times are left in the sum alone, which keeps the result small.
+    constexpr Nanoseconds shortestKept = 1000;
+    TimeRange span{m_clock(record.start), origin.time};
+    m_shared.overhead[static_cast<OverheadKind>(record.header.code)] += span.length();
+    if (!m_keepsTrace || !origin.thread || span.length() < shortestKept)
+        return;
+    const Track owner{.kind = TrackKind::Overhead, .thread = origin.thread};
+    TrackWriter<Bar>& track = m_overheadTracks.try_emplace(origin.thread, m_shared.writer, owner).first->second;
+    span.start = std::max({span.start, track.end(), Nanoseconds{0}}); // One may enclose another.
+    if (span.length() > 0)
+        track.append(Bar::single(span));
 }
 
 void StreamReplay::replayProcess(const ProcessRecord& record, Handles& handles)

@@ -63,6 +63,7 @@ private:
     };
 
     void replay(const RawRecord& record);
+    void replayOverhead(const wire::OverheadRecord& record, const RecordOrigin& origin);
     void replayProcess(const wire::ProcessRecord& record, Handles& handles);
     void replayThread(std::int32_t tid, RingState& ring);
     void replayText(const RawRecord& record, RingState& ring, const RecordOrigin& origin);
@@ -85,6 +86,7 @@ private:
     std::map<std::uint32_t, Handles> m_images;
     std::map<std::pair<ProcessId, std::int32_t>, ThreadId> m_threads;
     std::map<std::pair<ThreadId, unsigned>, TrackWriter<Call>> m_callTracks;
+    std::map<ThreadId, TrackWriter<Bar>> m_overheadTracks;
     /// It is false if the program was traced only to learn its kernels' sources.
     bool m_keepsTrace;
     /// After an attach, completions may arrive for commands whose enqueue was not recorded.

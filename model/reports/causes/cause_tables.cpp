@@ -77,7 +77,8 @@ Table idleCauseTable(const Query& query)
         {{label("Detail"), ColumnStyle::Text, label("Of the gap in which this cause has the most time.")},
          [result](const Row& row) { return detailOf(result->catalogue(), row.longest.explanation); }},
         {{label("Device")}, [result](const Row& row) { return nameOf(result->catalogue(), row.longest.device); }},
-        {{label("Gap Count"), ColumnStyle::Number, label("A gap counts for each of its causes.")}, [](const Row& row) { return asCount(row.count); }}};
+        {{label("Gap Count"), ColumnStyle::Number, label("A gap counts for each of its causes.")},
+         [](const Row& row) { return asCount(row.count); }}};
     return Table(std::move(rows), columns, [](const Row& row) { return Link{.filter = {.time = row.longest.span}}; })
         .sorted(1, Qt::DescendingOrder);
 }

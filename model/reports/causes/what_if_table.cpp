@@ -25,7 +25,7 @@ struct Change {
         if (category)
             return charge.category == *category;
         const bool isOfTask = charge.command && tasks.contains(charge.command->task);
-        if (charge.category == Category::Kernels || charge.category == Category::Transfers)
+        if (charge.runsCommand())
             return isOfTask;
         const bool isOfFunction = (charge.call && functions.contains(charge.call->function)) ||
                                   (charge.command && functions.contains(charge.command->function));
@@ -115,8 +115,8 @@ Table whatIfTable(const Query& query)
         changes.push_back(changeFor(query.catalogue(), scale));
     std::vector<Row> rows{{label("As recorded")}};
     for (const Change& change : changes) {
-        rows.push_back({change.scale.name + '=' + QString::number(change.scale.factor),
-                        savingOfChanges(schedule, {&change, 1})});
+        rows.push_back(
+            {change.scale.name + '=' + QString::number(change.scale.factor), savingOfChanges(schedule, {&change, 1})});
     }
     if (changes.size() > 1)
         rows.push_back({label("All changes"), savingOfChanges(schedule, changes)});

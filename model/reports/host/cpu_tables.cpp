@@ -143,9 +143,10 @@ Table kernelTable(const Query& query)
     const Catalogue& catalogue = query.catalogue();
     std::map<SymbolId, CpuCost> costs;
     for (const WeightedStack& stack : cpuProfileOf(query).stacks) {
-        const auto kernel = std::find_if(stack.frames.begin(), stack.frames.end(),
+        // A kernel may call another, and the outer one is what was launched.
+        const auto kernel = std::find_if(stack.frames.rbegin(), stack.frames.rend(),
                                          [&](const Frame* frame) { return catalogue.symbols[frame->symbol].isKernel; });
-        costs[kernel == stack.frames.end() ? SymbolId() : (*kernel)->symbol].self += stack.time;
+        costs[kernel == stack.frames.rend() ? SymbolId() : (*kernel)->symbol].self += stack.time;
     }
     const auto name = [result = query.result](const CostRow<SymbolId>& row) {
         return row.first ? result->catalogue().symbols[row.first].name : "[Outside any kernel]";

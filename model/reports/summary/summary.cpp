@@ -50,7 +50,9 @@ std::vector<Section> leadSections(const Query& query, const Diagnosis& diagnosis
     addSentences(sections, {label("Verdict"), {}, layout}, verdict);
     if (diagnosis.budget) {
         const Table budget = budgetTable(*diagnosis.budget);
-        const auto hasTime = [&](std::size_t row) { return diagnosis.budget->parts[row].time > 0; };
+        const auto hasTime = [&](std::size_t row) {
+            return diagnosis.budget->parts[row].time > diagnosis.budget->whole / 1000;
+        };
         sections.push_back({label("Time Budget"), {}, SectionLayout::Budget, budget.where(hasTime)});
     }
     addSentences(sections, {label("What to Do"), {}, SectionLayout::Sentences}, diagnosis.actions);

@@ -21,6 +21,7 @@ enum class TrackKind {
     Instants,        ///< Named moments of a thread.
     Counter,         ///< The values of one named counter of a process.
     BlockedStacks,   ///< Where a thread was blocked: an instant inside each long stretch, without CPU time.
+    Overhead,        ///< The times that the collector took from a thread, outside the recording of calls.
 };
 
 /// The events of a track are in time order, and none overlaps the next.
@@ -75,8 +76,9 @@ inline constexpr std::array trackTypes{
     TrackType{TrackOwner::Thread, EventType::Bar, BarKey::Name, TrackLook::Marks, false, "instant"},
     TrackType{TrackOwner::Process, EventType::Reading, BarKey::None, TrackLook::Levels, false, "counter"},
     TrackType{TrackOwner::Thread, EventType::Sample, BarKey::None, TrackLook::Hidden, true},
+    TrackType{TrackOwner::Thread, EventType::Bar, BarKey::None, TrackLook::Hidden, true},
 };
-static_assert(trackTypes.size() == static_cast<std::size_t>(TrackKind::BlockedStacks) + 1);
+static_assert(trackTypes.size() == static_cast<std::size_t>(TrackKind::Overhead) + 1);
 
 constexpr const TrackType& typeOf(const Track& track)
 {

@@ -86,7 +86,8 @@ cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint 
     const std::uint64_t start = os::hostNanoseconds();
     if (plain)
         runtime().clReleaseProgram(plain);
-    if (!wantsLines || (buildsTwice && !plain) || real(program, count, devices, (own + added).c_str(), nullptr, nullptr) != CL_SUCCESS) {
+    if (!wantsLines || (buildsTwice && !plain) ||
+        real(program, count, devices, (own + added).c_str(), nullptr, nullptr) != CL_SUCCESS) {
         const cl_int result = real(program, count, devices, options, callback, data);
         if (result != CL_INVALID_OPERATION)
             forgetBuild(program);

@@ -1,0 +1,89 @@
+// The Summary's budget bar, and the what-if of a task.
+#include "tests/support/checks.h"
+#include "tests/support/synthetic_run.h"
+#include "tests/support/workspace.h"
+#include "views/common/what_if_dialog.h"
+#include "views/grids/grid_view.h"
+#include "views/summary/budget_bar.h"
+#include "views/summary/summary_panel.h"
+
+#include <QContextMenuEvent>
+#include <QDoubleSpinBox>
+#include <QMenu>
+#include <QTest>
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+constexpr Nanoseconds ms = 1'000'000;
+
+/// A build of 25 ms is followed by a kernel of 75 ms.
+ResultPointer buildThenKernel(const Workspace& work)
+{
+    SyntheticRun run;
+    run.build({0, 25 * ms}, "");
+    run.enqueue({.kernel = "blur", .run = {25 * ms, 100 * ms - 2}});
+    run.finish(1, {26 * ms, 100 * ms - 1});
+    return run.finalize(work.path("r"), 100 * ms);
+}
+
+QString labelsOf(const QWidget& widget)
+{
+    QStringList texts;
+    for (const QLabel* label : widget.findChildren<QLabel*>())
+        texts << label->text();
+    return texts.join('\n');
+}
+
+} // namespace
+
+class SummaryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPartOfTheBarLeadsToItsEvidence()
+    {
+        const Workspace work;
+        Selection selection(buildThenKernel(work));
+        SummaryPanel panel(selection);
+        panel.resize(1000, 700);
+        panel.show();
+        QTRY_VERIFY(panel.findChild<BudgetBar*>() && panel.findChild<BudgetBar*>()->isVisible());
+        VERIFY_CONTAINS(labelsOf(panel), "Bound by kernels: 75.0 ms of the 100 ms (75.0%)");
+        auto* bar = panel.findChild<BudgetBar*>();
+        const QImage picture = bar->grab().toImage();
+        QCOMPARE(picture.pixelColor(picture.width() * 73 / 100, 1), QColor(deviceWorkColour));
+        QCOMPARE(picture.pixelColor(picture.width() * 77 / 100, 1), QColor(buildColour));
+
+        TimeRange revealed;
+        connect(&selection, &Selection::revealRequested, this, [&](const TimeRange& range) { revealed = range; });
+        QTest::mouseClick(bar, Qt::LeftButton, {}, {bar->width() * 9 / 10, 5});
+        QTRY_COMPARE(revealed, (TimeRange{0, 25 * ms}));
+    }
+
+    void aTasksMenuAsksWhatIf()
+    {
+        const Workspace work;
+        Selection selection(buildThenKernel(work));
+        SummaryPanel panel(selection);
+        panel.show();
+        QTRY_VERIFY(panel.findChild<GridView*>());
+        auto* tasks = panel.findChild<GridView*>();
+        QContextMenuEvent click(QContextMenuEvent::Mouse, {5, 5}, {5, 5});
+        QCoreApplication::sendEvent(tasks->viewport(), &click);
+        for (QAction* action : tasks->findChild<QMenu*>()->actions()) {
+            if (action->text().startsWith("What"))
+                action->trigger();
+        }
+        auto* dialog = panel.findChild<WhatIfDialog*>();
+        QVERIFY(dialog);
+        QTRY_VERIFY(labelsOf(*dialog).contains("62.5 ms instead of 100 ms, which saves 37.5 ms"));
+        dialog->findChild<QDoubleSpinBox*>()->setValue(3);
+        QTRY_VERIFY(labelsOf(*dialog).contains("50.0 ms instead of 100 ms"));
+    }
+};
+
+QTEST_MAIN(SummaryTest)
+#include "summary_test.moc"
