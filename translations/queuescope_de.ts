@@ -436,10 +436,6 @@
         <translation>Den Stack jeder CPU-Stichprobe abwickeln</translation>
     </message>
     <message>
-        <source>Record the host stack that enqueues each command</source>
-        <translation>Zu jedem Befehl den einreihenden Host-Stack aufzeichnen</translation>
-    </message>
-    <message>
         <source>The GPU&apos;s hardware counters</source>
         <translation>Hardwarezähler der GPU</translation>
     </message>
@@ -1374,10 +1370,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Befund</translation>
     </message>
     <message>
-        <source>For the line of each call, collect with the knob enable-tasks-stack-collection=true.</source>
-        <translation>Um die Zeile jedes Aufrufs zu sehen, zeichnen Sie mit der Einstellung enable-tasks-stack-collection=true auf.</translation>
-    </message>
-    <message>
         <source>Verdict</source>
         <translation>Fazit</translation>
     </message>
@@ -1388,10 +1380,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>No rule found anything worth changing.</source>
         <translation>Keine Regel fand etwas, das eine Änderung lohnt.</translation>
-    </message>
-    <message>
-        <source>To save about %1: %2 %3</source>
-        <translation>Um etwa %1 zu sparen: %2 %3</translation>
     </message>
     <message>
         <source>Blocking transfers</source>
@@ -1488,14 +1476,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Repeated uploads</source>
         <translation>Wiederholte Uploads</translation>
-    </message>
-    <message>
-        <source>All %1 of %2 were uploaded %3 times, which took %4.</source>
-        <translation>Die gesamten %1 von %2 wurden %3-mal hochgeladen; das dauerte %4.</translation>
-    </message>
-    <message>
-        <source>If the data does not change, upload it once. If part of it does, upload that part.</source>
-        <translation>Ändern sich die Daten nicht, laden Sie sie nur einmal hoch. Ändert sich ein Teil, laden Sie nur diesen hoch.</translation>
     </message>
     <message>
         <source>%1 on %2, at %3</source>
@@ -4202,46 +4182,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Die Aufzeichnung endet vor dem Programm.</translation>
     </message>
     <message>
-        <source>Bound by the device.</source>
-        <translation>Engpass ist das Gerät.</translation>
-    </message>
-    <message>
-        <source>Bound by transfers.</source>
-        <translation>Engpass sind die Transfers.</translation>
-    </message>
-    <message>
-        <source>Bound by launches.</source>
-        <translation>Engpass sind die Kernel-Starts.</translation>
-    </message>
-    <message>
-        <source>Bound by the host.</source>
-        <translation>Engpass ist der Host.</translation>
-    </message>
-    <message>
-        <source>Bound by delays in the runtime, such as compiling a kernel at its first launch.</source>
-        <translation>Engpass sind Verzögerungen in der Runtime, etwa das Kompilieren eines Kernels bei seinem ersten Start.</translation>
-    </message>
-    <message>
-        <source>Bound by the host or by launches.</source>
-        <translation>Engpass sind der Host oder die Kernel-Starts.</translation>
-    </message>
-    <message>
-        <source>Of the %1 from the first command to the last, kernels ran for %2, transfers alone for %3, and nothing for %4. To follow the critical path from thread to thread, collect with cpugpu-concurrency.</source>
-        <translation>Von den %1 zwischen erstem und letztem Befehl entfallen %2 auf Kernel, %3 allein auf Transfers und %4 auf Leerlauf. Um den kritischen Pfad von Thread zu Thread zu verfolgen, zeichnen Sie mit cpugpu-concurrency auf.</translation>
-    </message>
-    <message>
-        <source>Of the %1 from the first command to the last, the critical path spends %2 in kernels, %3 in transfers, %4 in launches and %5 on the host.</source>
-        <translation>Von den %1 zwischen erstem und letztem Befehl entfallen auf dem kritischen Pfad %2 auf Kernel, %3 auf Transfers, %4 auf Starts und %5 auf den Host.</translation>
-    </message>
-    <message>
-        <source>For %1 the runtime held up what was ready.</source>
-        <translation>Für %1 hielt die Runtime startbereite Arbeit zurück.</translation>
-    </message>
-    <message>
-        <source>The host took another %1 before and after.</source>
-        <translation>Davor und danach brauchte der Host weitere %1.</translation>
-    </message>
-    <message>
         <source>How much longer a command could have taken without lengthening the run.</source>
         <translation>Wie viel länger ein Befehl hätte dauern können, ohne den Lauf zu verlängern.</translation>
     </message>
@@ -4260,10 +4200,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>The part of the gap that has this cause. No other has more.</source>
         <translation>Der Teil der Lücke mit dieser Ursache. Keine andere hat einen größeren.</translation>
-    </message>
-    <message>
-        <source>Of the longest gap.</source>
-        <translation>Der längsten Lücke.</translation>
     </message>
     <message>
         <source>Gap Count</source>
@@ -4374,20 +4310,8 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Start von %1</translation>
     </message>
     <message>
-        <source>thread states were not collected; cpugpu-concurrency has them</source>
-        <translation>Thread-Zustände wurden nicht aufgezeichnet; cpugpu-concurrency liefert sie</translation>
-    </message>
-    <message>
-        <source>the thread had not started, or had ended</source>
-        <translation>der Thread war noch nicht gestartet oder schon beendet</translation>
-    </message>
-    <message>
         <source>CPU only</source>
         <translation>Nur CPU</translation>
-    </message>
-    <message>
-        <source>GPU only</source>
-        <translation>Nur GPU</translation>
     </message>
     <message>
         <source>Both</source>
@@ -4412,18 +4336,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>CPU idle</source>
         <translation>CPU im Leerlauf</translation>
-    </message>
-    <message>
-        <source>GPU busy</source>
-        <translation>GPU aktiv</translation>
-    </message>
-    <message>
-        <source>GPU idle</source>
-        <translation>GPU im Leerlauf</translation>
-    </message>
-    <message>
-        <source>GPU is any device. A CPU runtime&apos;s workers count as their device.</source>
-        <translation>GPU steht für jedes Gerät. Die Worker einer CPU-Runtime zählen als ihr Gerät.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4500,10 +4412,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>A command without times may have run</source>
         <translation>Möglicherweise lief ein Befehl ohne Zeiten</translation>
-    </message>
-    <message>
-        <source>The next command was ready, but the runtime did not start it</source>
-        <translation>Der nächste Befehl war bereit, aber die Runtime startete ihn nicht</translation>
     </message>
     <message>
         <source>Chrome trace JSON, for Perfetto</source>
@@ -4998,12 +4906,6 @@ Klick zoomt; Doppelklick öffnet den Quelltext.</translation>
         <translation>%1 im Leerlauf
 Davon %3: %2
 %4</translation>
-    </message>
-    <message>
-        <source>%1, for %2
-GPU is any device that runs a command.</source>
-        <translation>%1, %2 lang
-GPU steht für jedes Gerät, das einen Befehl ausführt.</translation>
     </message>
     <message>
         <source>%1, for %2
@@ -5630,6 +5532,587 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>This result has nothing for this report.</source>
         <translation>Dieses Ergebnis enthält nichts für diesen Bericht.</translation>
+    </message>
+    <message>
+        <source>For what-if: multiply the time of a kernel, an API function or a category.</source>
+        <translation>Für what-if: die Zeit eines Kernels, einer API-Funktion oder einer Kategorie multiplizieren.</translation>
+    </message>
+    <message>
+        <source>-scale works only with -report what-if.</source>
+        <translation>-scale gilt nur für -report what-if.</translation>
+    </message>
+    <message>
+        <source>Record the call site of each command and wait</source>
+        <translation>Die Aufrufstelle jedes Befehls und jedes Wartens aufzeichnen</translation>
+    </message>
+    <message>
+        <source>There are too many events to diagnose at once. The advice, with its savings, is of the %1 from %2, which is %3 of the time. Filter to look at another part.</source>
+        <translation>Es sind zu viele Ereignisse für eine Diagnose auf einmal. Die Ratschläge und ihre Ersparnis gelten für die %1 ab %2, also %3 der Zeit. Filtern Sie, um einen anderen Teil zu sehen.</translation>
+    </message>
+    <message>
+        <source>There is no estimate.</source>
+        <translation>Es gibt keine Schätzung.</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Siehe %1.</translation>
+    </message>
+    <message>
+        <source>To save about %1: %2</source>
+        <translation>Um etwa %1 zu sparen: %2</translation>
+    </message>
+    <message>
+        <source>All kernels ran on the CPU device %1, for %2.</source>
+        <translation>Alle Kernel liefen auf dem CPU-Gerät %1, insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>Search all platforms for a GPU, instead of taking the first device.</source>
+        <translation>Suchen Sie auf allen Plattformen nach einer GPU, statt das erste Gerät zu nehmen.</translation>
+    </message>
+    <message>
+        <source>The program could also see %1.</source>
+        <translation>Das Programm konnte auch %1 sehen.</translation>
+    </message>
+    <message>
+        <source>The machine has a GPU, whose kernel driver is %1.</source>
+        <translation>Der Rechner hat eine GPU mit dem Kerneltreiber %1.</translation>
+    </message>
+    <message>
+        <source>If clinfo lists none, install the GPU&apos;s OpenCL runtime.</source>
+        <translation>Wenn clinfo keine aufführt, installieren Sie die OpenCL-Laufzeit der GPU.</translation>
+    </message>
+    <message>
+        <source>CPU device while a GPU is there</source>
+        <translation>CPU-Gerät trotz vorhandener GPU</translation>
+    </message>
+    <message>
+        <source>Element-wise kernels could be fused</source>
+        <translation>Elementweise Kernel ließen sich verschmelzen</translation>
+    </message>
+    <message>
+        <source>%1 launches form %2 chains of element-wise kernels that share their data, such as %3.</source>
+        <translation>%1 Starts bilden %2 Ketten elementweiser Kernel mit gemeinsamen Daten, etwa %3.</translation>
+    </message>
+    <message>
+        <source>Write each chain as one kernel, so that it is launched once and reads its data once.</source>
+        <translation>Schreiben Sie jede Kette als einen Kernel, damit sie nur einmal startet und ihre Daten nur einmal liest.</translation>
+    </message>
+    <message>
+        <source>Host work leaves the device idle</source>
+        <translation>Arbeit des Hosts lässt das Gerät leerlaufen</translation>
+    </message>
+    <message>
+        <source>The run waited %1 for the host in %2.</source>
+        <translation>Der Lauf wartete %1 auf den Host in %2.</translation>
+    </message>
+    <message>
+        <source>Make that work faster, move it into a kernel, or let it run while the device computes.</source>
+        <translation>Beschleunigen Sie diese Arbeit, verlegen Sie sie in einen Kernel, oder lassen Sie sie laufen, während das Gerät rechnet.</translation>
+    </message>
+    <message>
+        <source>Slow imports</source>
+        <translation>Langsame Importe</translation>
+    </message>
+    <message>
+        <source>Import only what this run needs, or do more work in each run. python -X importtime lists the time of each module.</source>
+        <translation>Importieren Sie nur, was dieser Lauf braucht, oder erledigen Sie mehr in jedem Lauf. python -X importtime nennt die Zeit jedes Moduls.</translation>
+    </message>
+    <message>
+        <source>A library falls back to the CPU</source>
+        <translation>Eine Bibliothek weicht auf die CPU aus</translation>
+    </message>
+    <message>
+        <source>That call fetches its data from the device, and launches no kernel.</source>
+        <translation>Dieser Aufruf holt seine Daten vom Gerät und startet keinen Kernel.</translation>
+    </message>
+    <message>
+        <source>Use a function or a data type for which the library has a kernel, or give this step less data.</source>
+        <translation>Verwenden Sie eine Funktion oder einen Datentyp, für die die Bibliothek einen Kernel hat, oder geben Sie diesem Schritt weniger Daten.</translation>
+    </message>
+    <message>
+        <source>The estimate is for halving that time.</source>
+        <translation>Die Schätzung gilt für eine Halbierung dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>It has %1 of the samples in %2.</source>
+        <translation>Sie hat %1 der Stichproben in %2.</translation>
+    </message>
+    <message>
+        <source>This line accounts for %1 in %2.</source>
+        <translation>Auf diese Zeile entfallen %1 in %2.</translation>
+    </message>
+    <message>
+        <source>This line launches %1.</source>
+        <translation>Diese Zeile startet %1.</translation>
+    </message>
+    <message>
+        <source>Its own lines are timed only on a CPU device, but roofline counts their work.</source>
+        <translation>Seine eigenen Zeilen werden nur auf einem CPU-Gerät gemessen, aber roofline zählt ihre Arbeit.</translation>
+    </message>
+    <message>
+        <source>Compiling took %1, of which %2 went into %3.</source>
+        <translation>Das Kompilieren dauerte %1, davon %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 builds were too slow to have come from a cache.</source>
+        <translation>%1 Builds waren zu langsam, um aus einem Cache zu stammen.</translation>
+    </message>
+    <message>
+        <source>Set SYCL_CACHE_PERSISTENT=1, or compile the kernels ahead of time with -fsycl-targets.</source>
+        <translation>Setzen Sie SYCL_CACHE_PERSISTENT=1, oder kompilieren Sie die Kernel vorab mit -fsycl-targets.</translation>
+    </message>
+    <message>
+        <source>Keep the runtime&apos;s kernel cache from run to run. If a second run compiles too, then the cache is off, or the source or options change each time: keep them constant, or save the binaries and load those.</source>
+        <translation>Behalten Sie den Kernel-Cache der Laufzeit von Lauf zu Lauf. Kompiliert auch ein zweiter Lauf, ist der Cache aus, oder Quelltext oder Optionen ändern sich jedes Mal: Halten Sie sie konstant, oder speichern und laden Sie die Binärdateien.</translation>
+    </message>
+    <message>
+        <source>Long compiling</source>
+        <translation>Langes Kompilieren</translation>
+    </message>
+    <message>
+        <source>Read that kernel line by line in the Source view. The analysis type roofline tells whether memory or arithmetic limits it.</source>
+        <translation>Lesen Sie diesen Kernel Zeile für Zeile in der Ansicht Quelle. Der Analysetyp roofline zeigt, ob Speicher oder Arithmetik ihn begrenzt.</translation>
+    </message>
+    <message>
+        <source>See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by call-site.</source>
+        <translation>Prüfen Sie, welche Daten bewegt werden und ob sie auf dem Gerät bleiben könnten: -report gpu-computing-tasks -group-by call-site.</translation>
+    </message>
+    <message>
+        <source>See which programs are built, and whether this run needs them all: -report programs.</source>
+        <translation>Prüfen Sie, welche Programme gebaut werden und ob dieser Lauf alle braucht: -report programs.</translation>
+    </message>
+    <message>
+        <source>See which calls take the time, and whether fewer contexts, queues or buffers would do: -report api-calls. Starting a driver is a fixed cost, which only a longer run makes up for.</source>
+        <translation>Prüfen Sie, welche Aufrufe die Zeit kosten und ob weniger Kontexte, Queues oder Puffer genügen: -report api-calls. Der Start eines Treibers kostet eine feste Zeit, die nur ein längerer Lauf aufwiegt.</translation>
+    </message>
+    <message>
+        <source>See which lines launch and wait most often, and give each launch more work: -report gpu-computing-tasks -group-by call-site.</source>
+        <translation>Prüfen Sie, welche Zeilen am häufigsten starten und warten, und geben Sie jedem Start mehr Arbeit: -report gpu-computing-tasks -group-by call-site.</translation>
+    </message>
+    <message>
+        <source>See which functions take the time: -report top-down, or the Flame graph.</source>
+        <translation>Prüfen Sie, welche Funktionen die Zeit kosten: -report top-down oder der Flame-Graph.</translation>
+    </message>
+    <message>
+        <source>See what the thread waits for there, such as a file, a lock or a sleep, and whether the device could work meanwhile.</source>
+        <translation>Prüfen Sie, worauf der Thread dort wartet, etwa eine Datei, eine Sperre oder eine Pause, und ob das Gerät währenddessen arbeiten könnte.</translation>
+    </message>
+    <message>
+        <source>Run it again on a quiet machine, or with no more threads than cores.</source>
+        <translation>Wiederholen Sie den Lauf auf einem ruhigen Rechner oder mit nicht mehr Threads als Kernen.</translation>
+    </message>
+    <message>
+        <source>This time is the profiler&apos;s, not the program&apos;s. A second run reuses kernels with line information, and -knob kernel-lines=none does without them.</source>
+        <translation>Diese Zeit gehört dem Profiler, nicht dem Programm. Ein zweiter Lauf verwendet Kernel mit Zeileninformationen wieder, und -knob kernel-lines=none verzichtet auf sie.</translation>
+    </message>
+    <message>
+        <source>Collect again with gpu-hotspots, on a device that no other program is using.</source>
+        <translation>Sammeln Sie erneut mit gpu-hotspots, auf einem Gerät, das kein anderes Programm benutzt.</translation>
+    </message>
+    <message>
+        <source>Next to look at</source>
+        <translation>Als Nächstes ansehen</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3).</source>
+        <translation>%1: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The most is %1.</source>
+        <translation>Das meiste sind %1.</translation>
+    </message>
+    <message>
+        <source>Transfers from pageable memory</source>
+        <translation>Transfers aus auslagerbarem Speicher</translation>
+    </message>
+    <message>
+        <source>%1 transfers moved %2 to or from ordinary memory, at %3.</source>
+        <translation>%1 Transfers bewegten %2 von oder zu gewöhnlichem Speicher, mit %3.</translation>
+    </message>
+    <message>
+        <source>Keep that data in pinned memory: a mapped buffer made with CL_MEM_ALLOC_HOST_PTR, or host USM. The estimate is for twice the rate.</source>
+        <translation>Halten Sie diese Daten in gepinntem Speicher: einem abgebildeten Puffer mit CL_MEM_ALLOC_HOST_PTR oder Host-USM. Die Schätzung gilt für die doppelte Rate.</translation>
+    </message>
+    <message>
+        <source>%1 uploads of %2 to %3 had the same checksum as the one before. They took %4.</source>
+        <translation>%1 Uploads von %2 nach %3 hatten dieselbe Prüfsumme wie der vorige. Sie dauerten %4.</translation>
+    </message>
+    <message>
+        <source>Upload the data once, and again only when it changes. The checksum covers a sample of a large upload, so if a small part does change, upload that part.</source>
+        <translation>Laden Sie die Daten einmal hoch und erst wieder, wenn sie sich ändern. Die Prüfsumme erfasst bei großen Uploads nur eine Stichprobe; ändert sich ein kleiner Teil doch, laden Sie diesen Teil hoch.</translation>
+    </message>
+    <message>
+        <source>Small results read back in a loop</source>
+        <translation>Kleine Ergebnisse werden in einer Schleife gelesen</translation>
+    </message>
+    <message>
+        <source>%1 times, the host waited to read a result as small as %2, and only then launched more.</source>
+        <translation>%1-mal wartete der Host auf ein Ergebnis von nur %2 und startete erst dann Weiteres.</translation>
+    </message>
+    <message>
+        <source>Keep such values on the device, and pass them to the next kernel there. Test for convergence only in every tenth round, which is what the estimate is for.</source>
+        <translation>Lassen Sie solche Werte auf dem Gerät und übergeben Sie sie dort dem nächsten Kernel. Prüfen Sie die Konvergenz nur in jeder zehnten Runde; dafür gilt die Schätzung.</translation>
+    </message>
+    <message>
+        <source>Transfers that nothing hides</source>
+        <translation>Transfers, die nichts verdeckt</translation>
+    </message>
+    <message>
+        <source>On %1, transfers and kernels took turns %2 times. For %3, a transfer ran and no kernel did.</source>
+        <translation>Auf %1 wechselten sich Transfers und Kernel %2-mal ab. %3 lang lief ein Transfer, aber kein Kernel.</translation>
+    </message>
+    <message>
+        <source>Keep the data on the device if you can. Otherwise move the next piece on a second queue while this one is computed, and alternate between two buffers.</source>
+        <translation>Lassen Sie die Daten möglichst auf dem Gerät. Sonst übertragen Sie das nächste Stück in einer zweiten Queue, während dieses berechnet wird, und wechseln zwischen zwei Puffern.</translation>
+    </message>
+    <message>
+        <source>rebuilding kernels with line information</source>
+        <translation>Neubau von Kerneln mit Zeileninformationen</translation>
+    </message>
+    <message>
+        <source>the host&apos;s own code, whose thread states were not collected; gpu-hotspots has them</source>
+        <translation>eigenem Code des Hosts, dessen Thread-Zustände nicht gesammelt wurden; gpu-hotspots hat sie</translation>
+    </message>
+    <message>
+        <source>starting the program, and noticing its end</source>
+        <translation>Start des Programms und Erkennen seines Endes</translation>
+    </message>
+    <message>
+        <source>the system&apos;s freeing of the ended process</source>
+        <translation>Freigabe des beendeten Prozesses durch das System</translation>
+    </message>
+    <message>
+        <source>waits for commands that have no times</source>
+        <translation>Warten auf Befehle ohne Zeiten</translation>
+    </message>
+    <message>
+        <source>first launches, which may have compiled; the CPU samples of gpu-hotspots would show that</source>
+        <translation>ersten Starts, die kompiliert haben könnten; die CPU-Stichproben von gpu-hotspots würden es zeigen</translation>
+    </message>
+    <message>
+        <source>delays in which the runtime was idle, as when another program has the device</source>
+        <translation>Verzögerungen bei untätiger Laufzeit, etwa wenn ein anderes Programm das Gerät hat</translation>
+    </message>
+    <message>
+        <source>Bound by kernels</source>
+        <translation>Begrenzt durch Kernel</translation>
+    </message>
+    <message>
+        <source>Bound by transfers</source>
+        <translation>Begrenzt durch Transfers</translation>
+    </message>
+    <message>
+        <source>Bound by compiling</source>
+        <translation>Begrenzt durch Kompilieren</translation>
+    </message>
+    <message>
+        <source>Bound by the runtime&apos;s set-up</source>
+        <translation>Begrenzt durch die Einrichtung der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Bound by launch overhead</source>
+        <translation>Begrenzt durch Start-Overhead</translation>
+    </message>
+    <message>
+        <source>Bound by computing on the host</source>
+        <translation>Begrenzt durch Rechnen auf dem Host</translation>
+    </message>
+    <message>
+        <source>Bound by a blocked host</source>
+        <translation>Begrenzt durch einen blockierten Host</translation>
+    </message>
+    <message>
+        <source>Bound by waiting for a core</source>
+        <translation>Begrenzt durch Warten auf einen Kern</translation>
+    </message>
+    <message>
+        <source>Bound by the profiler itself</source>
+        <translation>Begrenzt durch den Profiler selbst</translation>
+    </message>
+    <message>
+        <source>Bound by something that was not recorded</source>
+        <translation>Begrenzt durch etwas, das nicht aufgezeichnet wurde</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the %3 (%4).%5</source>
+        <translation>%1: %2 von %3 (%4).%5</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the %3 (%4), with %5.</source>
+        <translation>%1: %2 von %3 (%4), davon %5.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a time and a place</comment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Without that:</source>
+        <translation>Ohne diese Zeit:</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2</source>
+        <translation>%1 wartete auf %2</translation>
+    </message>
+    <message>
+        <source>Runtime set-up</source>
+        <translation>Einrichtung der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Profiler</translation>
+    </message>
+    <message>
+        <source>At the first use of %1</source>
+        <translation>Bei der ersten Verwendung von %1</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>Kompilieren</translation>
+    </message>
+    <message>
+        <source>Launch overhead</source>
+        <translation>Start-Overhead</translation>
+    </message>
+    <message>
+        <source>Device only</source>
+        <translation>Nur Gerät</translation>
+    </message>
+    <message>
+        <source>Device busy</source>
+        <translation>Gerät beschäftigt</translation>
+    </message>
+    <message>
+        <source>Device idle</source>
+        <translation>Gerät untätig</translation>
+    </message>
+    <message>
+        <source>A CPU runtime&apos;s workers count as their device.</source>
+        <translation>Die Worker einer CPU-Laufzeit zählen als ihr Gerät.</translation>
+    </message>
+    <message>
+        <source>Compiling %1</source>
+        <translation>Kompilieren von %1</translation>
+    </message>
+    <message>
+        <source>The machine was overloaded: other programs had %1 of the CPUs.</source>
+        <translation>Der Rechner war überlastet: Andere Programme hatten %1 der CPUs.</translation>
+    </message>
+    <message>
+        <source>All times below are longer than on a quiet machine.</source>
+        <translation>Alle folgenden Zeiten sind länger als auf einem ruhigen Rechner.</translation>
+    </message>
+    <message>
+        <source>This program&apos;s threads waited for a core %1 of the time that they wanted one.</source>
+        <translation>Die Threads dieses Programms warteten %1 der Zeit, in der sie einen Kern wollten, auf einen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Python&apos;s imports</source>
+        <translation>Pythons Importen</translation>
+    </message>
+    <message>
+        <source>loading libraries</source>
+        <translation>Laden von Bibliotheken</translation>
+    </message>
+    <message>
+        <source>tracing calls and timing commands</source>
+        <translation>Aufzeichnung von Aufrufen und Zeitmessung von Befehlen</translation>
+    </message>
+    <message>
+        <source>launches of %1</source>
+        <translation>Starts von %1</translation>
+    </message>
+    <message>
+        <source>the first use of %1</source>
+        <translation>der ersten Verwendung von %1</translation>
+    </message>
+    <message>
+        <source>a pause before %1</source>
+        <translation>einer Pause vor %1</translation>
+    </message>
+    <message>
+        <source>all threads</source>
+        <translation>allen Threads</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, aus %2</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>%1, above all from %2</source>
+        <translation>%1, vor allem aus %2</translation>
+    </message>
+    <message>
+        <source>%1, above all at %2</source>
+        <translation>%1, vor allem bei %2</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>The collection was paused.</source>
+        <translation>Die Sammlung war angehalten.</translation>
+    </message>
+    <message>
+        <source>It was too brief for a sample.</source>
+        <translation>Es war zu kurz für eine Stichprobe.</translation>
+    </message>
+    <message>
+        <source>Other Causes</source>
+        <translation>Weitere Ursachen</translation>
+    </message>
+    <message>
+        <source>Of the gap in which this cause has the most time.</source>
+        <translation>Der Lücke, in der diese Ursache die meiste Zeit hat.</translation>
+    </message>
+    <message>
+        <source>A gap counts for each of its causes.</source>
+        <translation>Eine Lücke zählt für jede ihrer Ursachen.</translation>
+    </message>
+    <message>
+        <source>kernel, API function or category</source>
+        <translation>Kernel, API-Funktion oder Kategorie</translation>
+    </message>
+    <message>
+        <source>-scale takes NAME=FACTOR with a factor from 0 to 100, not &apos;%1&apos;. The factor multiplies the time, so blur=0.5 makes blur twice as fast.</source>
+        <translation>-scale erwartet NAME=FAKTOR mit einem Faktor von 0 bis 100, nicht &apos;%1&apos;. Der Faktor multipliziert die Zeit: blur=0.5 macht blur doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>Alle Änderungen</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>The factor multiplies the time, so 0.5 is twice as fast.</source>
+        <translation>Der Faktor multipliziert die Zeit: 0.5 ist doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Estimate: the run replayed with this change.</source>
+        <translation>Schätzung: der Lauf, mit dieser Änderung nachgespielt.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Ersparnis</translation>
+    </message>
+    <message>
+        <source>It is negative if the run would take longer.</source>
+        <translation>Sie ist negativ, wenn der Lauf länger dauern würde.</translation>
+    </message>
+    <message>
+        <source>Its call site was not recorded.</source>
+        <translation>Die Aufrufstelle wurde nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The calling code has no line information. Build it with -g.</source>
+        <translation>Der aufrufende Code hat keine Zeileninformationen. Bauen Sie ihn mit -g.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own function that enqueued the commands.</source>
+        <translation>Die eigene Funktion des Programms, die die Befehle einreihte.</translation>
+    </message>
+    <message>
+        <source>Call site</source>
+        <translation>Aufrufstelle</translation>
+    </message>
+    <message>
+        <source>Where the elapsed time goes, along the critical path.</source>
+        <translation>Wohin die verstrichene Zeit geht, entlang des kritischen Pfads.</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>Zeitbudget</translation>
+    </message>
+    <message>
+        <source>Time budget: each place</source>
+        <translation>Zeitbudget: jede Stelle</translation>
+    </message>
+    <message>
+        <source>What the run would save if something were faster. See -scale.</source>
+        <translation>Was der Lauf sparen würde, wenn etwas schneller wäre. Siehe -scale.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Timers sampled Python&apos;s threads, with system time. Other samples leave it out.</source>
+        <translation>Timer haben Pythons Threads abgetastet, mit Systemzeit. Andere Stichproben lassen sie weg.</translation>
+    </message>
+    <message>
+        <source>Time Budget</source>
+        <translation>Zeitbudget</translation>
+    </message>
+    <message>
+        <source>What to Do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Hottest Source Line</source>
+        <translation>Heißeste Quellzeile</translation>
+    </message>
+    <message>
+        <source>further findings</source>
+        <translation>weitere Befunde</translation>
+    </message>
+    <message>
+        <source>Too much of the work has no times.</source>
+        <translation>Zu viel der Arbeit hat keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>It needs a trace that Queuescope collected.</source>
+        <translation>Dazu ist ein von Queuescope gesammelter Trace nötig.</translation>
+    </message>
+    <message>
+        <source>Bound By</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>The largest category of the time budget.</source>
+        <translation>Die größte Kategorie des Zeitbudgets.</translation>
+    </message>
+    <message>
+        <source>Called at</source>
+        <translation>Aufgerufen bei</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Times as &amp;fast</source>
+        <translation>Mal so &amp;schnell</translation>
+    </message>
+    <message>
+        <source>What &amp;If It Were Faster...</source>
+        <translation>&amp;Was wäre, wenn es schneller wäre...</translation>
+    </message>
+    <message>
+        <source>Replaying the run...</source>
+        <translation>Der Lauf wird nachgespielt...</translation>
+    </message>
+    <message>
+        <source>The run would take %1 instead of %2, which saves %3.</source>
+        <translation>Der Lauf würde %1 statt %2 dauern, das spart %3.</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
     </message>
 </context>
 </TS>

@@ -436,10 +436,6 @@
         <translation>各 CPU サンプルのスタックをアンワインド</translation>
     </message>
     <message>
-        <source>Record the host stack that enqueues each command</source>
-        <translation>各コマンドをエンキューしたホストのスタックを記録</translation>
-    </message>
-    <message>
         <source>The GPU&apos;s hardware counters</source>
         <translation>GPU のハードウェアカウンター</translation>
     </message>
@@ -1374,10 +1370,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>所見</translation>
     </message>
     <message>
-        <source>For the line of each call, collect with the knob enable-tasks-stack-collection=true.</source>
-        <translation>各呼び出しの行を知るには、設定 enable-tasks-stack-collection=true で収集してください。</translation>
-    </message>
-    <message>
         <source>Verdict</source>
         <translation>判定</translation>
     </message>
@@ -1388,10 +1380,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>No rule found anything worth changing.</source>
         <translation>どのルールでも、変更すべき点は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>To save about %1: %2 %3</source>
-        <translation>約 %1 短縮できます: %2 %3</translation>
     </message>
     <message>
         <source>Blocking transfers</source>
@@ -1488,14 +1476,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Repeated uploads</source>
         <translation>アップロードの繰り返し</translation>
-    </message>
-    <message>
-        <source>All %1 of %2 were uploaded %3 times, which took %4.</source>
-        <translation>%2 の全体 (%1) が %3 回アップロードされ、%4 かかりました。</translation>
-    </message>
-    <message>
-        <source>If the data does not change, upload it once. If part of it does, upload that part.</source>
-        <translation>データが変わらないなら一度だけアップロードしてください。一部だけ変わるなら、その部分をアップロードしてください。</translation>
     </message>
     <message>
         <source>%1 on %2, at %3</source>
@@ -4202,46 +4182,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>記録はプログラムの終了より前に終わっています。</translation>
     </message>
     <message>
-        <source>Bound by the device.</source>
-        <translation>デバイスが律速しています。</translation>
-    </message>
-    <message>
-        <source>Bound by transfers.</source>
-        <translation>転送が律速しています。</translation>
-    </message>
-    <message>
-        <source>Bound by launches.</source>
-        <translation>起動が律速しています。</translation>
-    </message>
-    <message>
-        <source>Bound by the host.</source>
-        <translation>ホストが律速しています。</translation>
-    </message>
-    <message>
-        <source>Bound by delays in the runtime, such as compiling a kernel at its first launch.</source>
-        <translation>初回起動時のカーネルのコンパイルなど、ランタイム内の遅延が律速しています。</translation>
-    </message>
-    <message>
-        <source>Bound by the host or by launches.</source>
-        <translation>ホストまたは起動が律速しています。</translation>
-    </message>
-    <message>
-        <source>Of the %1 from the first command to the last, kernels ran for %2, transfers alone for %3, and nothing for %4. To follow the critical path from thread to thread, collect with cpugpu-concurrency.</source>
-        <translation>最初のコマンドから最後のコマンドまでの %1 のうち、カーネルの実行が %2、転送のみが %3、何も実行されていない時間が %4 でした。クリティカルパスをスレッド間でたどるには、cpugpu-concurrency で収集してください。</translation>
-    </message>
-    <message>
-        <source>Of the %1 from the first command to the last, the critical path spends %2 in kernels, %3 in transfers, %4 in launches and %5 on the host.</source>
-        <translation>最初のコマンドから最後のコマンドまでの %1 のうち、クリティカルパスはカーネルに %2、転送に %3、起動に %4、ホストに %5 を費やしています。</translation>
-    </message>
-    <message>
-        <source>For %1 the runtime held up what was ready.</source>
-        <translation>ランタイムは実行可能な処理を %1 の間保留しました。</translation>
-    </message>
-    <message>
-        <source>The host took another %1 before and after.</source>
-        <translation>その前後で、ホストはさらに %1 を費やしました。</translation>
-    </message>
-    <message>
         <source>How much longer a command could have taken without lengthening the run.</source>
         <translation>全体の実行時間を延ばさずに、コマンドがあとどれだけ長くかかってもよかったかを示します。</translation>
     </message>
@@ -4260,10 +4200,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>The part of the gap that has this cause. No other has more.</source>
         <translation>空き区間のうち、この原因による部分です。これを上回る原因はありません。</translation>
-    </message>
-    <message>
-        <source>Of the longest gap.</source>
-        <translation>最長の空き区間のものです。</translation>
     </message>
     <message>
         <source>Gap Count</source>
@@ -4374,20 +4310,8 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>%1 の起動</translation>
     </message>
     <message>
-        <source>thread states were not collected; cpugpu-concurrency has them</source>
-        <translation>スレッド状態は未収集 (cpugpu-concurrency で収集可能)</translation>
-    </message>
-    <message>
-        <source>the thread had not started, or had ended</source>
-        <translation>スレッドは開始前または終了済み</translation>
-    </message>
-    <message>
         <source>CPU only</source>
         <translation>CPU のみ</translation>
-    </message>
-    <message>
-        <source>GPU only</source>
-        <translation>GPU のみ</translation>
     </message>
     <message>
         <source>Both</source>
@@ -4412,18 +4336,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>CPU idle</source>
         <translation>CPU アイドル</translation>
-    </message>
-    <message>
-        <source>GPU busy</source>
-        <translation>GPU 稼働</translation>
-    </message>
-    <message>
-        <source>GPU idle</source>
-        <translation>GPU アイドル</translation>
-    </message>
-    <message>
-        <source>GPU is any device. A CPU runtime&apos;s workers count as their device.</source>
-        <translation>GPU はすべてのデバイスを指します。CPU ランタイムのワーカーは、そのデバイスとして数えます。</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4500,10 +4412,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>A command without times may have run</source>
         <translation>時間情報のないコマンドが実行された可能性があります</translation>
-    </message>
-    <message>
-        <source>The next command was ready, but the runtime did not start it</source>
-        <translation>次のコマンドは実行可能でしたが、ランタイムが開始しませんでした</translation>
     </message>
     <message>
         <source>Chrome trace JSON, for Perfetto</source>
@@ -4998,12 +4906,6 @@ Click to zoom; double-click for the source.</source>
         <translation>アイドル %1
 %2 (うち %3)
 %4</translation>
-    </message>
-    <message>
-        <source>%1, for %2
-GPU is any device that runs a command.</source>
-        <translation>%1 (%2)
-GPU はコマンドを実行するすべてのデバイスを指します。</translation>
     </message>
     <message>
         <source>%1, for %2
@@ -5630,6 +5532,587 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>This result has nothing for this report.</source>
         <translation>この結果には、このレポートに表示する内容がありません。</translation>
+    </message>
+    <message>
+        <source>For what-if: multiply the time of a kernel, an API function or a category.</source>
+        <translation>what-if 用: カーネル、API 関数、またはカテゴリーの時間に係数を掛けます。</translation>
+    </message>
+    <message>
+        <source>-scale works only with -report what-if.</source>
+        <translation>-scale は -report what-if でのみ使えます。</translation>
+    </message>
+    <message>
+        <source>Record the call site of each command and wait</source>
+        <translation>各コマンドと待機の呼び出し元を記録する</translation>
+    </message>
+    <message>
+        <source>There are too many events to diagnose at once. The advice, with its savings, is of the %1 from %2, which is %3 of the time. Filter to look at another part.</source>
+        <translation>イベントが多すぎて一度に診断できません。アドバイスとその短縮時間は、%2 からの %1 (全体の %3) についてのものです。他の部分を見るにはフィルターを使ってください。</translation>
+    </message>
+    <message>
+        <source>There is no estimate.</source>
+        <translation>見積もりはありません。</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>%1 を参照してください。</translation>
+    </message>
+    <message>
+        <source>To save about %1: %2</source>
+        <translation>約 %1 短縮するには: %2</translation>
+    </message>
+    <message>
+        <source>All kernels ran on the CPU device %1, for %2.</source>
+        <translation>すべてのカーネルが CPU デバイス %1 で %2 実行されました。</translation>
+    </message>
+    <message>
+        <source>Search all platforms for a GPU, instead of taking the first device.</source>
+        <translation>最初のデバイスを使うのではなく、すべてのプラットフォームから GPU を探してください。</translation>
+    </message>
+    <message>
+        <source>The program could also see %1.</source>
+        <translation>プログラムからは %1 も見えていました。</translation>
+    </message>
+    <message>
+        <source>The machine has a GPU, whose kernel driver is %1.</source>
+        <translation>このマシンには GPU があります (カーネルドライバーは %1)。</translation>
+    </message>
+    <message>
+        <source>If clinfo lists none, install the GPU&apos;s OpenCL runtime.</source>
+        <translation>clinfo に表示されない場合は、GPU の OpenCL ランタイムをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>CPU device while a GPU is there</source>
+        <translation>GPU があるのに CPU デバイスを使用</translation>
+    </message>
+    <message>
+        <source>Element-wise kernels could be fused</source>
+        <translation>要素ごとのカーネルを融合可能</translation>
+    </message>
+    <message>
+        <source>%1 launches form %2 chains of element-wise kernels that share their data, such as %3.</source>
+        <translation>%1 回の起動が、データを共有する要素ごとのカーネルの連鎖を %2 個作っています (例: %3)。</translation>
+    </message>
+    <message>
+        <source>Write each chain as one kernel, so that it is launched once and reads its data once.</source>
+        <translation>各連鎖を 1 つのカーネルにまとめ、起動もデータの読み込みも 1 回にしてください。</translation>
+    </message>
+    <message>
+        <source>Host work leaves the device idle</source>
+        <translation>ホストの処理中にデバイスがアイドル</translation>
+    </message>
+    <message>
+        <source>The run waited %1 for the host in %2.</source>
+        <translation>実行は %2 でホストを %1 待ちました。</translation>
+    </message>
+    <message>
+        <source>Make that work faster, move it into a kernel, or let it run while the device computes.</source>
+        <translation>その処理を高速化するか、カーネルに移すか、デバイスの計算中に実行してください。</translation>
+    </message>
+    <message>
+        <source>Slow imports</source>
+        <translation>インポートが遅い</translation>
+    </message>
+    <message>
+        <source>Import only what this run needs, or do more work in each run. python -X importtime lists the time of each module.</source>
+        <translation>この実行に必要なものだけをインポートするか、1 回の実行でより多く処理してください。python -X importtime で各モジュールの時間が分かります。</translation>
+    </message>
+    <message>
+        <source>A library falls back to the CPU</source>
+        <translation>ライブラリーが CPU にフォールバック</translation>
+    </message>
+    <message>
+        <source>That call fetches its data from the device, and launches no kernel.</source>
+        <translation>この呼び出しはデバイスからデータを取得しますが、カーネルを起動しません。</translation>
+    </message>
+    <message>
+        <source>Use a function or a data type for which the library has a kernel, or give this step less data.</source>
+        <translation>ライブラリーにカーネルがある関数やデータ型を使うか、このステップのデータを減らしてください。</translation>
+    </message>
+    <message>
+        <source>The estimate is for halving that time.</source>
+        <translation>見積もりは、この時間を半分にした場合のものです。</translation>
+    </message>
+    <message>
+        <source>It has %1 of the samples in %2.</source>
+        <translation>%2 のサンプルの %1 を占めます。</translation>
+    </message>
+    <message>
+        <source>This line accounts for %1 in %2.</source>
+        <translation>この行は %2 の %1 を占めます。</translation>
+    </message>
+    <message>
+        <source>This line launches %1.</source>
+        <translation>この行が %1 を起動します。</translation>
+    </message>
+    <message>
+        <source>Its own lines are timed only on a CPU device, but roofline counts their work.</source>
+        <translation>カーネル内の行の時間は CPU デバイスでのみ測定されますが、roofline で各行の処理量を数えられます。</translation>
+    </message>
+    <message>
+        <source>Compiling took %1, of which %2 went into %3.</source>
+        <translation>コンパイルに %1 かかり、そのうち %2 は %3 でした。</translation>
+    </message>
+    <message>
+        <source>%1 builds were too slow to have come from a cache.</source>
+        <translation>%1 回のビルドは、キャッシュからとは思えないほど時間がかかりました。</translation>
+    </message>
+    <message>
+        <source>Set SYCL_CACHE_PERSISTENT=1, or compile the kernels ahead of time with -fsycl-targets.</source>
+        <translation>SYCL_CACHE_PERSISTENT=1 を設定するか、-fsycl-targets でカーネルを事前にコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>Keep the runtime&apos;s kernel cache from run to run. If a second run compiles too, then the cache is off, or the source or options change each time: keep them constant, or save the binaries and load those.</source>
+        <translation>ランタイムのカーネルキャッシュを実行間で保持してください。2 回目もコンパイルされる場合は、キャッシュが無効か、ソースやオプションが毎回変わっています。それらを一定にするか、バイナリーを保存して読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Long compiling</source>
+        <translation>長いコンパイル</translation>
+    </message>
+    <message>
+        <source>Read that kernel line by line in the Source view. The analysis type roofline tells whether memory or arithmetic limits it.</source>
+        <translation>ソースビューでそのカーネルを行ごとに確認してください。解析タイプ roofline で、メモリーと演算のどちらが制約かが分かります。</translation>
+    </message>
+    <message>
+        <source>See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by call-site.</source>
+        <translation>どのデータが移動しているか、デバイスに置いたままにできるかを確認してください: -report gpu-computing-tasks -group-by call-site。</translation>
+    </message>
+    <message>
+        <source>See which programs are built, and whether this run needs them all: -report programs.</source>
+        <translation>どのプログラムがビルドされ、この実行にすべて必要かを確認してください: -report programs。</translation>
+    </message>
+    <message>
+        <source>See which calls take the time, and whether fewer contexts, queues or buffers would do: -report api-calls. Starting a driver is a fixed cost, which only a longer run makes up for.</source>
+        <translation>どの呼び出しに時間がかかり、コンテキスト、キュー、バッファーを減らせるかを確認してください: -report api-calls。ドライバーの起動は固定コストで、実行を長くする以外に埋め合わせられません。</translation>
+    </message>
+    <message>
+        <source>See which lines launch and wait most often, and give each launch more work: -report gpu-computing-tasks -group-by call-site.</source>
+        <translation>どの行が最も頻繁に起動や待機をしているかを確認し、1 回の起動の処理量を増やしてください: -report gpu-computing-tasks -group-by call-site。</translation>
+    </message>
+    <message>
+        <source>See which functions take the time: -report top-down, or the Flame graph.</source>
+        <translation>どの関数に時間がかかっているかを確認してください: -report top-down またはフレームグラフ。</translation>
+    </message>
+    <message>
+        <source>See what the thread waits for there, such as a file, a lock or a sleep, and whether the device could work meanwhile.</source>
+        <translation>スレッドがそこで何 (ファイル、ロック、スリープなど) を待っているか、その間にデバイスが動けるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Run it again on a quiet machine, or with no more threads than cores.</source>
+        <translation>負荷の低いマシンで、またはスレッド数をコア数以下にして再実行してください。</translation>
+    </message>
+    <message>
+        <source>This time is the profiler&apos;s, not the program&apos;s. A second run reuses kernels with line information, and -knob kernel-lines=none does without them.</source>
+        <translation>この時間はプログラムではなくプロファイラーのものです。2 回目の実行では行情報付きのカーネルが再利用され、-knob kernel-lines=none では行情報を使いません。</translation>
+    </message>
+    <message>
+        <source>Collect again with gpu-hotspots, on a device that no other program is using.</source>
+        <translation>他のプログラムが使っていないデバイスで、gpu-hotspots で再度収集してください。</translation>
+    </message>
+    <message>
+        <source>Next to look at</source>
+        <translation>次に見るべき点</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3).</source>
+        <translation>%1: %2 (%3)。</translation>
+    </message>
+    <message>
+        <source>The most is %1.</source>
+        <translation>最大は %1 です。</translation>
+    </message>
+    <message>
+        <source>Transfers from pageable memory</source>
+        <translation>ページング可能メモリーからの転送</translation>
+    </message>
+    <message>
+        <source>%1 transfers moved %2 to or from ordinary memory, at %3.</source>
+        <translation>%1 回の転送で、通常のメモリーとの間で %2 を %3 で移動しました。</translation>
+    </message>
+    <message>
+        <source>Keep that data in pinned memory: a mapped buffer made with CL_MEM_ALLOC_HOST_PTR, or host USM. The estimate is for twice the rate.</source>
+        <translation>そのデータをピン留めメモリー (CL_MEM_ALLOC_HOST_PTR で作成してマップしたバッファー、またはホスト USM) に置いてください。見積もりは速度が 2 倍になる場合のものです。</translation>
+    </message>
+    <message>
+        <source>%1 uploads of %2 to %3 had the same checksum as the one before. They took %4.</source>
+        <translation>%3 への %2 のアップロード %1 回が、直前と同じチェックサムでした。所要時間は %4 です。</translation>
+    </message>
+    <message>
+        <source>Upload the data once, and again only when it changes. The checksum covers a sample of a large upload, so if a small part does change, upload that part.</source>
+        <translation>データは 1 回だけアップロードし、変更時にのみ再送してください。大きなアップロードのチェックサムは一部だけが対象です。小さな部分が変わる場合は、その部分をアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Small results read back in a loop</source>
+        <translation>ループ内で小さな結果を読み戻し</translation>
+    </message>
+    <message>
+        <source>%1 times, the host waited to read a result as small as %2, and only then launched more.</source>
+        <translation>ホストは %1 回、わずか %2 の結果の読み込みを待ってから次を起動しました。</translation>
+    </message>
+    <message>
+        <source>Keep such values on the device, and pass them to the next kernel there. Test for convergence only in every tenth round, which is what the estimate is for.</source>
+        <translation>そのような値はデバイスに置いたまま次のカーネルに渡してください。収束判定は 10 回に 1 回にしてください。見積もりはその場合のものです。</translation>
+    </message>
+    <message>
+        <source>Transfers that nothing hides</source>
+        <translation>隠蔽されていない転送</translation>
+    </message>
+    <message>
+        <source>On %1, transfers and kernels took turns %2 times. For %3, a transfer ran and no kernel did.</source>
+        <translation>%1 で転送とカーネルが %2 回交互に実行されました。%3 の間、転送だけが行われカーネルは動いていませんでした。</translation>
+    </message>
+    <message>
+        <source>Keep the data on the device if you can. Otherwise move the next piece on a second queue while this one is computed, and alternate between two buffers.</source>
+        <translation>可能ならデータをデバイスに置いたままにしてください。それが無理なら、計算中に次の分を別のキューで転送し、2 つのバッファーを交互に使ってください。</translation>
+    </message>
+    <message>
+        <source>rebuilding kernels with line information</source>
+        <translation>行情報付きカーネルの再ビルド</translation>
+    </message>
+    <message>
+        <source>the host&apos;s own code, whose thread states were not collected; gpu-hotspots has them</source>
+        <translation>ホスト自身のコード (スレッド状態は未収集。gpu-hotspots で収集できます)</translation>
+    </message>
+    <message>
+        <source>starting the program, and noticing its end</source>
+        <translation>プログラムの起動と終了の検出</translation>
+    </message>
+    <message>
+        <source>the system&apos;s freeing of the ended process</source>
+        <translation>システムによる終了プロセスの解放</translation>
+    </message>
+    <message>
+        <source>waits for commands that have no times</source>
+        <translation>時間のないコマンドの待機</translation>
+    </message>
+    <message>
+        <source>first launches, which may have compiled; the CPU samples of gpu-hotspots would show that</source>
+        <translation>初回の起動 (コンパイルの可能性あり。gpu-hotspots の CPU サンプルで分かります)</translation>
+    </message>
+    <message>
+        <source>delays in which the runtime was idle, as when another program has the device</source>
+        <translation>ランタイムが動いていない遅延 (他のプログラムがデバイスを使っている場合など)</translation>
+    </message>
+    <message>
+        <source>Bound by kernels</source>
+        <translation>カーネルが律速</translation>
+    </message>
+    <message>
+        <source>Bound by transfers</source>
+        <translation>転送が律速</translation>
+    </message>
+    <message>
+        <source>Bound by compiling</source>
+        <translation>コンパイルが律速</translation>
+    </message>
+    <message>
+        <source>Bound by the runtime&apos;s set-up</source>
+        <translation>ランタイムの準備が律速</translation>
+    </message>
+    <message>
+        <source>Bound by launch overhead</source>
+        <translation>起動オーバーヘッドが律速</translation>
+    </message>
+    <message>
+        <source>Bound by computing on the host</source>
+        <translation>ホストの計算が律速</translation>
+    </message>
+    <message>
+        <source>Bound by a blocked host</source>
+        <translation>ホストのブロックが律速</translation>
+    </message>
+    <message>
+        <source>Bound by waiting for a core</source>
+        <translation>コア待ちが律速</translation>
+    </message>
+    <message>
+        <source>Bound by the profiler itself</source>
+        <translation>プロファイラー自身が律速</translation>
+    </message>
+    <message>
+        <source>Bound by something that was not recorded</source>
+        <translation>記録されていないものが律速</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the %3 (%4).%5</source>
+        <translation>%1: %3 のうち %2 (%4)。%5</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the %3 (%4), with %5.</source>
+        <translation>%1: %3 のうち %2 (%4)。内訳の最大は %5。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a time and a place</comment>
+        <translation>%2 で %1</translation>
+    </message>
+    <message>
+        <source>Without that:</source>
+        <translation>それを除くと:</translation>
+    </message>
+    <message>
+        <source>%1 waited for %2</source>
+        <translation>%1 が %2 を待機</translation>
+    </message>
+    <message>
+        <source>Runtime set-up</source>
+        <translation>ランタイムの準備</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>プロファイラー</translation>
+    </message>
+    <message>
+        <source>At the first use of %1</source>
+        <translation>%1 の初回使用時</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>コンパイル</translation>
+    </message>
+    <message>
+        <source>Launch overhead</source>
+        <translation>起動オーバーヘッド</translation>
+    </message>
+    <message>
+        <source>Device only</source>
+        <translation>デバイスのみ</translation>
+    </message>
+    <message>
+        <source>Device busy</source>
+        <translation>デバイス稼働中</translation>
+    </message>
+    <message>
+        <source>Device idle</source>
+        <translation>デバイスアイドル</translation>
+    </message>
+    <message>
+        <source>A CPU runtime&apos;s workers count as their device.</source>
+        <translation>CPU ランタイムのワーカーはそのデバイスとして数えます。</translation>
+    </message>
+    <message>
+        <source>Compiling %1</source>
+        <translation>%1 のコンパイル</translation>
+    </message>
+    <message>
+        <source>The machine was overloaded: other programs had %1 of the CPUs.</source>
+        <translation>マシンが過負荷でした。他のプログラムが CPU の %1 を使っていました。</translation>
+    </message>
+    <message>
+        <source>All times below are longer than on a quiet machine.</source>
+        <translation>以下の時間はすべて、負荷の低いマシンより長くなっています。</translation>
+    </message>
+    <message>
+        <source>This program&apos;s threads waited for a core %1 of the time that they wanted one.</source>
+        <translation>このプログラムのスレッドは、コアを必要とした時間の %1 をコア待ちに費やしました。</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 の %2 行目</translation>
+    </message>
+    <message>
+        <source>Python&apos;s imports</source>
+        <translation>Python のインポート</translation>
+    </message>
+    <message>
+        <source>loading libraries</source>
+        <translation>ライブラリーの読み込み</translation>
+    </message>
+    <message>
+        <source>tracing calls and timing commands</source>
+        <translation>呼び出しのトレースとコマンドの計時</translation>
+    </message>
+    <message>
+        <source>launches of %1</source>
+        <translation>%1 の起動</translation>
+    </message>
+    <message>
+        <source>the first use of %1</source>
+        <translation>%1 の初回使用</translation>
+    </message>
+    <message>
+        <source>a pause before %1</source>
+        <translation>%1 の前の休止</translation>
+    </message>
+    <message>
+        <source>all threads</source>
+        <translation>すべてのスレッド</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1 (呼び出し元 %2)</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, above all from %2</source>
+        <translation>%1 (主な呼び出し元 %2)</translation>
+    </message>
+    <message>
+        <source>%1, above all at %2</source>
+        <translation>%1 (主に %2)</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリー</translation>
+    </message>
+    <message>
+        <source>The collection was paused.</source>
+        <translation>収集は一時停止されていました。</translation>
+    </message>
+    <message>
+        <source>It was too brief for a sample.</source>
+        <translation>短すぎてサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>Other Causes</source>
+        <translation>その他の原因</translation>
+    </message>
+    <message>
+        <source>Of the gap in which this cause has the most time.</source>
+        <translation>この原因の時間が最も長いギャップのものです。</translation>
+    </message>
+    <message>
+        <source>A gap counts for each of its causes.</source>
+        <translation>ギャップはその原因ごとに数えられます。</translation>
+    </message>
+    <message>
+        <source>kernel, API function or category</source>
+        <translation>カーネル、API 関数、またはカテゴリー</translation>
+    </message>
+    <message>
+        <source>-scale takes NAME=FACTOR with a factor from 0 to 100, not &apos;%1&apos;. The factor multiplies the time, so blur=0.5 makes blur twice as fast.</source>
+        <translation>-scale には 0 から 100 の係数を持つ NAME=FACTOR を指定します (&apos;%1&apos; は不可)。係数は時間に掛けられるので、blur=0.5 で blur が 2 倍速になります。</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>記録どおり</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>すべての変更</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>The factor multiplies the time, so 0.5 is twice as fast.</source>
+        <translation>係数は時間に掛けられるので、0.5 は 2 倍速です。</translation>
+    </message>
+    <message>
+        <source>Estimate: the run replayed with this change.</source>
+        <translation>見積もり: この変更を加えて実行を再現したものです。</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>短縮時間</translation>
+    </message>
+    <message>
+        <source>It is negative if the run would take longer.</source>
+        <translation>実行が長くなる場合は負になります。</translation>
+    </message>
+    <message>
+        <source>Its call site was not recorded.</source>
+        <translation>呼び出し元は記録されていません。</translation>
+    </message>
+    <message>
+        <source>The calling code has no line information. Build it with -g.</source>
+        <translation>呼び出し元のコードに行情報がありません。-g を付けてビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own function that enqueued the commands.</source>
+        <translation>コマンドをエンキューしたプログラム自身の関数です。</translation>
+    </message>
+    <message>
+        <source>Call site</source>
+        <translation>呼び出し元</translation>
+    </message>
+    <message>
+        <source>Where the elapsed time goes, along the critical path.</source>
+        <translation>クリティカルパスに沿った経過時間の内訳です。</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>時間の内訳</translation>
+    </message>
+    <message>
+        <source>Time budget: each place</source>
+        <translation>時間の内訳: 場所ごと</translation>
+    </message>
+    <message>
+        <source>What the run would save if something were faster. See -scale.</source>
+        <translation>何かが速くなった場合に短縮される時間です。-scale を参照してください。</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>仮定分析</translation>
+    </message>
+    <message>
+        <source>Timers sampled Python&apos;s threads, with system time. Other samples leave it out.</source>
+        <translation>Python のスレッドはタイマーでサンプリングされ、システム時間を含みます。他のサンプルには含まれません。</translation>
+    </message>
+    <message>
+        <source>Time Budget</source>
+        <translation>時間の内訳</translation>
+    </message>
+    <message>
+        <source>What to Do</source>
+        <translation>対策</translation>
+    </message>
+    <message>
+        <source>Hottest Source Line</source>
+        <translation>最も時間のかかるソース行</translation>
+    </message>
+    <message>
+        <source>further findings</source>
+        <translation>その他の所見</translation>
+    </message>
+    <message>
+        <source>Too much of the work has no times.</source>
+        <translation>時間のない処理が多すぎます。</translation>
+    </message>
+    <message>
+        <source>It needs a trace that Queuescope collected.</source>
+        <translation>Queuescope が収集したトレースが必要です。</translation>
+    </message>
+    <message>
+        <source>Bound By</source>
+        <translation>律速要因</translation>
+    </message>
+    <message>
+        <source>The largest category of the time budget.</source>
+        <translation>時間の内訳で最大のカテゴリーです。</translation>
+    </message>
+    <message>
+        <source>Called at</source>
+        <translation>呼び出し位置</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>仮定分析</translation>
+    </message>
+    <message>
+        <source>Times as &amp;fast</source>
+        <translation>速度の倍率(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What &amp;If It Were Faster...</source>
+        <translation>高速化した場合(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>Replaying the run...</source>
+        <translation>実行を再現しています...</translation>
+    </message>
+    <message>
+        <source>The run would take %1 instead of %2, which saves %3.</source>
+        <translation>実行時間は %2 ではなく %1 になり、%3 短縮されます。</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1、%2 の間</translation>
     </message>
 </context>
 </TS>

@@ -229,8 +229,8 @@ private slots:
                                            "40.0 ms in clBuildProgram, from host.cpp:974.");
         VERIFY_CONTAINS(rows, "|Bound By|Compiling\n");
         VERIFY_CONTAINS(rowsOf(query, "summary", "", {"Section", "Subject"}), "Hottest Source Line|host.cpp:974");
-        const std::vector<Record> csv = parseCsv(work.cl({"-R", "time-budget", "-r", "r", "-format", "csv"}).out);
-        QCOMPARE(csv.size(), categoryCount);
+        const QList<Record> csv = parseCsv(work.cl({"-R", "time-budget", "-r", "r", "-format", "csv"}).out);
+        QCOMPARE(csv.size(), qsizetype{categoryCount});
         QCOMPARE(csv[0]["Category"] + '|' + csv[0]["Time"] + '|' + csv[0]["Detail"],
                  "Compiling|0.040000000|40.0 ms in clBuildProgram, from host.cpp:974");
         QCOMPARE(csv[0]["Share"].toDouble(), 40.0);
