@@ -4,6 +4,7 @@
 #include "app/collection/agent_process.h"
 #include "app/collection/job_ending.h"
 #include "collector/ipc/linux/rank_endings.h"
+#include "model/diagnosis/overload.h"
 #include "model/export/table_formats.h"
 #include "model/import/finalize.h"
 #include "model/import/resolve_again.h"
@@ -112,11 +113,14 @@ int finalizeAndSummarise(const QString& folder, const SearchFolders& folders, co
     const ResultPointer result = finalize(folder, folders, console, lateRanks);
     const Catalogue& catalogue = result->catalogue();
     const std::vector<Section> summary = summarySections({result});
-    const Table& verdict = summary.front().table;
-    for (std::size_t row = 0; row < verdict.rowCount(); ++row) {
-        const QString text = readable(verdict.at(row, 1));
-        if (exact(verdict.at(row, 0)) == "Problem")
-            console.warn(text);
+    // A busy machine is no fault of the collection, so only the summary speaks of it.
+    const QString overload = overloadWarning({result});
+    for (const Section& section : summary) {
+        for (std::size_t row = 0; section.isProse() && row < section.table.rowCount(); ++row) {
+            const QString text = readable(section.table.at(row, 1));
+            if (exact(section.table.at(row, 0)) == "Problem" && text != overload)
+                console.warn(text);
+        }
     }
     if (!arguments.has(Option::NoSummary))
         writeText(console.out(), summary);

@@ -45,18 +45,18 @@ __kernel void find_edges(__global const float* in, __global float* out)
     out[y * get_global_size(0) + x] = sqrt(across * across + down * down);
 }
 
-__kernel void smooth_step(__global float* image)
-{
-    const size_t i = get_global_id(0);
-    image[i] = 0.99f * image[i] + 0.01f * sqrt(image[i]);
-}
-
 float relax(float value, int rounds)
 {
     const float pull = 0.001f * value;
     for (int round = 0; round < rounds; ++round)
         value = value * 0.999f + pull;
     return value;
+}
+
+__kernel void smooth_step(__global float* image, int rounds)
+{
+    const size_t i = get_global_id(0);
+    image[i] = relax(0.99f * image[i] + 0.01f * sqrt(image[i]), rounds);
 }
 
 __kernel void denoise(__global float* image, int rounds)
@@ -117,6 +117,7 @@ struct Workload {
         side = 4096;
         denoiseRounds = static_cast<cl_int>(0.22 * hertz * lanes / static_cast<double>(pixels()));
         contourRounds = static_cast<cl_int>(0.1 * hertz);
+        smoothingRounds = denoiseRounds / 40;
         displayTime = std::chrono::milliseconds(10);
     }
 
@@ -126,6 +127,7 @@ struct Workload {
     std::size_t side = 1024;
     cl_int denoiseRounds = 0;
     cl_int contourRounds = 0;
+    cl_int smoothingRounds = 0;
     std::chrono::microseconds displayTime{400};
 };
 
@@ -210,8 +212,9 @@ public:
     void smoothLastFrame()
     {
         const cl_mem image = bufferOf(frameCount - 1);
-        const std::size_t items = m_work.pixels() / 16;
+        const std::size_t items = m_work.pixels();
         clSetKernelArg(m_smoothStep, 0, sizeof(cl_mem), &image);
+        clSetKernelArg(m_smoothStep, 1, sizeof m_work.smoothingRounds, &m_work.smoothingRounds);
         for (std::size_t step = 0; step < smoothingSteps; ++step) {
             check(clEnqueueNDRangeKernel(m_kernels, m_smoothStep, 1, nullptr, &items, nullptr, 0, nullptr, nullptr),
                   "launch a kernel");

@@ -112,7 +112,8 @@ private slots:
     void theSummaryLeadsWithTheAnswer()
     {
         const QString summary = m_work.cl({"-R", "summary"}).out;
-        QVERIFY(summary.startsWith("Verdict\n    Calls returned errors: clCreateBuffer (1).\n"));
+        QVERIFY2(summary.startsWith("Verdict\n    Bound by "), qPrintable(summary));
+        VERIFY_CONTAINS(summary, "further findings\n    Calls returned errors: clCreateBuffer (1).\n");
         VERIFY_CONTAINS(summary,
                         "Made-up GPU was busy for 650 µs, which is 65.0% of the elapsed 1.00 ms. Between its first and "
                         "last command it was idle for 50.0 µs (7.1%). Its commands overlapped for 150 µs.");

@@ -282,10 +282,10 @@ private slots:
         addRule("Uneven split", unevenSplit, "6.00 ms");
         addRule("CPU device starves the host", starvedFeeder, "5.00 ms");
         addRule("Long compiling", longCompiling, "450 ms");
-        // This is half of the 41 ms in which the host computes.
-        addRule("Host work leaves the device idle", hostWork, "20.5 ms");
+        // This is half of the host's 42 ms, or of 41 ms where it first waits for the kernel's data.
+        addRule("Host work leaves the device idle", hostWork, "21.0 ms");
         addRule("A library falls back to the CPU", fallBack, "20.5 ms");
-        addRule("Slow imports", slowImports, "20.5 ms");
+        addRule("Slow imports", slowImports, "21.0 ms");
         // Of 21 reads, the first and each tenth stay.
         addRule("Small results read back in a loop", smallReadBacks, "9.00 ms");
         addRule("Element-wise kernels could be fused", fusibleKernels, "5.00 ms");

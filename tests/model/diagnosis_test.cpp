@@ -144,9 +144,9 @@ private slots:
             return rowsOf({run.finalize(work.path(name), 11'000 * us)}, "advice", "",
                           {"Rule", "Estimated Saving", "Advice"});
         };
-        QCOMPARE(adviceFor("shared", true),
+        QCOMPARE(adviceFor("shared", true).section('\n', 0, 0),
                  "Devices take turns|5.00 ms|Give each device a buffer of its own to write to.");
-        QCOMPARE(adviceFor("apart", false), "");
+        QVERIFY(!adviceFor("apart", false).contains("Devices take turns"));
     }
 
     void overlapIsExactAndTheUnmeasuredIsBlank()

@@ -204,9 +204,10 @@ private slots:
         VERIFY_CONTAINS(whyTooLargeToDiagnose({m_result}), "Filter to a shorter time");
         QVERIFY(whyTooLargeToDiagnose({.result = m_result, .mayUseMuchMemory = true}).isEmpty());
         const Diagnosis diagnosis = diagnosisOf({m_result});
-        VERIFY_CONTAINS(diagnosis.findings.at(0).text, "too many events");
-        VERIFY_CONTAINS(diagnosis.findings.at(1).text, "Bound by");
-        QVERIFY(fitsDiagnosis({m_result}, diagnosis.findings[0].link.filter.time.value()));
+        VERIFY_CONTAINS(diagnosis.findings.at(0).text, "Bound by");
+        QCOMPARE(diagnosis.budget.value().whole, m_result->catalogue().span().length());
+        VERIFY_CONTAINS(diagnosis.findings.at(1).text, "too many events to diagnose at once. The advice");
+        QVERIFY(fitsDiagnosis({m_result}, diagnosis.findings[1].link.filter.time.value()));
     }
 
     void longWorkTellsItsProgressAndCanBeCancelled()

@@ -67,7 +67,7 @@ void everyKind(SyntheticRun& run)
     run.setState(60 * ms, Running);
     run.enqueue({.run = {61 * ms, 70 * ms}, .calledAt = 60 * ms, .bytes = 8});
     run.enqueue({.kernel = "blur", .run = {70 * ms, 94 * ms}});
-    run.finish(1, {61 * ms, 94 * ms + us});
+    run.finish(1, {62 * ms, 94 * ms + us});
     run.addOverhead({94 * ms + us, 100 * ms});
 }
 

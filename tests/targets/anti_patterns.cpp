@@ -232,7 +232,8 @@ struct Scenarios {
     void hostWork() const
     {
         repeat(10, [&](int) {
-            burn(isFaulty ? 0.04 : 0.0005);
+            if (isFaulty)
+                burn(0.04);
             work(0, 0, 8'000'000);
             finish();
         });

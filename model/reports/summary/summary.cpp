@@ -248,7 +248,10 @@ std::vector<Section> summarySections(const Query& query)
 Table summaryTable(const Query& query)
 {
     std::vector<FlatRow> rows;
-    for (const Section& section : summarySections(query))
+    std::vector<Section> sections = summarySections(query);
+    // Scripts take the first row in seconds for the elapsed time, so the budget comes last.
+    std::ranges::stable_partition(sections, [](const Section& one) { return one.layout != SectionLayout::Budget; });
+    for (const Section& section : sections)
         flatten(rows, section);
     return {std::move(rows),
             std::vector<ColumnOf<FlatRow>>{{{label("Section")}, &FlatRow::section},
