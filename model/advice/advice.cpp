@@ -186,7 +186,7 @@ Diagnosis diagnosisOf(const Query& query)
         return diagnosis;
     diagnosis.budget = analysis.budget;
     for (const BudgetPart& part : analysis.budget.parts) {
-        if (!diagnosis.hottestLine && 10 * part.time >= analysis.budget.whole)
+        if (!diagnosis.hottestLine && 10 * part.time >= analysis.budget.workingTime())
             diagnosis.hottestLine = hottestLineOf(analysis.context, part);
     }
     if (!analysis.note && whyNoCommands(*query.result).isEmpty() &&

@@ -42,10 +42,11 @@ private:
     /// PyOpenCL loads its kernels from a cache of binaries, so only the stack shows what they are.
     [[nodiscard]] bool isArrayOperator(StackId stack) const
     {
-        const Frame* innermost = m_found.context.sites.findFrame(stack, [&](const Frame& frame) {
-            return frame.file && m_found.catalogue.sourceFiles[frame.file].path.contains("/pyopencl/");
-        });
-        return innermost && m_found.catalogue.sourceFiles[innermost->file].path.endsWith("/array.py");
+        const Catalogue& catalogue = m_found.catalogue;
+        return m_found.context.sites.findFrame(stack, [&](const Frame& frame) {
+            return frame.file && catalogue.sourceFiles[frame.file].path.endsWith("/pyopencl/array.py") &&
+                   catalogue.symbols[frame.symbol].name.endsWith("kernel_runner");
+        }) != nullptr;
     }
 
     [[nodiscard]] bool continues(const Commands& chain, const Command& next) const

@@ -68,7 +68,8 @@ void hostWork(Findings& found)
     const std::vector<Place>& places = found.budget.of(Category::HostComputing).places;
     for (const Place& place : std::span(places).first(std::min(mostPlaces, places.size()))) {
         // Work that the user cannot find in their source is left to the next steps.
-        if (10 * place.time < found.budget.whole || siteText(found.context, place.stack).isEmpty())
+        if (10 * place.time < found.budget.whole - found.budget.of(Category::Profiler).time ||
+            siteText(found.context, place.stack).isEmpty())
             continue;
         Advice advice{.rule = label("Host work leaves the device idle"),
                       .saving = savingIfHalved(found, place),
