@@ -82,8 +82,8 @@ foreach(name bad_input delivery desktop exchange reports window)
     add_dependencies(${name}_test queuescope)
 endforeach()
 add_dependencies(advice_test queuescope-split-product)
-# It needs both cores to tell a starved thread from a free one.
-set_tests_properties(collector/advice PROPERTIES RUN_SERIAL ON)
+# They need both cores, as a starved thread changes what limits a program.
+set_tests_properties(collector/advice collector/first_run PROPERTIES RUN_SERIAL ON)
 target_compile_definitions(intel_driver_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(python_reader_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/"
                            COMPILER="${CMAKE_CXX_COMPILER}")

@@ -3,31 +3,12 @@
 #include "model/reports/reports.h"
 #include "tests/support/anti_patterns.h"
 #include "tests/support/checks.h"
-#include "tests/targets/burn.h"
+#include "tests/support/free_cores.h"
 
-#include <QElapsedTimer>
 #include <QTest>
-
-#include <thread>
 
 using namespace queuescope;
 using namespace queuescope::test;
-
-namespace {
-
-/// Returns whether two threads each get most of a core. If not, the faults are no longer what slows their programs.
-bool hasTwoFreeCores()
-{
-    constexpr double seconds = 0.05;
-    QElapsedTimer timer;
-    timer.start();
-    std::thread other([] { burn(seconds); });
-    burn(seconds);
-    other.join();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9 < 1.4 * seconds;
-}
-
-} // namespace
 
 class AdviceTest : public QObject {
     Q_OBJECT
@@ -35,11 +16,8 @@ class AdviceTest : public QObject {
 private slots:
     void init()
     {
-        for (int attempt = 0; attempt < 3; ++attempt) {
-            if (hasTwoFreeCores())
-                return;
-        }
-        QSKIP("Needs two cores that nothing else uses.");
+        if (!hasTwoFreeCores())
+            QSKIP("Needs two cores that nothing else uses.");
     }
 
     void findsAFaultAndNotItsFixedVersion_data()

@@ -1,6 +1,7 @@
 // The verdict on a real runtime whose cache is cold or warm.
 #include "tests/support/anti_patterns.h"
 #include "tests/support/checks.h"
+#include "tests/support/free_cores.h"
 
 #include <QTest>
 
@@ -33,6 +34,12 @@ class FirstRunTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void init()
+    {
+        if (!hasTwoFreeCores())
+            QSKIP("Needs two cores that nothing else uses.");
+    }
+
     void theSamplesFirstRunIsBoundByCompilingAndShowsItsMistake()
     {
         Workspace work;

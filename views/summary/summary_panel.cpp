@@ -123,9 +123,11 @@ QWidget* SummaryPanel::makeTiles(const Table& figures)
     for (std::size_t row = 0; row < figures.rowCount(); ++row) {
         const QString figure = readable(figures.at(row, 1));
         const QString note = readable(figures.at(row, 2));
-        QFrame* tile =
-            makeCard({makeLabel(readable(figures.at(row, 0)), Emphasis::Faint),
-                      figure.isEmpty() ? makeLabel(note, Emphasis::Faint) : makeLabel(figure, Emphasis::Title)});
+        // A name in the size of a number would wrap.
+        const Emphasis size =
+            std::holds_alternative<Quantity>(figures.at(row, 1)) ? Emphasis::Title : Emphasis::Heading;
+        QFrame* tile = makeCard({makeLabel(readable(figures.at(row, 0)), Emphasis::Faint),
+                                 figure.isEmpty() ? makeLabel(note, Emphasis::Faint) : makeLabel(figure, size)});
         tile->setToolTip(asToolTip(note));
         layout->addWidget(tile, 1);
     }
