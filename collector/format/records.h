@@ -149,6 +149,9 @@ namespace TransferFlag {
 constexpr std::uint16_t HasChecksum = 1;
 } // namespace TransferFlag
 
+/// The checksum of a larger upload covers only a sample of it.
+constexpr std::uint64_t mostBytesHashedWhole = 4096;
+
 /// Gives the addresses that the command before it reads and writes, once its call has succeeded. A side that is a
 /// memory object is 0. `code` holds TransferFlags, and `value` is the checksum of an upload.
 struct TransferRecord {

@@ -29,7 +29,7 @@ std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budge
     if (!lacksTimes) {
         apply({finishAfterLaunch, blockingTransfers, repeatedUploads, unhiddenTransfers, pageableTransfers,
                smallReadBacks, shortKernels, fusibleKernels, underfilledDevice, serialisedDevices, unevenSplit,
-               starvedFeeder, hostWork, cpuDeviceBesideGpu});
+               starvedFeeder, busyPolling, hostWork, cpuDeviceBesideGpu});
     }
     const Nanoseconds least = found.leastSaving();
     std::erase_if(found.advice, [least](const Advice& one) { return one.saving.value_or(least) < least; });

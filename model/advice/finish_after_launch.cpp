@@ -34,14 +34,15 @@ void finishAfterLaunch(Findings& found)
         if (awaited.size() < fewest || idle < found.leastSaving())
             continue;
         const Nanoseconds saving =
-            savingOf(found.schedule, {[](const Charge&, const TimeRange&) { return 1.0; },
-                                      [&](const HostWait& wait) { return needless.contains(wait.call); }});
+            found.savingOnceWarm({[](const Charge&, const TimeRange&) { return 1.0; },
+                                  [&](const HostWait& wait) { return needless.contains(wait.call); }});
         const Command& example = *awaited[awaited.size() / 2];
         found.advice.push_back(
-            {label("Finish after every launch"), saving,
+            {label("Finish after every launch"), std::min(saving, idle),
              waitFor[&example]->stack ? found.locate(example.thread, *waitFor[&example]) : found.locate(example),
-             Text::tr("The host waited in %1 after %2 launches such as %3, and then launched the next. The queue stood "
-                      "empty for %4.")
+             Text::tr(
+                 "The host waited in %1 after %2 launches such as %3, and then launched the next. So the queue stood "
+                 "empty for %4, which includes what the host did between them.")
                  .arg(found.catalogue.functions[waitFor[&example]->function].name, countText(awaited.size()),
                       found.taskName(example), timeText(idle)),
              Text::tr(

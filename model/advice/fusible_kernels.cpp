@@ -1,5 +1,5 @@
 // This rule finds chains of element-wise kernels, which one kernel could do in a single pass over the data.
-#include "model/advice/element_wise.h"
+#include "model/advice/kernel_text.h"
 #include "model/advice/rule.h"
 
 namespace queuescope::advice {

@@ -1,5 +1,6 @@
 // This rule finds host functions that the run waits for, including a library's silent fall-back to the CPU.
 #include "model/advice/rule.h"
+#include "model/diagnosis/host_share.h"
 
 namespace queuescope::advice {
 
@@ -34,29 +35,11 @@ bool isFallBack(const Findings& found, const Place& place)
 /// Returns what the run would save if the host's work at the place took half as long.
 Nanoseconds savingIfHalved(const Findings& found, const Place& place)
 {
-    const QString name = hostWorkText(found.context, place.stack);
-    std::map<StackId, bool> isThere;
-    const auto shareThere = [&](std::span<const Sample> samples) {
-        double there = 0;
-        double all = 0;
-        for (const Sample& sample : samples) {
-            const auto [entry, isNew] = isThere.try_emplace(sample.stack);
-            if (isNew)
-                entry->second = hostWorkText(found.context, sample.stack) == name;
-            there += entry->second ? static_cast<double>(sample.cpuTime) : 0;
-            all += static_cast<double>(sample.cpuTime);
-        }
-        return there / std::max(1.0, all);
-    };
-    const double usualShare =
-        static_cast<double>(place.time) / static_cast<double>(found.budget.of(Category::HostComputing).time);
-    const Scenario halved{[&](const Charge& charge, const TimeRange& span) {
-        if (charge.category != Category::HostComputing)
-            return 1.0;
-        // A stretch that is too short for a sample gets the share of the whole run.
-        const std::span<const Sample> samples = eventsIn(found.trace.of(charge.thread).samples, span);
-        return 1 - (samples.empty() ? usualShare : shareThere(samples)) / 2;
-    }};
+    const HostShare share(
+        found.trace, [&](StackId stack) { return shortened(hostWorkText(found.context, stack)) == place.name; },
+        static_cast<double>(place.time) / static_cast<double>(found.budget.of(Category::HostComputing).time));
+    const Scenario halved{
+        [&](const Charge& charge, const TimeRange& span) { return share.factorOf(charge, span, 0.5); }};
     return std::min(savingOf(found.schedule, halved), place.time / 2);
 }
 

@@ -11,6 +11,20 @@ bool isThroughSycl(const Findings& found, StackId stack)
     return sites.findFrame(stack, [&](const Frame& frame) { return sites.moduleOf(frame).startsWith("libsycl"); });
 }
 
+QString changeAt(const Findings& found, const Place& place)
+{
+    if (isThroughSycl(found, place.stack))
+        return Text::tr("Set SYCL_CACHE_PERSISTENT=1, or compile the kernels ahead of time with -fsycl-targets.");
+    const ProgramId program = place.task ? found.catalogue.tasks[place.task].program : ProgramId();
+    if (program && found.catalogue.programs[program].origin == wire::ProgramOrigin::Binary) {
+        return Text::tr("The kernel came as a binary, which the runtime still compiled for its work size. Keep the "
+                        "runtime's kernel cache, and the next run will not.");
+    }
+    return Text::tr("Keep the runtime's kernel cache from run to run. If a second run compiles too, then the cache "
+                    "is off, or the source or options change each time: keep them constant, or save the binaries "
+                    "and load those.");
+}
+
 } // namespace
 
 void longCompiling(Findings& found)
@@ -44,14 +58,8 @@ void longCompiling(Findings& found)
                            .arg(timeText(compiling.time), timeText(place.time), place.text);
     if (builds > 1)
         evidence += ' ' + Text::tr("%1 builds were too slow to have come from a cache.").arg(countText(builds));
-    const QString change =
-        isThroughSycl(found, place.stack)
-            ? Text::tr("Set SYCL_CACHE_PERSISTENT=1, or compile the kernels ahead of time with -fsycl-targets.")
-            : Text::tr("Keep the runtime's kernel cache from run to run. If a second run compiles too, then the cache "
-                       "is off, or the source or options change each time: keep them constant, or save the binaries "
-                       "and load those.");
-    found.advice.push_back(
-        {label("Long compiling"), saving, found.locate(place), evidence, change, place.evidence, Category::Compiling});
+    found.advice.push_back({label("Long compiling"), saving, found.locate(place), evidence, changeAt(found, place),
+                            place.evidence, Category::Compiling});
 }
 
 } // namespace queuescope::advice

@@ -7,8 +7,10 @@ namespace queuescope::advice {
 
 namespace {
 
-QString nextStepFor(Category category)
+QString nextStepFor(const Findings& found, Category category)
 {
+    if (category == Category::Unknown && found.trace.query.result->eventCount(TrackKind::Samples) == 0)
+        return Text::tr("Collect again with gpu-hotspots, which also samples the host.");
     constexpr std::array<Label, categoryCount> steps{
         label("Read that kernel line by line in the Source view. The analysis type roofline tells whether memory or "
               "arithmetic limits it."),
@@ -25,7 +27,7 @@ QString nextStepFor(Category category)
         label("Run it again on a quiet machine, or with no more threads than cores."),
         label("This time is the profiler's, not the program's. A second run reuses kernels with line information, and "
               "-knob kernel-lines=none does without them."),
-        label("Collect again with gpu-hotspots, on a device that no other program is using.")};
+        label("Run it again on a device that no other program is using.")};
     return steps[static_cast<std::size_t>(category)].translated();
 }
 
@@ -44,10 +46,10 @@ void addNextSteps(Findings& found, const TimeBudget& budget)
                     .evidence = Text::tr("%1: %2 (%3).")
                                     .arg(labelOf(part.category).translated(), timeText(part.time),
                                          readable(asShare(part.time, budget.whole))),
-                    .change = nextStepFor(part.category),
+                    .change = nextStepFor(found, part.category),
                     .category = part.category};
         if (!part.places.empty()) {
-            step.evidence += ' ' + Text::tr("The most is %1.").arg(detailOf(part));
+            step.evidence += ' ' + Text::tr("Its largest part is %1.").arg(detailOf(part));
             step.site = found.locate(part.places.front());
             step.link = part.places.front().evidence;
         }

@@ -18,6 +18,18 @@ Nanoseconds Findings::savingIfScaled(double factor, const Commands& commands, st
     });
 }
 
+Nanoseconds Findings::savingOnceWarm(const Scenario& scenario) const
+{
+    const Scenario warm = scaling(0, [](const Charge& charge) {
+        return charge.category == Category::Compiling || charge.category == Category::Profiler;
+    });
+    const Scenario both{[&](const Charge& charge, const TimeRange& span) {
+                            return warm.factorOf(charge, span) * scenario.factorOf(charge, span);
+                        },
+                        scenario.skipsWait};
+    return savingOf(schedule, both) - savingOf(schedule, warm);
+}
+
 std::map<DeviceId, Commands> Findings::kernelsByDevice() const
 {
     return commandsBy<DeviceId>([this](const Command& command) {

@@ -49,6 +49,9 @@ struct Findings {
     /// Does the same for the charges of these commands that have the category, or for all of them if there is none.
     [[nodiscard]] Nanoseconds savingIfScaled(double factor, const Commands& commands,
                                              std::optional<Category> category) const;
+    /// Returns what the scenario would save in a run without compiling and without the profiler. A host that waits less
+    /// could hide its work behind those, but a later run has neither.
+    [[nodiscard]] Nanoseconds savingOnceWarm(const Scenario& scenario) const;
     [[nodiscard]] bool isOnCpu(const Command& command) const
     {
         return catalogue.devices[trace.deviceOf(command)].kind == wire::DeviceKind::Cpu;
@@ -103,6 +106,7 @@ inline Link linkTo(const Command& command)
 
 void blockingTransfers(Findings& found);
 void buffersInALoop(Findings& found);
+void busyPolling(Findings& found);
 void cpuDeviceBesideGpu(Findings& found);
 void failedCalls(Findings& found);
 void finishAfterLaunch(Findings& found);

@@ -42,7 +42,7 @@ void smallReadBacks(Findings& found)
             [&](const HostWait& wait) { return needlessWaits.contains(wait.call) && !found.isOnCpu(*wait.last); }};
         const Command& example = *reads[reads.size() / 2];
         found.advice.push_back(
-            {label("Small results read back in a loop"), savingOf(found.schedule, rarer), found.locate(example),
+            {label("Small results read back in a loop"), found.savingOnceWarm(rarer), found.locate(example),
              Text::tr("%1 times, the host waited to read a result as small as %2, and only then launched more.")
                  .arg(countText(reads.size()), readable(asBytes(example.bytes.value_or(0)))),
              Text::tr("Keep such values on the device, and pass them to the next kernel there. Test for convergence "

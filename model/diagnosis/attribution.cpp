@@ -33,6 +33,20 @@ Nanoseconds stagingTimeOf(const Trace& trace, const Command* command)
     return activity == Activity::Upload || activity == Activity::Download ? *command->bytes : 0;
 }
 
+/// Returns the thread that the others wait for in a time when all are blocked. It is null if that time is brief.
+ThreadId lastToBlockBefore(const Trace& trace, const TimeRange& idle)
+{
+    if (idle.length() <= longestLatency)
+        return {};
+    const Nanoseconds middle = idle.start + idle.length() / 2;
+    std::pair<Nanoseconds, ThreadId> last;
+    for (const auto& [id, thread] : trace.threads) {
+        for (const Bar& bar : eventsIn(thread.states, {middle, middle + 1}))
+            last = std::max(last, {bar.span.start, id});
+    }
+    return last.second;
+}
+
 } // namespace
 
 Attribution::Attribution(const Trace& trace, const Dependencies& dependencies, const CallSites& sites)
@@ -228,11 +242,16 @@ void Attribution::chargeBlocked(ThreadId thread, const TimeRange& stretch, const
         return m_trace.catalogue.symbols[frame.symbol].name.contains(QLatin1StringView("sleep"));
     };
     // A thread that is blocked while others work is waiting for them, unless it only sleeps.
+    const StackId stack = blockedStackIn(thread, stretch);
     const bool waitsForOthers = stretch.length() >= shortestSignificantDelay &&
                                 2 * m_activity.hostRunningTimeIn(stretch) >= stretch.length() &&
-                                !m_sites.findFrame(blockedStackIn(thread, stretch), isSleep);
+                                !m_sites.findFrame(stack, isSleep);
+    const ChargeSink awaited = [&](Charge work, const TimeRange& inside) {
+        work.waiter = stack;
+        sink(work, inside);
+    };
     if (waitsForOthers)
-        chargeOtherThreads(part, sink, blocked);
+        chargeOtherThreads(part, awaited, blocked);
     else
         blocked(part);
 }
@@ -266,7 +285,10 @@ void Attribution::chargeAbsence(ThreadId thread, const TimeRange& part, const Ch
     charge(sink, where, Category::Profiler, {part.start, alive.start}, atTheEdges);
     chargeOtherThreads(alive, sink, [&](const TimeRange& idle) {
         const bool lacksCore = 2 * m_activity.preemptedTimeIn(idle) > idle.length();
-        charge(sink, {}, lacksCore ? Category::HostPreempted : Category::HostBlocked, idle);
+        if (lacksCore)
+            charge(sink, {}, Category::HostPreempted, idle);
+        else
+            charge(sink, {.thread = lastToBlockBefore(m_trace, idle)}, Category::HostBlocked, idle);
     });
     // The agent looks this often. Any more goes into freeing the process, which takes a GPU's driver 0.1 s.
     constexpr Nanoseconds slowestNotice = 10'000'000;
@@ -365,7 +387,18 @@ void Attribution::chargeRuntime(Charge where, bool isFirstUse, const TimeRange& 
 {
     const Nanoseconds staged = std::min(span.end, span.start + stagingTimeOf(m_trace, where.command));
     charge(sink, where, Category::Transfers, {span.start, staged});
-    const TimeRange rest{staged, span.end};
+    const TimeRange held{staged, span.end};
+    divide(
+        m_activity.callbacksIn(held.length() > longestLatency ? held : TimeRange()), held,
+        [&](const MachineActivity::RunningThread& callback, const TimeRange& inside) {
+            charge(sink, {.thread = callback.thread}, Category::HostComputing, inside);
+        },
+        [&](const TimeRange& rest) { chargeRuntimeItself(where, isFirstUse, rest, sink); });
+}
+
+void Attribution::chargeRuntimeItself(const Charge& where, bool isFirstUse, const TimeRange& rest,
+                                      const ChargeSink& sink) const
+{
     if (rest.length() <= longestLatency) {
         charge(sink, where, Category::LaunchOverhead, rest);
     } else if (isFirstUse && !m_hasSamples && m_trace.isKernel(*where.command)) {

@@ -54,6 +54,8 @@ private:
                          const PartCharger& chargeRest) const;
     /// Charges a time in which the runtime had all that it needed, and yet did not go on.
     void chargeRuntime(Charge where, bool isFirstUse, const TimeRange& span, const ChargeSink& sink) const;
+    /// Charges what is left of such a time without the staging of data and the program's callbacks.
+    void chargeRuntimeItself(const Charge& where, bool isFirstUse, const TimeRange& rest, const ChargeSink& sink) const;
 
     [[nodiscard]] Category categoryOf(const Call& call) const;
     [[nodiscard]] bool endsWithACommand(ThreadId thread, const TimeRange& span) const;

@@ -41,6 +41,7 @@ struct Charge {
     const Call* call = nullptr;       ///< The thread was in this call.
     const Command* command = nullptr; ///< This command ran, or was being started or waited for.
     Label reason;                     ///< It says what happened, where no call or command does.
+    StackId waiter;                   ///< Another thread waited for this one, with this stack.
 
     [[nodiscard]] bool runsCommand() const { return category == Category::Kernels || category == Category::Transfers; }
 };

@@ -1,5 +1,7 @@
 #include "model/diagnosis/machine_activity.h"
 
+#include <QRegularExpression>
+
 namespace queuescope {
 
 namespace {
@@ -22,6 +24,44 @@ Nanoseconds coveredTime(const std::vector<MachineActivity::RunningThread>& entri
     for (const MachineActivity::RunningThread& entry : eventsIn(entries, span))
         time += entry.span.clippedTo(span).length();
     return time;
+}
+
+/// Returns true if a thread of a runtime has called the program's own host code.
+bool isInCallback(const Catalogue& catalogue, const CallSites& sites, StackId stack)
+{
+    static const QRegularExpression runtime(
+        "^lib(pocl|intelocl|igdrcl|amdocl|nvidia-opencl|MesaOpenCL|RusticlOpenCL|sycl)");
+    bool hasOwnCode = false;
+    bool startsInRuntime = false;
+    for (const Frame* frame : sites.framesOf(stack)) {
+        if (catalogue.symbols[frame->symbol].isKernel)
+            return false;
+        const bool isOwn = sites.isOwn(*frame);
+        hasOwnCode |= isOwn;
+        startsInRuntime = !isOwn && (startsInRuntime || sites.moduleOf(*frame).contains(runtime));
+    }
+    return hasOwnCode && startsInRuntime;
+}
+
+/// Returns the spans in which the thread ran the program's callbacks. Each sample stands for the time before it.
+std::vector<TimeRange> callbackSpansOf(const Trace& trace, const CallSites& sites, const ThreadTrace& thread)
+{
+    std::vector<TimeRange> spans;
+    std::map<StackId, bool> known;
+    std::optional<Nanoseconds> previous;
+    for (const Sample& sample : thread.samples) {
+        const auto [entry, isNew] = known.try_emplace(sample.stack);
+        if (isNew)
+            entry->second = !sample.task && isInCallback(trace.catalogue, sites, sample.stack);
+        const Nanoseconds end = sample.span.start + 1;
+        const TimeRange stoodFor{previous.value_or(end - sample.cpuTime), end};
+        previous = entry->second ? std::optional(end) : std::nullopt;
+        for (const Bar& bar : entry->second ? eventsIn(thread.states, stoodFor) : std::span<const Bar>()) {
+            if (static_cast<wire::ThreadState>(bar.key) == wire::ThreadState::Running)
+                spans.push_back(bar.span.clippedTo(stoodFor));
+        }
+    }
+    return spans;
 }
 
 } // namespace
@@ -64,8 +104,12 @@ MachineActivity::MachineActivity(const Trace& trace, const CallSites& sites)
             if (state == wire::ThreadState::Running && isOfHost)
                 m_hostThreads.push_back({bar.span, id});
         }
+        for (const TimeRange& span : callbackSpansOf(trace, sites, thread)) {
+            m_callbacks.push_back({span, id});
+            m_hostThreads.push_back({span, id});
+        }
     }
-    for (std::vector<RunningThread>* entries : {&m_hostThreads, &m_running, &m_preempted})
+    for (std::vector<RunningThread>* entries : {&m_hostThreads, &m_callbacks, &m_running, &m_preempted})
         removeOverlaps(*entries);
 }
 
@@ -79,6 +123,11 @@ std::span<const MachineActivity::RunningCommand> MachineActivity::commandsIn(Pro
 std::span<const MachineActivity::RunningThread> MachineActivity::hostThreadsIn(const TimeRange& span) const
 {
     return eventsIn(m_hostThreads, span);
+}
+
+std::span<const MachineActivity::RunningThread> MachineActivity::callbacksIn(const TimeRange& span) const
+{
+    return eventsIn(m_callbacks, span);
 }
 
 Nanoseconds MachineActivity::hostRunningTimeIn(const TimeRange& span) const

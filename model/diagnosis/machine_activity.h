@@ -25,8 +25,9 @@ public:
     MachineActivity(const Trace& trace, const CallSites& sites);
 
     [[nodiscard]] std::span<const RunningCommand> commandsIn(ProcessId process, const TimeRange& span) const;
-    /// Leaves out the workers of CPU runtimes.
+    /// Leaves out the workers of CPU runtimes, except while they run the program's callbacks.
     [[nodiscard]] std::span<const RunningThread> hostThreadsIn(const TimeRange& span) const;
+    [[nodiscard]] std::span<const RunningThread> callbacksIn(const TimeRange& span) const;
     [[nodiscard]] Nanoseconds hostRunningTimeIn(const TimeRange& span) const;
     /// These two count every thread, and a moment counts once however many threads it applies to.
     [[nodiscard]] Nanoseconds runningTimeIn(const TimeRange& span) const;
@@ -37,6 +38,7 @@ public:
 private:
     std::map<ProcessId, std::vector<RunningCommand>> m_commands;
     std::vector<RunningThread> m_hostThreads;
+    std::vector<RunningThread> m_callbacks;
     std::vector<RunningThread> m_running;
     std::vector<RunningThread> m_preempted;
     std::optional<TimeRange> m_lifetime;

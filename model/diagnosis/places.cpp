@@ -63,7 +63,13 @@ QString hostWorkText(const DiagnosisContext& context, StackId stack)
         return Text::tr("loading libraries");
     const Frame* recognised = context.sites.recognisedFrame(stack);
     const Frame* called = context.sites.calledFrame(stack);
-    const QString name = recognised ? catalogue.symbols[recognised->symbol].name : QString();
+    QString name = recognised ? catalogue.symbols[recognised->symbol].name : QString();
+    if (recognised && isUnnamed(catalogue, *recognised)) {
+        const QString module = context.sites.moduleOf(*recognised);
+        const auto isItsProcess = [&](const Process& process) { return process.name == module; };
+        if (std::any_of(catalogue.processes.begin(), catalogue.processes.end(), isItsProcess))
+            name = Text::tr("the program %1").arg(module);
+    }
     // A helper such as __memcpy_avx512 means nothing to the user.
     if (!called || called == recognised || catalogue.symbols[called->symbol].name.startsWith('_'))
         return name;

@@ -79,6 +79,17 @@ void Schedule::chargeNode(NodeIndex index, const ChargeSink& sink) const
     }
 }
 
+void Schedule::chargeCriticalPath(const ChargeSink& sink) const
+{
+    chargeShutDown(sink);
+    if (graph.nodes().empty())
+        return;
+    for (std::optional index = graph.lastNode(); index; index = timings[*index].cause) {
+        context.trace.query.job.throwIfCancelled();
+        chargeNode(*index, sink);
+    }
+}
+
 void Schedule::chargeShutDown(const ChargeSink& sink) const
 {
     const Trace& trace = context.trace;

@@ -21,6 +21,8 @@ public:
     void chargeNode(NodeIndex index, const ChargeSink& sink) const;
     /// Does the same for the time after the last node, which is all of it if the graph is empty.
     void chargeShutDown(const ChargeSink& sink) const;
+    /// Charges each moment of the run once, along the critical path.
+    void chargeCriticalPath(const ChargeSink& sink) const;
 
 private:
     /// Passes on what lies in the collected time, and gives the profiler its part.

@@ -18,6 +18,7 @@ struct PlaceKey {
     StackId stack;
     ThreadId thread;
     const char* reason = nullptr;
+    StackId waiter;
 
     auto operator<=>(const PlaceKey&) const = default;
 };
@@ -41,7 +42,8 @@ public:
             return;
         }
         for (const Sample& sample : eventsIn(m_context.trace.of(charge.thread).samples, span)) {
-            addTo({.category = charge.category, .stack = sample.stack}, charge, span, sample.cpuTime);
+            addTo({.category = charge.category, .stack = sample.stack, .waiter = charge.waiter}, charge, span,
+                  sample.cpuTime);
             m_sampledTime += sample.cpuTime;
         }
     }
@@ -82,7 +84,8 @@ private:
             key.function = charge.call->function;
             // A query has no call site, but one that takes long has samples.
             const std::span<const Sample> samples = eventsIn(m_context.trace.of(charge.thread).samples, span);
-            key.stack = charge.call->stack || samples.empty() ? charge.call->stack : samples.front().stack;
+            const bool usesSample = !charge.call->stack && !samples.empty() && span.length() > longestLatency;
+            key.stack = usesSample ? samples[samples.size() / 2].stack : charge.call->stack;
         }
         return key;
     }
@@ -107,9 +110,10 @@ private:
             const QString task = nameOf(m_catalogue, key.task);
             if (key.category == Category::Kernels || key.category == Category::Transfers)
                 return task;
-            return (key.category == Category::LaunchOverhead ? Text::tr("launches of %1")
-                                                             : Text::tr("the first use of %1"))
-                .arg(task);
+            if (key.category != Category::LaunchOverhead)
+                return Text::tr("the first use of %1").arg(task);
+            const bool isKernel = m_catalogue.tasks[key.task].activity == Activity::Kernel;
+            return (isKernel ? Text::tr("launches of %1") : Text::tr("calls of %1")).arg(task);
         }
         if (key.function && key.category == Category::HostBlocked)
             return Text::tr("a pause before %1").arg(m_catalogue.functions[key.function].name);
@@ -127,7 +131,7 @@ private:
             return place.name;
         if (place.lineShare > 0.9)
             return (isCall ? Text::tr("%1, from %2") : Text::tr("%1, at %2")).arg(place.name, site);
-        return (isCall ? Text::tr("%1, above all from %2") : Text::tr("%1, above all at %2")).arg(place.name, site);
+        return (isCall ? Text::tr("%1, chiefly from %2") : Text::tr("%1, chiefly at %2")).arg(place.name, site);
     }
 
     [[nodiscard]] std::vector<Place> placesOf(Category category) const
@@ -146,7 +150,9 @@ private:
             entry.place.name = shortened(name);
             entry.place.time += sum.time;
             entry.isCall = key.task || key.function;
-            entry.stacks[key.stack] += sum.time;
+            // Work in a tool or a library's thread has no line of the user's, but the thread that waits for it may.
+            const bool usesWaiter = key.waiter && siteText(m_context, key.stack).isEmpty();
+            entry.stacks[usesWaiter ? key.waiter : key.stack] += sum.time;
             if (sum.longest.length() > entry.place.evidence.filter.time.value_or(TimeRange()).length()) {
                 const bool showsCommand = category == Category::Kernels || category == Category::Transfers;
                 entry.place.evidence = {.filter = {.time = sum.longest},
@@ -178,17 +184,6 @@ private:
     std::map<PlaceKey, PlaceSum> m_sums;
     Nanoseconds m_sampledTime = 0;
 };
-
-void chargeCriticalPath(const Schedule& schedule, const ChargeSink& sink)
-{
-    schedule.chargeShutDown(sink);
-    if (schedule.graph.nodes().empty())
-        return;
-    for (std::optional index = schedule.graph.lastNode(); index; index = schedule.timings[*index].cause) {
-        schedule.context.trace.query.job.throwIfCancelled();
-        schedule.chargeNode(*index, sink);
-    }
-}
 
 void addBudget(TimeBudget& sum, const TimeBudget& piece)
 {
@@ -243,7 +238,7 @@ std::optional<TimeBudget> timeBudgetInPieces(const Query& query)
 TimeBudget timeBudgetOf(const Schedule& schedule)
 {
     BudgetTally tally(schedule.context);
-    chargeCriticalPath(schedule, [&](const Charge& charge, const TimeRange& span) { tally.add(charge, span); });
+    schedule.chargeCriticalPath([&](const Charge& charge, const TimeRange& span) { tally.add(charge, span); });
     return tally.budget();
 }
 

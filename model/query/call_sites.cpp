@@ -32,14 +32,16 @@ struct OwnedFrame {
     const Frame* frame;
     CodeOwner owner;
     bool isNamed;
+    bool isWrapper;
 };
 
 using OwnedFrames = std::span<const OwnedFrame>;
 
 const Frame* outermostNamed(OwnedFrames frames, CodeOwner owner)
 {
-    const auto found = std::find_if(frames.rbegin(), frames.rend(),
-                                    [owner](const OwnedFrame& one) { return one.isNamed && one.owner == owner; });
+    const auto found = std::find_if(frames.rbegin(), frames.rend(), [owner](const OwnedFrame& one) {
+        return one.isNamed && !one.isWrapper && one.owner == owner;
+    });
     return found == frames.rend() ? nullptr : found->frame;
 }
 
@@ -128,9 +130,12 @@ CallSites::Answers CallSites::answersFor(StackId stack) const
         return known->second;
 
     std::vector<OwnedFrame> frames;
-    for (const Frame* frame : framesOf(stack))
-        frames.push_back(
-            {frame, m_cache->ownerOf(*frame, m_catalogue), !m_catalogue.symbols[frame->symbol].name.startsWith('[')});
+    for (const Frame* frame : framesOf(stack)) {
+        const QString& name = m_catalogue.symbols[frame->symbol].name;
+        // A Python decorator puts a local function of its own in front of the one that the user called.
+        frames.push_back({frame, m_cache->ownerOf(*frame, m_catalogue), !name.startsWith('['),
+                          name.contains(QLatin1StringView(".<locals>."))});
+    }
     // In a stripped program, only its place shows that the outermost frame is the C library's start-up code.
     if (frames.size() > 1 && !frames.back().isNamed && frames[frames.size() - 2].owner == CodeOwner::Plumbing)
         frames.back().owner = CodeOwner::Plumbing;

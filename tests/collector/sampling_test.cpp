@@ -9,6 +9,7 @@
 #include "tests/support/table_sums.h"
 #include "tests/support/workspace.h"
 
+#include <QDirIterator>
 #include <random>
 
 using namespace queuescope;
@@ -216,6 +217,21 @@ private slots:
             const Table lines = sourceLineTable({result, {}, {}, "work"});
             VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source", "for ("}}), sumOf(lines, "CPU Time"), 1.0);
         }
+    }
+
+    void aKernelHasLinesIfOnlyItsProgramIsCached()
+    {
+        Workspace work;
+        work.setVariable("POCL_CACHE_DIR", work.path("cache"));
+        writeFile(work.path("k.cl"), QByteArray(oneHotLine).replace("= x; }", "= sin(x); }"));
+        work.profile({target("kernel_from_file"), "k.cl"}, {"-collect", "gpu-hotspots"});
+        QVERIFY2(!work.lastRun.err.contains("!dbg"), qPrintable(work.lastRun.err));
+        // A launch with another work size finds no compiled kernel either.
+        QDirIterator compiled(work.path("cache"), {"work"}, QDir::Dirs, QDirIterator::Subdirectories);
+        QVERIFY(QDir(compiled.next()).removeRecursively());
+        const ResultPointer result = work.profile({target("kernel_from_file"), "k.cl"}, {"-collect", "gpu-hotspots"});
+        const Table lines = sourceLineTable({result, {}, {}, "work"});
+        VERIFY_SHARE(sumOf(lines, "CPU Time", {{"Source", "for ("}}), sumOf(lines, "CPU Time"), 1.0);
     }
 
     void aKernelsTextComesFromTheResultWhateverItsCompilerCallsIt()

@@ -1,6 +1,6 @@
 // Each rule of advice speaks on a synthetic run that has its fault, and is silent on the same run without it.
 #include "model/advice/advice.h"
-#include "model/advice/element_wise.h"
+#include "model/advice/kernel_text.h"
 #include "tests/support/checks.h"
 #include "tests/support/report_rows.h"
 #include "tests/support/synthetic_run.h"
@@ -218,6 +218,15 @@ Nanoseconds pageableTransfers(SyntheticRun& run, bool isFaulty)
     return 9 * ms;
 }
 
+/// The thread polls throughout a kernel of 13 ms on the GPU. Without the fault, it sleeps between its questions.
+Nanoseconds busyPolling(SyntheticRun& run, bool isFaulty)
+{
+    run.enqueue({.kernel = "blur", .run = {10 * us, 13 * ms}});
+    for (Nanoseconds now = 20 * us; now < 13 * ms; now += (isFaulty ? 5 : 100) * us)
+        run.call(Function::clGetEventInfo, {now, now + us});
+    return 14 * ms;
+}
+
 Nanoseconds cpuDeviceBesideGpu(SyntheticRun& run, bool isFaulty)
 {
     run.enqueue({.kernel = "sum", .run = {us, 9 * ms}, .queue = isFaulty ? cpuQueue : 1, .rows = fullRows});
@@ -291,6 +300,7 @@ private slots:
         addRule("Element-wise kernels could be fused", fusibleKernels, "5.00 ms");
         addRule("Transfers that nothing hides", unhiddenTransfers, "5.00 ms");
         addRule("Transfers from pageable memory", pageableTransfers, "4.00 ms");
+        addRule("Busy polling", busyPolling, "");
         addRule("CPU device while a GPU is there", cpuDeviceBesideGpu, "");
         addRule("Failed calls", failedCalls, "");
         addRule("Leaked objects", leakedObjects, "");
@@ -316,7 +326,7 @@ private slots:
         const Query query{run.finalize(work.path("r"), 100 * ms)};
         const QStringList rows = rowsOf(query, "advice", "", {"Rule", "Evidence"}).split('\n');
         QCOMPARE(rows.size(), 3);
-        VERIFY_CONTAINS(rows[0], "Next to look at|Kernels: 70.0 ms (70.0%). The most is 70.0 ms in blur.");
+        VERIFY_CONTAINS(rows[0], "Next to look at|Kernels: 70.0 ms (70.0%). Its largest part is 70.0 ms in blur.");
         VERIFY_CONTAINS(rows[1], "Next to look at|Host blocked: 30.0 ms");
         VERIFY_CONTAINS(rows[2], "Failed calls|clReleaseMemObject returned CL_INVALID_MEM_OBJECT");
     }
@@ -331,6 +341,75 @@ private slots:
             return 13 * ms;
         };
         QCOMPARE(adviceOn(reset, true), "");
+    }
+
+    void anUploadThatAKernelOverwritesIsNotRepeated()
+    {
+        const Scenario loop = [](SyntheticRun& run, bool onlyReads) {
+            run.setSource(onlyReads ? "__kernel void sum(__global int* v) { printf(\"%d\", v[0]); }"
+                                    : "__kernel void sum(__global int* v) { v[0] += 1; }");
+            const wire::Handle buffer = run.addBuffer(1000);
+            for (Nanoseconds now = ms; now <= 13 * ms; now += 3 * ms) {
+                run.enqueue({.run = {now, now + 2 * ms}, .bytes = 1000, .buffer = buffer, .checksum = 7});
+                run.enqueue({.kernel = "sum", .run = {now + 2 * ms, now + 3 * ms}, .buffer = buffer});
+            }
+            return 17 * ms;
+        };
+        QCOMPARE(adviceOn(loop, true), "Repeated uploads|8.00 ms");
+        QCOMPARE(adviceOn(loop, false), "");
+    }
+
+    void aSampleThatOftenChangesProvesNoRepeat()
+    {
+        const Scenario uploads = [](SyntheticRun& run, bool isSmall) {
+            const std::uint64_t bytes = isSmall ? 4096 : 4097;
+            const wire::Handle buffer = run.addBuffer(bytes);
+            for (int index = 0; index < 10; ++index)
+                run.enqueue({.run = {(index + 1) * ms, (index + 2) * ms},
+                             .bytes = bytes,
+                             .buffer = buffer,
+                             .checksum = index / 2});
+            return 12 * ms;
+        };
+        QCOMPARE(adviceOn(uploads, true), "Repeated uploads|5.00 ms");
+        QCOMPARE(adviceOn(uploads, false), "");
+    }
+
+    void tellsWhichBuffersAKernelWrites()
+    {
+        const auto usesIn = [](const QString& parameters, const QString& body) {
+            QString letters;
+            for (const advice::BufferUse use : advice::bufferUsesOf("void k(" + parameters + ") {" + body + "}", "k"))
+                letters += "r?w"[static_cast<int>(use)];
+            return letters;
+        };
+        const QString two = "__global float* a, int n, __local int* l, global P *restrict b";
+        QCOMPARE(usesIn(two, "a[b[i].x] = b[i].a; if (b[0].x == 1 && b[1].x <= 2) {}"), "wr");
+        QCOMPARE(usesIn(two, "b[map[i]].at[2] >>= a[i];"), "rw");
+        QCOMPARE(usesIn(two, "++a[i]; atomic_add(&b[0].x, 1);"), "ww");
+        QCOMPARE(usesIn(two, "step(a + i, &b[i]);"), "??");
+        QCOMPARE(usesIn("const __global int* a, __constant int* b, __global int* const c", "f(a, b, c);"), "rr?");
+        QCOMPARE(usesIn("read_only image2d_t a, __write_only image2d_t b", ""), "rw");
+    }
+
+    void hostWorkIsNotHiddenBehindAFirstLaunchsCompiling()
+    {
+        const Scenario cold = [](SyntheticRun& run, bool) {
+            run.onThread(101);
+            run.setStack({{.module = "/usr/lib/libLLVM-15.so.1"}});
+            for (Nanoseconds now = 2 * ms; now <= 60 * ms; now += 2 * ms)
+                run.addSample(now, 2 * ms);
+            run.onThread(100);
+            run.setStack({});
+            for (Nanoseconds now = 60 * ms; now < 100 * ms; now += 2 * ms) {
+                const Nanoseconds called = now == 60 * ms ? us : now - us;
+                run.enqueue({.kernel = "blur", .run = {now, now + 100 * us}, .calledAt = called});
+                run.finish(1, {called + us, now + 100 * us + 1});
+            }
+            return 100 * ms;
+        };
+        // Only the 19 kernels of 0.1 ms could be hidden, not the 36 ms of host work between them.
+        VERIFY_CONTAINS(adviceOn(cold, true), "Finish after every launch|1.9");
     }
 
     void objectsThatALibraryKeepsAreNoLeak()

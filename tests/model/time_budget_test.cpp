@@ -50,6 +50,15 @@ void addWorker(SyntheticRun& run, const TimeRange& span, const QString& module)
     run.onThread(mainThread);
 }
 
+void addCallback(SyntheticRun& run, const TimeRange& span)
+{
+    run.onThread(101);
+    run.setState(span.start, Running);
+    addSamples(run, span, {{"check", "/home/user/solver.cpp", 7}, {.module = "/usr/lib/libpocl-devices-pthread.so"}});
+    run.setState(span.end, Blocked);
+    run.onThread(mainThread);
+}
+
 void launchLate(SyntheticRun& run, Nanoseconds start, wire::Handle queue = 1)
 {
     run.enqueue({.kernel = "blur", .run = {start, 90 * ms}, .queue = queue, .calledAt = 10 * ms});
@@ -192,6 +201,22 @@ private slots:
             },
             "Host computing 85, Runtime set-up 10, Host blocked 5");
         row(
+            "a wait for a callback on the runtime's worker",
+            [](SyntheticRun& run) {
+                run.call(Function::clCreateContext, {0, 10 * ms});
+                run.setState(10 * ms, Blocked);
+                run.setState(90 * ms, Running);
+                addCallback(run, {10 * ms, 90 * ms});
+            },
+            "Host computing 90, Runtime set-up 10");
+        row(
+            "a callback that holds up a launch",
+            [](SyntheticRun& run) {
+                addCallback(run, {10 * ms, 70 * ms});
+                launchLate(run, 70 * ms);
+            },
+            "Host computing 80, Kernels 20");
+        row(
             "a process that takes long to go",
             [](SyntheticRun& run) {
                 run.call(Function::clCreateContext, {0, 10 * ms});
@@ -273,6 +298,19 @@ private slots:
                         {"assemble", "/home/user/solver.cpp", 12}});
         });
         VERIFY_CONTAINS(diagnosisOf(query).findings.at(0).text, "with 90.0 ms in assemble, at solver.cpp:12.");
+    }
+
+    void aDecoratorDoesNotNameALibrarysWork()
+    {
+        const Workspace work;
+        const Query query = queryOf(work, [](SyntheticRun& run) {
+            run.call(Function::clCreateContext, {0, 10 * ms});
+            addSamples(run, {10 * ms, 100 * ms},
+                       {{"sort", "/usr/lib/python3/dist-packages/numpy/core.py", 5, "[python]"},
+                        {"dispatch.<locals>.public_api", "/usr/lib/python3/dist-packages/numpy/o.py", 9, "[python]"},
+                        {"solve", "/home/user/solver.py", 12, "[python]"}});
+        });
+        VERIFY_CONTAINS(diagnosisOf(query).findings.at(0).text, "in sort in solve, at solver.py:12.");
     }
 
     void overloadIsSaidFirstAndOnlyIfOthersCausedIt()

@@ -97,6 +97,23 @@ private slots:
         VERIFY_CONTAINS(savingsOf(whatIf(work, {})), "blur=0.5|80|20, Transfers=0|90|10, Compiling=0|90|10");
     }
 
+    void takesAHostFunctionWithWhatItCalls()
+    {
+        const Workspace work;
+        SyntheticRun run;
+        run.setState(0, wire::ThreadState::Running);
+        run.build({0, 20 * ms}, "");
+        for (Nanoseconds now = 21 * ms; now < 100 * ms; now += 2 * ms) {
+            run.setStack(
+                {{now < 80 * ms ? "assemble" : "print", "/home/user/main.cpp", 3}, {"main", "/home/user/main.cpp", 9}});
+            run.addSample(now, 2 * ms);
+        }
+        QVERIFY(run.finalize(work.path("r"), 100 * ms));
+        QCOMPARE(savingsOf(whatIf(work, {"assemble=0.5"})), "As recorded|100|0, assemble=0.5|70|30");
+        QCOMPARE(savingsOf(whatIf(work, {"main=0.5"})), "As recorded|100|0, main=0.5|60|40");
+        VERIFY_CONTAINS(whatIf(work, {"asemble=2"}).err, "Did you mean 'assemble'?");
+    }
+
     void refusesBadScales()
     {
         const Workspace work;

@@ -9,7 +9,7 @@ namespace queuescope::inject {
 namespace {
 
 constexpr std::uint64_t pieceBytes = 64;
-constexpr std::uint64_t fewestPieces = mostBytesHashedWhole / pieceBytes;
+constexpr std::uint64_t fewestPieces = wire::mostBytesHashedWhole / pieceBytes;
 constexpr std::uint64_t mostPieces = 1024;
 constexpr std::uint64_t bytesForEachPiece = 32 << 10;
 
@@ -79,7 +79,7 @@ std::uint32_t sampledChecksum(const MemoryRegion& region, std::uint64_t seed)
 {
     const std::uint64_t bytes = region.bytes();
     LaneHash hash(bytes, seed);
-    if (bytes <= mostBytesHashedWhole) {
+    if (bytes <= wire::mostBytesHashedWhole) {
         addBytes(hash, region, 0, bytes);
         return hash.value();
     }

@@ -1,6 +1,8 @@
 // Hashes a bounded sample of a region of memory, so that two uploads can be told apart at a small share of their cost.
 #pragma once
 
+#include "collector/format/records.h"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -33,8 +35,6 @@ struct MemoryRegion {
         return moved;
     }
 };
-
-constexpr std::uint64_t mostBytesHashedWhole = 4096;
 
 /// Returns a hash of the region's size, of `seed` and of its bytes. Of a larger region it reads 64 to 1,024 pieces of
 /// 64 bytes, among them the first and the last. It never reads the gaps between rows.

@@ -26,6 +26,11 @@ Table tableOfBudgetRows(std::vector<BudgetRow> rows, Nanoseconds whole)
     return {std::move(rows), columns, [](const BudgetRow& row) { return row.link; }};
 }
 
+QString whyNoPlace(const BudgetPart& part)
+{
+    return part.time > 0 ? Text::tr("No CPU sample fell into this time.") : QString();
+}
+
 /// Returns a budget without parts if no calls were traced.
 TimeBudget budgetFor(const Query& query)
 {
@@ -40,8 +45,10 @@ Table budgetTable(const TimeBudget& budget, Nanoseconds pausedTime)
 {
     std::vector<BudgetRow> rows;
     for (const BudgetPart& part : budget.parts) {
-        rows.push_back({labelOf(part.category), part.time, detailOf(part),
-                        part.places.empty() ? Link() : part.places.front().evidence});
+        if (part.places.empty())
+            rows.push_back({labelOf(part.category), part.time, whyNoPlace(part)});
+        else
+            rows.push_back({labelOf(part.category), part.time, detailOf(part), part.places.front().evidence});
     }
     if (pausedTime > 0 && !rows.empty())
         rows.push_back({label("Paused"), pausedTime, Text::tr("The collection was paused.")});
@@ -62,7 +69,7 @@ Table budgetPlaceTable(const Query& query)
         for (const Place& place : part.places)
             rows.push_back({labelOf(part.category), place.time, place.text, place.evidence});
         if (part.places.empty() && part.time > 0)
-            rows.push_back({labelOf(part.category), part.time, Text::tr("It was too brief for a sample.")});
+            rows.push_back({labelOf(part.category), part.time, whyNoPlace(part)});
     }
     std::ranges::stable_sort(rows, std::greater(), &BudgetRow::time);
     return tableOfBudgetRows(std::move(rows), budget.whole);

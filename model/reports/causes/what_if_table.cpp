@@ -1,5 +1,6 @@
 #include "model/reports/causes/what_if_table.h"
 
+#include "model/diagnosis/host_share.h"
 #include "model/diagnosis/lost_times.h"
 #include "model/diagnosis/time_budget.h"
 #include "model/diagnosis/what_if.h"
@@ -19,6 +20,14 @@ struct Change {
     std::optional<Category> category;
     std::set<TaskId> tasks;
     std::set<FunctionId> functions;
+    std::optional<HostShare> hostFunction;
+
+    [[nodiscard]] double factorOf(const Charge& charge, const TimeRange& span) const
+    {
+        if (hostFunction)
+            return hostFunction->factorOf(charge, span, scale.factor);
+        return appliesTo(charge) ? scale.factor : 1;
+    }
 
     [[nodiscard]] bool appliesTo(const Charge& charge) const
     {
@@ -33,8 +42,35 @@ struct Change {
     }
 };
 
-Change changeFor(const Catalogue& catalogue, const Scale& scale)
+/// Returns the share of a host function with all that it calls, or nothing if no stack has that name.
+std::optional<HostShare> hostFunctionNamed(const Schedule& schedule, const QString& name)
 {
+    const DiagnosisContext& context = schedule.context;
+    const Entities<Symbol>& symbols = context.trace.catalogue.symbols;
+    if (std::none_of(symbols.begin(), symbols.end(), [&](const Symbol& symbol) { return symbol.name == name; }))
+        return std::nullopt;
+    const auto isInFunction = [&context, &symbols, name](StackId stack) {
+        return context.sites.findFrame(stack, [&](const Frame& frame) { return symbols[frame.symbol].name == name; }) !=
+               nullptr;
+    };
+    std::map<StackId, Nanoseconds> times;
+    schedule.chargeCriticalPath([&](const Charge& charge, const TimeRange& span) {
+        const ThreadId thread = charge.category == Category::HostComputing ? charge.thread : ThreadId();
+        for (const Sample& sample : eventsIn(context.trace.of(thread).samples, span))
+            times[sample.stack] += sample.cpuTime;
+    });
+    double inside = 0;
+    double all = 0;
+    for (const auto& [stack, time] : times) {
+        inside += isInFunction(stack) ? static_cast<double>(time) : 0;
+        all += static_cast<double>(time);
+    }
+    return HostShare(context.trace, isInFunction, inside / std::max(1.0, all));
+}
+
+Change changeFor(const Schedule& schedule, const Scale& scale)
+{
+    const Catalogue& catalogue = schedule.context.trace.catalogue;
     Change change{scale};
     QStringList known;
     for (const Task& task : catalogue.tasks) {
@@ -56,8 +92,12 @@ Change changeFor(const Catalogue& catalogue, const Scale& scale)
             change.category = static_cast<Category>(index);
     }
     if (!change.category)
-        throw unknownName(Text::tr("kernel, API function or category"), scale.name, known);
-    return change;
+        change.hostFunction = hostFunctionNamed(schedule, scale.name);
+    if (change.category || change.hostFunction)
+        return change;
+    for (const Symbol& symbol : catalogue.symbols)
+        known << symbol.name;
+    throw unknownName(Text::tr("kernel, function or category"), scale.name, known);
 }
 
 /// Returns scales that halve the three hottest kernels, and that remove transfers, compiling and launch overhead.
@@ -79,10 +119,10 @@ std::vector<Scale> usualScales(const Schedule& schedule)
 
 Nanoseconds savingOfChanges(const Schedule& schedule, std::span<const Change> changes)
 {
-    return savingOf(schedule, {[changes](const Charge& charge, const TimeRange&) {
+    return savingOf(schedule, {[changes](const Charge& charge, const TimeRange& span) {
                         double factor = 1;
                         for (const Change& change : changes)
-                            factor *= change.appliesTo(charge) ? change.scale.factor : 1;
+                            factor *= change.factorOf(charge, span);
                         return std::min(factor, greatestFactor);
                     }});
 }
@@ -112,7 +152,7 @@ Table whatIfTable(const Query& query)
     const Schedule schedule(context);
     std::vector<Change> changes;
     for (const Scale& scale : query.scales.empty() ? usualScales(schedule) : query.scales)
-        changes.push_back(changeFor(query.catalogue(), scale));
+        changes.push_back(changeFor(schedule, scale));
     std::vector<Row> rows{{label("As recorded")}};
     for (const Change& change : changes) {
         rows.push_back(

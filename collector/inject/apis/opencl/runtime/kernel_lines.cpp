@@ -49,6 +49,18 @@ cl_program buildPlainly(cl_program program, const std::string& options)
     return nullptr;
 }
 
+std::string poclsOptionsFor(const std::string& source)
+{
+    // PoCL's cache goes by the preprocessed text, so it could answer with the lines of a text that is laid out
+    // otherwise.
+    std::string options = poclsTextOption + std::to_string(std::hash<std::string>()(source));
+    // PoCL gives the built-in functions invalid debug information, so LLVM drops all lines of a program that it reads
+    // from the cache. This marks their declarations as having none.
+    if (source.find("overloadable") == std::string::npos)
+        options += " -Doverloadable=overloadable,nodebug";
+    return options;
+}
+
 } // namespace
 
 std::string linesOption(cl_program program, const std::string& options)
@@ -66,10 +78,8 @@ std::string linesOption(cl_program program, const std::string& options)
         platform = platformNameOf(device);
     }
     const bool hasLines = (' ' + options).find(" -g") != std::string::npos;
-    // PoCL's cache goes by the preprocessed text, so it could answer with the lines of a text that is laid out
-    // otherwise.
     if (platform == poclsName)
-        return poclsTextOption + std::to_string(std::hash<std::string>()(source)) + (hasLines ? "" : " -g");
+        return poclsOptionsFor(source) + (hasLines ? "" : " -g");
     return platform.starts_with("Intel") && !hasLines ? " -gline-tables-only" : "";
 }
 
