@@ -1422,10 +1422,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Finish nach jedem Start</translation>
     </message>
     <message>
-        <source>The host waited in %1 after %2 launches such as %3, and then launched the next. The queue stood empty for %4.</source>
-        <translation>Der Host wartete nach %2 Starts wie %3 in %1 und startete erst dann den nächsten Kernel. Die Queue stand %4 lang leer.</translation>
-    </message>
-    <message>
         <source>Wait only where the host needs a result. An in-order queue keeps the kernels in order by itself.</source>
         <translation>Warten Sie nur dort, wo der Host ein Ergebnis braucht. Eine In-Order-Queue hält die Reihenfolge der Kernel von selbst ein.</translation>
     </message>
@@ -5706,20 +5702,12 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Diese Zeit gehört dem Profiler, nicht dem Programm. Ein zweiter Lauf verwendet Kernel mit Zeileninformationen wieder, und -knob kernel-lines=none verzichtet auf sie.</translation>
     </message>
     <message>
-        <source>Collect again with gpu-hotspots, on a device that no other program is using.</source>
-        <translation>Sammeln Sie erneut mit gpu-hotspots, auf einem Gerät, das kein anderes Programm benutzt.</translation>
-    </message>
-    <message>
         <source>Next to look at</source>
         <translation>Als Nächstes ansehen</translation>
     </message>
     <message>
         <source>%1: %2 (%3).</source>
         <translation>%1: %2 (%3).</translation>
-    </message>
-    <message>
-        <source>The most is %1.</source>
-        <translation>Das meiste sind %1.</translation>
     </message>
     <message>
         <source>Transfers from pageable memory</source>
@@ -5732,14 +5720,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Keep that data in pinned memory: a mapped buffer made with CL_MEM_ALLOC_HOST_PTR, or host USM. The estimate is for twice the rate.</source>
         <translation>Halten Sie diese Daten in gepinntem Speicher: einem abgebildeten Puffer mit CL_MEM_ALLOC_HOST_PTR oder Host-USM. Die Schätzung gilt für die doppelte Rate.</translation>
-    </message>
-    <message>
-        <source>%1 uploads of %2 to %3 had the same checksum as the one before. They took %4.</source>
-        <translation>%1 Uploads von %2 nach %3 hatten dieselbe Prüfsumme wie der vorige. Sie dauerten %4.</translation>
-    </message>
-    <message>
-        <source>Upload the data once, and again only when it changes. The checksum covers a sample of a large upload, so if a small part does change, upload that part.</source>
-        <translation>Laden Sie die Daten einmal hoch und erst wieder, wenn sie sich ändern. Die Prüfsumme erfasst bei großen Uploads nur eine Stichprobe; ändert sich ein kleiner Teil doch, laden Sie diesen Teil hoch.</translation>
     </message>
     <message>
         <source>Small results read back in a loop</source>
@@ -5947,24 +5927,12 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>%1, bei %2</translation>
     </message>
     <message>
-        <source>%1, above all from %2</source>
-        <translation>%1, vor allem aus %2</translation>
-    </message>
-    <message>
-        <source>%1, above all at %2</source>
-        <translation>%1, vor allem bei %2</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>Kategorie</translation>
     </message>
     <message>
         <source>The collection was paused.</source>
         <translation>Die Sammlung war angehalten.</translation>
-    </message>
-    <message>
-        <source>It was too brief for a sample.</source>
-        <translation>Es war zu kurz für eine Stichprobe.</translation>
     </message>
     <message>
         <source>Other Causes</source>
@@ -5977,10 +5945,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>A gap counts for each of its causes.</source>
         <translation>Eine Lücke zählt für jede ihrer Ursachen.</translation>
-    </message>
-    <message>
-        <source>kernel, API function or category</source>
-        <translation>Kernel, API-Funktion oder Kategorie</translation>
     </message>
     <message>
         <source>-scale takes NAME=FACTOR with a factor from 0 to 100, not &apos;%1&apos;. The factor multiplies the time, so blur=0.5 makes blur twice as fast.</source>
@@ -6113,6 +6077,82 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>%1, for %2</source>
         <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>Busy polling</source>
+        <translation>Aktives Abfragen</translation>
+    </message>
+    <message>
+        <source>%1 was called %2 times without a pause, which kept a core busy for %3.</source>
+        <translation>%1 wurde %2-mal ohne Pause aufgerufen, was einen Kern %3 lang beschäftigte.</translation>
+    </message>
+    <message>
+        <source>Wait for the event instead, or sleep between the questions.</source>
+        <translation>Warten Sie stattdessen auf das Ereignis, oder schlafen Sie zwischen den Abfragen.</translation>
+    </message>
+    <message>
+        <source>The kernels of a CPU device needed that core.</source>
+        <translation>Die Kernel eines CPU-Geräts brauchten diesen Kern.</translation>
+    </message>
+    <message>
+        <source>The host waited in %1 after %2 launches such as %3, and then launched the next. So the queue stood empty for %4, which includes what the host did between them.</source>
+        <translation>Der Host wartete in %1 nach %2 Starts wie %3 und startete dann den nächsten. So stand die Queue %4 lang leer, einschließlich dessen, was der Host dazwischen tat.</translation>
+    </message>
+    <message>
+        <source>The kernel came as a binary, which the runtime still compiled for its work size. Keep the runtime&apos;s kernel cache, and the next run will not.</source>
+        <translation>Der Kernel kam als Binärdatei, die die Laufzeit noch für seine Arbeitsgröße kompilierte. Behalten Sie den Kernel-Cache der Laufzeit, dann entfällt das beim nächsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Collect again with gpu-hotspots, which also samples the host.</source>
+        <translation>Erfassen Sie erneut mit gpu-hotspots, das auch den Host abtastet.</translation>
+    </message>
+    <message>
+        <source>Run it again on a device that no other program is using.</source>
+        <translation>Führen Sie es erneut auf einem Gerät aus, das kein anderes Programm nutzt.</translation>
+    </message>
+    <message>
+        <source>Its largest part is %1.</source>
+        <translation>Der größte Teil ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 uploads of %2 to %3 had the same checksum as the one before.</source>
+        <translation>%1 Uploads von %2 nach %3 hatten dieselbe Prüfsumme wie der vorige.</translation>
+    </message>
+    <message>
+        <source>It covers a sample, so a small part may have changed.</source>
+        <translation>Sie deckt eine Stichprobe ab, daher kann sich ein kleiner Teil geändert haben.</translation>
+    </message>
+    <message>
+        <source>Upload the data once, and after that only what changes.</source>
+        <translation>Laden Sie die Daten einmal hoch und danach nur, was sich ändert.</translation>
+    </message>
+    <message>
+        <source>Check first that no kernel writes the buffer, as the upload would then reset it.</source>
+        <translation>Prüfen Sie zuerst, dass kein Kernel den Puffer schreibt, denn dann würde der Upload ihn zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>the program %1</source>
+        <translation>dem Programm %1</translation>
+    </message>
+    <message>
+        <source>calls of %1</source>
+        <translation>Aufrufen von %1</translation>
+    </message>
+    <message>
+        <source>%1, chiefly from %2</source>
+        <translation>%1, vor allem aus %2</translation>
+    </message>
+    <message>
+        <source>%1, chiefly at %2</source>
+        <translation>%1, vor allem bei %2</translation>
+    </message>
+    <message>
+        <source>No CPU sample fell into this time.</source>
+        <translation>In diese Zeit fiel kein CPU-Sample.</translation>
+    </message>
+    <message>
+        <source>kernel, function or category</source>
+        <translation>Kernel, Funktion oder Kategorie</translation>
     </message>
 </context>
 </TS>

@@ -1422,10 +1422,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>起動のたびに完了待ち</translation>
     </message>
     <message>
-        <source>The host waited in %1 after %2 launches such as %3, and then launched the next. The queue stood empty for %4.</source>
-        <translation>ホストは %3 など %2 回の起動の後に %1 で待機してから、次を起動しました。キューは %4 の間、空でした。</translation>
-    </message>
-    <message>
         <source>Wait only where the host needs a result. An in-order queue keeps the kernels in order by itself.</source>
         <translation>ホストが結果を必要とする箇所でのみ待機してください。インオーダーキューでは、カーネルの順序は自動的に保たれます。</translation>
     </message>
@@ -5706,20 +5702,12 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>この時間はプログラムではなくプロファイラーのものです。2 回目の実行では行情報付きのカーネルが再利用され、-knob kernel-lines=none では行情報を使いません。</translation>
     </message>
     <message>
-        <source>Collect again with gpu-hotspots, on a device that no other program is using.</source>
-        <translation>他のプログラムが使っていないデバイスで、gpu-hotspots で再度収集してください。</translation>
-    </message>
-    <message>
         <source>Next to look at</source>
         <translation>次に見るべき点</translation>
     </message>
     <message>
         <source>%1: %2 (%3).</source>
         <translation>%1: %2 (%3)。</translation>
-    </message>
-    <message>
-        <source>The most is %1.</source>
-        <translation>最大は %1 です。</translation>
     </message>
     <message>
         <source>Transfers from pageable memory</source>
@@ -5732,14 +5720,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Keep that data in pinned memory: a mapped buffer made with CL_MEM_ALLOC_HOST_PTR, or host USM. The estimate is for twice the rate.</source>
         <translation>そのデータをピン留めメモリー (CL_MEM_ALLOC_HOST_PTR で作成してマップしたバッファー、またはホスト USM) に置いてください。見積もりは速度が 2 倍になる場合のものです。</translation>
-    </message>
-    <message>
-        <source>%1 uploads of %2 to %3 had the same checksum as the one before. They took %4.</source>
-        <translation>%3 への %2 のアップロード %1 回が、直前と同じチェックサムでした。所要時間は %4 です。</translation>
-    </message>
-    <message>
-        <source>Upload the data once, and again only when it changes. The checksum covers a sample of a large upload, so if a small part does change, upload that part.</source>
-        <translation>データは 1 回だけアップロードし、変更時にのみ再送してください。大きなアップロードのチェックサムは一部だけが対象です。小さな部分が変わる場合は、その部分をアップロードしてください。</translation>
     </message>
     <message>
         <source>Small results read back in a loop</source>
@@ -5947,24 +5927,12 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>%1, above all from %2</source>
-        <translation>%1 (主な呼び出し元 %2)</translation>
-    </message>
-    <message>
-        <source>%1, above all at %2</source>
-        <translation>%1 (主に %2)</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>カテゴリー</translation>
     </message>
     <message>
         <source>The collection was paused.</source>
         <translation>収集は一時停止されていました。</translation>
-    </message>
-    <message>
-        <source>It was too brief for a sample.</source>
-        <translation>短すぎてサンプルがありません。</translation>
     </message>
     <message>
         <source>Other Causes</source>
@@ -5977,10 +5945,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>A gap counts for each of its causes.</source>
         <translation>ギャップはその原因ごとに数えられます。</translation>
-    </message>
-    <message>
-        <source>kernel, API function or category</source>
-        <translation>カーネル、API 関数、またはカテゴリー</translation>
     </message>
     <message>
         <source>-scale takes NAME=FACTOR with a factor from 0 to 100, not &apos;%1&apos;. The factor multiplies the time, so blur=0.5 makes blur twice as fast.</source>
@@ -6113,6 +6077,82 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>%1, for %2</source>
         <translation>%1、%2 の間</translation>
+    </message>
+    <message>
+        <source>Busy polling</source>
+        <translation>ビジーポーリング</translation>
+    </message>
+    <message>
+        <source>%1 was called %2 times without a pause, which kept a core busy for %3.</source>
+        <translation>%1 が休みなく %2 回呼び出され、1 つのコアを %3 の間占有しました。</translation>
+    </message>
+    <message>
+        <source>Wait for the event instead, or sleep between the questions.</source>
+        <translation>代わりにイベントを待つか、問い合わせの間にスリープしてください。</translation>
+    </message>
+    <message>
+        <source>The kernels of a CPU device needed that core.</source>
+        <translation>CPU デバイスのカーネルがそのコアを必要としていました。</translation>
+    </message>
+    <message>
+        <source>The host waited in %1 after %2 launches such as %3, and then launched the next. So the queue stood empty for %4, which includes what the host did between them.</source>
+        <translation>ホストは %3 などの %2 回の起動の後に %1 で待機し、それから次を起動しました。そのためキューは %4 の間空でした。これにはその間のホストの処理も含まれます。</translation>
+    </message>
+    <message>
+        <source>The kernel came as a binary, which the runtime still compiled for its work size. Keep the runtime&apos;s kernel cache, and the next run will not.</source>
+        <translation>カーネルはバイナリーとして渡されましたが、ランタイムはワークサイズに合わせてコンパイルしました。ランタイムのカーネルキャッシュを残せば、次回の実行ではコンパイルされません。</translation>
+    </message>
+    <message>
+        <source>Collect again with gpu-hotspots, which also samples the host.</source>
+        <translation>ホストもサンプリングする gpu-hotspots で再度収集してください。</translation>
+    </message>
+    <message>
+        <source>Run it again on a device that no other program is using.</source>
+        <translation>他のプログラムが使用していないデバイスで再度実行してください。</translation>
+    </message>
+    <message>
+        <source>Its largest part is %1.</source>
+        <translation>最も大きい部分は %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 uploads of %2 to %3 had the same checksum as the one before.</source>
+        <translation>%3 への %2 のアップロード %1 回は、直前のものとチェックサムが同じでした。</translation>
+    </message>
+    <message>
+        <source>It covers a sample, so a small part may have changed.</source>
+        <translation>チェックサムは一部のサンプルだけを対象とするため、わずかな部分が変わった可能性があります。</translation>
+    </message>
+    <message>
+        <source>Upload the data once, and after that only what changes.</source>
+        <translation>データは一度だけアップロードし、その後は変わった部分だけをアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Check first that no kernel writes the buffer, as the upload would then reset it.</source>
+        <translation>まず、そのバッファーに書き込むカーネルがないことを確認してください。ある場合、このアップロードはバッファーをリセットしています。</translation>
+    </message>
+    <message>
+        <source>the program %1</source>
+        <translation>プログラム %1</translation>
+    </message>
+    <message>
+        <source>calls of %1</source>
+        <translation>%1 の呼び出し</translation>
+    </message>
+    <message>
+        <source>%1, chiefly from %2</source>
+        <translation>%1 (主に %2 から)</translation>
+    </message>
+    <message>
+        <source>%1, chiefly at %2</source>
+        <translation>%1 (主に %2)</translation>
+    </message>
+    <message>
+        <source>No CPU sample fell into this time.</source>
+        <translation>この時間には CPU サンプルがありません。</translation>
+    </message>
+    <message>
+        <source>kernel, function or category</source>
+        <translation>カーネル、関数、またはカテゴリー</translation>
     </message>
 </context>
 </TS>

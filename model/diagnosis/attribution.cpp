@@ -181,7 +181,7 @@ void Attribution::chargeCall(ThreadId thread, const Call& call, const TimeRange&
         category = Category::Transfers;
     else if (call.span.length() > longestLatency && m_firstUses.contains(enqueued))
         category = Category::RuntimeSetUp;
-    const PartCharger chargeOwnWork = [&](const TimeRange& own) {
+    const PartCharger chargeRuntimesWork = [&](const TimeRange& own) {
         divide(
             eventsIn(m_trace.of(thread).states, own), own,
             [&](const Bar& bar, const TimeRange& inside) {
@@ -191,6 +191,17 @@ void Attribution::chargeCall(ThreadId thread, const Call& call, const TimeRange&
                     charge(sink, where, category, inside);
             },
             [&](const TimeRange& rest) { charge(sink, where, category, rest); });
+    };
+    const PartCharger chargeOwnWork = [&](const TimeRange& own) {
+        divide(
+            m_activity.callbacksIn(own), own,
+            [&](const MachineActivity::RunningThread& callback, const TimeRange& inside) {
+                if (callback.thread == thread)
+                    charge(sink, {.thread = thread}, Category::HostComputing, inside);
+                else
+                    chargeRuntimesWork(inside);
+            },
+            chargeRuntimesWork);
     };
     // Loading a driver runs its compiler's constructors, which compile nothing.
     const bool loadsDriver = role == FunctionRole::FindPlatform || role == FunctionRole::FindDevice;

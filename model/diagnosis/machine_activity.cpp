@@ -26,21 +26,19 @@ Nanoseconds coveredTime(const std::vector<MachineActivity::RunningThread>& entri
     return time;
 }
 
-/// Returns true if a thread of a runtime has called the program's own host code.
+/// Returns true if an OpenCL runtime has called the program's own host code.
 bool isInCallback(const Catalogue& catalogue, const CallSites& sites, StackId stack)
 {
-    static const QRegularExpression runtime(
-        "^lib(pocl|intelocl|igdrcl|amdocl|nvidia-opencl|MesaOpenCL|RusticlOpenCL|sycl)");
-    bool hasOwnCode = false;
-    bool startsInRuntime = false;
+    static const QRegularExpression runtime("^lib(pocl|intelocl|igdrcl|amdocl|nvidia-opencl|MesaOpenCL|RusticlOpenCL)");
+    bool isInOwnCode = false;
     for (const Frame* frame : sites.framesOf(stack)) {
         if (catalogue.symbols[frame->symbol].isKernel)
             return false;
-        const bool isOwn = sites.isOwn(*frame);
-        hasOwnCode |= isOwn;
-        startsInRuntime = !isOwn && (startsInRuntime || sites.moduleOf(*frame).contains(runtime));
+        if (isInOwnCode && sites.moduleOf(*frame).contains(runtime))
+            return true;
+        isInOwnCode |= sites.isOwn(*frame);
     }
-    return hasOwnCode && startsInRuntime;
+    return false;
 }
 
 /// Returns the spans in which the thread ran the program's callbacks. Each sample stands for the time before it.

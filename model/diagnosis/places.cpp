@@ -63,12 +63,11 @@ QString hostWorkText(const DiagnosisContext& context, StackId stack)
         return Text::tr("loading libraries");
     const Frame* recognised = context.sites.recognisedFrame(stack);
     const Frame* called = context.sites.calledFrame(stack);
-    QString name = recognised ? catalogue.symbols[recognised->symbol].name : QString();
-    if (recognised && isUnnamed(catalogue, *recognised)) {
-        const QString module = context.sites.moduleOf(*recognised);
-        const auto isItsProcess = [&](const Process& process) { return process.name == module; };
-        if (std::any_of(catalogue.processes.begin(), catalogue.processes.end(), isItsProcess))
-            name = Text::tr("the program %1").arg(module);
+    const QString name = recognised ? catalogue.symbols[recognised->symbol].name : QString();
+    // A stripped program, such as a tool that a script runs, has only its own name.
+    if (const Frame* own = context.sites.ownFrame(stack); own && isUnnamed(catalogue, *own)) {
+        const QString program = Text::tr("the program %1").arg(context.sites.moduleOf(*own));
+        return recognised == own ? program : Text::tr("%1 in %2").arg(name, program);
     }
     // A helper such as __memcpy_avx512 means nothing to the user.
     if (!called || called == recognised || catalogue.symbols[called->symbol].name.startsWith('_'))

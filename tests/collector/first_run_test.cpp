@@ -69,6 +69,23 @@ private slots:
         QVERIFY2(!compiling.contains("the first use"), qPrintable(compiling));
     }
 
+    void aToolIsNamedWithTheLineThatWaitsForIt()
+    {
+        Workspace work;
+        writeFile(work.path("starts.cpp"), R"text(#include <CL/cl.h>
+            #include <cstdlib>
+            int main() {
+                cl_uint count = clGetPlatformIDs(0, nullptr, &count);
+                std::system("awk 'BEGIN { while (i < 2e7) ++i }'");
+                return clGetPlatformIDs(0, nullptr, &count);
+            })text");
+        QCOMPARE(work.run({"g++", "-g", "starts.cpp", "-o", "starts", "-lOpenCL"}).status, 0);
+        const TimeBudget budget =
+            budgetOf(work.profile({"sh", "-c", "./starts; sleep 0.2; true"}, {"-collect", "gpu-hotspots"}));
+        VERIFY_CONTAINS(placesOf(budget.of(Category::HostComputing)), "awk, at starts.cpp:5");
+        VERIFY_CONTAINS(placesOf(budget.of(Category::HostBlocked)), "in the program sleep");
+    }
+
     void theProgramsOfAScriptAreAllOnThePath()
     {
         Workspace work;

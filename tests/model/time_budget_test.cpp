@@ -210,6 +210,15 @@ private slots:
             },
             "Host computing 90, Runtime set-up 10");
         row(
+            "a callback that runs inside the call that sets it",
+            [](SyntheticRun& run) {
+                run.call(Function::clCreateContext, {0, 10 * ms});
+                run.call(Function::clSetEventCallback, {10 * ms, 90 * ms});
+                addSamples(run, {10 * ms, 90 * ms},
+                           {{"check", "/home/user/solver.cpp", 7}, {.module = "/usr/lib/libpocl.so.2"}});
+            },
+            "Host computing 90, Runtime set-up 10");
+        row(
             "a callback that holds up a launch",
             [](SyntheticRun& run) {
                 addCallback(run, {10 * ms, 70 * ms});

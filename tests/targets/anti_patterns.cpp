@@ -123,7 +123,7 @@ struct Scenarios {
         repeat(40, [&](int round) {
             if (isFaulty || round == 0)
                 upload(0, false);
-            work(0, 0, 1'000'000);
+            work(0, 1, 1'000'000); // If it wrote the uploaded buffer, each upload would be needed.
         });
     }
     void rebuild() const

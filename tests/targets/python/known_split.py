@@ -21,7 +21,8 @@ def call_native():
 
 
 def in_thread():
-    while sum(range(9999)) and thread_time() < 0.2:  # thread's line
+    # On a busy core, a thread that reads its clock often is switched out between ticks, which starves its timer.
+    while sum(range(499999)) and thread_time() < 0.2:  # thread's line
         pass
 
 
