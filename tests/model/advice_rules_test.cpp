@@ -335,8 +335,10 @@ private slots:
     {
         const Scenario reset = [](SyntheticRun& run, bool) {
             const wire::Handle buffer = run.addBuffer(1000);
-            for (Nanoseconds now = ms; now <= 9 * ms; now += 2 * ms)
-                run.enqueue({.run = {now, now + 2 * ms}, .bytes = 1000, .buffer = buffer, .checksum = 7});
+            for (Nanoseconds now = ms; now <= 9 * ms; now += 2 * ms) {
+                run.enqueue({.run = {now, now + ms}, .bytes = 1000, .buffer = buffer, .checksum = 7});
+                run.enqueue({.kernel = "no source", .run = {now + ms, now + 2 * ms}, .buffer = buffer});
+            }
             run.enqueue({.run = {11 * ms, 12 * ms}, .bytes = 1000, .buffer = buffer, .isDownload = true});
             return 13 * ms;
         };
