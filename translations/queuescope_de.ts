@@ -5530,8 +5530,8 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Dieses Ergebnis enthält nichts für diesen Bericht.</translation>
     </message>
     <message>
-        <source>For what-if: multiply the time of a kernel, an API function or a category.</source>
-        <translation>Für what-if: die Zeit eines Kernels, einer API-Funktion oder einer Kategorie multiplizieren.</translation>
+        <source>For what-if: multiply the time of a kernel, a function or a category.</source>
+        <translation>Für what-if: die Zeit eines Kernels, einer Funktion oder einer Kategorie multiplizieren.</translation>
     </message>
     <message>
         <source>-scale works only with -report what-if.</source>

@@ -5530,8 +5530,8 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>この結果には、このレポートに表示する内容がありません。</translation>
     </message>
     <message>
-        <source>For what-if: multiply the time of a kernel, an API function or a category.</source>
-        <translation>what-if 用: カーネル、API 関数、またはカテゴリーの時間に係数を掛けます。</translation>
+        <source>For what-if: multiply the time of a kernel, a function or a category.</source>
+        <translation>what-if 用: カーネル、関数、またはカテゴリーの時間に係数を掛けます。</translation>
     </message>
     <message>
         <source>-scale works only with -report what-if.</source>

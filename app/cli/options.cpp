@@ -178,7 +178,7 @@ const std::vector<OptionSpec>& optionSpecs()
          Report,
          {"scale"},
          "NAME=FACTOR",
-         label("For what-if: multiply the time of a kernel, an API function or a category."),
+         label("For what-if: multiply the time of a kernel, a function or a category."),
          mayRepeat},
         {Option::Baseline,
          Report,

@@ -40,7 +40,7 @@ void blockingTransfers(Findings& found)
                 return one->duration < other->duration;
             });
         found.advice.push_back(
-            {label("Blocking transfers"), saving, found.locate(example),
+            {label("Blocking transfers"), std::min(saving, hiddenTime), found.locate(example),
              Text::tr("%1 blocking transfers took %2, and the work after each began only when it had ended.")
                  .arg(countText(blocking.size()), timeText(durationOf(blocking))),
              Text::tr("Enqueue them without blocking, on a queue of their own, and alternate between two buffers. Wait "

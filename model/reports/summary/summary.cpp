@@ -250,7 +250,8 @@ Table summaryTable(const Query& query)
     std::vector<FlatRow> rows;
     std::vector<Section> sections = summarySections(query);
     // Scripts take the first row in seconds for the elapsed time, so the budget comes last.
-    std::ranges::stable_partition(sections, [](const Section& one) { return one.layout != SectionLayout::Budget; });
+    std::stable_partition(sections.begin(), sections.end(),
+                          [](const Section& one) { return one.layout != SectionLayout::Budget; });
     for (const Section& section : sections)
         flatten(rows, section);
     return {std::move(rows),
