@@ -53,7 +53,8 @@ list(TRANSFORM Elfutils_STATIC_LIBRARIES REPLACE "^(dw|elf|z|zstd|lzma|bz2)$" "-
 target_link_libraries(collector.agent.sampling.unwinding PUBLIC ${elfutils_archives})
 target_link_libraries(collector.agent.serve PUBLIC ${elfutils_archives})
 target_link_libraries(queuescope-agent PRIVATE collector.agent)
-add_dependencies(queuescope-agent queuescope-inject queuescope-quiet queuescope-timers queuescope-instrument queuescope-roofs)
+add_dependencies(queuescope-agent queuescope-inject queuescope-quiet queuescope-timers queuescope-instrument queuescope-roofs
+                 queuescope-replay)
 
 # Clang's preprocessor is linked in. Its parser, libclang, is found at run time.
 file(GLOB llvm_roots /usr/lib/llvm-*)
@@ -95,6 +96,35 @@ if(NOT QUEUESCOPE_SANITIZE)
 endif()
 set_target_properties(queuescope-instrument queuescope-roofs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 
+add_folders("^collector/replay" STATIC)
+set_target_properties(collector.replay PROPERTIES UNSANITIZED ON)
+target_compile_options(collector.replay PUBLIC -Wno-ignored-attributes)
+target_link_libraries(collector.replay PUBLIC OpenCL::OpenCL)
+add_executable(queuescope-replay replay/main.cpp)
+target_link_libraries(queuescope-replay PRIVATE collector.replay)
+set(replay_helpers queuescope-replay)
+
+# CUPTI's headers may not be copied, so its helper is built only where they are installed.
+set(cuda_roots $ENV{QUEUESCOPE_TEST_CUPTI_PREFIX} $ENV{CUDA_HOME} $ENV{CUDA_PATH} $ENV{CONDA_PREFIX} /usr/local/cuda /opt/cuda)
+set(cuda_folders include extras/CUPTI/include targets/x86_64-linux/include)
+find_path(Cupti_INCLUDE_DIR cupti_pcsampling.h HINTS ${cuda_roots} PATH_SUFFIXES ${cuda_folders})
+find_path(Cuda_INCLUDE_DIR cuda.h HINTS ${Cupti_INCLUDE_DIR} ${cuda_roots} PATH_SUFFIXES ${cuda_folders})
+if(Cupti_INCLUDE_DIR AND Cuda_INCLUDE_DIR)
+    add_folders("^collector/cupti" STATIC)
+    set_target_properties(collector.cupti PROPERTIES UNSANITIZED ON)
+    target_include_directories(collector.cupti SYSTEM PUBLIC ${Cupti_INCLUDE_DIR} ${Cuda_INCLUDE_DIR})
+    add_executable(queuescope-cupti cupti/main.cpp)
+    target_link_libraries(queuescope-cupti PRIVATE collector.cupti ${CMAKE_DL_LIBS})
+    add_dependencies(queuescope-replay queuescope-cupti)
+    list(APPEND replay_helpers queuescope-cupti)
+    install(FILES cupti/LICENSE DESTINATION lib/queuescope RENAME queuescope-cupti.LICENSE COMPONENT collector)
+endif()
+foreach(helper ${replay_helpers})
+    set_target_properties(${helper} PROPERTIES UNSANITIZED ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+    target_link_options(${helper} PRIVATE ${standalone})
+endforeach()
+
 install(TARGETS queuescope-agent DESTINATION bin COMPONENT collector)
 install(TARGETS queuescope-inject queuescope-quiet queuescope-timers queuescope-instrument queuescope-roofs
+                ${replay_helpers}
         DESTINATION lib/queuescope COMPONENT collector)

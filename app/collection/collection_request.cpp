@@ -42,7 +42,8 @@ void checkKnobs(const CollectionRequest& request)
     if (!all[knob::metricGroup].empty() && all[knob::countersMode] == wire::CountersMode::None)
         throw UsageError(Text::tr("The knob gpu-metric-group needs a gpu-counters-mode other than none."));
     const bool needsCounts =
-        wire::hasPass(type.name().toStdString(), wire::Pass::Counted) || !all[knob::tasksOfInterest].empty();
+        wire::hasPass(type.name().toStdString(), wire::Pass::Counted) ||
+        (!all[knob::tasksOfInterest].empty() && !wire::hasPass(type.name().toStdString(), wire::Pass::Captured));
     if (needsCounts && !all.countsKernels())
         throw UsageError(Text::tr("A roofline, and computing-tasks-of-interest, need the knob kernel-lines=counts."));
     if (all.countsKernels() && !all[knob::traceApis])

@@ -44,6 +44,11 @@ void collect(Arguments arguments, const Messages& messages)
         options.placement = wire::placementFromEnvironment();
     if (options.knobs.countsKernels() && options.attaches())
         throw std::runtime_error("Kernels can be counted only in a program that Queuescope starts.");
+    const bool captures = wire::hasPass(options.analysis, wire::Pass::Captured);
+    if (captures && (options.attaches() || options.placement.rank || !options.knobs[wire::knob::traceApis] ||
+                     options.knobs.countsKernels()))
+        throw std::runtime_error("A kernel analysis starts and traces the program twice. So it cannot attach, be a "
+                                 "rank, count kernels, or have enable-gpu-runtimes=false.");
     if (options.passes().size() > 1 && options.placement.rank)
         throw std::runtime_error("A roofline runs the program twice, which a rank cannot do. Use gpu-offload with "
                                  "the knob kernel-lines=counts.");

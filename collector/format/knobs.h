@@ -90,7 +90,7 @@ inline constexpr Knob<double> countedRunTimeoutS{
      0,
      1'000'000}};
 inline constexpr Knob<std::string> tasksOfInterest{
-    {"computing-tasks-of-interest", translatable("Count only these kernels, as a*,b")}};
+    {"computing-tasks-of-interest", translatable("Count or analyse only these kernels, as a*,b")}};
 
 /// The help and the launch dialog list them in this order.
 inline constexpr const KnobSpec* all[]{&traceApis,          &deviceUsage,  &sampleStacks, &enqueueStacks,

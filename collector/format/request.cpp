@@ -60,7 +60,13 @@ const std::vector<AnalysisSpec>& analysisSpecs()
          translatable("Roofline"),
          translatable("Two runs: kernels timed, and then counted line by line."),
          knobsWith({{&knob::kernelLines, "counts"}, {&knob::countedRunTimeoutS, "0"}}),
-         {Pass::Main, Pass::Counted}}};
+         {Pass::Main, Pass::Counted}},
+        {{"kernel-analysis"},
+         "ka",
+         translatable("Kernel analysis"),
+         translatable("Two runs and a replay: each kernel line's time and stalls, on NVIDIA."),
+         withSampling(knobsWith({{&knob::countersMode, "overview"}, {&knob::kernelLines, "sampling"}})),
+         {Pass::Main, Pass::Captured}}};
     return all;
 }
 

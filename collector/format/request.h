@@ -9,8 +9,9 @@ namespace queuescope::wire {
 
 /// One run of the program.
 enum class Pass {
-    Main,    ///< It follows the knobs, and gives the result its timeline. It leaves counting to a later pass, if any.
-    Counted, ///< It runs instrumented kernels, and only their counts are kept.
+    Main,     ///< It follows the knobs, and gives the result its timeline. It leaves counting to a later pass, if any.
+    Counted,  ///< It runs instrumented kernels, and only their counts are kept.
+    Captured, ///< It saves typical launches of the main pass, which are then replayed.
 };
 
 struct AnalysisSpec {

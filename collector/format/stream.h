@@ -93,10 +93,11 @@ constexpr std::string_view Sampler = "sampler";
 constexpr std::string_view WhyNoPerfEvents = "why-no-perf-events";
 constexpr std::string_view StackCopyBytes = "stack-copy-bytes"; ///< A sample holds at most this much stack.
 constexpr std::string_view LostSamples = "lost-samples";
-/// Divides the stream of a roofline: what follows is of the second run, which was counted.
+/// Divides a stream: what follows is of a second run, which counted kernels or captured launches.
 constexpr std::string_view CountedRun = "counted-run";
 /// A device's identity, a tab, and what queuescope-roofs said of it.
 constexpr std::string_view Roofs = "roofs";
+constexpr std::string_view KernelAnalysis = "kernel-analysis"; ///< It is packed, and written in hex.
 constexpr std::string_view Warning = "warning";
 } // namespace AgentFact
 

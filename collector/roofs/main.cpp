@@ -2,7 +2,7 @@
 // 0 for what it lacks, or "problem" and why not. The line ends with "busy" if other programs were in the way. Otherwise
 // the rates are remembered in the user's cache folder.
 
-#include "collector/devices/device_identity.h"
+#include "collector/devices/device_search.h"
 #include "collector/ipc/rewriting.h"
 #include "collector/os/linux/proc_files.h"
 #include "collector/roofs/benchmarks.h"
@@ -11,25 +11,6 @@ using namespace queuescope;
 namespace fs = std::filesystem;
 
 namespace {
-
-cl_device_id findDevice(const std::string& identity)
-{
-    const std::size_t nameEnd = identity.find('\t') + 1;
-    const std::string wanted =
-        identity.substr(nameEnd).starts_with(wire::anyDriver) ? identity.substr(0, nameEnd) : identity + '\n';
-    std::array<cl_platform_id, 32> platforms{};
-    clGetPlatformIDs(platforms.size(), platforms.data(), nullptr);
-    for (cl_platform_id platform : platforms) {
-        std::array<cl_device_id, 64> devices{};
-        if (platform)
-            clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, devices.size(), devices.data(), nullptr);
-        for (cl_device_id device : devices) {
-            if (device && (wire::identityOf(clGetDeviceInfo, device) + '\n').starts_with(wanted))
-                return device;
-        }
-    }
-    throw std::runtime_error("the benchmarks need an OpenCL driver for it, and the whole of it");
-}
 
 /// Returns the cache file for the device's rates, or nothing if there is no cache folder. Machines may share one, so
 /// the key includes this machine's name. It also has a word that older releases lack, as they cached rates from a busy
@@ -51,7 +32,9 @@ int main(int argc, char** argv)
 try {
     if (argc != 2)
         throw std::runtime_error("this is a helper of queuescope-agent, which starts it");
-    cl_device_id device = findDevice(argv[1]);
+    cl_device_id device = wire::deviceWithIdentity(argv[1]);
+    if (!device)
+        throw std::runtime_error("the benchmarks need an OpenCL driver for it, and the whole of it");
     const fs::path memory = memoryOf(wire::identityOf(clGetDeviceInfo, device));
     std::string line = os::contentsOf(memory);
     if (!line.starts_with("roofs ") || !line.ends_with('\n')) {

@@ -2,7 +2,7 @@
 
 #include "model/diagnosis/places.h"
 #include "model/table/names.h"
-#include "model/totals/line_costs.h"
+#include "model/totals/device_lines.h"
 
 #include <cmath>
 
@@ -20,11 +20,31 @@ HotLine lineAt(const Catalogue& catalogue, const SourceLine& line, const QString
             {.file = line.first, .line = line.second}};
 }
 
+std::optional<HotLine> hottestLineOfReplay(const Query& query, const QString& kernel)
+{
+    const DeviceLines lines = deviceLinesOf(query);
+    Nanoseconds all = 0;
+    for (const auto& entry : lines)
+        all += entry.second.total();
+    const auto hottest = std::ranges::max_element(
+        lines, {}, [](const auto& entry) { return entry.first.first ? entry.second.total() : 0; });
+    if (hottest == lines.end() || !hottest->first.first)
+        return std::nullopt;
+    HotLine line = lineAt(query.catalogue(), hottest->first,
+                          Text::tr("It has %1 of the time in %2, chiefly %3.")
+                              .arg(readable(asShare(hottest->second.total(), all)), kernel,
+                                   textOf(hottest->second.mainReason()).plainWords.translated()));
+    line.isInKernel = true;
+    return line;
+}
+
 std::optional<HotLine> hottestLineOfKernel(const DiagnosisContext& context, TaskId kernel)
 {
     const Catalogue& catalogue = context.trace.catalogue;
     Query query = context.trace.query;
     query.filter.tasks = {namesakesOf(catalogue, kernel)};
+    if (std::optional<HotLine> line = hottestLineOfReplay(query, shortened(nameOf(catalogue, kernel))))
+        return line;
     std::map<StackId, Nanoseconds> stacks;
     query.forEachSample([&](ThreadId, const Sample& sample) { stacks[sample.stack] += sample.cpuTime; });
     std::map<SourceLine, Nanoseconds> lines;
@@ -68,7 +88,9 @@ std::optional<HotLine> hottestLineOf(const DiagnosisContext& context, const Budg
         meaning = Text::tr("This line launches %1.").arg(place.name);
         const Command* example = context.trace.find(place.evidence.command);
         if (example && catalogue.devices[context.trace.deviceOf(*example)].kind != wire::DeviceKind::Cpu)
-            meaning += ' ' + Text::tr("Its own lines are timed only on a CPU device, but roofline counts their work.");
+            meaning +=
+                ' ' +
+                Text::tr("For its own lines, kernel-analysis has times on NVIDIA's GPUs, and roofline has counts.");
         else if (task.program)
             meaning += ' ' + whyNoLines(catalogue, task.name).replace(task.name, place.name);
     }

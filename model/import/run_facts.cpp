@@ -133,7 +133,7 @@ void describeRun(std::span<PlacedStream> streams, Catalogue& catalogue)
     if (!first.raw->numberFact(Fact::Rank)) {
         first.timeOf = {first.firstNs()};
         for (const RunFact& fact : first.raw->facts()) {
-            if (fact.key != QLatin1StringView(Fact::Function))
+            if (fact.key != QLatin1StringView(Fact::Function) && fact.key != QLatin1StringView(Fact::KernelAnalysis))
                 catalogue.facts.add(fact);
         }
         return;

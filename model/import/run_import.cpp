@@ -1,5 +1,6 @@
 #include "model/import/run_import.h"
 
+#include "model/import/replay/kernel_analyses.h"
 #include "model/import/replay/metric_replay.h"
 #include "model/import/replay/sample_replay.h"
 #include "model/import/replay/stream_replay.h"
@@ -78,6 +79,8 @@ bool importRun(std::span<PlacedStream> streams, ResultWriter& writer, const Sear
     replaySamples(streams, commands, shared.stacks, writer, damage, job);
     if (catalogue.wasCounted())
         addCounts(streams.front(), shared, commands, damage, job);
+    addKernelAnalyses(valuesOf(streams.front().raw->facts(), Fact::KernelAnalysis), catalogue,
+                      shared.stacks.sourceFiles());
     replayMetrics(streams, commands, writer, job);
     if (catalogue.hasTrace() && catalogue.knobs()[wire::knob::deviceUsage])
         writeCommandSeries(writer, commands, shared.objects.memory(), job.part(0.75, 0.85));

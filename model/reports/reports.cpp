@@ -6,6 +6,7 @@
 #include "model/reports/causes/budget_table.h"
 #include "model/reports/causes/cause_tables.h"
 #include "model/reports/causes/what_if_table.h"
+#include "model/reports/device/analysis_table.h"
 #include "model/reports/device/metric_tables.h"
 #include "model/reports/device/program_tables.h"
 #include "model/reports/device/roofline.h"
@@ -113,6 +114,9 @@ const std::vector<ReportType>& reportTypes()
          label("Each counted kernel's operations, bytes and rate, against its device's roofs."),
          {{{"computing-task", "task"}, label("Task and work size"), rooflineTable, whyNoRoofline},
           {{"roof"}, label("Roof"), roofTable, whyNoRoofline}}},
+        {"kernel-analysis",
+         label("The launches that were captured and replayed."),
+         {{{}, {}, kernelAnalysisTable, whyNoKernelAnalysis}}},
         {"concurrency",
          label("When host and devices worked at once, and what overlapped."),
          {{{"state"},

@@ -117,6 +117,13 @@ void forEachTable(auto& catalogue, auto visit)
           field("value", &LineCount::value));
     visit("roofs", catalogue.roofs, field("device", &Roof::device).since(3), field("kind", &Roof::kind),
           field("rate", &Roof::rate));
+    visit("analysed_kernels", catalogue.analysedKernels, field("task", &AnalysedKernel::task).since(5),
+          field("launch", &AnalysedKernel::launch), field("launches", &AnalysedKernel::launches),
+          field("launch_ns", &AnalysedKernel::launchTime), field("replay_ns", &AnalysedKernel::replayTime),
+          field("output", &AnalysedKernel::output), field("problem", &AnalysedKernel::problem));
+    visit("line_samples", catalogue.lineSamples, field("kernel", &LineSamples::kernel).since(5),
+          field("file", &LineSamples::file, optional), field("line", &LineSamples::line),
+          field("reason", &LineSamples::reason), field("count", &LineSamples::count));
 }
 
 template <typename Entity, typename T>

@@ -91,6 +91,13 @@ const char* invalidTable(const Catalogue& catalogue)
         {"line_counts",
          all(catalogue.lineCounts,
              [](const LineCount& count) { return static_cast<std::size_t>(count.kind) < wire::countKindCount; })},
+        {"analysed_kernels",
+         all(catalogue.analysedKernels,
+             [](const AnalysedKernel& kernel) { return kernel.output <= wire::ReplayOutput::Failed; })},
+        {"line_samples", all(catalogue.lineSamples,
+                             [](const LineSamples& samples) {
+                                 return samples.reason <= wire::StallReason::Other && samples.count >= 0;
+                             })},
         {"roofs", all(catalogue.roofs,
                       [](const Roof& roof) { return static_cast<std::size_t>(roof.kind) < wire::roofKindCount; })}};
     for (const auto& [name, isValid] : tables) {

@@ -2,6 +2,7 @@
 
 #include "model/nearest_name.h"
 #include "model/totals/counts.h"
+#include "model/totals/device_lines.h"
 
 namespace queuescope {
 namespace {
@@ -82,6 +83,8 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
             .arg(function);
     if (const QStringList reasons = whyKernelsWereNotCounted(catalogue, function); !reasons.isEmpty())
         return reasons.join(' ');
+    if (const QStringList reasons = whyKernelsWereNotSampled(catalogue, function); !reasons.isEmpty())
+        return reasons.join(' ');
     if (catalogue.wasCounted())
         return Text::tr("%1 has no lines. For SYCL, compile with -g -O2.").arg(function);
     if (catalogue.knobs()[wire::knob::kernelLines] != wire::KernelLines::Sampling)
@@ -101,10 +104,12 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
                    "its kernels, run it with that cache off; else add -g to its build options.")
             .arg(function);
     }
-    return Text::tr("%1 has no samples with lines. Lines are sampled on PoCL's and Intel's CPU devices only, and a "
-                    "kernel must run for "
-                    "some milliseconds to be hit. The analysis type roofline counts each line on any device.")
-        .arg(function);
+    return Text::
+        tr("%1 has no samples with lines. Lines are sampled on PoCL's and Intel's CPU devices only, and a "
+           "kernel must run for "
+           "some milliseconds to be hit. The analysis type kernel-analysis times them on NVIDIA's GPUs, and roofline "
+           "counts them on any device.")
+            .arg(function);
 }
 
 } // namespace queuescope

@@ -10,7 +10,7 @@ function(add_test_target name source)
     add_dependencies(test-targets ${name})
 endfunction()
 
-foreach(name call_storm command_buffer deep_queue device_load every_command failed_command family kernel_from_file kernel_split large_run many_scenarios
+foreach(name call_storm command_buffer deep_queue device_load every_command failed_command family kernel_from_file kernel_split known_lines large_run many_scenarios
         mpi_ranks observer programs rough_scenarios run_kernels self_timing signal_user anti_patterns steered stuck_command sudden_end uneven_ranks unified_memory)
     add_test_target(${name} ${name} OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()

@@ -58,16 +58,22 @@ void CodeView::showText(const QString& text, Syntax syntax)
 }
 
 void CodeView::setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts,
-                        bool showsAllCounts)
+                        bool showsAllCounts, const std::map<int, DeviceTime>& deviceTimes)
 {
     m_counts = counts;
-    m_columns = timeColumns(costs, total, m_showsTotals);
-    const std::vector<GutterColumn> counted = countColumns(counts, showsAllCounts);
-    m_columns.insert(m_columns.end(), counted.begin(), counted.end());
+    m_deviceTimes = deviceTimes;
+    m_columns = deviceColumns(deviceTimes);
+    for (const std::vector<GutterColumn>& more :
+         {timeColumns(costs, total, m_showsTotals), countColumns(counts, showsAllCounts)})
+        m_columns.insert(m_columns.end(), more.begin(), more.end());
     m_hottestFirst.clear();
     m_neverRan.clear();
-    for (const auto& [line, cost] : costs)
-        m_hottestFirst.emplace_back(line, cost.self);
+    for (const auto& [line, time] : deviceTimes)
+        m_hottestFirst.emplace_back(line, time.total());
+    for (const auto& [line, cost] : costs) {
+        if (deviceTimes.empty())
+            m_hottestFirst.emplace_back(line, cost.self);
+    }
     for (const auto& [line, ofLine] : counts) {
         if (total == 0)
             m_hottestFirst.emplace_back(line, ofLine.weight());
@@ -207,8 +213,12 @@ void CodeView::paintMarks()
 void CodeView::explain(const QHelpEvent& event)
 {
     const int line = cursorForPosition({0, event.y() - viewportMargins().top()}).blockNumber() + 1;
-    QToolTip::showText(event.globalPos(),
-                       m_counts.contains(line) ? asToolTip(describeCounts(m_counts.at(line))) : QString(), m_gutter);
+    QString text;
+    if (m_deviceTimes.contains(line))
+        text = asToolTip(describeStalls(m_deviceTimes.at(line)));
+    else if (m_counts.contains(line))
+        text = asToolTip(describeCounts(m_counts.at(line)));
+    QToolTip::showText(event.globalPos(), text, m_gutter);
 }
 
 } // namespace queuescope

@@ -20,9 +20,9 @@ public:
 
     /// Replaces the text, and colours it as that language.
     void showText(const QString& text, Syntax syntax);
-    /// Sets the costs and counts in the gutter. Both are keyed by line number, from 1. Shares are relative to `total`.
+    /// Fills the gutter. Each map is keyed by line number, from 1. Shares of CPU time are relative to `total`.
     void setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts = {},
-                  bool showsAllCounts = false);
+                  bool showsAllCounts = false, const std::map<int, DeviceTime>& deviceTimes = {});
     [[nodiscard]] const std::vector<GutterColumn>& columns() const { return m_columns; }
     [[nodiscard]] bool hasHotLines() const { return !m_hottestFirst.empty(); }
     /// Marks the lines, and scrolls to the first.
@@ -59,6 +59,7 @@ private:
     std::vector<std::pair<int, double>> m_hottestFirst; ///< Each entry is a line number and its heat.
     std::set<int> m_neverRan;
     std::map<int, Counts> m_counts;
+    std::map<int, DeviceTime> m_deviceTimes;
     bool m_showsTotals = false;
 };
 

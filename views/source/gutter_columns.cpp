@@ -47,6 +47,45 @@ std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanos
     return columns;
 }
 
+std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times)
+{
+    std::map<int, CpuCost> costs;
+    Nanoseconds total = 0;
+    for (const auto& [line, time] : times) {
+        costs[line].self = time.total();
+        total += time.total();
+    }
+    std::vector<GutterColumn> columns = timeColumns(costs, total, false);
+    if (columns.empty())
+        return {};
+    columns.front().title = Text::tr("Device Time");
+    columns.front().characters = static_cast<int>(columns.front().title.size()) + 2;
+    GutterColumn stalls{Text::tr("Main Stall"), 12};
+    for (const auto& [line, time] : times) {
+        // The words would crowd out the lines that matter.
+        if (100 * time.total() < total)
+            continue;
+        const QString words = textOf(time.mainReason()).plainWords.translated();
+        stalls.cells[line] = {words};
+        stalls.characters = std::max(stalls.characters, static_cast<int>(words.size()) + 2);
+    }
+    columns.push_back(std::move(stalls));
+    return columns;
+}
+
+QString describeStalls(const DeviceTime& time)
+{
+    std::multimap<Nanoseconds, Label, std::greater<>> reasons;
+    for (std::size_t reason = 0; reason < wire::stallReasonCount; ++reason) {
+        if (time.ofReason.at(reason) > 0)
+            reasons.emplace(time.ofReason.at(reason), textOf(static_cast<wire::StallReason>(reason)).plainWords);
+    }
+    QStringList lines;
+    for (const auto& [part, words] : reasons)
+        lines << readable(asShare(part, time.total())) + ' ' + words.translated();
+    return lines.join('\n');
+}
+
 std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll)
 {
     std::vector<GutterColumn> columns{columnOf(executionColumn(), counts), columnOf(tripColumn(), counts)};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/totals/counts.h"
+#include "model/totals/device_lines.h"
 
 namespace queuescope {
 
@@ -21,6 +22,11 @@ struct GutterColumn {
 /// instruction calls nothing.
 [[nodiscard]] std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanoseconds total,
                                                     bool withTotals);
+
+/// Returns the columns of device time, with each line's main stall.
+[[nodiscard]] std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times);
+/// Returns the share of each stall of a line, for its tooltip.
+[[nodiscard]] QString describeStalls(const DeviceTime& time);
 
 /// Returns the count columns that are not empty. Without `showsAll`, a few sums replace the many kinds of operation.
 [[nodiscard]] std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll);

@@ -68,6 +68,8 @@ struct Costs {
     InstructionCosts ofInstructions;
     LineCounts counts;
     LineCounts countsOfFunction;
+    DeviceLines device;
+    DeviceLines deviceOfFunction;
 };
 
 void showIfAny(QLabel* label, const QString& text)
@@ -195,13 +197,22 @@ void SourcePanel::refresh()
             function.isEmpty()
                 ? all
                 : lineCostsOf({.result = result, .filter = filter, .job = job, .function = function, .symbol = symbol}),
-            instructionCostsOf({result, filter, job}), lineCountsOf({result, filter, job}),
-            lineCountsOf({result, filter, job, function})};
+            instructionCostsOf({result, filter, job}),
+            lineCountsOf({result, filter, job}),
+            lineCountsOf({result, filter, job, function}),
+            deviceLinesOf({result, filter, job}),
+            deviceLinesOf({result, filter, job, function})};
     };
     m_job.start(work, [this](Costs costs) {
         m_costs = std::move(costs.all);
         m_instructionCosts = std::move(costs.ofInstructions);
         m_counts = std::move(costs.counts);
+        m_deviceLines = std::move(costs.device);
+        // A replayed kernel's hottest line is the one to go to.
+        if (!costs.deviceOfFunction.empty())
+            costs.ofFunction.clear();
+        for (const auto& [line, time] : costs.deviceOfFunction)
+            costs.ofFunction[line].self = time.total();
         if (m_target)
             goToTarget(costs.ofFunction, costs.countsOfFunction);
         else
@@ -288,7 +299,12 @@ void SourcePanel::showDocument()
         if (document.file && line.first == document.file)
             counts[line.second] = ofLine;
     }
-    m_code->setCosts(costs, total, counts, m_showsAllCounts->isChecked());
+    std::map<int, DeviceTime> deviceTimes;
+    for (const auto& [line, time] : m_deviceLines) {
+        if (document.file && line.first == document.file)
+            deviceTimes[line.second] = time;
+    }
+    m_code->setCosts(costs, total, counts, m_showsAllCounts->isChecked(), deviceTimes);
     m_showsAllCounts->setVisible(!counts.empty());
     m_hotter->setEnabled(m_code->hasHotLines());
     m_cooler->setEnabled(m_code->hasHotLines());

@@ -3,7 +3,7 @@
 
 #include "model/reports/host/line_table.h"
 #include "model/totals/counts.h"
-#include "model/totals/line_costs.h"
+#include "model/totals/device_lines.h"
 #include "views/common/panel.h"
 
 class QComboBox;
@@ -43,6 +43,7 @@ private:
     std::optional<Link> m_target = Link(); ///< The panel goes to this link once the costs are known.
     LineCosts m_costs;
     LineCounts m_counts;
+    DeviceLines m_deviceLines;
     InstructionCosts m_instructionCosts;
     std::map<SourceFileId, QString> m_browsedPaths;
     int m_shown = -1;

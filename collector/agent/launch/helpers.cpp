@@ -44,26 +44,34 @@ constexpr unsigned longestBenchmarkSeconds = 180;
 /// Runs the roofs helper for the device, and returns the last line that it printed.
 std::string measure(const std::vector<std::string>& device, Recording& recording)
 {
-    const fs::path program = findLibrary(roofsHelper);
-    const fs::path answer = recording.session().folder() / "roofs";
-    const os::FileDescriptor output(open(answer.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-    const pid_t helper = fork();
-    if (helper == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        alarm(longestBenchmarkSeconds);
-        becomeHelper(program, device.front(), {device.begin() + 1, device.end()}, -1, output.get());
-    }
-    while (helper > 0 && waitpid(helper, nullptr, WNOHANG) == 0) {
-        recording.step();
-        recording.controller().isAskedToStop() ? static_cast<void>(kill(helper, SIGKILL)) : recording.sleep();
-    }
-    const std::vector<std::string> lines = wire::partsOf(os::contentsOf(answer), '\n');
+    const std::vector<std::string> lines = wire::partsOf(
+        runHelper({roofsHelper, device.front(), {device.begin() + 1, device.end()}, longestBenchmarkSeconds, true},
+                  recording),
+        '\n');
     return !lines.empty() && (lines.back().starts_with("roofs ") || lines.back().starts_with("problem "))
                ? lines.back()
                : "problem the benchmarks were stopped, or did not finish";
 }
 
 } // namespace
+
+std::string runHelper(const HelperRun& run, Recording& recording)
+{
+    const fs::path program = findLibrary(run.program);
+    const fs::path answer = recording.session().folder() / "helper-output";
+    const os::FileDescriptor output(open(answer.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+    const pid_t helper = fork();
+    if (helper == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        alarm(run.longestSeconds);
+        becomeHelper(program, run.argument, run.environment, -1, run.keepsOutput ? output.get() : -1);
+    }
+    while (helper > 0 && waitpid(helper, nullptr, WNOHANG) == 0) {
+        recording.step();
+        recording.controller().isAskedToStop() ? static_cast<void>(kill(helper, SIGKILL)) : recording.sleep();
+    }
+    return os::contentsOf(answer);
+}
 
 os::FileDescriptor startRewriter(const fs::path& sessionFolder)
 {

@@ -1,9 +1,20 @@
-// The programs that count for the agent: one rewrites kernels, and one measures devices' roofs.
+// Starts the programs that work for the agent: they rewrite kernels, measure devices' roofs and replay launches.
 #pragma once
 
 #include "collector/agent/recording/recording.h"
 
 namespace queuescope::agent {
+
+struct HelperRun {
+    const char* program;
+    std::string argument;
+    std::vector<std::string> environment;
+    unsigned longestSeconds;
+    bool keepsOutput = false;
+};
+
+/// Runs a helper until it ends, its time is up, or the collection is stopped. Returns its output, if that is kept.
+std::string runHelper(const HelperRun& run, Recording& recording);
 
 /// Starts the helper that rewrites kernels, which runs for as long as the returned descriptor is open. It is not our
 /// child, so it is not taken for a part of the target. Throws if it cannot be started.

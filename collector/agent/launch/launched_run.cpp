@@ -2,6 +2,7 @@
 
 #include "collector/agent/launch/counted_run.h"
 #include "collector/agent/launch/helpers.h"
+#include "collector/agent/launch/replays.h"
 #include "collector/agent/launch/untraced_watch.h"
 #include "collector/agent/recording/recording.h"
 #include "collector/agent/session/libraries.h"
@@ -52,6 +53,10 @@ public:
             case Pass::Counted:
                 lseek(STDIN_FILENO, inputStart, SEEK_SET);
                 runCounted(mainLength, status);
+                break;
+            case Pass::Captured:
+                lseek(STDIN_FILENO, inputStart, SEEK_SET);
+                runCaptured(mainLength, status);
                 break;
             }
         }
@@ -133,6 +138,25 @@ private:
             m_recording.warn(m_untraced->lastWarnings());
         m_messages.say(Severity::Note, "Finding the devices' roofs. The first time, that takes some seconds.");
         recordRoofs(m_recording, m_stream);
+    }
+
+    void runCaptured(Clock::duration timedLength, std::optional<int> timedStatus)
+    {
+        const std::vector<WantedLaunch> launches = prepareCaptures(m_options, m_recording, timedLength);
+        if (launches.empty())
+            return m_recording.warn(
+                "No kernel was analysed, as the program launched none of those that were asked for.");
+        m_messages.say(Severity::Note, "The timed run has ended. Running the program again, to capture launches.");
+        m_recording.startOver();
+        m_recording.control().wantsCaptures = true;
+        m_stopped.reset();
+        prepareCountingEnvironment(m_recording.session().folder());
+        Target target(m_launch, m_recording.control(), [](pid_t) {});
+        follow(target);
+        if (target.status() != timedStatus && !m_stopped)
+            m_recording.warn("The run that captured launches ended with another status than the timed run.");
+        m_messages.say(Severity::Note, "Replaying the captured launches.");
+        recordReplays(launches, m_recording, m_stream);
     }
 
     void steer(const Target& target, bool shouldStop)

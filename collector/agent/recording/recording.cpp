@@ -2,6 +2,7 @@
 
 #include "collector/agent/session/host_facts.h"
 #include "collector/agent/session/target.h"
+#include "collector/ipc/timer_slots.h"
 
 namespace queuescope::agent {
 
@@ -23,6 +24,8 @@ Recording::Recording(const CollectionOptions& options, const Messages& messages,
     knobs[knob::tasksOfInterest].copy(m_control.tasksOfInterest.data(), m_control.tasksOfInterest.size() - 1);
     m_control.isAttached = m_control.steering.isAttaching = options.attaches();
     m_control.agentPid = getpid();
+    if (hasPass(options.analysis, Pass::Captured))
+        m_drain.launchTally.emplace();
     m_session.offerSteering(options.resultFolder);
 }
 
@@ -139,14 +142,33 @@ void Recording::sleep()
     m_control.sleepUntilWoken(m_doorbell, m_sleepNs);
 }
 
+void Recording::endSampling()
+{
+    if (!m_sampler)
+        return;
+    m_sampler->drain(true);
+    m_samples.finish();
+    m_stream.writeFact(AgentFact::LostSamples, std::to_string(m_sampler->lostSamples()));
+    warn(m_sampler->closingWarnings());
+}
+
 void Recording::startOver()
 {
     m_drain.retireAll();
     m_stream.writeClock(m_control.tickSource);
     m_metrics->flush(m_stream);
+    endSampling();
+    m_sampler.reset();
+    unsetenv(timerSlotsVariable);
     m_stream.writeFact(AgentFact::CountedRun, "1");
     m_controller.startOver();
     m_isStopped = false;
+}
+
+LaunchTally Recording::takeLaunchTally()
+{
+    m_drain.drain();
+    return std::exchange(m_drain.launchTally, std::nullopt).value_or(LaunchTally());
 }
 
 void Recording::storeTheRest(bool isTargetGone)
@@ -156,12 +178,7 @@ void Recording::storeTheRest(bool isTargetGone)
     isTargetGone ? m_drain.retireAll() : m_drain.drain();
     m_stream.writeClock(m_control.tickSource);
     m_metrics->finish(m_stream);
-    if (m_sampler) {
-        m_sampler->drain(true);
-        m_samples.finish();
-        m_stream.writeFact(AgentFact::LostSamples, std::to_string(m_sampler->lostSamples()));
-        warn(m_sampler->closingWarnings());
-    }
+    endSampling();
     warn(m_lockouts.newWarnings());
     if (m_beacon)
         m_beacon->finish();

@@ -31,8 +31,10 @@ public:
     void store();
     /// Sleeps until there is more to store.
     void sleep();
-    /// Prepares for the next pass over the program.
+    /// Prepares for the next pass over the program, which is not sampled.
     void startOver();
+    /// Returns the launches so far, and stops following them. They are followed only for a kernel analysis.
+    [[nodiscard]] LaunchTally takeLaunchTally();
     void storeTheRest(bool isTargetGone);
     /// Ends the stream. Throws if it could not be written.
     void close();
@@ -44,6 +46,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void chooseSampler();
+    void endSampling();
 
     const CollectionOptions& m_options;
     const Messages& m_messages;

@@ -91,6 +91,8 @@ void RingDrain::drain(std::uint32_t number, const Ring& ring)
     if (records.empty())
         return;
     m_stream.writeRecords(ring.header().image, number, records);
+    if (launchTally)
+        launchTally->add(ring.header().image, number, records);
     ring.consume(records.size());
     m_drainedBytes += records.size();
 }

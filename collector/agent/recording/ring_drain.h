@@ -1,6 +1,7 @@
 // Moves records from the rings of every traced thread to the raw stream.
 #pragma once
 
+#include "collector/agent/recording/launch_tally.h"
 #include "collector/agent/session/session.h"
 #include "collector/agent/session/stream_writer.h"
 
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] std::uint64_t drainedBytes() const { return m_drainedBytes; }
     /// Returns errno if a ring exists but could not be read, and otherwise 0.
     [[nodiscard]] int error() const { return m_error; }
+
+    std::optional<LaunchTally> launchTally; ///< If it is set, it sees every record.
 
 private:
     struct Source {

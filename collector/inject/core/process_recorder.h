@@ -39,7 +39,7 @@ ThreadRecorder* startRecordingThread() noexcept;
 {
     const ThreadRecorder* recorder = detail::threadRecorder;
     if (recorder && recorder->isRecording()) [[likely]]
-        return recorder->isPaused() && !recorder->wantsCounts();
+        return recorder->isPaused() && !recorder->remembersKernels();
     return detail::staysUnjoined();
 }
 

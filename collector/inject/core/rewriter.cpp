@@ -25,15 +25,18 @@ bool isCounting()
     return recorder && recorder->wantsCounts();
 }
 
+bool remembersKernels()
+{
+    const ThreadRecorder* recorder = currentRecorder();
+    return recorder && recorder->remembersKernels();
+}
+
 bool isOfInterest(const std::string& kernel)
 {
     const ThreadRecorder* recorder = currentRecorder();
     const std::vector<std::string> patterns =
         wire::partsOf(recorder ? recorder->control().tasksOfInterest.data() : "", ',');
-    // A mangled name holds the plain one after its length, so there a part is enough.
-    return patterns.empty() || std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) {
-               return os::matchesPattern(kernel.starts_with("_Z") ? '*' + pattern + '*' : pattern, kernel);
-           });
+    return patterns.empty() || matchesKernel(patterns, kernel);
 }
 
 Rewrite rewritten(const Rewrite& request)
@@ -59,7 +62,7 @@ void noteUsedDevice(const std::string& identity)
 {
     const std::string text = identity + '\0' + os::environmentVariables();
     if (const std::string session = liveSession(); !session.empty())
-        os::publishFile(session + '/' + usedDevicePrefix + std::to_string(std::hash<std::string>()(identity)), text);
+        os::publishFile(session + '/' + usedDeviceName(identity), text);
 }
 
 std::uint64_t recordPlan(const CountPlan& plan)

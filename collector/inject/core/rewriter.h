@@ -10,13 +10,16 @@ namespace queuescope::inject {
 
 /// Whether kernels that are built and launched now should be counted.
 [[nodiscard]] bool isCounting();
+/// Whether the making of kernels and their arguments are needed, for counting or for a capture.
+[[nodiscard]] bool remembersKernels();
 /// Returns whether the knob computing-tasks-of-interest includes the kernel.
 [[nodiscard]] bool isOfInterest(const std::string& kernel);
 
 /// Has the helper rewrite a program, and waits for it. If there is no answer, the result's problem says so.
 [[nodiscard]] wire::Rewrite rewritten(const wire::Rewrite& request);
 
-/// Notes the device for the helper that measures its roofs, which has to find it as the program did.
+/// Notes the device for the helpers that measure its roofs or replay a launch, which have to find it as the program
+/// did.
 void noteUsedDevice(const std::string& identity);
 
 /// Records the plan, and returns the number by which launches refer to it.

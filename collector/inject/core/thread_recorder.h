@@ -53,6 +53,8 @@ public:
     [[nodiscard]] bool isPaused() const { return m_control->paused.load(std::memory_order_relaxed); }
     [[nodiscard]] bool hasJoinedLate() const { return m_control->isAttached; }
     [[nodiscard]] bool wantsKernelLines() const { return m_control->wantsKernelLines; }
+    [[nodiscard]] bool wantsCaptures() const { return m_control->wantsCaptures.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool remembersKernels() const { return wantsCounts() || wantsCaptures(); }
     [[nodiscard]] bool wantsCounts() const { return m_control->wantsCounts.load(std::memory_order_relaxed); }
     [[nodiscard]] bool wantsHostStacks() const { return m_control->wantsHostStacks; }
     [[nodiscard]] wire::Control& control() const { return *m_control; }

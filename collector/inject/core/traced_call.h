@@ -58,10 +58,10 @@ public:
     }
 
     [[nodiscard]] bool isSkipped() const { return m_skipping != nullptr; }
-    /// This holds in a pause too, as instrumented kernels need every argument.
-    [[nodiscard]] bool mayBeCounting() const
+    /// This holds in a pause too, as instrumented kernels and captures need every argument.
+    [[nodiscard]] bool remembersKernels() const
     {
-        return m_recorder ? m_recorder->wantsCounts() : m_skipping && m_skipping->wantsCounts();
+        return m_recorder ? m_recorder->remembersKernels() : m_skipping && m_skipping->remembersKernels();
     }
     [[nodiscard]] ThreadRecorder* recorder() const { return m_recorder; }
     [[nodiscard]] wire::Ticks start() const { return m_start; }

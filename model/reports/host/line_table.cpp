@@ -2,6 +2,7 @@
 
 #include "model/symbols/source_search.h"
 #include "model/totals/counts.h"
+#include "model/totals/device_lines.h"
 
 namespace queuescope {
 
@@ -11,6 +12,7 @@ struct LineRow {
     SourceLine line;
     CpuCost cost;
     std::optional<Counts> counts;
+    std::optional<DeviceTime> device;
 };
 
 std::vector<LineRow> rowsOf(const Query& query)
@@ -20,15 +22,42 @@ std::vector<LineRow> rowsOf(const Query& query)
         lines[line] = {line, cost};
     for (const auto& [line, counts] : lineCountsOf(query))
         lines[line] = {line, lines[line].cost, counts};
+    for (const auto& [line, time] : deviceLinesOf(query))
+        lines.try_emplace(line, LineRow{line}).first->second.device = time;
     std::vector<LineRow> rows;
     for (const auto& entry : lines)
         rows.push_back(entry.second);
     const auto order = [](const LineRow& row) {
-        return std::tuple(row.cost.self, row.cost.total, row.counts ? row.counts->weight() : 0);
+        return std::tuple(row.device ? row.device->total() : 0, row.cost.self, row.cost.total,
+                          row.counts ? row.counts->weight() : 0);
     };
     std::stable_sort(rows.begin(), rows.end(),
                      [&](const LineRow& one, const LineRow& other) { return order(one) > order(other); });
     return rows;
+}
+
+void addDeviceColumns(std::vector<ColumnOf<LineRow>>& columns)
+{
+    static constexpr Label notSampled = label("No sample of a replayed kernel fell on this line.");
+    columns.insert(
+        columns.begin() + 2,
+        {{label("Device Time"), ColumnStyle::NumberWithBar,
+          label("Estimate: the kernel's time, shared out by the samples of one replayed launch.")},
+         [](const LineRow& row) { return row.device ? asDuration(row.device->total()) : Blank{notSampled}; }});
+    columns.insert(columns.begin() + 3, {{label("Main Stall")}, [](const LineRow& row) {
+                                             return row.device ? Value(textOf(row.device->mainReason()).plainWords)
+                                                               : Blank{notSampled};
+                                         }});
+    columns.push_back({{.name = label("Device Time:Method"), .isDetail = true}, [](const LineRow& row) {
+                           return row.device ? Value(label("PC sampling")) : Blank{notSampled};
+                       }});
+    for (std::size_t reason = 0; reason < wire::stallReasonCount; ++reason) {
+        const StallText text = textOf(static_cast<wire::StallReason>(reason));
+        columns.push_back(
+            {{text.column, ColumnStyle::Number, text.plainWords, Column::detail}, [reason](const LineRow& row) {
+                 return row.device ? asShare(row.device->ofReason.at(reason), row.device->total()) : Blank{notSampled};
+             }});
+    }
 }
 
 } // namespace
@@ -83,6 +112,8 @@ Table sourceLineTable(const Query& query)
         add(tripColumn());
         std::for_each(operationColumns().begin(), operationColumns().end(), add);
     }
+    if (!catalogue.analysedKernels.empty())
+        addDeviceColumns(columns);
     return {std::move(rows), columns,
             [](const LineRow& row) { return Link{.file = row.line.first, .line = row.line.second}; }};
 }

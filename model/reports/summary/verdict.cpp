@@ -4,6 +4,7 @@
 #include "model/reports/summary/diagnostics.h"
 #include "model/reports/summary/timing_findings.h"
 #include "model/store/catalogue/pauses.h"
+#include "model/totals/device_lines.h"
 #include "model/totals/series.h"
 
 namespace queuescope {
@@ -53,6 +54,8 @@ void addJobFindings(std::vector<Finding>& findings, const Catalogue& catalogue, 
 void addCountProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
 {
     for (const QString& sentence : whyKernelsWereNotCounted(catalogue))
+        findings.push_back({problem, sentence});
+    for (const QString& sentence : whyKernelsWereNotSampled(catalogue))
         findings.push_back({problem, sentence});
     for (const DeviceFact& fact : catalogue.deviceFacts) {
         if (fact.name == whyNoRoofsFact)

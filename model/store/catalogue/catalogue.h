@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collector/format/count_plan.h"
+#include "collector/format/kernel_analysis.h"
 #include "collector/format/metrics.h"
 #include "collector/format/request.h"
 #include "model/store/catalogue/apis.h"
@@ -277,6 +278,26 @@ struct LineCount {
     std::int64_t value = 0;
 };
 
+/// A kernel of which one launch was to be captured and replayed.
+struct AnalysedKernel {
+    TaskId task;
+    std::int64_t launch = 0; ///< Its process numbers its `launches` of the kernel from 1.
+    std::int64_t launches = 0;
+    std::optional<Nanoseconds> launchTime;
+    std::optional<Nanoseconds> replayTime;
+    wire::ReplayOutput output = wire::ReplayOutput::Failed;
+    QString problem; ///< Explains why it has no samples, as a clause to put into a sentence.
+};
+
+/// The samples of a replay that found one line with one reason.
+struct LineSamples {
+    Id<AnalysedKernel> kernel;
+    SourceFileId file; ///< It is null for code without a source line.
+    std::int32_t line = 0;
+    wire::StallReason reason = wire::StallReason::Other;
+    std::int64_t count = 0;
+};
+
 struct Roof {
     DeviceId device;
     wire::RoofKind kind = wire::RoofKind::Fp32;
@@ -321,6 +342,8 @@ struct Catalogue {
     Entities<CountedKernel> countedKernels;
     Entities<LineCount> lineCounts;
     Entities<Roof> roofs;
+    Entities<AnalysedKernel> analysedKernels;
+    Entities<LineSamples> lineSamples;
 
     void addFact(std::string_view key, const QString& value);
     void addFact(std::string_view key, std::int64_t value) { addFact(key, QString::number(value)); }

@@ -25,8 +25,12 @@ Files collectorFiles()
          {std::pair("queuescope-agent", std::filesystem::path("/proc/self/exe")),
           std::pair(collectorLibrary, findLibrary(collectorLibrary)),
           std::pair(quietLibrary, findLibrary(quietLibrary)), std::pair(timersLibrary, findLibrary(timersLibrary)),
-          std::pair(rewritingHelper, findLibrary(rewritingHelper)), std::pair(roofsHelper, findLibrary(roofsHelper))})
-        files[name] = (std::ostringstream() << std::ifstream(path).rdbuf()).str();
+          std::pair(rewritingHelper, findLibrary(rewritingHelper)), std::pair(roofsHelper, findLibrary(roofsHelper)),
+          std::pair(replayHelper, findLibrary(replayHelper)),
+          std::pair(cuptiHelper, findLibrary(replayHelper).replace_filename(cuptiHelper))}) {
+        if (name != std::string_view(cuptiHelper) || std::filesystem::exists(path))
+            files[name] = (std::ostringstream() << std::ifstream(path).rdbuf()).str();
+    }
     return files;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collector/format/opencl_functions.h"
-#include "collector/inject/apis/opencl/counting/counted_launch.h"
+#include "collector/inject/apis/opencl/capture/launch_capture.h"
 #include "collector/inject/apis/opencl/host_observation.h"
 #include "collector/inject/apis/opencl/runtime/runtime.h"
 #include "collector/inject/core/common_records.h"
@@ -20,6 +20,7 @@ public:
     /// Returns the event pointer to pass to the runtime: the program's, or ours if it wants no event.
     [[nodiscard]] cl_event* eventPlace() { return m_programsEvent || !m_call.recorder() ? m_programsEvent : &m_event; }
     [[nodiscard]] bool isCounting() const { return m_call.recorder() && m_call.recorder()->wantsCounts(); }
+    [[nodiscard]] bool isCapturing() const { return m_call.recorder() && m_call.recorder()->wantsCaptures(); }
     /// Launches the instrumented kernel. Returns false if the program's own has to run.
     [[nodiscard]] bool launchCounted(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue, const LaunchRange& range)
     {

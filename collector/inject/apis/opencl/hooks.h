@@ -103,6 +103,17 @@ auto traceEnqueue(Real real, cl_command_queue queue, Args... rest)
             enqueue.end(CL_SUCCESS);
             return result;
         }
+        if (enqueue.isCapturing()) [[unlikely]] {
+            const cl_event* waitList = std::get<event - 1>(arguments);
+            const std::unique_ptr<LaunchCapture> capture =
+                LaunchCapture::begin(queue, std::get<1>(arguments), rangeOf(Tag<function>{}, rest...),
+                                     {waitList, waitList ? std::get<event - 2>(arguments) : 0});
+            result = std::apply(real, arguments);
+            if (capture)
+                capture->end(result == CL_SUCCESS ? *enqueue.eventPlace() : nullptr);
+            enqueue.end(result);
+            return result;
+        }
     }
     const auto returned = callForResult(result, real, arguments);
     if constexpr (requires { transferOf(Tag<function>{}, rest...); }) {
@@ -287,7 +298,7 @@ cl_int hook(Tag<F::clSetKernelArg>, auto real, cl_kernel kernel, cl_uint index, 
 {
     TracedCall call(F::clSetKernelArg);
     const cl_int result = real(kernel, index, bytes, value);
-    if (call.mayBeCounting() && result == CL_SUCCESS) [[unlikely]]
+    if (call.remembersKernels() && result == CL_SUCCESS) [[unlikely]]
         noteSetting(kernel, SettingKind::Argument, index, bytes, value, real);
     if (bytes == sizeof(cl_mem) && result == CL_SUCCESS) {
         wire::Handle handle = 0;
@@ -312,7 +323,7 @@ requires SetsAddress<function> cl_int hook(Tag<function>, auto real, cl_kernel k
 {
     TracedCall call(function);
     const cl_int result = real(kernel, index, address);
-    if (call.mayBeCounting() && result == CL_SUCCESS) [[unlikely]]
+    if (call.remembersKernels() && result == CL_SUCCESS) [[unlikely]]
         noteAddress(kernel, index, address, real);
     call.end<wire::ArgumentCallRecord>(result, wire::RecordType::ArgumentCall, handleOf(kernel), index,
                                        handleOf(address));

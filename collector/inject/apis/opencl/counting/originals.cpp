@@ -38,9 +38,9 @@ void replace(const void* handle, Entry entry)
     std::swap(originals.entries[handle], entry);
 }
 
-void ifCounting(auto work)
+void ifRemembering(auto work)
 {
-    if (isCounting())
+    if (remembersKernels())
         describe([&](ThreadRecorder&) { work(); });
 }
 
@@ -52,11 +52,16 @@ std::shared_ptr<OriginalProgram> addProgram(cl_program handle)
     return program;
 }
 
-void addSetting(cl_kernel handle, SettingKind kind, cl_uint number, Setting setting)
+void addSetting(cl_kernel handle, SettingKind kind, cl_uint number, Setting setting,
+                std::optional<ArgumentValue> value = {})
 {
     if (const std::shared_ptr<OriginalKernel> kernel = originalOf(handle)) {
         const std::lock_guard lock(kernel->mutex);
         kernel->settings[{kind, number}] = std::move(setting);
+        if (kind == SettingKind::Argument && value)
+            kernel->values[number] = std::move(*value);
+        else if (kind == SettingKind::Argument)
+            kernel->values.erase(number);
     }
 }
 
@@ -69,7 +74,7 @@ std::shared_ptr<OriginalKernel> originalOf(cl_kernel kernel)
 
 void noteProgram(cl_program handle, std::string_view text, bool isSpirv)
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         const std::shared_ptr<OriginalProgram> program = addProgram(handle);
         program->text = text;
         program->isSpirv = isSpirv;
@@ -81,7 +86,7 @@ void noteProgram(cl_program handle, std::string_view text, bool isSpirv)
 
 void noteConstant(cl_program handle, cl_uint number, std::size_t bytes, const void* value)
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         if (const std::shared_ptr<OriginalProgram> program = entryOf(handle).program)
             program->constants[number].assign(static_cast<const char*>(value), bytes);
     });
@@ -90,7 +95,7 @@ void noteConstant(cl_program handle, cl_uint number, std::size_t bytes, const vo
 void noteBuild(cl_program handle, const char* options, cl_uint headerCount, const cl_program* headers,
                const char** names)
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         const std::shared_ptr<OriginalProgram> program = entryOf(handle).program;
         if (!program || program->text.empty())
             return;
@@ -103,7 +108,8 @@ void noteBuild(cl_program handle, const char* options, cl_uint headerCount, cons
                 {names[index], queryText(runtime().clGetProgramInfo, headers[index], CL_PROGRAM_SOURCE)});
         const auto devices = queryList<cl_device_id>(runtime().clGetProgramInfo, handle, CL_PROGRAM_DEVICES);
         Recipe recipe{{{std::move(source), program->constants}}};
-        recipe.units[0].readIncludes(program->context, devices);
+        if (isCounting())
+            recipe.units[0].readIncludes(program->context, devices);
         const std::lock_guard lock(program->mutex);
         // A program may be built for each device in turn.
         const Recipe& before = program->recipe;
@@ -117,7 +123,7 @@ void noteBuild(cl_program handle, const char* options, cl_uint headerCount, cons
 
 void noteLink(cl_program handle, const char* options, std::span<const cl_program> inputs)
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         Recipe whole{.linkOptions = options ? options : ""};
         for (cl_program input : inputs) {
             const std::shared_ptr<OriginalProgram> program = entryOf(input).program;
@@ -131,7 +137,7 @@ void noteLink(cl_program handle, const char* options, std::span<const cl_program
 
 void noteKernel(cl_kernel handle, cl_program program)
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         const auto kernel = std::make_shared<OriginalKernel>();
         kernel->program = entryOf(program).program;
         kernel->name = queryText(runtime().clGetKernelInfo, handle, CL_KERNEL_FUNCTION_NAME);
@@ -141,14 +147,14 @@ void noteKernel(cl_kernel handle, cl_program program)
 
 void noteClone(cl_kernel handle, cl_kernel originalHandle)
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         const std::shared_ptr<OriginalKernel> original = originalOf(originalHandle);
         if (!original)
             return replace(handle, {});
         const auto kernel = std::make_shared<OriginalKernel>();
         const std::lock_guard lock(original->mutex);
-        std::tie(kernel->program, kernel->name, kernel->settings) =
-            std::tie(original->program, original->name, original->settings);
+        std::tie(kernel->program, kernel->name, kernel->settings, kernel->values) =
+            std::tie(original->program, original->name, original->settings, original->values);
         replace(handle, {.kernel = kernel});
     });
 }
@@ -156,23 +162,25 @@ void noteClone(cl_kernel handle, cl_kernel originalHandle)
 void noteSetting(cl_kernel kernel, SettingKind kind, cl_uint number, std::size_t bytes, const void* value,
                  cl_int (*set)(cl_kernel, cl_uint, std::size_t, const void*))
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         const std::string copy = value ? std::string(static_cast<const char*>(value), bytes) : std::string();
-        addSetting(kernel, kind, number,
-                   [=](cl_kernel target) { return set(target, number, bytes, value ? copy.data() : nullptr); });
+        addSetting(
+            kernel, kind, number,
+            [=](cl_kernel target) { return set(target, number, bytes, value ? copy.data() : nullptr); },
+            ArgumentValue{bytes, value ? std::optional(copy) : std::nullopt});
     });
 }
 
 void noteAddress(cl_kernel kernel, cl_uint index, const void* address, cl_int (*set)(cl_kernel, cl_uint, const void*))
 {
-    ifCounting([&] {
+    ifRemembering([&] {
         addSetting(kernel, SettingKind::Argument, index, [=](cl_kernel target) { return set(target, index, address); });
     });
 }
 
 void noteReferences(const void* programOrKernel, int change)
 {
-    if (!isCounting())
+    if (!remembersKernels())
         return;
     auto& originals = processWide<Originals>();
     decltype(originals.entries)::node_type gone;

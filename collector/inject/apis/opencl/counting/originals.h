@@ -1,5 +1,5 @@
-// Remembers how the program makes its programs and what it gives its kernels, so that instrumented copies can do the
-// same. All of it does nothing unless kernels are being counted.
+// Remembers how the program makes its programs and what it gives its kernels, so that instrumented copies and replays
+// can do the same. All of it does nothing unless kernels are being counted or captured.
 #pragma once
 
 #include "collector/inject/apis/opencl/counting/instrumented_program.h"
@@ -33,11 +33,18 @@ struct OriginalProgram {
 using Setting = std::function<cl_int(cl_kernel copy)>;
 enum class SettingKind { Argument, ExecutionInfo };
 
+/// What clSetKernelArg was given.
+struct ArgumentValue {
+    std::size_t bytes = 0;
+    std::optional<std::string> contents;
+};
+
 struct OriginalKernel {
     std::shared_ptr<OriginalProgram> program;
     std::string name;
     std::recursive_mutex mutex; ///< A runtime may run the program's callbacks inside a launch.
     std::map<std::pair<SettingKind, cl_uint>, Setting> settings;
+    std::map<cl_uint, ArgumentValue> values; ///< An argument that was set by its address has none.
     std::map<CopyKey, Owned<cl_kernel>> copies;
     std::set<cl_device_id> lacksRegistersOn; ///< These devices have refused to launch it with private counters.
     bool wasWarnedOf = false;

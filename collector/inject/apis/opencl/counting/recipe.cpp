@@ -20,15 +20,15 @@ std::string compilerKeyOf(cl_device_id device)
 RecipeUnit::RecipeUnit(CompilationUnit source, std::map<cl_uint, std::string> constants)
     : m_source(std::move(source)), m_constants(std::move(constants))
 {
+    std::error_code error;
+    if (const std::filesystem::path folder = std::filesystem::current_path(error); !error)
+        m_workingFolder = folder;
 }
 
 void RecipeUnit::readIncludes(cl_context context, std::span<const cl_device_id> devices)
 {
     if (m_source.isSpirv || m_source.text.find("include") == std::string::npos)
         return;
-    std::error_code error;
-    if (const std::filesystem::path folder = std::filesystem::current_path(error); !error)
-        m_workingFolder = folder;
     for (cl_device_id device : devices) {
         const auto [entry, isNew] = m_expansions.try_emplace(compilerKeyOf(device));
         try {

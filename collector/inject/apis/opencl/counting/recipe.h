@@ -13,6 +13,7 @@ public:
     RecipeUnit(wire::CompilationUnit source, std::map<cl_uint, std::string> constants);
 
     [[nodiscard]] const wire::CompilationUnit& source() const { return m_source; }
+    [[nodiscard]] const std::string& workingFolder() const { return m_workingFolder; }
     /// The specialisation constants of SPIR-V.
     [[nodiscard]] const std::map<cl_uint, std::string>& constants() const { return m_constants; }
 

@@ -87,8 +87,8 @@ cl_int buildProgram(decltype(&clBuildProgram) real, cl_program program, cl_uint 
                     const char* options, BuildCallback callback, void* data)
 {
     const std::string own = options ? options : "";
-    // When counting, the instrumented copy gets the lines instead.
-    const std::string added = isCounting() ? "" : linesOption(program, own);
+    // When counting, the instrumented copy gets the lines instead. A run that captures launches needs none.
+    const std::string added = remembersKernels() ? "" : linesOption(program, own);
     const bool wantsLines = !added.empty() && (callback || !data);
     // Lines make PoCL miss its cache. The plain build shows what the program would have paid without the profiler.
     const bool buildsTwice = wantsLines && added.starts_with(poclsTextOption);

@@ -1,0 +1,40 @@
+// Follows the kernel launches of the timed run in its records, to choose those that a second run captures.
+#pragma once
+
+#include "collector/format/kernel_analysis.h"
+#include "collector/format/records.h"
+
+#include <functional>
+#include <map>
+#include <span>
+
+namespace queuescope::agent {
+
+class LaunchTally {
+public:
+    void add(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records);
+
+    /// Returns a typical launch of each kernel that `isChosen` accepts, with the most time first. Without that function
+    /// they are the fewest kernels that make up 90% of the time of all.
+    [[nodiscard]] std::vector<wire::WantedLaunch>
+    typicalLaunches(const std::function<bool(const std::string&)>& isChosen) const;
+
+private:
+    /// A handle has a meaning only in its process image.
+    using Object = std::pair<std::uint32_t, wire::Handle>;
+
+    struct Launch {
+        Object kernel;
+        wire::Ticks time = 0;
+        std::uint64_t durationNs = 0;
+    };
+
+    void addRecord(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> record);
+
+    std::vector<Launch> m_launches;
+    std::map<Object, std::map<wire::Ticks, std::string>> m_names; ///< A runtime uses a handle again after its release.
+    std::map<std::uint32_t, Launch> m_enqueueing;                 ///< The key is the ring.
+    std::map<Object, std::size_t> m_unfinished;                   ///< It maps an event to its launch.
+};
+
+} // namespace queuescope::agent

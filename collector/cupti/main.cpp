@@ -1,0 +1,81 @@
+// queuescope-cupti JOB ANSWER: runs a PTX kernel under CUDA, and samples it with the user's CUPTI. The answer's lines
+// have tabs between their words. They are "registers", "time" in nanoseconds, "samples", and last "end" or "problem".
+//
+// CUPTI's licence does not suit the GPL, so this program is under the MIT licence and uses no other part of Queuescope.
+
+#include "collector/cupti/cuda_launch.h"
+#include "collector/cupti/pc_sampler.h"
+
+#include <chrono>
+#include <fstream>
+
+using namespace queuescope::cupti;
+
+namespace {
+
+CUcontext openDeviceNamed(const std::string& wanted)
+{
+    CALL_CUDA(cuInit, 0);
+    int count = 0;
+    CALL_CUDA(cuDeviceGetCount, &count);
+    for (int number = 0; number < count; ++number) {
+        CUdevice device = 0;
+        CALL_CUDA(cuDeviceGet, &device, number);
+        std::string name(256, '\0');
+        CALL_CUDA(cuDeviceGetName, name.data(), static_cast<int>(name.size()), device);
+        if (wanted != name.c_str())
+            continue;
+        CUcontext context = nullptr;
+        CALL_CUDA(cuDevicePrimaryCtxRetain, &context, device);
+        CALL_CUDA(cuCtxSetCurrent, context);
+        return context;
+    }
+    throw std::runtime_error("CUDA does not list its device");
+}
+
+void sample(const Job& job, std::ostream& answer)
+{
+    CUcontext context = openDeviceNamed(job.device);
+    CudaLaunch launch(job);
+    launch.load();
+    answer << "registers\t" << launch.registers() << '\n' << std::flush;
+    std::uint64_t duration = UINT64_MAX;
+    for (int round = 0; round < 2; ++round) {
+        launch.restoreInputs();
+        duration = std::min(duration, launch.run());
+    }
+    launch.saveOutputs();
+    answer << "time\t" << duration << '\n';
+
+    PcSampler sampler(context, duration);
+    launch.load();
+    // With this many samples, chance moves a line's share by a few tenths of a point.
+    constexpr std::uint64_t enoughSamples = 100'000;
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+    do {
+        launch.restoreInputs();
+        sampler.start();
+        launch.run();
+        sampler.stop();
+    } while (sampler.sampleCount() < enoughSamples && std::chrono::steady_clock::now() < limit);
+    sampler.print(answer);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (argc != 3) {
+        std::fputs("This is a helper of queuescope-replay, which starts it.\n", stderr);
+        return 2;
+    }
+    std::ofstream answer(argv[2]);
+    try {
+        std::ifstream steps(argv[1]);
+        sample(readJob(steps), answer);
+        answer << "end\n";
+    } catch (const std::exception& error) {
+        answer << "problem\t" << error.what() << '\n';
+    }
+    return answer.flush() ? 0 : 1;
+}

@@ -1,0 +1,74 @@
+// queuescope-replay FOLDER: replays the capture in that folder, and leaves a packed wire::KernelAnalysis there.
+
+#include "collector/os/files.h"
+#include "collector/replay/nvidia_sampling.h"
+#include "collector/replay/opencl_replay.h"
+#include "collector/replay/outputs.h"
+
+#include <filesystem>
+
+using namespace queuescope;
+using namespace queuescope::replay;
+using namespace queuescope::wire;
+
+namespace {
+
+/// Launches the kernel twice. The first launch shows whether the outputs agree, and the second whether they could.
+void verify(OpenClReplay& replay, const CapturedLaunch& launch, const std::string& folder, KernelAnalysis& analysis)
+{
+    const std::uint64_t first = replay.run();
+    ReplayOutput output = ReplayOutput::Same;
+    std::vector<std::pair<std::uint32_t, std::size_t>> differing;
+    for (std::uint32_t buffer = 0; buffer < launch.bufferCount; ++buffer) {
+        const std::string found = replay.contentsOf(buffer);
+        const ReplayOutput own = compareOutputs(os::contentsOf(expectedFileOf(folder, buffer)), found);
+        if (own == ReplayOutput::Different)
+            differing.emplace_back(buffer, std::hash<std::string>()(found));
+        else
+            output = std::max(output, own);
+    }
+    analysis.replayNs = std::min(first, replay.run());
+    for (const auto& [buffer, hash] : differing) {
+        const bool repeats = std::hash<std::string>()(replay.contentsOf(buffer)) == hash;
+        output = std::max(output, repeats ? ReplayOutput::Different : ReplayOutput::Varies);
+    }
+    analysis.output = output;
+}
+
+/// Returns the job for CUDA. OpenCL's buffers are freed before that runs.
+CudaJob replayUnderOpenCl(CapturedLaunch launch, const std::string& folder, KernelAnalysis& analysis)
+{
+    OpenClReplay replay(launch, folder);
+    verify(replay, launch, folder, analysis);
+    if (replay.isOnCpu())
+        throw std::runtime_error("it ran on a CPU device, where its lines have CPU Time instead");
+    if (!replay.isOnNvidia())
+        throw std::runtime_error("only NVIDIA's GPUs can be sampled. The analysis type roofline counts each line");
+    if (!replay.hasLines())
+        throw std::runtime_error("NVIDIA's compiler fails on it when it adds line information");
+    launch.localSize = replay.groupSize();
+    return cudaJobFor(launch, replay.binary());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const std::string folder = argc == 2 ? argv[1] : "";
+    const std::optional<CapturedLaunch> launch =
+        unpacked<CapturedLaunch>(os::contentsOf(folder + '/' + capturedLaunchName));
+    if (!launch) {
+        std::fputs("This is a helper of queuescope-agent, which starts it.\n", stderr);
+        return 2;
+    }
+    KernelAnalysis analysis;
+    try {
+        // The build options may name folders by relative paths.
+        std::error_code isGone;
+        std::filesystem::current_path(launch->workingFolder, isGone);
+        sampleOnNvidia(replayUnderOpenCl(*launch, folder, analysis), *launch, folder, analysis);
+    } catch (const std::exception& error) {
+        analysis.problem = error.what();
+    }
+    return os::publishFile(folder + '/' + analysisName, packed(analysis)) ? 0 : 1;
+}

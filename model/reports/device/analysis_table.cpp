@@ -1,0 +1,70 @@
+#include "model/reports/device/analysis_table.h"
+
+#include "model/table/names.h"
+
+namespace queuescope {
+
+namespace {
+
+struct AnalysisRow {
+    AnalysedKernel kernel;
+    QString name;
+    QString globalSize;
+    std::int64_t samples = 0;
+    Link link;
+};
+
+Value outputOf(const AnalysisRow& row)
+{
+    constexpr std::array<Label, 5> words{label("same"), label("close"), label("varies"), label("different"),
+                                         label("failed")};
+    return words.at(static_cast<std::size_t>(row.kernel.output));
+}
+
+} // namespace
+
+Table kernelAnalysisTable(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    std::vector<AnalysisRow> rows;
+    for (const AnalysedKernel& kernel : catalogue.analysedKernels) {
+        if (!query.filter.tasks.admits(kernel.task))
+            continue;
+        const Task& task = catalogue.tasks[kernel.task];
+        AnalysisRow row{kernel, nameOf(catalogue, kernel.task), task.globalSize};
+        row.link = {.filter = {.tasks = {namesakesOf(catalogue, kernel.task)}}, .program = task.program};
+        for (const LineSamples& samples : catalogue.lineSamples)
+            row.samples += samples.kernel == catalogue.analysedKernels.idOf(kernel) ? samples.count : 0;
+        rows.push_back(std::move(row));
+    }
+    static constexpr Label seeNote = label("The note says why there is none.");
+    const std::vector<ColumnOf<AnalysisRow>> columns{
+        {{label("Computing Task")}, &AnalysisRow::name},
+        {{label("Work Size:Global")}, &AnalysisRow::globalSize},
+        {{label("Launch"), ColumnStyle::Number,
+          label("The number of the captured launch, among those of its process.")},
+         [](const AnalysisRow& row) { return asIdentifier(row.kernel.launch); }},
+        {{label("Instance Count"), ColumnStyle::Number},
+         [](const AnalysisRow& row) { return asCount(row.kernel.launches); }},
+        {{label("Launch Time"), ColumnStyle::Number, label("What that launch took in the timed run.")},
+         [](const AnalysisRow& row) {
+             return orBlank(row.kernel.launchTime, Unit::Duration, label("The runtime reported no times."));
+         }},
+        {{label("Replay Time"), ColumnStyle::Number},
+         [](const AnalysisRow& row) { return orBlank(row.kernel.replayTime, Unit::Duration, seeNote); }},
+        {{label("Output"), ColumnStyle::Text, label("How the replay's buffers compare with the captured ones.")},
+         outputOf},
+        {{label("Samples"), ColumnStyle::Number},
+         [](const AnalysisRow& row) { return row.samples > 0 ? asCount(row.samples) : Blank{seeNote}; }},
+        {{label("Note")}, [](const AnalysisRow& row) { return row.kernel.problem; }}};
+    return {std::move(rows), columns, [](const AnalysisRow& row) { return row.link; }};
+}
+
+QString whyNoKernelAnalysis(const Result& result)
+{
+    return result.catalogue().analysedKernels.empty()
+               ? Text::tr("No kernel was captured. Collect with the analysis type kernel-analysis.")
+               : QString();
+}
+
+} // namespace queuescope

@@ -1,0 +1,88 @@
+#include "model/totals/device_lines.h"
+
+#include "model/table/names.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace queuescope {
+
+namespace {
+
+bool isSameBuild(const Catalogue& catalogue, const Task& one, const Task& other)
+{
+    const auto sourceOf = [&](const Task& task) {
+        return task.program ? catalogue.programs[task.program].source : SourceId();
+    };
+    return one.name == other.name && one.buildOptions == other.buildOptions && sourceOf(one) == sourceOf(other);
+}
+
+} // namespace
+
+Nanoseconds DeviceTime::total() const
+{
+    return std::reduce(ofReason.begin(), ofReason.end());
+}
+
+wire::StallReason DeviceTime::mainReason() const
+{
+    return static_cast<wire::StallReason>(std::ranges::max_element(ofReason) - ofReason.begin());
+}
+
+DeviceLines deviceLinesOf(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    if (catalogue.lineSamples.empty())
+        return {};
+    std::map<Id<AnalysedKernel>, double> times;
+    for (const TaskTotals& totals : query.taskTotals()) {
+        const Task& task = catalogue.tasks[totals.task];
+        // The samples say nothing of the same kernel on a CPU device.
+        const bool isOnGpu = catalogue.devices[catalogue.queues[totals.queue].device].kind == wire::DeviceKind::Gpu;
+        for (const AnalysedKernel& kernel : catalogue.analysedKernels) {
+            if (isOnGpu && (query.function.isEmpty() || task.name == query.function) &&
+                isSameBuild(catalogue, task, catalogue.tasks[kernel.task]))
+                times[catalogue.analysedKernels.idOf(kernel)] += static_cast<double>(totals.sums.total);
+        }
+    }
+    std::map<Id<AnalysedKernel>, double> counts;
+    for (const LineSamples& samples : catalogue.lineSamples)
+        counts[samples.kernel] += static_cast<double>(samples.count);
+    DeviceLines lines;
+    for (const LineSamples& samples : catalogue.lineSamples) {
+        if (!times.contains(samples.kernel))
+            continue;
+        const double share = static_cast<double>(samples.count) / std::max(1.0, counts[samples.kernel]);
+        lines[{samples.file, samples.line}].ofReason.at(static_cast<std::size_t>(samples.reason)) +=
+            std::llround(share * times[samples.kernel]);
+    }
+    return lines;
+}
+
+StallText textOf(wire::StallReason reason)
+{
+    constexpr std::array<StallText, wire::stallReasonCount> texts{
+        {{label("Stall:None"), label("issuing instructions")},
+         {label("Stall:Scheduler"), label("waiting for its turn")},
+         {label("Stall:Arithmetic"), label("waiting for arithmetic")},
+         {label("Stall:Global Memory"), label("waiting for global memory")},
+         {label("Stall:Local Memory"), label("waiting for local memory or maths")},
+         {label("Stall:Constant Memory"), label("waiting for constants")},
+         {label("Stall:Barrier"), label("waiting at a barrier")},
+         {label("Stall:Instructions"), label("waiting for instructions")},
+         {label("Stall:Other"), label("waiting for something else")}}};
+    return texts.at(static_cast<std::size_t>(reason));
+}
+
+QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& kernel)
+{
+    QStringList sentences;
+    for (const AnalysedKernel& analysed : catalogue.analysedKernels) {
+        if (!analysed.problem.isEmpty() && (kernel.isEmpty() || catalogue.tasks[analysed.task].name == kernel))
+            sentences << Text::tr("The lines of %1 have no device time: %2.")
+                             .arg(nameOf(catalogue, analysed.task), analysed.problem);
+    }
+    return sentences;
+}
+
+} // namespace queuescope

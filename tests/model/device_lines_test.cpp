@@ -1,0 +1,186 @@
+// Device time by line, from the made-up samples of a replay, and the parts of a replay that need no device.
+#include "collector/agent/recording/launch_tally.h"
+#include "collector/replay/cuda_job.h"
+#include "collector/replay/lone_kernel.h"
+#include "collector/replay/nvidia_sampling.h"
+#include "collector/replay/outputs.h"
+#include "tests/support/checks.h"
+#include "tests/support/report_rows.h"
+#include "tests/support/synthetic_run.h"
+#include "tests/support/workspace.h"
+
+#include <QTest>
+
+using namespace queuescope;
+using namespace queuescope::test;
+using namespace queuescope::wire;
+
+namespace {
+
+constexpr Nanoseconds ms = 1'000'000;
+constexpr const char* blurSource = "__kernel void blur(__global float* v) {\n#line 100\nfloat x = v[0];\nv[1] = x; }\n";
+
+/// The kernel runs for 80 ms in two launches.
+Query queryWith(const Workspace& work, const std::string& packedAnalysis)
+{
+    SyntheticRun run;
+    run.setSource(blurSource);
+    run.setState(0, ThreadState::Running);
+    run.enqueue({.kernel = "blur", .run = {ms, 41 * ms}});
+    run.enqueue({.kernel = "blur", .run = {41 * ms, 81 * ms}});
+    run.finish(1, {2 * ms, 81 * ms + 1});
+    run.addFact(Fact::KernelAnalysis, QByteArray::fromStdString(packedAnalysis).toHex().toStdString());
+    return {run.finalize(work.path("r"), 82 * ms)};
+}
+
+KernelAnalysis blurAnalysis()
+{
+    const replay::SamplingAnswer answer = replay::readSamplingAnswer(
+        "registers\t24\nsamples\t50\tlong_scoreboard\t101\t/home/<kernel>\nsamples\t10\tlg_throttle\t101\t<kernel>\n"
+        "samples\t20\tselected\t101\t<kernel>\nsamples\t15\twait\t100\t<kernel>\nsamples\t5\tnew_reason\t0\t\nend\n");
+    return {{"blur", 2, 2, 40 * ms}, {.source = blurSource}, ReplayOutput::Same, 39 * ms,
+            answer.registers,        answer.samples,         answer.problem};
+}
+
+template <typename Number>
+std::string bytesOf(std::initializer_list<Number> numbers)
+{
+    return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(Number)};
+}
+
+/// Adds launches with these times, of a kernel that is made anew under the one handle.
+void addLaunches(agent::LaunchTally& tally, Ticks& now, const std::string& name,
+                 const std::vector<std::uint64_t>& durations)
+{
+    const auto add = [&](const auto& record, const std::string& tail = {}) {
+        std::string bytes(reinterpret_cast<const char*>(&record), sizeof record);
+        bytes += tail;
+        bytes.resize(paddedToWords(bytes.size()));
+        tally.add(1, 1, std::as_bytes(std::span(bytes)));
+    };
+    constexpr Handle kernel = 7;
+    constexpr Handle event = 8;
+    const auto length = static_cast<std::int32_t>(name.size());
+    add(TextRecord{headerFor<TextRecord>(RecordType::Text, ++now, TextField::KernelName, length, name.size()), kernel},
+        name);
+    for (const std::uint64_t duration : durations) {
+        add(LaunchRecord{{headerFor<LaunchRecord>(RecordType::Command, ++now, Operation::Kernel), 1, kernel}});
+        add(SubjectCallRecord{{headerFor<SubjectCallRecord>(RecordType::EnqueueCall, ++now)}, event});
+        add(CompletionRecord{.header = headerFor<CompletionRecord>(RecordType::Completion, ++now, Outcome::Timed),
+                             .event = event,
+                             .startNs = 1,
+                             .endNs = 1 + duration});
+    }
+}
+
+} // namespace
+
+class DeviceLinesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sharesOutTheKernelsTime()
+    {
+        const Workspace work;
+        const Query query = queryWith(work, packed(blurAnalysis()));
+        const QStringList columns{"Source Line", "Device Time", "Stall:Global Memory", "Stall:None", "Main Stall"};
+        QCOMPARE(rowsOf(query, "hotspots", "source-line", columns), "4|64.0 ms|75.0%|25.0%|waiting for global memory\n"
+                                                                    "3|12.0 ms|0.0%|0.0%|waiting for arithmetic\n"
+                                                                    "|4.00 ms|0.0%|0.0%|waiting for something else");
+        QCOMPARE(rowsOf(query.during({50 * ms, 82 * ms}), "hotspots", "source-line", {"Device Time"}).left(7),
+                 "32.0 ms");
+        QCOMPARE(rowsOf(query, "kernel-analysis", "", {"Launch", "Replay Time", "Output", "Samples", "Note"}),
+                 "2|39.0 ms|same|100|");
+        QCOMPARE(rowsOf(query, "gpu-computing-tasks", "", {"Registers"}), "24");
+        VERIFY_CONTAINS(rowsOf(query, "summary", "", {"Value"}),
+                        "It has 80.0% of the time in blur, chiefly waiting for global memory.");
+    }
+
+    void aDamagedAnalysisIsLeftOutWithAWarning()
+    {
+        const Workspace work;
+        const Query query = queryWith(work, packed(blurAnalysis()).substr(0, 60));
+        QVERIFY(query.catalogue().analysedKernels.empty());
+        VERIFY_CONTAINS(query.catalogue().allFacts(Fact::Warning).join(' '), "damaged");
+    }
+
+    void anAnswerWithoutItsEndIsACrash()
+    {
+        QCOMPARE(replay::readSamplingAnswer("time\t5\n").problem, "its replay under CUDA crashed");
+        QCOMPARE(replay::readSamplingAnswer("time\t5\nproblem\tno CUPTI\n").problem, "no CUPTI");
+    }
+
+    void choosesATypicalLaunchOfTheKernelsThatMatter()
+    {
+        agent::LaunchTally tally;
+        Ticks now = 0;
+        addLaunches(tally, now, "rare", {50});
+        addLaunches(tally, now, "solve", {9000, 10, 10, 10, 1020, 1000, 1000, 1500});
+        addLaunches(tally, now, "blur", {2000, 2000, 2000});
+        QStringList chosen;
+        for (const WantedLaunch& launch : tally.typicalLaunches({}))
+            chosen << QString("%1 %2/%3").arg(launch.kernel.c_str()).arg(launch.number).arg(launch.launches);
+        QCOMPARE(chosen.join(", "), "solve 5/8, blur 2/3");
+        QCOMPARE(tally.typicalLaunches([](const std::string& name) { return name == "rare"; }).size(), 1U);
+    }
+
+    void comparesOutputs()
+    {
+        using enum ReplayOutput;
+        QCOMPARE(replay::compareOutputs(bytesOf({1.0F, 2.0F}), bytesOf({1.0F, 2.0F})), Same);
+        QCOMPARE(replay::compareOutputs(bytesOf({1.0F, 2.0F}), bytesOf({1.0F, 2.0001F})), Close);
+        QCOMPARE(replay::compareOutputs(bytesOf({0.1}), bytesOf({0.1 + 1e-12})), Close);
+        QCOMPARE(replay::compareOutputs(bytesOf({1.0F, 2.0F}), bytesOf({1.0F, 2.1F})), Different);
+        QCOMPARE(replay::compareOutputs(bytesOf({1.0F}), bytesOf({NAN})), Different);
+        QCOMPARE(replay::compareOutputs(bytesOf({100000}), bytesOf({100001})), Different);
+        QCOMPARE(replay::compareOutputs(bytesOf({1.0F}), ""), Different);
+    }
+
+    void emptiesOnlyTheOtherKernels()
+    {
+        const std::string source = "int f() { return 1; } // kernel {\n"
+                                   "kernel void a() {\n#if A\n#pragma unroll\nif (x) { p(\"}\"); }\n#endif\n}\n"
+                                   "__kernel void ab() { f(); }\n";
+        QCOMPARE(QString::fromStdString(replay::withOnlyKernel(source, "ab")).remove(' '),
+                 "intf(){return1;}//kernel{\nkernelvoida(){\n#ifA\n\n\n#endif\n}\n__kernelvoidab(){f();}\n");
+    }
+
+    void makesACudaJobOfAnOpenClLaunch()
+    {
+        const std::string ptx = ".version 8.0\n.address_size 64\n"
+                                ".entry other(\n\t.param .u64 .ptr .shared .align 4 other_param_0\n)\n{\n\tret;\n}\n"
+                                ".entry k(\n\t.param .u64 .ptr .global .align 4 k_param_0,\n"
+                                "\t.param .u64 .ptr .shared .align 4 k_param_1,\n"
+                                "\t.param .u64 .ptr .shared .align 4 k_param_2,\n"
+                                "\t.param .u64 .ptr .const .align 4 k_param_3,\n\t.param .u32 k_param_4\n)\n{\n"
+                                "\tld.param.u64 \t%rd1, [k_param_2];\n\tld.param.u64 \t%rd2, [k_param_3];\n"
+                                "\tmov.b32\t%r1, %envreg6;\n}\n";
+        using enum ArgumentKind;
+        CapturedLaunch launch{.kernel = "k",
+                              .options = "-cl-nv-maxrregcount=32",
+                              .offset = {5},
+                              .globalSize = {256},
+                              .localSize = {64},
+                              .arguments = {{Buffer, "", 0, 128, 64},
+                                            {Local, "", 0, 0, 20},
+                                            {Local, "", 0, 0, 8},
+                                            {Buffer, "", 0, 256, 16},
+                                            {ArgumentKind::Value, bytesOf({258})}},
+                              .bufferCount = 1};
+        const replay::CudaJob job = replay::cudaJobFor(launch, ptx);
+        const QString text = QString::fromStdString(job.ptx);
+        QVERIFY(!text.contains("other") && !text.contains("envreg") && !text.contains(".ptr .shared"));
+        for (const char* part : {"ld.const.b32 %r1, [qs_range+24];", "mov.u64 %rd2, qs_constant3;",
+                                 "add.u64 %rd1, %rd1, qs_base;", ".b8 qs_constant3[16];"})
+            VERIFY_CONTAINS(text, part);
+        QCOMPARE(job.range, bytesOf({0, 0, 0, 5, 0, 0, 4, 1, 1, 1}));
+        for (const char* step : {"axis 4 64\n", "most-registers 32\n", "pointer 0 128\n", "value 2000000000000000\n",
+                                 "constant qs_constant3 buffer-0.before 256 16\n", "value 02010000\nlocal 40\n"})
+            VERIFY_CONTAINS(QString::fromStdString(job.steps), step);
+        launch.arguments.pop_back();
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, std::ignore = replay::cudaJobFor(launch, ptx));
+    }
+};
+
+QTEST_GUILESS_MAIN(DeviceLinesTest)
+#include "device_lines_test.moc"
