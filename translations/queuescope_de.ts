@@ -456,10 +456,6 @@
         <translation>Kernel-Zeilen: Zeit auf CPU-Geräten oder Zählwerte</translation>
     </message>
     <message>
-        <source>Count only these kernels, as a*,b</source>
-        <translation>Nur diese Kernel zählen, z. B. a*,b</translation>
-    </message>
-    <message>
         <source>GPU hotspots</source>
         <translation>GPU-Hotspots</translation>
     </message>
@@ -2672,10 +2668,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>%1 was not built from source in one step, so lines could not be turned on. If the program caches its kernels, run it with that cache off; else add -g to its build options.</source>
         <translation>%1 wurde nicht in einem Schritt aus Quelltext gebaut, daher ließen sich Zeilen nicht einschalten. Hat das Programm einen Kernel-Cache, führen Sie es ohne ihn aus; sonst ergänzen Sie -g in seinen Build-Optionen.</translation>
-    </message>
-    <message>
-        <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type roofline counts each line on any device.</source>
-        <translation>%1 hat keine Stichproben mit Zeilen. Zeilen werden nur auf den CPU-Geräten von PoCL und Intel abgetastet, und ein Kernel muss einige Millisekunden laufen, um erfasst zu werden. Der Analysetyp roofline zählt jede Zeile auf jedem Gerät.</translation>
     </message>
     <message>
         <source>This code has no line information.</source>
@@ -5642,10 +5634,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Diese Zeile startet %1.</translation>
     </message>
     <message>
-        <source>Its own lines are timed only on a CPU device, but roofline counts their work.</source>
-        <translation>Seine eigenen Zeilen werden nur auf einem CPU-Gerät gemessen, aber roofline zählt ihre Arbeit.</translation>
-    </message>
-    <message>
         <source>Compiling took %1, of which %2 went into %3.</source>
         <translation>Das Kompilieren dauerte %1, davon %2 in %3.</translation>
     </message>
@@ -6153,6 +6141,194 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>kernel, function or category</source>
         <translation>Kernel, Funktion oder Kategorie</translation>
+    </message>
+    <message>
+        <source>Count or analyse only these kernels, as a*,b</source>
+        <translation>Nur diese Kernel zählen oder analysieren, als a*,b</translation>
+    </message>
+    <message>
+        <source>Kernel analysis</source>
+        <translation>Kernel-Analyse</translation>
+    </message>
+    <message>
+        <source>Two runs and a replay: each kernel line&apos;s time and stalls, on NVIDIA.</source>
+        <translation>Zwei Läufe und eine Wiederholung: Zeit und Wartegründe jeder Kernel-Zeile, auf NVIDIA.</translation>
+    </message>
+    <message>
+        <source>It has %1 of the time in %2, chiefly %3.</source>
+        <translation>Sie hat %1 der Zeit in %2, vor allem: %3.</translation>
+    </message>
+    <message>
+        <source>For its own lines, kernel-analysis has times on NVIDIA&apos;s GPUs, and roofline has counts.</source>
+        <translation>Für seine eigenen Zeilen liefert kernel-analysis Zeiten auf NVIDIA-GPUs, und roofline liefert Zählwerte.</translation>
+    </message>
+    <message>
+        <source>The analysis of a kernel was left out, as it is damaged or fits no kernel of the timed run.</source>
+        <translation>Die Analyse eines Kernels wurde ausgelassen, da sie beschädigt ist oder zu keinem Kernel des gemessenen Laufs passt.</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <translation>nahe</translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation>schwankt</translation>
+    </message>
+    <message>
+        <source>different</source>
+        <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The note says why there is none.</source>
+        <translation>Der Hinweis sagt, warum es keinen Wert gibt.</translation>
+    </message>
+    <message>
+        <source>The number of the captured launch, among those of its process.</source>
+        <translation>Die Nummer des aufgezeichneten Starts unter denen seines Prozesses.</translation>
+    </message>
+    <message>
+        <source>Launch Time</source>
+        <translation>Zeit des Starts</translation>
+    </message>
+    <message>
+        <source>What that launch took in the timed run.</source>
+        <translation>Wie lange dieser Start im gemessenen Lauf dauerte.</translation>
+    </message>
+    <message>
+        <source>The runtime reported no times.</source>
+        <translation>Die Laufzeit meldete keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>Replay Time</source>
+        <translation>Zeit der Wiederholung</translation>
+    </message>
+    <message>
+        <source>How the replay&apos;s buffers compare with the captured ones.</source>
+        <translation>Wie die Puffer der Wiederholung zu den aufgezeichneten passen.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>No kernel was captured. Collect with the analysis type kernel-analysis.</source>
+        <translation>Kein Kernel wurde aufgezeichnet. Erfassen Sie mit dem Analysetyp kernel-analysis.</translation>
+    </message>
+    <message>
+        <source>No sample of a replayed kernel fell on this line.</source>
+        <translation>Auf diese Zeile fiel kein Sample eines wiederholten Kernels.</translation>
+    </message>
+    <message>
+        <source>Estimate: the kernel&apos;s time, shared out by the samples of one replayed launch.</source>
+        <translation>Schätzung: die Zeit des Kernels, verteilt nach den Samples eines wiederholten Starts.</translation>
+    </message>
+    <message>
+        <source>Main Stall</source>
+        <translation>Hauptwartegrund</translation>
+    </message>
+    <message>
+        <source>Device Time:Method</source>
+        <translation>Gerätezeit:Methode</translation>
+    </message>
+    <message>
+        <source>PC sampling</source>
+        <translation>PC-Sampling</translation>
+    </message>
+    <message>
+        <source>The launches that were captured and replayed.</source>
+        <translation>Die Starts, die aufgezeichnet und wiederholt wurden.</translation>
+    </message>
+    <message>
+        <source>Stall:None</source>
+        <translation>Wartegrund:Keiner</translation>
+    </message>
+    <message>
+        <source>issuing instructions</source>
+        <translation>gibt Befehle aus</translation>
+    </message>
+    <message>
+        <source>Stall:Scheduler</source>
+        <translation>Wartegrund:Scheduler</translation>
+    </message>
+    <message>
+        <source>waiting for its turn</source>
+        <translation>wartet, bis sie dran ist</translation>
+    </message>
+    <message>
+        <source>Stall:Arithmetic</source>
+        <translation>Wartegrund:Arithmetik</translation>
+    </message>
+    <message>
+        <source>waiting for arithmetic</source>
+        <translation>wartet auf Arithmetik</translation>
+    </message>
+    <message>
+        <source>Stall:Global Memory</source>
+        <translation>Wartegrund:Globaler Speicher</translation>
+    </message>
+    <message>
+        <source>waiting for global memory</source>
+        <translation>wartet auf globalen Speicher</translation>
+    </message>
+    <message>
+        <source>Stall:Local Memory</source>
+        <translation>Wartegrund:Lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>waiting for local memory or maths</source>
+        <translation>wartet auf lokalen Speicher oder Mathematik</translation>
+    </message>
+    <message>
+        <source>Stall:Constant Memory</source>
+        <translation>Wartegrund:Konstantenspeicher</translation>
+    </message>
+    <message>
+        <source>waiting for constants</source>
+        <translation>wartet auf Konstanten</translation>
+    </message>
+    <message>
+        <source>Stall:Barrier</source>
+        <translation>Wartegrund:Barriere</translation>
+    </message>
+    <message>
+        <source>waiting at a barrier</source>
+        <translation>wartet an einer Barriere</translation>
+    </message>
+    <message>
+        <source>Stall:Instructions</source>
+        <translation>Wartegrund:Befehle</translation>
+    </message>
+    <message>
+        <source>waiting for instructions</source>
+        <translation>wartet auf Befehle</translation>
+    </message>
+    <message>
+        <source>Stall:Other</source>
+        <translation>Wartegrund:Sonstiges</translation>
+    </message>
+    <message>
+        <source>waiting for something else</source>
+        <translation>wartet auf etwas anderes</translation>
+    </message>
+    <message>
+        <source>The lines of %1 have no device time: %2.</source>
+        <translation>Die Zeilen von %1 haben keine Gerätezeit: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type kernel-analysis times them on NVIDIA&apos;s GPUs, and roofline counts them on any device.</source>
+        <translation>%1 hat keine Samples mit Zeilen. Zeilen werden nur auf den CPU-Geräten von PoCL und Intel abgetastet, und ein Kernel muss einige Millisekunden laufen, um getroffen zu werden. Der Analysetyp kernel-analysis misst sie auf NVIDIA-GPUs, und roofline zählt sie auf jedem Gerät.</translation>
+    </message>
+    <message>
+        <source>This line ran on a GPU.</source>
+        <translation>Diese Zeile lief auf einer GPU.</translation>
     </message>
 </context>
 </TS>

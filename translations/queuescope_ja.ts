@@ -456,10 +456,6 @@
         <translation>カーネルの各行: CPU デバイスでの時間、またはカウント</translation>
     </message>
     <message>
-        <source>Count only these kernels, as a*,b</source>
-        <translation>カウントするカーネルを限定 (例: a*,b)</translation>
-    </message>
-    <message>
         <source>GPU hotspots</source>
         <translation>GPU ホットスポット</translation>
     </message>
@@ -2672,10 +2668,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>%1 was not built from source in one step, so lines could not be turned on. If the program caches its kernels, run it with that cache off; else add -g to its build options.</source>
         <translation>%1 はソースから一度にビルドされていないため、行情報を有効にできませんでした。プログラムがカーネルをキャッシュする場合はキャッシュを無効にして実行し、そうでなければビルドオプションに -g を追加してください。</translation>
-    </message>
-    <message>
-        <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type roofline counts each line on any device.</source>
-        <translation>%1 には行情報付きのサンプルがありません。行のサンプリングは PoCL と Intel の CPU デバイスに限られ、カーネルが数ミリ秒以上実行される必要があります。解析タイプ roofline なら、どのデバイスでも各行をカウントできます。</translation>
     </message>
     <message>
         <source>This code has no line information.</source>
@@ -5642,10 +5634,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>この行が %1 を起動します。</translation>
     </message>
     <message>
-        <source>Its own lines are timed only on a CPU device, but roofline counts their work.</source>
-        <translation>カーネル内の行の時間は CPU デバイスでのみ測定されますが、roofline で各行の処理量を数えられます。</translation>
-    </message>
-    <message>
         <source>Compiling took %1, of which %2 went into %3.</source>
         <translation>コンパイルに %1 かかり、そのうち %2 は %3 でした。</translation>
     </message>
@@ -6153,6 +6141,194 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>kernel, function or category</source>
         <translation>カーネル、関数、またはカテゴリー</translation>
+    </message>
+    <message>
+        <source>Count or analyse only these kernels, as a*,b</source>
+        <translation>これらのカーネルだけをカウントまたは解析 (a*,b の形式)</translation>
+    </message>
+    <message>
+        <source>Kernel analysis</source>
+        <translation>カーネル解析</translation>
+    </message>
+    <message>
+        <source>Two runs and a replay: each kernel line&apos;s time and stalls, on NVIDIA.</source>
+        <translation>2 回の実行とリプレイ: NVIDIA 上でのカーネル各行の時間とストール。</translation>
+    </message>
+    <message>
+        <source>It has %1 of the time in %2, chiefly %3.</source>
+        <translation>%2 の時間の %1 を占め、主に「%3」です。</translation>
+    </message>
+    <message>
+        <source>For its own lines, kernel-analysis has times on NVIDIA&apos;s GPUs, and roofline has counts.</source>
+        <translation>カーネル自身の行については、NVIDIA GPU では kernel-analysis で時間が、roofline でカウントが得られます。</translation>
+    </message>
+    <message>
+        <source>The analysis of a kernel was left out, as it is damaged or fits no kernel of the timed run.</source>
+        <translation>あるカーネルの解析は、破損しているか計時した実行のどのカーネルにも一致しないため、除外されました。</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>同一</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <translation>近似</translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation>変動</translation>
+    </message>
+    <message>
+        <source>different</source>
+        <translation>相違</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>The note says why there is none.</source>
+        <translation>値がない理由は注記にあります。</translation>
+    </message>
+    <message>
+        <source>The number of the captured launch, among those of its process.</source>
+        <translation>キャプチャした起動の、そのプロセス内での番号。</translation>
+    </message>
+    <message>
+        <source>Launch Time</source>
+        <translation>起動の時間</translation>
+    </message>
+    <message>
+        <source>What that launch took in the timed run.</source>
+        <translation>計時した実行でその起動にかかった時間。</translation>
+    </message>
+    <message>
+        <source>The runtime reported no times.</source>
+        <translation>ランタイムは時間を報告しませんでした。</translation>
+    </message>
+    <message>
+        <source>Replay Time</source>
+        <translation>リプレイ時間</translation>
+    </message>
+    <message>
+        <source>How the replay&apos;s buffers compare with the captured ones.</source>
+        <translation>リプレイのバッファーとキャプチャしたバッファーの比較。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>No kernel was captured. Collect with the analysis type kernel-analysis.</source>
+        <translation>キャプチャされたカーネルはありません。解析タイプ kernel-analysis で収集してください。</translation>
+    </message>
+    <message>
+        <source>No sample of a replayed kernel fell on this line.</source>
+        <translation>この行にはリプレイしたカーネルのサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>Estimate: the kernel&apos;s time, shared out by the samples of one replayed launch.</source>
+        <translation>推定値: カーネルの時間を、リプレイした 1 回の起動のサンプルに応じて配分したもの。</translation>
+    </message>
+    <message>
+        <source>Main Stall</source>
+        <translation>主なストール</translation>
+    </message>
+    <message>
+        <source>Device Time:Method</source>
+        <translation>デバイス時間:方法</translation>
+    </message>
+    <message>
+        <source>PC sampling</source>
+        <translation>PC サンプリング</translation>
+    </message>
+    <message>
+        <source>The launches that were captured and replayed.</source>
+        <translation>キャプチャしてリプレイした起動。</translation>
+    </message>
+    <message>
+        <source>Stall:None</source>
+        <translation>ストール:なし</translation>
+    </message>
+    <message>
+        <source>issuing instructions</source>
+        <translation>命令を発行中</translation>
+    </message>
+    <message>
+        <source>Stall:Scheduler</source>
+        <translation>ストール:スケジューラー</translation>
+    </message>
+    <message>
+        <source>waiting for its turn</source>
+        <translation>順番待ち</translation>
+    </message>
+    <message>
+        <source>Stall:Arithmetic</source>
+        <translation>ストール:演算</translation>
+    </message>
+    <message>
+        <source>waiting for arithmetic</source>
+        <translation>演算待ち</translation>
+    </message>
+    <message>
+        <source>Stall:Global Memory</source>
+        <translation>ストール:グローバルメモリー</translation>
+    </message>
+    <message>
+        <source>waiting for global memory</source>
+        <translation>グローバルメモリー待ち</translation>
+    </message>
+    <message>
+        <source>Stall:Local Memory</source>
+        <translation>ストール:ローカルメモリー</translation>
+    </message>
+    <message>
+        <source>waiting for local memory or maths</source>
+        <translation>ローカルメモリーまたは数学関数待ち</translation>
+    </message>
+    <message>
+        <source>Stall:Constant Memory</source>
+        <translation>ストール:定数メモリー</translation>
+    </message>
+    <message>
+        <source>waiting for constants</source>
+        <translation>定数待ち</translation>
+    </message>
+    <message>
+        <source>Stall:Barrier</source>
+        <translation>ストール:バリア</translation>
+    </message>
+    <message>
+        <source>waiting at a barrier</source>
+        <translation>バリア待ち</translation>
+    </message>
+    <message>
+        <source>Stall:Instructions</source>
+        <translation>ストール:命令</translation>
+    </message>
+    <message>
+        <source>waiting for instructions</source>
+        <translation>命令待ち</translation>
+    </message>
+    <message>
+        <source>Stall:Other</source>
+        <translation>ストール:その他</translation>
+    </message>
+    <message>
+        <source>waiting for something else</source>
+        <translation>その他の待ち</translation>
+    </message>
+    <message>
+        <source>The lines of %1 have no device time: %2.</source>
+        <translation>%1 の行にはデバイス時間がありません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type kernel-analysis times them on NVIDIA&apos;s GPUs, and roofline counts them on any device.</source>
+        <translation>%1 には行付きのサンプルがありません。行は PoCL と Intel の CPU デバイスでのみサンプリングされ、カーネルは数ミリ秒以上実行される必要があります。解析タイプ kernel-analysis は NVIDIA GPU で行を計時し、roofline は任意のデバイスで行をカウントします。</translation>
+    </message>
+    <message>
+        <source>This line ran on a GPU.</source>
+        <translation>この行は GPU で実行されました。</translation>
     </message>
 </context>
 </TS>

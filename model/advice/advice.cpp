@@ -185,6 +185,9 @@ Diagnosis diagnosisOf(const Query& query)
     if (diagnosis.lacksTimes || analysis.budget.whole == 0)
         return diagnosis;
     diagnosis.budget = analysis.budget;
+    // Whoever asks for a kernel analysis wants a kernel's line, even if the run has a larger cost.
+    if (!query.catalogue().lineSamples.empty())
+        diagnosis.hottestLine = hottestLineOf(analysis.context, analysis.budget.of(Category::Kernels));
     for (const BudgetPart& part : analysis.budget.parts) {
         if (!diagnosis.hottestLine && 10 * part.time >= analysis.budget.workingTime())
             diagnosis.hottestLine = hottestLineOf(analysis.context, part);

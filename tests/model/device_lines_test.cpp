@@ -91,6 +91,7 @@ private slots:
                  "32.0 ms");
         QCOMPARE(rowsOf(query, "kernel-analysis", "", {"Launch", "Replay Time", "Output", "Samples", "Note"}),
                  "2|39.0 ms|same|100|");
+        QCOMPARE(rowsOf(query, "hotspots", "source-line", {"CPU Time"}), "\n\n");
         QCOMPARE(rowsOf(query, "gpu-computing-tasks", "", {"Registers"}), "24");
         VERIFY_CONTAINS(rowsOf(query, "summary", "", {"Value"}),
                         "It has 80.0% of the time in blur, chiefly waiting for global memory.");

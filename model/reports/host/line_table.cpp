@@ -13,6 +13,8 @@ struct LineRow {
     CpuCost cost;
     std::optional<Counts> counts;
     std::optional<DeviceTime> device;
+
+    [[nodiscard]] bool isOnlyOfGpu() const { return device && cost.total == 0; }
 };
 
 std::vector<LineRow> rowsOf(const Query& query)
@@ -71,6 +73,7 @@ Table sourceLineTable(const Query& query)
         if (const SourceFileId file = row.line.first; file && !texts.contains(file))
             texts[file] = linesOf(sourceOf(catalogue, file, query.sourceFolders).text.value_or(QString()));
     }
+    static constexpr Label ranOnGpu = label("This line ran on a GPU.");
     static constexpr Label noLine = label("This code has no line information.");
     const auto text = [texts = std::move(texts)](const LineRow& row) {
         return row.line.first ? orBlank(texts.at(row.line.first).value(row.line.second - 1).trimmed(),
@@ -88,12 +91,16 @@ Table sourceLineTable(const Query& query)
          [](const LineRow& row) { return row.line.first ? asIdentifier(row.line.second) : Blank{noLine}; }},
         {{label("CPU Time"), ColumnStyle::NumberWithBar, label("Estimated from samples: time in its own code."),
           !wasSampled},
-         [wasSampled](const LineRow& row) {
+         [wasSampled](const LineRow& row) -> Value {
+             if (row.isOnlyOfGpu())
+                 return Blank{ranOnGpu};
              return wasSampled ? asDuration(row.cost.self) : Blank{label("The CPU was not sampled.")};
          }},
         {{label("CPU Time:Total"), ColumnStyle::Number, label("With what it called. Recursion counts once."),
           !wasSampled},
-         [hasStacks](const LineRow& row) {
+         [hasStacks](const LineRow& row) -> Value {
+             if (row.isOnlyOfGpu())
+                 return Blank{ranOnGpu};
              return hasStacks ? asDuration(row.cost.total) : Blank{label("Stacks were not collected.")};
          }},
         {{label("Source")}, text}};
