@@ -79,6 +79,13 @@ private slots:
         VERIFY_CONTAINS(analysesOf(result, {"Note"}), "did not end in time");
     }
 
+    void aCallbackIsNotMadeToWait()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile({target("known_lines"), "callback"}, analysis);
+        VERIFY_CONTAINS(analysesOf(result, {"Note"}), "launched from a callback");
+    }
+
     void saysIfTheSecondRunDiffers()
     {
         Workspace work;

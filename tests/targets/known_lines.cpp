@@ -2,6 +2,7 @@
 // capture. It prints a checksum of its buffer.
 #include "tests/targets/opencl_setup.h"
 
+#include <future>
 #include <numeric>
 #include <string>
 
@@ -68,6 +69,18 @@ void setHardArguments(cl_context context, cl_kernel kernel, cl_mem buffer, int s
     setArgument(kernel, 7, settings);
 }
 
+void runInCallback(cl_context context, const std::function<void()>& work)
+{
+    using Task = std::packaged_task<void()>;
+    Task task(work);
+    std::future<void> done = task.get_future();
+    const cl_event event = clCreateUserEvent(context, nullptr);
+    const auto run = [](cl_event, cl_int, void* data) { (*static_cast<Task*>(data))(); };
+    CHECK(clSetEventCallback(event, CL_COMPLETE, run, &task));
+    CHECK(clSetUserEventStatus(event, CL_COMPLETE));
+    done.wait();
+}
+
 } // namespace
 
 int main(int, char** argv)
@@ -87,7 +100,8 @@ int main(int, char** argv)
     const cl_mem buffer = clCreateBuffer(cl.context, CL_MEM_COPY_HOST_PTR, bytes, values.data(), nullptr);
 
     const bool isGated = scenario == "gated";
-    const cl_kernel kernel = clCreateKernel(cl.program, isGated ? "split" : scenario.c_str(), nullptr);
+    const cl_kernel kernel =
+        clCreateKernel(cl.program, isGated || scenario == "callback" ? "split" : scenario.c_str(), nullptr);
     const cl_kernel brief = clCreateKernel(cl.program, "brief", nullptr);
     setArgument(kernel, 0, buffer);
     setArgument(brief, 0, buffer);
@@ -102,11 +116,17 @@ int main(int, char** argv)
     }
     // The gate opens only after the launches, so a capture that waited for it would never end.
     const cl_event gate = isGated ? clCreateUserEvent(cl.context, nullptr) : nullptr;
-    for (int round = 0; round < 5; ++round) {
-        CHECK(clEnqueueNDRangeKernel(cl.queue, kernel, 1, &offset, &count, &groupItems, gate ? 1 : 0,
-                                     gate ? &gate : nullptr, nullptr));
-        CHECK(clEnqueueTask(cl.queue, brief, 0, nullptr, nullptr));
-    }
+    const auto launchAll = [&] {
+        for (int round = 0; round < 5; ++round) {
+            CHECK(clEnqueueNDRangeKernel(cl.queue, kernel, 1, &offset, &count, &groupItems, gate ? 1 : 0,
+                                         gate ? &gate : nullptr, nullptr));
+            CHECK(clEnqueueTask(cl.queue, brief, 0, nullptr, nullptr));
+        }
+    };
+    if (scenario == "callback")
+        runInCallback(cl.context, launchAll);
+    else
+        launchAll();
     if (gate)
         CHECK(clSetUserEventStatus(gate, CL_COMPLETE));
     CHECK(clEnqueueReadBuffer(cl.queue, buffer, CL_TRUE, 0, bytes, values.data(), 0, nullptr, nullptr));

@@ -105,9 +105,9 @@ auto traceEnqueue(Real real, cl_command_queue queue, Args... rest)
         }
         if (enqueue.isCapturing()) [[unlikely]] {
             const cl_event* waitList = std::get<event - 1>(arguments);
-            const std::unique_ptr<LaunchCapture> capture =
-                LaunchCapture::begin(queue, std::get<1>(arguments), rangeOf(Tag<function>{}, rest...),
-                                     {waitList, waitList ? std::get<event - 2>(arguments) : 0});
+            const std::unique_ptr<LaunchCapture> capture = LaunchCapture::begin(
+                queue, std::get<1>(arguments), rangeOf(Tag<function>{}, rest...),
+                {waitList, waitList ? std::get<event - 2>(arguments) : 0}, !NoSweepScope::isActive());
             result = std::apply(real, arguments);
             if (capture)
                 capture->end(result == CL_SUCCESS ? *enqueue.eventPlace() : nullptr);

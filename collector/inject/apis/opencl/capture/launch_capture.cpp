@@ -82,7 +82,7 @@ std::vector<AddressSpace> spacesOfCopy(const DeviceCompiler& compiler, const Cap
 } // namespace
 
 std::unique_ptr<LaunchCapture> LaunchCapture::begin(cl_command_queue queue, cl_kernel kernel, const LaunchRange& range,
-                                                    std::span<const cl_event> waitList) noexcept
+                                                    std::span<const cl_event> waitList, bool mayWait) noexcept
 {
     std::unique_ptr<LaunchCapture> capture;
     try {
@@ -91,6 +91,7 @@ std::unique_ptr<LaunchCapture> LaunchCapture::begin(cl_command_queue queue, cl_k
         if (!wanted)
             return nullptr;
         capture = std::make_unique<LaunchCapture>(std::move(*wanted), queue);
+        demand(mayWait, "it was launched from a callback, where waiting for it could hang the program");
         capture->describe(kernel, range);
         capture->awaitEarlierCommands(waitList);
         for (std::uint32_t index = 0; index < capture->m_launch.bufferCount; ++index)

@@ -12,7 +12,8 @@ public:
     /// inputs. It returns null for any other launch, and after saving why this one cannot be captured.
     [[nodiscard]] static std::unique_ptr<LaunchCapture> begin(cl_command_queue queue, cl_kernel kernel,
                                                               const LaunchRange& range,
-                                                              std::span<const cl_event> waitList) noexcept;
+                                                              std::span<const cl_event> waitList,
+                                                              bool mayWait) noexcept;
 
     LaunchCapture(wire::WantedLaunch wanted, cl_command_queue queue);
 
