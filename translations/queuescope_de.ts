@@ -6330,5 +6330,13 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <source>This line ran on a GPU.</source>
         <translation>Diese Zeile lief auf einer GPU.</translation>
     </message>
+    <message>
+        <source>The shorter of two replays, which start with cold caches.</source>
+        <translation>Die kürzere von zwei Wiederholungen, die mit kalten Caches beginnen.</translation>
+    </message>
+    <message>
+        <source>How often the GPU was sampled during the replays.</source>
+        <translation>Wie oft die GPU während der Wiederholungen abgetastet wurde.</translation>
+    </message>
 </context>
 </TS>

@@ -6330,5 +6330,13 @@ Commands on the critical path are underlined in their queues.</source>
         <source>This line ran on a GPU.</source>
         <translation>この行は GPU で実行されました。</translation>
     </message>
+    <message>
+        <source>The shorter of two replays, which start with cold caches.</source>
+        <translation>キャッシュが冷えた状態で始まる 2 回のリプレイのうち短い方。</translation>
+    </message>
+    <message>
+        <source>How often the GPU was sampled during the replays.</source>
+        <translation>リプレイ中に GPU をサンプリングした回数。</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "model/import/run_import.h"
 
-#include "model/import/replay/kernel_analyses.h"
+#include "model/import/kernel_analyses.h"
 #include "model/import/replay/metric_replay.h"
 #include "model/import/replay/sample_replay.h"
 #include "model/import/replay/stream_replay.h"

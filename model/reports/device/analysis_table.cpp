@@ -50,11 +50,12 @@ Table kernelAnalysisTable(const Query& query)
          [](const AnalysisRow& row) {
              return orBlank(row.kernel.launchTime, Unit::Duration, label("The runtime reported no times."));
          }},
-        {{label("Replay Time"), ColumnStyle::Number},
+        {{label("Replay Time"), ColumnStyle::Number,
+          label("The shorter of two replays, which start with cold caches.")},
          [](const AnalysisRow& row) { return orBlank(row.kernel.replayTime, Unit::Duration, seeNote); }},
         {{label("Output"), ColumnStyle::Text, label("How the replay's buffers compare with the captured ones.")},
          outputOf},
-        {{label("Samples"), ColumnStyle::Number},
+        {{label("Samples"), ColumnStyle::Number, label("How often the GPU was sampled during the replays.")},
          [](const AnalysisRow& row) { return row.samples > 0 ? asCount(row.samples) : Blank{seeNote}; }},
         {{label("Note")}, [](const AnalysisRow& row) { return row.kernel.problem; }}};
     return {std::move(rows), columns, [](const AnalysisRow& row) { return row.link; }};

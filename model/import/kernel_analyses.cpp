@@ -1,4 +1,4 @@
-#include "model/import/replay/kernel_analyses.h"
+#include "model/import/kernel_analyses.h"
 
 #include "collector/format/kernel_analysis.h"
 #include "model/symbols/demangling.h"
