@@ -43,7 +43,7 @@ void checkKnownSplit(const ResultPointer& result)
         return sumOf(lines, column, {{"Source File", SCRIPTS "known_split.py"}, {"Source", text}});
     };
     VERIFY_SECONDS(onLine("CPU Time:Total", "while any(sum"), 0.45);
-    VERIFY_SECONDS(onLine("CPU Time", "while sum(range(9999)) and thread_time() < end"), 0.15);
+    VERIFY_SECONDS(onLine("CPU Time", "while sum(range(499999)) and thread_time() < end"), 0.15);
     VERIFY_SECONDS(onLine("CPU Time", "while sum(range(499999)) and thread_time() < 0.2"), 0.2);
     VERIFY_SECONDS(onLine("CPU Time:Total", "ctypes.CDLL"), 0.2);
     VERIFY_SECONDS(onLine("CPU Time", "ctypes.CDLL"), 0.0);

@@ -6,13 +6,14 @@ import threading
 from time import thread_time
 
 
+# The sums are long, as a thread that reads its clock often on a busy core can miss the ticks that fire its timer.
 class Solver:
     def step(self):
         end = thread_time() + 0.45
-        while any(sum(range(9999)) < 0 for _ in iter(lambda: thread_time() < end, False)):  # long line
+        while any(sum(range(499999)) < 0 for _ in iter(lambda: thread_time() < end, False)):  # long line
             pass
         end += 0.15
-        while sum(range(9999)) and thread_time() < end:  # short line
+        while sum(range(499999)) and thread_time() < end:  # short line
             pass
 
 
@@ -21,7 +22,6 @@ def call_native():
 
 
 def in_thread():
-    # On a busy core, a thread that reads its clock often is switched out between ticks, which starves its timer.
     while sum(range(499999)) and thread_time() < 0.2:  # thread's line
         pass
 
