@@ -410,7 +410,8 @@ private slots:
             }
             return 100 * ms;
         };
-        // Only the 19 kernels of 0.1 ms could be hidden, not the 36 ms of host work between them.
+        // Without the waits, the host could do its 36 ms of work while the first launch compiles. A later run does not
+        // compile, so the estimate counts only the 19 kernels of 0.1 ms that could overlap that work.
         VERIFY_CONTAINS(adviceOn(cold, true), "Finish after every launch|1.9");
     }
 

@@ -134,7 +134,8 @@ void LaunchCapture::describe(cl_kernel kernel, const LaunchRange& range)
 
     const std::lock_guard lock(original->mutex);
     const auto count = queryValue<cl_uint>(runtime().clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS);
-    // Only the parameter tells a buffer from a number, as a vendor's untraced function may have made the buffer.
+    // A buffer's handle looks like any 8-byte value, and we do not see buffers that vendors' own functions make. So the
+    // address space of each parameter decides whether its argument is a buffer.
     std::vector<AddressSpace> spaces = spacesOf(kernel, count);
     if (spaces.size() != count)
         spaces = spacesOfCopy({original->program->context, device}, m_launch, count);
