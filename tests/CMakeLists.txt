@@ -94,7 +94,7 @@ target_compile_definitions(slurm_test PRIVATE SLURM_CLUSTER="${CMAKE_CURRENT_SOU
 target_link_libraries(intel_metrics_test PRIVATE collector.agent.metrics)
 target_link_libraries(metrics_test PRIVATE collector.agent.metrics)
 target_link_libraries(card_files_test PRIVATE collector.agent.metrics)
-target_link_libraries(device_lines_test PRIVATE collector.agent.recording collector.replay)
+target_link_libraries(device_lines_test PRIVATE collector.agent.recording collector.replay.nvidia)
 target_link_libraries(exchange_test PRIVATE fuzz-readers)
 target_link_libraries(toy_api_test PRIVATE views.timeline)
 target_compile_definitions(toy_api_test PRIVATE TOY_COLLECTOR="$<TARGET_FILE:toy_collector>")

@@ -24,8 +24,9 @@ enum class CountKind : std::uint32_t {
     Barriers,
     LoopEntries,
     LoopIterations,
+    ClockTicks, ///< The region's counter sums the device's clock. The amount is the line's weight among its lines.
 };
-constexpr std::size_t countKindCount = static_cast<std::size_t>(CountKind::LoopIterations) + 1;
+constexpr std::size_t countKindCount = static_cast<std::size_t>(CountKind::ClockTicks) + 1;
 
 /// An instrumented kernel's debug information gives this name to the text that the program gave to its runtime.
 constexpr const char* countedSourceName = "counted-program";

@@ -48,7 +48,7 @@ struct Knob : KnobSpec {
 
 enum class CountersMode { None, Overview, GlobalLocalAccesses, ComputeExtended, StallReasons };
 enum class SamplingMode { Auto, PerfEvents, Timers };
-enum class KernelLines { None, Sampling, Counts };
+enum class KernelLines { None, Sampling, Counts, Time };
 
 namespace knob {
 
@@ -56,7 +56,7 @@ inline constexpr std::string_view onOrOff[]{"true", "false"};
 inline constexpr std::string_view countersModes[]{"none", "overview", "global-local-accesses", "compute-extended",
                                                   "stall-reasons"};
 inline constexpr std::string_view samplingModes[]{"auto", "hw", "sw"};
-inline constexpr std::string_view kernelLineModes[]{"none", "sampling", "counts"};
+inline constexpr std::string_view kernelLineModes[]{"none", "sampling", "counts", "time"};
 
 inline constexpr Knob<bool> traceApis{
     {"enable-gpu-runtimes", translatable("Trace OpenCL and Level Zero"), "true", onOrOff}};
@@ -81,7 +81,8 @@ inline constexpr Knob<double> samplingIntervalMs{
 inline constexpr Knob<SamplingMode> samplingMode{
     {"sampling-mode", translatable("Sample with perf events (hw) or timers (sw)"), "", samplingModes}};
 inline constexpr Knob<KernelLines> kernelLines{
-    {"kernel-lines", translatable("Kernel lines: time on CPU devices, or counts"), "none", kernelLineModes}};
+    {"kernel-lines", translatable("Kernel lines: samples on CPU devices, counts, or time by clocks"), "none",
+     kernelLineModes}};
 inline constexpr Knob<double> countedRunTimeoutS{
     {"counted-run-timeout",
      translatable("Seconds until a silent counted run is ended (0: automatic)"),
@@ -124,6 +125,8 @@ struct KnobSettings {
     }
     [[nodiscard]] bool samplesCpu() const { return !textOf(knob::samplingMode).empty(); }
     [[nodiscard]] bool countsKernels() const { return (*this)[knob::kernelLines] == KernelLines::Counts; }
+    [[nodiscard]] bool clocksKernels() const { return (*this)[knob::kernelLines] == KernelLines::Time; }
+    [[nodiscard]] bool instrumentsKernels() const { return countsKernels() || clocksKernels(); }
 };
 
 } // namespace queuescope::wire

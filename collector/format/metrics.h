@@ -66,9 +66,12 @@ enum class Metric : std::uint32_t {
     StallControl,
     StallInstructionFetch,
     StallOther,
+    SmIssuing,
+    SmStalled,
+    SmIdle,
 };
 
-constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::StallOther) + 1;
+constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::SmIdle) + 1;
 constexpr std::int64_t wholeShare = 1'000'000;
 
 struct ReadingRecord {

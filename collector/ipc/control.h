@@ -64,6 +64,7 @@ struct Control {
     bool wantsCalls;
     bool skipsCacheFlush; ///< Our Level Zero events get no scope.
     std::atomic<bool> wantsCounts;
+    std::atomic<bool> wantsClocks; ///< The counters that `wantsCounts` asks for should sum the device's clock.
     std::atomic<bool> wantsCaptures;
     /// These are patterns with commas between them. An empty text means all kernels.
     std::array<char, 4096> tasksOfInterest;

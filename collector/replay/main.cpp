@@ -1,9 +1,9 @@
 // queuescope-replay FOLDER: replays the capture in that folder, and leaves a packed wire::KernelAnalysis there.
 
 #include "collector/os/files.h"
-#include "collector/replay/nvidia_sampling.h"
-#include "collector/replay/opencl_replay.h"
-#include "collector/replay/outputs.h"
+#include "collector/replay/common/outputs.h"
+#include "collector/replay/nvidia/nvidia_sampling.h"
+#include "collector/replay/opencl/opencl_replay.h"
 
 #include <filesystem>
 
@@ -36,18 +36,16 @@ void verify(OpenClReplay& replay, const CapturedLaunch& launch, const std::strin
 }
 
 /// Returns the job for CUDA. OpenCL's buffers are freed before that runs.
-CudaJob replayUnderOpenCl(CapturedLaunch launch, const std::string& folder, KernelAnalysis& analysis)
+std::optional<CudaJob> replayUnderOpenCl(const CapturedLaunch& launch, const std::string& folder,
+                                         KernelAnalysis& analysis)
 {
     OpenClReplay replay(launch, folder);
     verify(replay, launch, folder, analysis);
-    if (replay.isOnCpu())
-        throw std::runtime_error("it ran on a CPU device, where its lines have CPU Time instead");
+    if (std::getenv(verifyOnlyVariable))
+        return std::nullopt;
     if (!replay.isOnNvidia())
-        throw std::runtime_error("only NVIDIA's GPUs can be sampled. The analysis type roofline counts each line");
-    if (!replay.hasLines())
-        throw std::runtime_error("NVIDIA's compiler fails on it when it adds line information");
-    launch.localSize = replay.groupSize();
-    return cudaJobFor(launch, replay.binary());
+        throw std::runtime_error("its device cannot sample kernels");
+    return prepareNvidiaSampling(replay, launch, analysis);
 }
 
 } // namespace
@@ -66,7 +64,8 @@ int main(int argc, char** argv)
         // The build options may name folders by relative paths.
         std::error_code isGone;
         std::filesystem::current_path(launch->workingFolder, isGone);
-        sampleOnNvidia(replayUnderOpenCl(*launch, folder, analysis), *launch, folder, analysis);
+        if (const std::optional<CudaJob> job = replayUnderOpenCl(*launch, folder, analysis))
+            sampleOnNvidia(*job, *launch, folder, analysis);
     } catch (const std::exception& error) {
         analysis.problem = error.what();
     }

@@ -10,7 +10,7 @@ namespace {
 /// Returns the task of the timed run that is most like the captured launch.
 TaskId taskLike(const Catalogue& catalogue, const wire::KernelAnalysis& analysis)
 {
-    const wire::CapturedLaunch& launch = analysis.launch;
+    const wire::LaunchSummary& launch = analysis.launch;
     QStringList sizes;
     for (const std::uint64_t size : launch.globalSize)
         sizes << QString::number(size);
@@ -40,16 +40,28 @@ void addSamples(const wire::KernelAnalysis& analysis, Id<AnalysedKernel> kernel,
         timed.startsWith(source))
         source = timed;
     const LineDirectives directives(source);
-    const SourceFileId own = analysis.samples.empty() ? SourceFileId() : files.countedFile(task.name + ".cl", source);
+    const bool hasText = !analysis.samples.empty() && !source.isEmpty();
+    const SourceFileId own = !hasText ? SourceFileId() : files.countedFile(task.name + ".cl", source);
+    const auto placeOf = [&](const wire::CompilerLine& line) -> std::pair<SourceFileId, std::int32_t> {
+        const QString path = QString::fromStdString(line.path);
+        const auto number = static_cast<std::int32_t>(line.number);
+        if (number <= 0)
+            return {};
+        if (const std::optional<int> physical = own ? directives.physicalLine(path, number) : std::nullopt)
+            return {own, *physical};
+        return path.isEmpty() ? std::pair(SourceFileId(), 0) : std::pair(files.fileAt(path, true), number);
+    };
+    std::vector<Id<DeviceInstruction>> instructions(1);
+    for (const wire::KernelInstruction& instruction : analysis.instructions) {
+        const auto [file, line] = placeOf(instruction.line);
+        instructions.push_back(catalogue.deviceInstructions.add(
+            {kernel, instruction.offset, QString::fromStdString(instruction.text), file, line}));
+    }
     for (const wire::StallSamples& samples : analysis.samples) {
-        const QString path = QString::fromStdString(samples.path);
-        LineSamples row{kernel, {}, 0, samples.reason, static_cast<std::int64_t>(samples.count)};
-        const auto number = static_cast<std::int32_t>(samples.line);
-        if (const std::optional<int> line = number > 0 ? directives.physicalLine(path, number) : std::nullopt)
-            std::tie(row.file, row.line) = std::pair(own, *line);
-        else if (number > 0 && !path.isEmpty())
-            std::tie(row.file, row.line) = std::pair(files.fileAt(path, true), number);
-        catalogue.lineSamples.add(row);
+        const auto [file, line] = placeOf(samples.line);
+        const auto [loadFile, loadLine] = placeOf(samples.load);
+        catalogue.lineSamples.add({kernel, file, line, samples.reason, static_cast<std::int64_t>(samples.count),
+                                   instructions[samples.instruction], loadFile, loadLine});
     }
 }
 
@@ -65,8 +77,10 @@ void addKernelAnalyses(const QStringList& facts, Catalogue& catalogue, SourceFil
     for (const QString& fact : facts) {
         const auto analysis = wire::unpacked<wire::KernelAnalysis>(QByteArray::fromHex(fact.toLatin1()).toStdString());
         const bool isValid = analysis && analysis->output <= wire::ReplayOutput::Failed &&
-                             std::ranges::all_of(analysis->samples, [](const wire::StallSamples& samples) {
-                                 return samples.reason <= wire::StallReason::Other && samples.count < 1ULL << 40;
+                             analysis->method <= wire::LineMethod::Clocks &&
+                             std::ranges::all_of(analysis->samples, [&](const wire::StallSamples& samples) {
+                                 return samples.reason <= wire::StallReason::Other && samples.count < 1ULL << 40 &&
+                                        samples.instruction <= analysis->instructions.size();
                              });
         const TaskId task = isValid ? taskLike(catalogue, *analysis) : TaskId();
         if (!task) {
@@ -78,12 +92,17 @@ void addKernelAnalyses(const QStringList& facts, Catalogue& catalogue, SourceFil
         const Id<AnalysedKernel> kernel = catalogue.analysedKernels.add(
             {task, static_cast<std::int64_t>(wanted.number), static_cast<std::int64_t>(wanted.launches),
              ifMeasured(wanted.durationNs), ifMeasured(analysis->replayNs), analysis->output,
-             QString::fromStdString(analysis->problem)});
+             QString::fromStdString(analysis->problem), analysis->method, ifMeasured(analysis->instrumentedNs),
+             QString::fromStdString(analysis->whyNoInstructions)});
         addSamples(*analysis, kernel, catalogue, files);
         const Task analysed = catalogue.tasks[task];
         for (Task& other : catalogue.tasks) {
-            if (!other.registers && other.name == analysed.name && other.program == analysed.program)
-                other.registers = ifMeasured(analysis->registers);
+            const wire::ReplayResources& resources = analysis->resources;
+            if (other.registers || resources.registers == 0 || other.name != analysed.name ||
+                other.program != analysed.program)
+                continue;
+            other.registers = resources.registers;
+            other.spillBytes = static_cast<std::int64_t>(resources.spillBytes);
         }
     }
 }

@@ -120,10 +120,17 @@ void forEachTable(auto& catalogue, auto visit)
     visit("analysed_kernels", catalogue.analysedKernels, field("task", &AnalysedKernel::task).since(5),
           field("launch", &AnalysedKernel::launch), field("launches", &AnalysedKernel::launches),
           field("launch_ns", &AnalysedKernel::launchTime), field("replay_ns", &AnalysedKernel::replayTime),
-          field("output", &AnalysedKernel::output), field("problem", &AnalysedKernel::problem));
+          field("output", &AnalysedKernel::output), field("problem", &AnalysedKernel::problem),
+          field("method", &AnalysedKernel::method), field("instrumented_ns", &AnalysedKernel::instrumentedTime),
+          field("why_no_instructions", &AnalysedKernel::whyNoInstructions));
+    visit("device_instructions", catalogue.deviceInstructions, field("kernel", &DeviceInstruction::kernel).since(5),
+          field("address", &DeviceInstruction::offset), field("text", &DeviceInstruction::text),
+          field("file", &DeviceInstruction::file, optional), field("line", &DeviceInstruction::line));
     visit("line_samples", catalogue.lineSamples, field("kernel", &LineSamples::kernel).since(5),
           field("file", &LineSamples::file, optional), field("line", &LineSamples::line),
-          field("reason", &LineSamples::reason), field("count", &LineSamples::count));
+          field("reason", &LineSamples::reason), field("count", &LineSamples::count),
+          field("instruction", &LineSamples::instruction, optional),
+          field("load_file", &LineSamples::loadFile, optional), field("load_line", &LineSamples::loadLine));
 }
 
 template <typename Entity, typename T>

@@ -91,9 +91,11 @@ const char* invalidTable(const Catalogue& catalogue)
         {"line_counts",
          all(catalogue.lineCounts,
              [](const LineCount& count) { return static_cast<std::size_t>(count.kind) < wire::countKindCount; })},
-        {"analysed_kernels",
-         all(catalogue.analysedKernels,
-             [](const AnalysedKernel& kernel) { return kernel.output <= wire::ReplayOutput::Failed; })},
+        {"analysed_kernels", all(catalogue.analysedKernels,
+                                 [](const AnalysedKernel& kernel) {
+                                     return kernel.output <= wire::ReplayOutput::Failed &&
+                                            kernel.method <= wire::LineMethod::Clocks;
+                                 })},
         {"line_samples", all(catalogue.lineSamples,
                              [](const LineSamples& samples) {
                                  return samples.reason <= wire::StallReason::Other && samples.count >= 0;

@@ -124,7 +124,13 @@ constexpr std::array<MetricInfo, wire::metricCount> metrics{
     MetricInfo{Metric::StallInstructionFetch, label("Stalled on Instruction Fetch"), PartsPerMillion, Graph::Stalls,
                label("Stalled execution units with a thread that waited for its next instruction.")},
     MetricInfo{Metric::StallOther, label("Stalled on Other"), PartsPerMillion, Graph::Stalls,
-               label("Stalled execution units with a thread that waited for something else, such as a flag.")}};
+               label("Stalled execution units with a thread that waited for something else, such as a flag.")},
+    MetricInfo{Metric::SmIssuing, label("SM Issuing"), PartsPerMillion, Graph::Utilisation,
+               label("Warp schedulers that were issuing an instruction.")},
+    MetricInfo{Metric::SmStalled, label("SM Stalled"), PartsPerMillion, Graph::Utilisation,
+               label("Warp schedulers of active multiprocessors that issued nothing, mostly for want of memory.")},
+    MetricInfo{Metric::SmIdle, label("SM Idle"), PartsPerMillion, Graph::Utilisation,
+               label("Streaming multiprocessors with no warp: what is neither issuing nor stalled.")}};
 
 static_assert(std::all_of(metrics.begin(), metrics.end(), [](const MetricInfo& info) {
     return static_cast<std::ptrdiff_t>(info.metric) == &info - metrics.data();

@@ -29,7 +29,7 @@ wire::StallReason DeviceTime::mainReason() const
     return static_cast<wire::StallReason>(std::ranges::max_element(ofReason) - ofReason.begin());
 }
 
-DeviceLines deviceLinesOf(const Query& query)
+std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
     if (catalogue.lineSamples.empty())
@@ -37,10 +37,11 @@ DeviceLines deviceLinesOf(const Query& query)
     std::map<Id<AnalysedKernel>, double> times;
     for (const TaskTotals& totals : query.taskTotals()) {
         const Task& task = catalogue.tasks[totals.task];
-        // The samples say nothing of the same kernel on a CPU device.
         const bool isOnGpu = catalogue.devices[catalogue.queues[totals.queue].device].kind == wire::DeviceKind::Gpu;
         for (const AnalysedKernel& kernel : catalogue.analysedKernels) {
-            if (isOnGpu && (query.function.isEmpty() || task.name == query.function) &&
+            // A GPU's samples say nothing of the same kernel on a CPU device.
+            if ((isOnGpu || kernel.method == wire::LineMethod::Clocks) &&
+                (query.function.isEmpty() || task.name == query.function) &&
                 isSameBuild(catalogue, task, catalogue.tasks[kernel.task]))
                 times[catalogue.analysedKernels.idOf(kernel)] += static_cast<double>(totals.sums.total);
         }
@@ -48,15 +49,31 @@ DeviceLines deviceLinesOf(const Query& query)
     std::map<Id<AnalysedKernel>, double> counts;
     for (const LineSamples& samples : catalogue.lineSamples)
         counts[samples.kernel] += static_cast<double>(samples.count);
+    for (auto& [kernel, time] : times)
+        time /= std::max(1.0, counts[kernel]);
+    return times;
+}
+
+DeviceLines deviceLinesOf(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    const std::map<Id<AnalysedKernel>, double> times = timesPerSample(query);
     DeviceLines lines;
     for (const LineSamples& samples : catalogue.lineSamples) {
         if (!times.contains(samples.kernel))
             continue;
-        const double share = static_cast<double>(samples.count) / std::max(1.0, counts[samples.kernel]);
-        lines[{samples.file, samples.line}].ofReason.at(static_cast<std::size_t>(samples.reason)) +=
-            std::llround(share * times[samples.kernel]);
+        DeviceTime& time = lines[{samples.file, samples.line}];
+        time.ofReason.at(static_cast<std::size_t>(samples.reason)) +=
+            std::llround(static_cast<double>(samples.count) * times.at(samples.kernel));
+        time.method = std::max(time.method, catalogue.analysedKernels[samples.kernel].method);
     }
     return lines;
+}
+
+Label nameOf(wire::LineMethod method)
+{
+    constexpr std::array names{label("None"), label("PC sampling"), label("EU stall sampling"), label("Clocks")};
+    return names.at(static_cast<std::size_t>(method));
 }
 
 StallText textOf(wire::StallReason reason)

@@ -9,7 +9,10 @@ namespace queuescope {
 /// Holds the time of a line for each wire::StallReason.
 struct DeviceTime {
     std::array<Nanoseconds, wire::stallReasonCount> ofReason{};
+    wire::LineMethod method = wire::LineMethod::None;
 
+    /// Clocks give no reasons, so they put all of a line's time under the reason Other.
+    [[nodiscard]] bool hasReasons() const { return method != wire::LineMethod::Clocks; }
     [[nodiscard]] Nanoseconds total() const;
     [[nodiscard]] wire::StallReason mainReason() const;
 };
@@ -19,6 +22,11 @@ using DeviceLines = std::map<SourceLine, DeviceTime>;
 /// The time is that of all launches of the same build which pass the filter. If `query.function` is set, it covers only
 /// the kernel of that name.
 [[nodiscard]] DeviceLines deviceLinesOf(const Query& query);
+
+/// Returns the time that one sample of each kernel stands for, under the same rules.
+[[nodiscard]] std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query);
+
+[[nodiscard]] Label nameOf(wire::LineMethod method);
 
 struct StallText {
     Label column;

@@ -45,7 +45,7 @@ private slots:
             work.profile(command, analysis + QStringList{"-knob", "computing-tasks-of-interest=arg*"});
         QCOMPARE(work.lastRun.out, bare + bare);
         QCOMPARE(analysesOf(result, {"Computing Task", "Instance Count", "Output"}), "arguments|5|same");
-        VERIFY_CONTAINS(analysesOf(result, {"Note"}), "CPU device");
+        VERIFY_CONTAINS(analysesOf(result, {"Note"}), "cannot sample");
         // The timeline is that of the first run alone.
         QCOMPARE(commandsOf(result, "arguments").size(), 5U);
         const QFileInfo captures(QFileInfo(result->filePath()).path() + "/captures");

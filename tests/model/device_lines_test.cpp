@@ -1,9 +1,9 @@
 // Device time by line, from the made-up samples of a replay, and the parts of a replay that need no device.
 #include "collector/agent/recording/launch_tally.h"
-#include "collector/replay/cuda_job.h"
-#include "collector/replay/lone_kernel.h"
-#include "collector/replay/nvidia_sampling.h"
-#include "collector/replay/outputs.h"
+#include "collector/replay/common/outputs.h"
+#include "collector/replay/nvidia/cuda_job.h"
+#include "collector/replay/nvidia/nvidia_sampling.h"
+#include "collector/replay/opencl/lone_kernel.h"
 #include "tests/support/checks.h"
 #include "tests/support/report_rows.h"
 #include "tests/support/synthetic_run.h"
@@ -39,7 +39,7 @@ KernelAnalysis blurAnalysis()
         "registers\t24\nsamples\t50\tlong_scoreboard\t101\t/home/<kernel>\nsamples\t10\tlg_throttle\t101\t<kernel>\n"
         "samples\t20\tselected\t101\t<kernel>\nsamples\t15\twait\t100\t<kernel>\nsamples\t5\tnew_reason\t0\t\nend\n");
     return {{"blur", 2, 2, 40 * ms}, {.source = blurSource}, ReplayOutput::Same, 39 * ms,
-            answer.registers,        answer.samples,         answer.problem};
+            {answer.registers},      LineMethod::PcSampling, answer.samples};
 }
 
 template <typename Number>

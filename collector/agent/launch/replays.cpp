@@ -3,6 +3,7 @@
 #include "collector/agent/launch/helpers.h"
 #include "collector/agent/session/libraries.h"
 #include "collector/format/hex.h"
+#include "collector/format/kernel_analysis.h"
 #include "collector/format/text_parts.h"
 #include "collector/ipc/rewriting.h"
 
@@ -26,7 +27,7 @@ KernelAnalysis analysisOf(const WantedLaunch& wanted, Recording& recording)
                            " launches of it through OpenCL"};
     }
     if (!launch->problem.empty())
-        return {.launch = *launch, .problem = launch->problem};
+        return {.launch = summaryOf(*launch), .problem = launch->problem};
     const std::vector<std::string> device =
         partsOf(os::contentsOf(recording.session().folder() / usedDeviceName(launch->device)), '\0');
     if (!device.empty() && !recording.controller().isAskedToStop()) {
@@ -36,7 +37,7 @@ KernelAnalysis analysisOf(const WantedLaunch& wanted, Recording& recording)
     }
     KernelAnalysis analysis = unpacked<KernelAnalysis>(os::contentsOf(folder / analysisName))
                                   .value_or(KernelAnalysis{.problem = "its replay crashed, hung or was stopped"});
-    analysis.launch = *launch;
+    analysis.launch = summaryOf(*launch);
     return analysis;
 }
 
@@ -70,7 +71,6 @@ void recordReplays(const std::vector<WantedLaunch>& launches, Recording& recordi
     for (const WantedLaunch& wanted : launches) {
         KernelAnalysis analysis = analysisOf(wanted, recording);
         analysis.wanted = wanted;
-        analysis.launch.arguments.clear();
         if (4 * packed(analysis).size() > maxBlockBytes)
             analysis = {.wanted = wanted, .problem = "its source has more than 4 MiB"};
         const std::string bytes = packed(analysis);

@@ -1,7 +1,7 @@
 // Follows the kernel launches of the timed run in its records, to choose those that a second run captures.
 #pragma once
 
-#include "collector/format/kernel_analysis.h"
+#include "collector/format/capture.h"
 #include "collector/format/records.h"
 
 #include <functional>

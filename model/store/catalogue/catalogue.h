@@ -2,8 +2,8 @@
 // here are part of the file format.
 #pragma once
 
+#include "collector/format/analysis_kinds.h"
 #include "collector/format/count_plan.h"
-#include "collector/format/kernel_analysis.h"
 #include "collector/format/metrics.h"
 #include "collector/format/request.h"
 #include "model/store/catalogue/apis.h"
@@ -278,24 +278,39 @@ struct LineCount {
     std::int64_t value = 0;
 };
 
-/// A kernel of which one launch was to be captured and replayed.
+/// A kernel whose lines were to be timed, in the replay of one launch or with clocks in all its launches.
 struct AnalysedKernel {
     TaskId task;
-    std::int64_t launch = 0; ///< Its process numbers its `launches` of the kernel from 1.
+    std::int64_t launch = 0; ///< Its process numbers its `launches` of the kernel from 1. It is 0 without a replay.
     std::int64_t launches = 0;
     std::optional<Nanoseconds> launchTime;
     std::optional<Nanoseconds> replayTime;
     wire::ReplayOutput output = wire::ReplayOutput::Failed;
-    QString problem; ///< Explains why it has no samples, as a clause to put into a sentence.
+    QString problem; ///< Explains why it was not sampled or timed, as a clause to put into a sentence.
+    wire::LineMethod method = wire::LineMethod::None;
+    std::optional<Nanoseconds> instrumentedTime; ///< This is the replay's time with clocks or counters in the kernel.
+    QString whyNoInstructions;                   ///< This is a clause too.
 };
 
-/// The samples of a replay that found one line with one reason.
+/// An instruction of a sampled kernel. Those of one kernel are in the order of their offsets.
+struct DeviceInstruction {
+    Id<AnalysedKernel> kernel;
+    std::uint64_t offset = 0;
+    QString text;
+    SourceFileId file;
+    std::int32_t line = 0;
+};
+
+/// The samples that found one line or instruction with one reason. With clocks, the count is of the line's ticks.
 struct LineSamples {
     Id<AnalysedKernel> kernel;
     SourceFileId file; ///< It is null for code without a source line.
     std::int32_t line = 0;
     wire::StallReason reason = wire::StallReason::Other;
     std::int64_t count = 0;
+    Id<DeviceInstruction> instruction;
+    SourceFileId loadFile; ///< If it is known which load was awaited, that is in this file, at `loadLine`.
+    std::int32_t loadLine = 0;
 };
 
 struct Roof {
@@ -343,6 +358,7 @@ struct Catalogue {
     Entities<LineCount> lineCounts;
     Entities<Roof> roofs;
     Entities<AnalysedKernel> analysedKernels;
+    Entities<DeviceInstruction> deviceInstructions;
     Entities<LineSamples> lineSamples;
 
     void addFact(std::string_view key, const QString& value);
@@ -359,7 +375,8 @@ struct Catalogue {
     [[nodiscard]] bool hasPass(wire::Pass pass) const;
     [[nodiscard]] bool hasTrace() const { return knobs()[wire::knob::traceApis]; }
     [[nodiscard]] bool hasStacks() const { return knobs()[wire::knob::sampleStacks]; }
-    [[nodiscard]] bool wasCounted() const { return knobs().countsKernels(); }
+    /// A kernel analysis counts the kernels that it can neither sample nor time.
+    [[nodiscard]] bool wasCounted() const { return knobs().countsKernels() || !countedKernels.empty(); }
     [[nodiscard]] bool wasImported() const { return !fact(Fact::ImportedFrom).isEmpty(); }
     [[nodiscard]] bool wasAttached() const { return numberFact(Fact::AttachedPid).has_value(); }
     [[nodiscard]] HostId hostOf(ProcessId process) const

@@ -1,7 +1,7 @@
 // Saves one launch of a kernel, with its buffers before and after, so that a helper can replay it.
 #pragma once
 
-#include "collector/format/kernel_analysis.h"
+#include "collector/format/capture.h"
 #include "collector/inject/apis/opencl/counting/counted_launch.h"
 
 namespace queuescope::inject {

@@ -1,4 +1,4 @@
-#include "collector/replay/cuda_job.h"
+#include "collector/replay/nvidia/cuda_job.h"
 
 #include "collector/format/hex.h"
 #include "collector/format/text_parts.h"

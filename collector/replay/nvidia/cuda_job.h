@@ -2,7 +2,7 @@
 // under CUDA once the parts that rely on OpenCL's runtime are replaced.
 #pragma once
 
-#include "collector/format/kernel_analysis.h"
+#include "collector/format/capture.h"
 
 namespace queuescope::replay {
 

@@ -1,8 +1,9 @@
-#include "collector/replay/opencl_replay.h"
+#include "collector/replay/opencl/opencl_replay.h"
 
 #include "collector/devices/device_search.h"
+#include "collector/format/kernel_analysis.h"
 #include "collector/os/files.h"
-#include "collector/replay/lone_kernel.h"
+#include "collector/replay/opencl/lone_kernel.h"
 
 #include <filesystem>
 
@@ -31,7 +32,7 @@ OpenClReplay::OpenClReplay(CapturedLaunch launch, std::string folder)
     check(result, "clCreateContext");
     m_queue.reset(clCreateCommandQueue(m_context.get(), m_device, CL_QUEUE_PROFILING_ENABLE, &result));
     check(result, "clCreateCommandQueue");
-    if (m_isOnNvidia)
+    if (m_isOnNvidia && !std::getenv(verifyOnlyVariable))
         m_program = buildWithLines();
     m_hasLines = m_program != nullptr;
     if (!m_program)

@@ -1,7 +1,7 @@
 // Builds a captured kernel on the device that ran it, and launches it on copies of its buffers.
 #pragma once
 
-#include "collector/format/kernel_analysis.h"
+#include "collector/format/capture.h"
 
 #include <CL/cl.h>
 #include <memory>

@@ -1,4 +1,4 @@
-#include "collector/replay/lone_kernel.h"
+#include "collector/replay/opencl/lone_kernel.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,8 +1,8 @@
-#include "collector/replay/nvidia_sampling.h"
+#include "collector/replay/nvidia/nvidia_sampling.h"
 
 #include "collector/format/text_parts.h"
 #include "collector/os/files.h"
-#include "collector/replay/outputs.h"
+#include "collector/replay/common/outputs.h"
 
 #include <csignal>
 #include <filesystem>
@@ -75,8 +75,16 @@ SamplingAnswer readSamplingAnswer(const std::string& text)
             sums[{words[4].ends_with("<kernel>") ? "" : words[4], number(3), reasonNamed(words[2])}] += number(1);
     }
     for (const auto& [key, count] : sums)
-        answer.samples.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), count});
+        answer.samples.push_back({{std::get<0>(key), std::get<1>(key)}, std::get<2>(key), count});
     return answer;
+}
+
+CudaJob prepareNvidiaSampling(const OpenClReplay& replay, CapturedLaunch launch, KernelAnalysis&)
+{
+    if (!replay.hasLines())
+        throw std::runtime_error("NVIDIA's compiler fails on it when it adds line information");
+    launch.localSize = replay.groupSize();
+    return cudaJobFor(launch, replay.binary());
 }
 
 void sampleOnNvidia(const CudaJob& job, const CapturedLaunch& launch, const std::string& folder,
@@ -89,7 +97,7 @@ void sampleOnNvidia(const CudaJob& job, const CapturedLaunch& launch, const std:
         !os::publishFile(folder + '/' + rangeFileName, job.range))
         throw std::runtime_error("the files of its replay could not be written");
     const SamplingAnswer answer = readSamplingAnswer(answerOf(helper, folder));
-    analysis.registers = answer.registers;
+    analysis.resources.registers = answer.registers;
     ReplayOutput output = ReplayOutput::Same;
     for (std::uint32_t buffer = 0; buffer < launch.bufferCount; ++buffer) {
         const std::string file = folder + '/' + cudaOutputFileOf(buffer);
@@ -110,6 +118,7 @@ void sampleOnNvidia(const CudaJob& job, const CapturedLaunch& launch, const std:
     }
     if (answer.samples.empty())
         throw std::runtime_error("it was too short to be sampled");
+    analysis.method = LineMethod::PcSampling;
     analysis.samples = answer.samples;
 }
 

@@ -1,7 +1,8 @@
 // Compares what a replay left in a buffer with what the captured launch did.
 #pragma once
 
-#include "collector/format/kernel_analysis.h"
+#include "collector/format/analysis_kinds.h"
+#include "collector/format/capture.h"
 
 namespace queuescope::replay {
 

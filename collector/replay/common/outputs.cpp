@@ -1,4 +1,4 @@
-#include "collector/replay/outputs.h"
+#include "collector/replay/common/outputs.h"
 
 #include "collector/os/files.h"
 
