@@ -99,7 +99,7 @@ set_target_properties(queuescope-instrument queuescope-roofs PROPERTIES RUNTIME_
 add_folders("^collector/replay" STATIC)
 set_target_properties(${folder_targets} PROPERTIES UNSANITIZED ON)
 target_compile_options(collector.replay.opencl PUBLIC -Wno-ignored-attributes)
-target_link_libraries(collector.replay.opencl PUBLIC OpenCL::OpenCL)
+target_link_libraries(collector.replay.opencl PUBLIC OpenCL::OpenCL ${CMAKE_DL_LIBS})
 add_executable(queuescope-replay replay/main.cpp)
 target_link_libraries(queuescope-replay PRIVATE collector.replay)
 set(replay_helpers queuescope-replay)

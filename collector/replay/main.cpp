@@ -1,7 +1,6 @@
 // queuescope-replay FOLDER: replays the capture in that folder, and leaves a packed wire::KernelAnalysis there.
 
 #include "collector/os/files.h"
-#include "collector/replay/common/outputs.h"
 #include "collector/replay/nvidia/nvidia_sampling.h"
 #include "collector/replay/opencl/opencl_replay.h"
 
@@ -12,28 +11,6 @@ using namespace queuescope::replay;
 using namespace queuescope::wire;
 
 namespace {
-
-/// Launches the kernel twice. The first launch shows whether the outputs agree, and the second whether they could.
-void verify(OpenClReplay& replay, const CapturedLaunch& launch, const std::string& folder, KernelAnalysis& analysis)
-{
-    const std::uint64_t first = replay.run();
-    ReplayOutput output = ReplayOutput::Same;
-    std::vector<std::pair<std::uint32_t, std::size_t>> differing;
-    for (std::uint32_t buffer = 0; buffer < launch.bufferCount; ++buffer) {
-        const std::string found = replay.contentsOf(buffer);
-        const ReplayOutput own = compareOutputs(os::contentsOf(expectedFileOf(folder, buffer)), found);
-        if (own == ReplayOutput::Different)
-            differing.emplace_back(buffer, std::hash<std::string>()(found));
-        else
-            output = std::max(output, own);
-    }
-    analysis.replayNs = std::min(first, replay.run());
-    for (const auto& [buffer, hash] : differing) {
-        const bool repeats = std::hash<std::string>()(replay.contentsOf(buffer)) == hash;
-        output = std::max(output, repeats ? ReplayOutput::Different : ReplayOutput::Varies);
-    }
-    analysis.output = output;
-}
 
 /// Returns the job for CUDA. OpenCL's buffers are freed before that runs.
 std::optional<CudaJob> replayUnderOpenCl(const CapturedLaunch& launch, const std::string& folder,

@@ -158,7 +158,7 @@ private slots:
                                 "\tmov.b32\t%r1, %envreg6;\n}\n";
         using enum ArgumentKind;
         CapturedLaunch launch{.kernel = "k",
-                              .options = "-cl-nv-maxrregcount=32",
+                              .units = {{.options = "-cl-nv-maxrregcount=32"}},
                               .offset = {5},
                               .globalSize = {256},
                               .localSize = {64},
@@ -167,7 +167,7 @@ private slots:
                                             {Local, "", 0, 0, 8},
                                             {Buffer, "", 0, 256, 16},
                                             {ArgumentKind::Value, bytesOf({258})}},
-                              .bufferCount = 1};
+                              .memories = {{.bytes = 512}}};
         const replay::CudaJob job = replay::cudaJobFor(launch, ptx);
         const QString text = QString::fromStdString(job.ptx);
         QVERIFY(!text.contains("other") && !text.contains("envreg") && !text.contains(".ptr .shared"));

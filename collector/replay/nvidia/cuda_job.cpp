@@ -128,12 +128,12 @@ std::string argumentSteps(const CapturedLaunch& launch, const std::vector<Space>
             steps << valueStep(packed(localBytes));
             localBytes += argument.bytes;
         } else if (spaces[index] == Space::Global && isBuffer) {
-            steps << "pointer " << argument.buffer << ' ' << argument.offset << '\n';
+            steps << "pointer " << argument.memory << ' ' << argument.offset << '\n';
         } else {
             steps << valueStep(packed(std::uint64_t{0}));
         }
         if (spaces[index] == Space::Constant && isBuffer) {
-            steps << "constant qs_constant" << index << ' ' << inputFileOf(argument.buffer) << ' ' << argument.offset
+            steps << "constant qs_constant" << index << ' ' << inputFileOf(argument.memory) << ' ' << argument.offset
                   << ' ' << argument.bytes << '\n';
         }
     }
@@ -169,12 +169,13 @@ CudaJob cudaJobFor(const CapturedLaunch& launch, const std::string& ptx)
     job.range.assign(reinterpret_cast<const char*>(range.data()), sizeof range);
     steps << "constant qs_range " << rangeFileName << " 0 " << sizeof range << '\n';
     // These two options act after the PTX.
+    const std::string options = summaryOf(launch).options;
     static const std::regex registerLimit(R"(-cl-nv-maxrregcount[= ]\s*(\d+))");
-    if (std::smatch match; std::regex_search(launch.options, match, registerLimit))
+    if (std::smatch match; std::regex_search(options, match, registerLimit))
         steps << "most-registers " << match[1] << '\n';
-    if (launch.options.find("-cl-opt-disable") != std::string::npos)
+    if (options.find("-cl-opt-disable") != std::string::npos)
         steps << "unoptimised\n";
-    for (std::uint32_t buffer = 0; buffer < launch.bufferCount; ++buffer)
+    for (std::uint32_t buffer = 0; buffer < launch.memories.size(); ++buffer)
         steps << "buffer " << inputFileOf(buffer) << ' ' << cudaOutputFileOf(buffer) << '\n';
     job.steps = steps.str() + argumentSteps(launch, patcher.spaces);
     return job;

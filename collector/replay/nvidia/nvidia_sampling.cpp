@@ -82,7 +82,7 @@ SamplingAnswer readSamplingAnswer(const std::string& text)
 CudaJob prepareNvidiaSampling(const OpenClReplay& replay, CapturedLaunch launch, KernelAnalysis&)
 {
     if (!replay.hasLines())
-        throw std::runtime_error("NVIDIA's compiler fails on it when it adds line information");
+        throw std::runtime_error(replay.whyNoLines());
     launch.localSize = replay.groupSize();
     return cudaJobFor(launch, replay.binary());
 }
@@ -99,7 +99,7 @@ void sampleOnNvidia(const CudaJob& job, const CapturedLaunch& launch, const std:
     const SamplingAnswer answer = readSamplingAnswer(answerOf(helper, folder));
     analysis.resources.registers = answer.registers;
     ReplayOutput output = ReplayOutput::Same;
-    for (std::uint32_t buffer = 0; buffer < launch.bufferCount; ++buffer) {
+    for (std::uint32_t buffer = 0; buffer < launch.memories.size(); ++buffer) {
         const std::string file = folder + '/' + cudaOutputFileOf(buffer);
         output = std::max(output, compareOutputs(os::contentsOf(expectedFileOf(folder, buffer)), os::contentsOf(file)));
         fs::remove(file);

@@ -1,6 +1,7 @@
 #include "collector/inject/apis/opencl/capture/launch_capture.h"
 
 #include "collector/devices/device_identity.h"
+#include "collector/format/require.h"
 #include "collector/inject/core/process_recorder.h"
 #include "collector/inject/core/rewriter.h"
 
@@ -18,12 +19,6 @@ struct WantedLaunches {
     std::optional<std::vector<WantedLaunch>> all;
     std::map<std::string, std::uint64_t> seen;
 };
-
-void demand(bool isSo, const std::string& otherwise)
-{
-    if (!isSo)
-        throw std::runtime_error(otherwise);
-}
 
 /// Counts a launch of the kernel, and returns it if it is wanted and no other process has taken it.
 std::optional<WantedLaunch> claimIfWanted(const std::string& kernel)
@@ -58,8 +53,8 @@ std::vector<AddressSpace> spacesOf(cl_kernel kernel, cl_uint count)
             queryValue<AddressSpace>(runtime().clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER);
         if (space == 0)
             break;
-        demand(queryText(runtime().clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME) != "sampler_t",
-               "it takes a sampler, which cannot be captured");
+        require(queryText(runtime().clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME) != "sampler_t",
+                "it takes a sampler, which cannot be captured");
         spaces.push_back(space);
     }
     return spaces;
@@ -68,9 +63,9 @@ std::vector<AddressSpace> spacesOf(cl_kernel kernel, cl_uint count)
 /// Does the same with a copy of the kernel, as a runtime need not say without a build option.
 std::vector<AddressSpace> spacesOfCopy(const DeviceCompiler& compiler, const CapturedLaunch& launch, cl_uint count)
 {
-    const Owned<cl_program> program = compiler.create(launch.source, false);
+    const Owned<cl_program> program = compiler.create(launch.units[0].code, false);
     try {
-        compiler.build(program.get(), launch.options + " -cl-kernel-arg-info");
+        compiler.build(program.get(), launch.units[0].options + " -cl-kernel-arg-info");
     } catch (const std::runtime_error&) {
         throw std::runtime_error("it did not build again, as when the program has removed its headers");
     }
@@ -91,10 +86,10 @@ std::unique_ptr<LaunchCapture> LaunchCapture::begin(cl_command_queue queue, cl_k
         if (!wanted)
             return nullptr;
         capture = std::make_unique<LaunchCapture>(std::move(*wanted), queue);
-        demand(mayWait, "it was launched from a callback, where waiting for it could hang the program");
+        require(mayWait, "it was launched from a callback, where waiting for it could hang the program");
         capture->describe(kernel, range);
         capture->awaitEarlierCommands(waitList);
-        for (std::uint32_t index = 0; index < capture->m_launch.bufferCount; ++index)
+        for (std::uint32_t index = 0; index < capture->m_launch.memories.size(); ++index)
             capture->m_inputHashes.push_back(capture->save(capture->m_buffers[index].get(), inputFileOf(index)));
         return capture;
     } catch (const std::exception& error) {
@@ -114,7 +109,7 @@ LaunchCapture::LaunchCapture(WantedLaunch wanted, cl_command_queue queue) : m_wa
 void LaunchCapture::describe(cl_kernel kernel, const LaunchRange& range)
 {
     const auto device = queryValue<cl_device_id>(runtime().clGetCommandQueueInfo, m_queue, CL_QUEUE_DEVICE);
-    demand(device && range.globalSize && range.dimensions >= 1 && range.dimensions <= 3, "the launch was not valid");
+    require(device && range.globalSize && range.dimensions >= 1 && range.dimensions <= 3, "the launch was not valid");
     m_launch.device = identityOf(runtime().clGetDeviceInfo, device);
     m_launch.globalSize.assign(range.globalSize, range.globalSize + range.dimensions);
     m_launch.offset.resize(range.dimensions);
@@ -124,12 +119,11 @@ void LaunchCapture::describe(cl_kernel kernel, const LaunchRange& range)
 
     const std::shared_ptr<OriginalKernel> original = originalOf(kernel);
     const Recipe& recipe = original->program->recipe;
-    demand(recipe.problem.empty(), recipe.problem);
-    demand(recipe.units.size() == 1 && !recipe.linkOptions, "its program was compiled and linked in separate calls");
+    require(recipe.problem.empty(), recipe.problem);
+    require(recipe.units.size() == 1 && !recipe.linkOptions, "its program was compiled and linked in separate calls");
     const CompilationUnit& unit = recipe.units.front().source();
-    demand(!unit.isSpirv, "it came as SPIR-V, and only OpenCL C can be replayed");
-    m_launch.source = unit.text;
-    m_launch.options = unit.options;
+    require(!unit.isSpirv, "it came as SPIR-V, and only OpenCL C can be replayed");
+    m_launch.units = {{.code = unit.text, .options = unit.options}};
     m_launch.workingFolder = recipe.units.front().workingFolder();
 
     const std::lock_guard lock(original->mutex);
@@ -139,19 +133,20 @@ void LaunchCapture::describe(cl_kernel kernel, const LaunchRange& range)
     std::vector<AddressSpace> spaces = spacesOf(kernel, count);
     if (spaces.size() != count)
         spaces = spacesOfCopy({original->program->context, device}, m_launch, count);
-    demand(spaces.size() == count, "its runtime does not describe its parameters");
+    require(spaces.size() == count, "its runtime does not describe its parameters");
     for (cl_uint index = 0; index < count; ++index) {
         const auto value = original->values.find(index);
-        demand(value != original->values.end(), "it takes shared virtual memory or USM, which cannot be captured");
+        require(value != original->values.end(), "it takes shared virtual memory or USM, which cannot be captured");
         m_launch.arguments.push_back(argumentOf(value->second, spaces[index]));
     }
-    demand(original->settings.size() == count, "it reaches shared virtual memory or USM, which cannot be captured");
-    m_launch.bufferCount = static_cast<std::uint32_t>(m_buffers.size());
+    require(original->settings.size() == count, "it reaches shared virtual memory or USM, which cannot be captured");
     std::uint64_t bytes = 0;
     for (const Owned<cl_mem>& buffer : m_buffers)
-        bytes += memoryFact<std::size_t>(buffer.get(), CL_MEM_SIZE);
-    demand(bytes <= mostCapturedBytes, "its buffers have " + std::to_string(bytes >> 20) + " MiB, and the limit is " +
-                                           std::to_string(mostCapturedBytes >> 20));
+        bytes += m_launch.memories
+                     .emplace_back(CapturedMemoryKind::Buffer, memoryFact<std::size_t>(buffer.get(), CL_MEM_SIZE))
+                     .bytes;
+    require(bytes <= mostCapturedBytes, "its buffers have " + std::to_string(bytes >> 20) + " MiB, and the limit is " +
+                                            std::to_string(mostCapturedBytes >> 20));
     noteUsedDevice(m_launch.device);
 }
 
@@ -165,8 +160,8 @@ CapturedArgument LaunchCapture::argumentOf(const ArgumentValue& value, cl_kernel
         std::memcpy(static_cast<void*>(&memory), contents.data(), sizeof memory);
     if (!memory)
         return {.value = contents};
-    demand(memoryFact<cl_mem_object_type>(memory, CL_MEM_TYPE) == CL_MEM_OBJECT_BUFFER,
-           "it takes an image or a pipe, which cannot be captured");
+    require(memoryFact<cl_mem_object_type>(memory, CL_MEM_TYPE) == CL_MEM_OBJECT_BUFFER,
+            "it takes an image or a pipe, which cannot be captured");
     const auto parent = memoryFact<cl_mem>(memory, CL_MEM_ASSOCIATED_MEMOBJECT);
     const cl_mem whole = parent ? parent : memory;
     const auto index = std::ranges::find(m_buffers, whole, &Owned<cl_mem>::get) - m_buffers.begin();
@@ -175,7 +170,7 @@ CapturedArgument LaunchCapture::argumentOf(const ArgumentValue& value, cl_kernel
         m_buffers.emplace_back(whole, runtime().clReleaseMemObject);
     }
     return {.kind = ArgumentKind::Buffer,
-            .buffer = static_cast<std::uint32_t>(index),
+            .memory = static_cast<std::uint32_t>(index),
             .offset = memoryFact<std::size_t>(memory, CL_MEM_OFFSET),
             .bytes = memoryFact<std::size_t>(memory, CL_MEM_SIZE)};
 }
@@ -183,9 +178,9 @@ CapturedArgument LaunchCapture::argumentOf(const ArgumentValue& value, cl_kernel
 void LaunchCapture::awaitEarlierCommands(std::span<const cl_event> waitList) const
 {
     cl_event marker = nullptr;
-    demand(runtime().clEnqueueMarkerWithWaitList(m_queue, static_cast<cl_uint>(waitList.size()),
-                                                 waitList.empty() ? nullptr : waitList.data(), &marker) == CL_SUCCESS,
-           "its queue refused a marker");
+    require(runtime().clEnqueueMarkerWithWaitList(m_queue, static_cast<cl_uint>(waitList.size()),
+                                                  waitList.empty() ? nullptr : waitList.data(), &marker) == CL_SUCCESS,
+            "its queue refused a marker");
     const Owned<cl_event> owned(marker, runtime().clReleaseEvent);
     for (cl_event event : waitList) {
         if (const auto queue = queryValue<cl_command_queue>(runtime().clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE))
@@ -202,7 +197,7 @@ void LaunchCapture::await(cl_event event, const char* otherwise) const
     const std::uint64_t limit = os::hostNanoseconds() + m_wanted.patienceNs;
     while (statusOf(event) > CL_COMPLETE && os::hostNanoseconds() < limit)
         os::sleepFor(200'000);
-    demand(statusOf(event) == CL_COMPLETE, otherwise);
+    require(statusOf(event) == CL_COMPLETE, otherwise);
 }
 
 std::size_t LaunchCapture::save(cl_mem buffer, const std::string& name) const
@@ -211,8 +206,8 @@ std::size_t LaunchCapture::save(cl_mem buffer, const std::string& name) const
     const auto bytes = memoryFact<std::size_t>(buffer, CL_MEM_SIZE);
     // Passing the limit would raise SIGXFSZ.
     rlimit fileSize{};
-    demand(getrlimit(RLIMIT_FSIZE, &fileSize) == 0 && bytes <= fileSize.rlim_cur,
-           "a buffer is larger than the files that the program may write");
+    require(getrlimit(RLIMIT_FSIZE, &fileSize) == 0 && bytes <= fileSize.rlim_cur,
+            "a buffer is larger than the files that the program may write");
     const auto context = memoryFact<cl_context>(buffer, CL_MEM_CONTEXT);
     const DeviceCompiler own(context,
                              queryValue<cl_device_id>(runtime().clGetCommandQueueInfo, m_queue, CL_QUEUE_DEVICE));
@@ -230,7 +225,7 @@ std::size_t LaunchCapture::save(cl_mem buffer, const std::string& name) const
         if (result == CL_SUCCESS)
             result = runtime().clEnqueueReadBuffer(own.queue(), staging.get(), CL_TRUE, 0, piece.size(), piece.data(),
                                                    0, nullptr, nullptr);
-        demand(result == CL_SUCCESS, "reading a buffer failed with error " + std::to_string(result));
+        require(result == CL_SUCCESS, "reading a buffer failed with error " + std::to_string(result));
         if (!file || std::fwrite(piece.data(), piece.size(), 1, file.get()) != 1 || std::fflush(file.get()) != 0)
             throw std::runtime_error("its buffers could not be saved: " + std::string(std::strerror(errno)));
         hash = hash * 31 + std::hash<std::string>()(piece);
@@ -241,9 +236,9 @@ std::size_t LaunchCapture::save(cl_mem buffer, const std::string& name) const
 void LaunchCapture::end(cl_event launched) noexcept
 {
     try {
-        demand(launched, "the runtime refused the launch");
+        require(launched, "the runtime refused the launch");
         await(launched, "the launch failed, or did not end in time");
-        for (std::uint32_t index = 0; index < m_launch.bufferCount; ++index) {
+        for (std::uint32_t index = 0; index < m_launch.memories.size(); ++index) {
             if (save(m_buffers[index].get(), outputFileOf(index)) == m_inputHashes[index])
                 std::remove((m_wanted.folder + '/' + outputFileOf(index)).c_str());
         }

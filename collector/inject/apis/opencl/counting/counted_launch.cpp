@@ -1,5 +1,6 @@
 #include "collector/inject/apis/opencl/counting/counted_launch.h"
 
+#include "collector/format/require.h"
 #include "collector/inject/apis/opencl/runtime/devices.h"
 #include "collector/inject/core/common_records.h"
 #include "collector/inject/core/process_recorder.h"
@@ -32,12 +33,6 @@ std::shared_ptr<const InstrumentedProgram> copyOf(OriginalProgram& original, Cop
     if (!copy.program)
         throw std::runtime_error(copy.problem);
     return copy.program;
-}
-
-void require(bool isSo, const std::string& otherwise)
-{
-    if (!isSo)
-        throw std::runtime_error(otherwise);
 }
 
 using Sizes = std::array<std::size_t, 3>;

@@ -1,6 +1,7 @@
 // Builds programs of our own on one of the program's devices, without a trace in the program's output.
 #pragma once
 
+#include "collector/devices/opencl_objects.h"
 #include "collector/inject/apis/opencl/runtime/runtime.h"
 #include "collector/ipc/rewriting.h"
 
@@ -8,9 +9,6 @@
 #include <span>
 
 namespace queuescope::inject {
-
-template <typename Handle>
-using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, cl_int (*)(Handle)>;
 
 /// Each function throws a std::runtime_error that says, as a clause, why kernels cannot be counted.
 class DeviceCompiler {
