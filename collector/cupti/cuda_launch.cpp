@@ -102,11 +102,11 @@ void CudaLaunch::saveOutputs() const
     }
 }
 
-int CudaLaunch::registers() const
+int CudaLaunch::attribute(CUfunction_attribute name) const
 {
-    int count = 0;
-    CALL_CUDA(cuFuncGetAttribute, &count, CU_FUNC_ATTRIBUTE_NUM_REGS, m_kernel);
-    return count;
+    int value = 0;
+    CALL_CUDA(cuFuncGetAttribute, &value, name, m_kernel);
+    return value;
 }
 
 } // namespace queuescope::cupti

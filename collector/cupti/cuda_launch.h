@@ -17,7 +17,7 @@ public:
     /// Returns the kernel's time in nanoseconds.
     std::uint64_t run();
     void saveOutputs() const;
-    [[nodiscard]] int registers() const;
+    [[nodiscard]] int attribute(CUfunction_attribute name) const;
 
 private:
     Job m_job;

@@ -1,11 +1,30 @@
 #include "collector/cupti/pc_sampler.h"
 
+#include "collector/cupti/cubin.h"
+
 #include <algorithm>
+#include <array>
 #include <bit>
-#include <cstdlib>
-#include <memory>
 
 namespace queuescope::cupti {
+
+namespace {
+
+void printInstructions(std::ostream& answer, std::string_view cubin, const std::string& function)
+{
+    std::array<std::uint64_t, 2> halves{};
+    const std::string_view code = codeOf(cubin, function);
+    // CUPTI would take minutes to find the lines of more.
+    constexpr std::size_t mostInstructions = 100'000;
+    if (code.size() > mostInstructions * sizeof halves)
+        return;
+    for (std::size_t offset = 0; offset < code.size(); offset += sizeof halves) {
+        code.copy(reinterpret_cast<char*>(halves.data()), sizeof halves, offset);
+        answer << "instruction\t" << halves[0] << '\t' << halves[1] << '\t' << placeOf(cubin, function, offset) << '\n';
+    }
+}
+
+} // namespace
 
 PcSampler::Batch::Batch(std::size_t reasonCount)
 {
@@ -114,7 +133,7 @@ void PcSampler::stop()
             throw std::runtime_error("the GPU's buffer of samples overflowed");
         for (std::size_t index = 0; index < m_read.data.totalNumPcs; ++index) {
             const CUpti_PCSamplingPCData& instruction = m_read.instructions[index];
-            auto& counts = m_samples[{instruction.cubinCrc, instruction.functionName, instruction.pcOffset}];
+            auto& counts = m_samples[{instruction.cubinCrc, instruction.functionName}][instruction.pcOffset];
             for (std::size_t reason = 0; reason < instruction.stallReasonCount; ++reason) {
                 const CUpti_PCSamplingStallReason& found = instruction.stallReason[reason];
                 if (m_reasons[found.pcSamplingStallReasonIndex].empty())
@@ -126,25 +145,28 @@ void PcSampler::stop()
     } while (m_read.data.totalNumPcs > 0 || m_read.data.remainingNumPcs > 0);
 }
 
-void PcSampler::print(std::ostream& answer) const
+std::string_view PcSampler::cubinWith(const std::string& function) const
 {
-    for (const auto& [instruction, counts] : m_samples) {
-        CUpti_GetSassToSourceCorrelationParams place{.size = CUpti_GetSassToSourceCorrelationParamsSize,
-                                                     .functionName = instruction.function.c_str(),
-                                                     .pcOffset = instruction.offset};
-        if (const auto cubin = m_cubins.find(instruction.module); cubin != m_cubins.end()) {
-            place.cubin = cubin->second.data();
-            place.cubinSize = cubin->second.size();
-            CUPTI_FUNCTION(cuptiGetSassToSourceCorrelation)(&place); // An instruction may have no line.
-        }
-        const std::unique_ptr<char, decltype(&std::free)> file(place.fileName, std::free);
-        const std::unique_ptr<char, decltype(&std::free)> folder(place.dirName, std::free);
-        std::string path = file ? file.get() : "";
-        if (folder && *folder != '\0' && !path.starts_with('/'))
-            path.insert(0, std::string(folder.get()) + '/');
-        for (const auto& [reason, count] : counts) {
-            answer << "samples\t" << count << '\t' << m_reasons.at(reason) << '\t' << place.lineNumber << '\t' << path
-                   << '\n';
+    for (const auto& [checksum, cubin] : m_cubins) {
+        if (!codeOf(cubin, function).empty())
+            return cubin;
+    }
+    return {};
+}
+
+void PcSampler::print(std::ostream& answer, std::string_view kernelCubin) const
+{
+    for (const auto& [function, instructions] : m_samples) {
+        const auto found = m_cubins.find(function.module);
+        const std::string_view cubin = found == m_cubins.end() ? std::string_view() : found->second;
+        answer << "function\t" << function.name << '\n';
+        if (cubin == kernelCubin)
+            printInstructions(answer, cubin, function.name);
+        for (const auto& [offset, counts] : instructions) {
+            const std::string place = placeOf(cubin, function.name, offset);
+            for (const auto& [reason, count] : counts)
+                answer << "samples\t" << count << '\t' << m_reasons.at(reason) << '\t' << place << '\t' << offset
+                       << '\n';
         }
     }
 }

@@ -22,8 +22,10 @@ public:
     void start();
     void stop();
     [[nodiscard]] std::uint64_t sampleCount() const { return m_sampleCount; }
-    /// Prints a line for each instruction and reason: "samples", their count, the reason, the line and the file.
-    void print(std::ostream& answer) const;
+    /// Returns the module that has the function, or nothing.
+    [[nodiscard]] std::string_view cubinWith(const std::string& function) const;
+    /// Prints each sampled function with its samples. Those of the kernel's own module come with their instructions.
+    void print(std::ostream& answer, std::string_view kernelCubin) const;
 
 private:
     /// Holds room for CUPTI to put instructions and their counts in.
@@ -34,13 +36,13 @@ private:
         std::vector<CUpti_PCSamplingPCData> instructions;
         CUpti_PCSamplingData data{};
     };
-    struct Instruction {
+    struct Function {
         std::uint64_t module;
-        std::string function;
-        std::uint64_t offset;
+        std::string name;
 
-        auto operator<=>(const Instruction&) const = default;
+        auto operator<=>(const Function&) const = default;
     };
+    using CountsByReason = std::map<std::uint32_t, std::uint64_t>;
 
     static void onResource(void* sampler, CUpti_CallbackDomain, CUpti_CallbackId, const void* data);
     void findReasons();
@@ -51,7 +53,7 @@ private:
     std::map<std::uint32_t, std::string> m_reasons;
     Batch m_configured{0};
     Batch m_read{0};
-    std::map<Instruction, std::map<std::uint32_t, std::uint64_t>> m_samples;
+    std::map<Function, std::map<std::uint64_t, CountsByReason>> m_samples; ///< The inner key is the offset.
     std::uint64_t m_sampleCount = 0;
 };
 

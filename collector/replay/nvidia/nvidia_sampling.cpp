@@ -1,86 +1,20 @@
 #include "collector/replay/nvidia/nvidia_sampling.h"
 
-#include "collector/format/text_parts.h"
+#include "collector/format/stream.h"
 #include "collector/os/files.h"
 #include "collector/replay/common/outputs.h"
-
-#include <csignal>
-#include <filesystem>
-#include <map>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "collector/replay/nvidia/disassembly.h"
+#include "collector/replay/nvidia/ptx_resources.h"
+#include "collector/replay/nvidia/tools.h"
 
 namespace queuescope::replay {
 
 using namespace wire;
 namespace fs = std::filesystem;
 
-namespace {
-
-StallReason reasonNamed(const std::string& name)
+CudaJob prepareNvidiaSampling(const OpenClReplay& replay, CapturedLaunch launch, KernelAnalysis& analysis)
 {
-    using enum StallReason;
-    static const std::map<std::string, StallReason> reasons{{"selected", Issuing},
-                                                            {"not_selected", Scheduler},
-                                                            {"dispatch_stall", Scheduler},
-                                                            {"wait", Arithmetic},
-                                                            {"math_pipe_throttle", Arithmetic},
-                                                            {"long_scoreboard", GlobalMemory},
-                                                            {"lg_throttle", GlobalMemory},
-                                                            {"tex_throttle", GlobalMemory},
-                                                            {"drain", GlobalMemory},
-                                                            {"membar", GlobalMemory},
-                                                            {"short_scoreboard", LocalMemory},
-                                                            {"mio_throttle", LocalMemory},
-                                                            {"imc_miss", ConstantMemory},
-                                                            {"barrier", Barrier},
-                                                            {"branch_resolving", Instructions},
-                                                            {"no_instructions", Instructions}};
-    const auto found = reasons.find(name);
-    return found == reasons.end() ? Other : found->second;
-}
-
-/// Runs the helper in the capture's folder, and returns its answer.
-std::string answerOf(const fs::path& helper, const fs::path& folder)
-{
-    const pid_t child = fork();
-    if (child == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        if (chdir(folder.c_str()) == 0)
-            execl(helper.c_str(), helper.c_str(), "job", "answer", nullptr);
-        _exit(127);
-    }
-    waitpid(child, nullptr, 0);
-    return os::contentsOf(folder / "answer");
-}
-
-} // namespace
-
-SamplingAnswer readSamplingAnswer(const std::string& text)
-{
-    SamplingAnswer answer{.problem = "its replay under CUDA crashed"};
-    std::map<std::tuple<std::string, std::uint32_t, StallReason>, std::uint64_t> sums;
-    for (const std::string& line : partsOf(text, '\n')) {
-        std::vector<std::string> words = partsOf(line, '\t');
-        words.resize(5);
-        const auto number = [&](std::size_t index) { return std::strtoull(words[index].c_str(), nullptr, 10); };
-        if (words[0] == "time")
-            answer.durationNs = number(1);
-        else if (words[0] == "registers")
-            answer.registers = static_cast<std::uint32_t>(number(1));
-        else if (words[0] == "problem" || words[0] == "end")
-            answer.problem = words[1];
-        else if (words[0] == "samples") // NVIDIA's compiler has this name for the program's own text.
-            sums[{words[4].ends_with("<kernel>") ? "" : words[4], number(3), reasonNamed(words[2])}] += number(1);
-    }
-    for (const auto& [key, count] : sums)
-        answer.samples.push_back({{std::get<0>(key), std::get<1>(key)}, std::get<2>(key), count});
-    return answer;
-}
-
-CudaJob prepareNvidiaSampling(const OpenClReplay& replay, CapturedLaunch launch, KernelAnalysis&)
-{
+    analysis.resources = resourcesOfPtx(replay.binary(), launch);
     if (!replay.hasLines())
         throw std::runtime_error(replay.whyNoLines());
     launch.localSize = replay.groupSize();
@@ -96,8 +30,11 @@ void sampleOnNvidia(const CudaJob& job, const CapturedLaunch& launch, const std:
     if (!os::publishFile(folder + "/job", job.steps) || !os::publishFile(folder + '/' + ptxFileName, job.ptx) ||
         !os::publishFile(folder + '/' + rangeFileName, job.range))
         throw std::runtime_error("the files of its replay could not be written");
-    const SamplingAnswer answer = readSamplingAnswer(answerOf(helper, folder));
-    analysis.resources.registers = answer.registers;
+    // What the kernel prints goes to the helper's output, so the answer has a file of its own.
+    runTool({helper, "job", "answer", cubinFileName}, folder, "printed");
+    SamplingAnswer answer = readSamplingAnswer(os::contentsOf(folder + "/answer"));
+    if (analysis.resources.registers == 0)
+        analysis.resources.registers = answer.registers;
     ReplayOutput output = ReplayOutput::Same;
     for (std::uint32_t buffer = 0; buffer < launch.memories.size(); ++buffer) {
         const std::string file = folder + '/' + cudaOutputFileOf(buffer);
@@ -119,7 +56,12 @@ void sampleOnNvidia(const CudaJob& job, const CapturedLaunch& launch, const std:
     if (answer.samples.empty())
         throw std::runtime_error("it was too short to be sampled");
     analysis.method = LineMethod::PcSampling;
-    analysis.samples = answer.samples;
+    analysis.samples = std::move(answer.samples);
+    analysis.instructions = std::move(answer.instructions);
+    // The agent takes an analysis of a quarter of a block, once it has added the source and the capture's names.
+    constexpr std::size_t mostBytes = maxBlockBytes / 4;
+    const std::size_t addedBytes = packed(summaryOf(launch)).size() + launch.kernel.size() + folder.size() + 256;
+    addAssembly(analysis, answer.functions, folder, mostBytes - std::min(mostBytes, addedBytes));
 }
 
 } // namespace queuescope::replay
