@@ -37,7 +37,7 @@ ReplayResources resourcesOfPtx(const std::string& ptx, const CapturedLaunch& lau
     const auto* binary = reinterpret_cast<const unsigned char*>(text.c_str());
     const std::unique_ptr<_cl_program, decltype(&clReleaseProgram)> program(
         clCreateProgramWithBinary(context.get(), 1, &device, &bytes, &binary, nullptr, nullptr), clReleaseProgram);
-    const std::string options = launch.options + " -cl-nv-verbose";
+    const std::string options = summaryOf(launch).options + " -cl-nv-verbose";
     if (clBuildProgram(program.get(), 1, &device, options.c_str(), nullptr, nullptr) != CL_SUCCESS)
         return {};
     std::size_t logBytes = 0;
