@@ -24,9 +24,10 @@ add_library(opencl_quirks MODULE opencl_cards.cpp opencl_extensions.cpp opencl_q
 target_link_libraries(opencl_quirks PRIVATE opencl_headers Threads::Threads)
 target_compile_options(opencl_quirks PRIVATE -Wno-ignored-attributes)
 
-add_library(mock_xe MODULE xe/card.cpp xe/engine.cpp xe/memory.cpp xe/render_node.cpp xe/timestamp_copy.cpp)
+add_library(mock_xe MODULE xe/card.cpp xe/engine.cpp xe/memory.cpp xe/render_node.cpp xe/stall_stream.cpp
+                           xe/timestamp_copy.cpp)
 set_target_properties(mock_xe PROPERTIES UNSANITIZED ON CXX_VISIBILITY_PRESET hidden)
-target_link_libraries(mock_xe PRIVATE Threads::Threads)
+target_link_libraries(mock_xe PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 add_dependencies(test-targets mock_xe)
 
 add_subdirectory(toy)

@@ -1,6 +1,7 @@
 // What the card says about itself.
 #include "tests/doubles/xe/card.h"
 
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -198,6 +199,12 @@ std::uint64_t nanosecondsIn(Ticks ticks)
 bool offersStallSampling()
 {
     return std::getenv("TEST_XE_EU_STALL") != nullptr;
+}
+
+int failWith(int error)
+{
+    errno = error;
+    return -1;
 }
 
 void log(const char* event, std::initializer_list<std::uint64_t> numbers)

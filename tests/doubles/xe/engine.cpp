@@ -1,6 +1,8 @@
 // The layouts are those of Xe2's commands. A command that is not named here only takes a tick.
 #include "tests/doubles/xe/engine.h"
 
+#include "tests/doubles/xe/stall_stream.h"
+
 #include <cstdlib>
 #include <thread>
 #include <unistd.h>
@@ -211,6 +213,8 @@ void Engine::runPipelineCommand(const Command& command)
     case PipelineOpcode::StateBaseAddress:
         if (const bool isChanged = (command.word(1) & 1) != 0; isChanged)
             m_generalStateBase = command.pair(1) & ~GpuAddress{0xFFF};
+        if (const bool isChanged = (command.word(10) & 1) != 0; isChanged)
+            m_instructionBase = command.pair(10) & ~GpuAddress{0xFFF};
         break;
     case PipelineOpcode::PipeControl:
         if ((command.word(1) & stallAndFlush) == stallAndFlush)
@@ -229,6 +233,7 @@ void Engine::runKernel(const Command& walker)
         DataOffset = 3,
         GroupSize = 6,
         Groups = 7,
+        KernelStart = 19,
         PostSync = 27,
         InlineData = 32
     };
@@ -247,6 +252,7 @@ void Engine::runKernel(const Command& walker)
     if (!imitateTimestampCopy(arguments, groups * ((walker.word(GroupSize) & 0x3FF) + 1))) {
         m_now += ticksIn(1000 * (baseUs + groups % 1000));
         log("ran", {groups, nanosecondsIn(start), m_now - start});
+        sampleKernel(m_instructionBase, walker.word(KernelStart) & ~0x3FU);
     }
     if (const std::uint64_t now = hostNs(); nanosecondsIn(m_now) > now)
         std::this_thread::sleep_for(std::chrono::nanoseconds(nanosecondsIn(m_now) - now));

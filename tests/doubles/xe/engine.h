@@ -61,6 +61,7 @@ private:
 
     Ticks m_now = 0;
     GpuAddress m_generalStateBase = 0;
+    GpuAddress m_instructionBase = 0;
     std::map<std::uint32_t, std::uint32_t> m_registers;
 };
 

@@ -1,10 +1,12 @@
-// Stands in front of open() and ioctl(), and serves those for the mock card's render node.
+// Stands in front of open(), ioctl() and read(), and serves those for the mock card's render node and its stream.
 #include "tests/doubles/xe/engine.h"
+#include "tests/doubles/xe/stall_stream.h"
 
 #include <atomic>
 #include <cerrno>
 #include <cstdarg>
 #include <cstring>
+#include <dlfcn.h>
 #include <linux/fcntl.h>
 #include <span>
 #include <sys/stat.h>
@@ -17,7 +19,6 @@ namespace {
 
 constexpr std::string_view renderNode = "/dev/dri/renderD128";
 constexpr unsigned long drmType = 'd';
-constexpr unsigned long observationType = 'i';
 
 constinit std::atomic<ino_t> nodeInode{0};
 constinit std::atomic<dev_t> nodeDevice{0};
@@ -46,12 +47,6 @@ bool isNode(int file)
 {
     struct stat status {};
     return nodeInode != 0 && fstat(file, &status) == 0 && status.st_ino == nodeInode && status.st_dev == nodeDevice;
-}
-
-int failWith(int error)
-{
-    errno = error;
-    return -1;
 }
 
 void tellVersion(VersionRequest& request)
@@ -123,7 +118,7 @@ int serve(Request request, void* data)
     case Request::QueueProperty: static_cast<QueuePropertyRequest*>(data)->value = 0; return 0;
     case Request::Execute: execute(*static_cast<ExecuteRequest*>(data)); return 0;
     case Request::WaitForFence: return waitForFence(*static_cast<WaitRequest*>(data));
-    case Request::Observe: return offersStallSampling() ? openNode() : failWith(EINVAL);
+    case Request::Observe: return openStallStream(*static_cast<ObserveRequest*>(data));
     case Request::DestroyAddressSpace:
     case Request::DestroyQueue: return 0;
     }
@@ -150,10 +145,18 @@ extern "C" [[gnu::visibility("default")]] int ioctl(int file, unsigned long requ
     va_start(rest, request);
     void* data = va_arg(rest, void*);
     va_end(rest);
+    if (isStallStream(file))
+        return controlStallStream(request);
     if (!isNode(file))
         return static_cast<int>(syscall(SYS_ioctl, file, request, data));
     const unsigned long type = request >> 8 & 0xFF;
-    if (type == observationType)
-        return 0;
     return type == drmType ? serve(static_cast<Request>(request & 0xFF), data) : failWith(ENOTTY);
+}
+
+extern "C" [[gnu::visibility("default")]] ssize_t read(int file, void* bytes, std::size_t size)
+{
+    if (isStallStream(file))
+        return readStalls({static_cast<std::byte*>(bytes), size});
+    static const auto original = reinterpret_cast<decltype(&read)>(dlsym(RTLD_NEXT, "read"));
+    return original(file, bytes, size);
 }

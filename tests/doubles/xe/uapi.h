@@ -154,4 +154,23 @@ struct WaitRequest {
     std::int64_t timeoutNs; ///< A negative value means no timeout.
 };
 
+struct StallProperty {
+    enum Name : std::uint32_t { Tile = 1, Period, RecordsToWake };
+
+    const StallProperty* next;
+    std::uint64_t extension;
+    Name name;
+    std::uint32_t padding;
+    std::uint64_t value;
+};
+
+struct ObserveRequest {
+    static constexpr std::uint64_t euStalls = 1;
+
+    std::uint64_t extensions;
+    std::uint64_t type;
+    std::uint64_t operation;
+    const StallProperty* properties;
+};
+
 } // namespace queuescope::xe
