@@ -1,6 +1,8 @@
 // queuescope-replay FOLDER: replays the capture in that folder, and leaves a packed wire::KernelAnalysis there.
 
 #include "collector/os/files.h"
+#include "collector/replay/intel/intel_analysis.h"
+#include "collector/replay/intel/intel_opencl_replay.h"
 #include "collector/replay/nvidia/nvidia_sampling.h"
 #include "collector/replay/opencl/opencl_replay.h"
 
@@ -41,7 +43,9 @@ int main(int argc, char** argv)
         // The build options may name folders by relative paths.
         std::error_code isGone;
         std::filesystem::current_path(launch->workingFolder, isGone);
-        if (const std::optional<CudaJob> job = replayUnderOpenCl(*launch, folder, analysis))
+        if (launch->api == CapturedApi::LevelZero || isIntelOpenClGpu(launch->device))
+            analyseOnIntel(*launch, folder, analysis);
+        else if (const std::optional<CudaJob> job = replayUnderOpenCl(*launch, folder, analysis))
             sampleOnNvidia(*job, *launch, folder, analysis);
     } catch (const std::exception& error) {
         analysis.problem = error.what();

@@ -60,13 +60,12 @@ std::string withSingleSpaces(const std::string& padded)
 std::vector<EuInstruction> disassembleForIntel(const std::string& code, GpuDesign design, std::uint64_t firstOffset)
 {
     using Offset = std::int32_t;
-    const auto create = igaFunction<void*(std::uint32_t, const void*, std::size_t, int*, char*, std::size_t, int)>(
-        "kv_create");
+    const auto create =
+        igaFunction<void*(std::uint32_t, const void*, std::size_t, int*, char*, std::size_t, int)>("kv_create");
     const auto sizeAt = igaFunction<Offset(void*, Offset)>("kv_get_inst_size");
     const auto targetsAt = igaFunction<std::uint32_t(void*, Offset, Offset*)>("kv_get_inst_targets");
-    const auto textAt =
-        igaFunction<std::size_t(void*, Offset, char*, std::size_t, std::uint32_t, decltype(&OffsetLabels::nameOf),
-                                void*)>("kv_get_inst_syntax");
+    const auto textAt = igaFunction<std::size_t(void*, Offset, char*, std::size_t, std::uint32_t,
+                                                decltype(&OffsetLabels::nameOf), void*)>("kv_get_inst_syntax");
     const auto destroy = igaFunction<void(void*)>("kv_delete");
     int status = 0;
     const std::unique_ptr<void, void (*)(void*)> view(

@@ -46,15 +46,11 @@ void checkLevelZero(ze_result_t result, const char* step)
 
 GpuDesign LevelZeroGpu::design() const
 {
-    // This is ze_device_ip_version_ext_t, which Debian 12's headers lack.
-    struct {
-        std::uint32_t stype = 0x1000F;
-        const void* pNext = nullptr;
-        std::uint32_t version = 0;
-    } extension;
-    ze_device_properties_t properties{ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES, &extension};
+    // This is ze_device_ip_version_ext_t.
+    NumberExtension version{0x1000F};
+    ze_device_properties_t properties{ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES, &version};
     levelZero().zeDeviceGetProperties(device, &properties);
-    return {extension.version >> 22, extension.version >> 14 & 0xFF};
+    return {version.number >> 22, version.number >> 14 & 0xFF};
 }
 
 OwnedByLevelZero<ze_context_handle_t> LevelZeroGpu::makeContext() const

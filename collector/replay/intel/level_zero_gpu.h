@@ -8,8 +8,7 @@
 
 // clang-format off
 #define QUEUESCOPE_LEVEL_ZERO_REPLAYED(X) \
-    X(zeCommandQueueCreate) X(zeCommandQueueDestroy) X(zeCommandQueueExecuteCommandLists) \
-    X(zeCommandQueueSynchronize) X(zeCommandListAppendLaunchKernel) X(zeMemAllocDevice) X(zeModuleBuildLogDestroy) \
+    X(zeCommandListCreateImmediate) X(zeCommandListAppendLaunchKernel) X(zeMemAllocDevice) \
     X(zetMetricGroupCalculateMultipleMetricValuesExp)
 // clang-format on
 
@@ -40,6 +39,13 @@ template <typename Handle>
     checkLevelZero(create(arguments..., &handle), step);
     return {handle, destroy};
 }
+
+/// Has the layout of each extension of properties that adds one number. Debian 12's headers lack those.
+struct NumberExtension {
+    std::uint32_t type = 0;
+    const void* next = nullptr;
+    std::uint32_t number = 0;
+};
 
 /// Intel numbers its designs so: Ponte Vecchio is 12.60, and Xe2 starts at 20.
 struct GpuDesign {

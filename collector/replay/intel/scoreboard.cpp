@@ -35,7 +35,8 @@ bool goesOnToNext(std::string_view text)
 {
     const std::string_view mnemonic = mnemonicOf(text);
     const bool isUnconditional = !text.starts_with('(') || text.starts_with("(W)");
-    return !(isUnconditional && (mnemonic == "jmpi" || mnemonic == "ret")) && text.find("EOT") == std::string_view::npos;
+    return !(isUnconditional && (mnemonic == "jmpi" || mnemonic == "ret")) &&
+           text.find("EOT") == std::string_view::npos;
 }
 
 } // namespace

@@ -77,6 +77,19 @@ void explainByAssembly(StallSamples& samples, EuStall stall, const Scoreboard& s
     }
 }
 
+std::vector<StallSamples> withEqualsAdded(const std::vector<StallSamples>& all)
+{
+    std::map<std::tuple<std::uint32_t, CompilerLine, StallReason, CompilerLine>, std::uint64_t> sums;
+    for (const StallSamples& samples : all)
+        sums[{samples.instruction, samples.line, samples.reason, samples.load}] += samples.count;
+    std::vector<StallSamples> added;
+    for (const auto& [key, count] : sums) {
+        const auto& [instruction, line, reason, load] = key;
+        added.push_back({line, reason, count, instruction, load});
+    }
+    return added;
+}
+
 } // namespace
 
 std::uint64_t samplesIn(const std::vector<CodeSection>& code, const StallCounts& counts)
@@ -102,23 +115,28 @@ void addStallLines(const std::vector<CodeSection>& code, const StallCounts& coun
         analysis.instructions.push_back({instruction.offset, instruction.text, lineAtOffset(code, instruction.offset)});
 
     const Scoreboard scoreboard(instructions);
-    std::map<std::tuple<std::uint32_t, CompilerLine, StallReason, CompilerLine>, std::uint64_t> sums;
     for (const auto& [place, count] : counts) {
         const auto [pointer, stall] = place;
         const std::optional<std::uint64_t> offset = offsetIn(code, pointer);
         if (!offset)
             continue;
-        StallSamples samples{lineAtOffset(code, *offset), likeliestReasonOf(stall)};
+        StallSamples samples{lineAtOffset(code, *offset), likeliestReasonOf(stall), count};
         samples.instruction = static_cast<std::uint32_t>(
             std::ranges::upper_bound(instructions, *offset, {}, &EuInstruction::offset) - instructions.begin());
         if (samples.instruction != 0)
             explainByAssembly(samples, stall, scoreboard, analysis.instructions);
-        sums[{samples.instruction, samples.line, samples.reason, samples.load}] += count;
+        analysis.samples.push_back(std::move(samples));
     }
-    for (const auto& [key, count] : sums) {
-        const auto& [instruction, line, reason, load] = key;
-        analysis.samples.push_back({line, reason, count, instruction, load});
-    }
+    analysis.samples = withEqualsAdded(analysis.samples);
+}
+
+void leaveOutInstructions(KernelAnalysis& analysis)
+{
+    analysis.instructions.clear();
+    analysis.whyNoInstructions = "it has too many instructions for a result";
+    for (StallSamples& samples : analysis.samples)
+        samples.instruction = 0;
+    analysis.samples = withEqualsAdded(analysis.samples);
 }
 
 } // namespace queuescope::replay

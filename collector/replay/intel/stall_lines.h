@@ -13,4 +13,7 @@ namespace queuescope::replay {
 void addStallLines(const std::vector<CodeSection>& code, const StallCounts& counts, GpuDesign design,
                    wire::KernelAnalysis& analysis);
 
+/// Makes an analysis small enough for a result. Its lines keep their samples.
+void leaveOutInstructions(wire::KernelAnalysis& analysis);
+
 } // namespace queuescope::replay

@@ -25,21 +25,6 @@ void enableMetrics(const LevelZeroGpu& gpu)
     }
 }
 
-zet_metric_group_handle_t findStallGroup(const LevelZeroGpu& gpu)
-{
-    if (const std::string obstacle = whyNoStallSampling(gpu.design(), levelZero().pciAddressOf(gpu.device));
-        !obstacle.empty())
-        throw std::runtime_error(obstacle);
-    enableMetrics(gpu);
-    for (auto* group : wire::listOf(zet_metric_group_handle_t{}, levelZero().zetMetricGroupGet, gpu.device)) {
-        zet_metric_group_properties_t properties{ZET_STRUCTURE_TYPE_METRIC_GROUP_PROPERTIES};
-        levelZero().zetMetricGroupGetProperties(group, &properties);
-        if (std::string_view(properties.name) == "EuStallSampling")
-            return group;
-    }
-    throw std::runtime_error(whyDriverOffersNoStalls(gpu.design()));
-}
-
 /// Xe2 adds PSDepStall, which concerns pixel shaders. It counts as Other, as does any name that is still to come.
 std::optional<EuStall> stallOfMetric(zet_metric_handle_t metric)
 {
@@ -65,7 +50,23 @@ void checkReading(ze_result_t result, const char* step, StallReading& reading)
 
 } // namespace
 
-StallStream::StallStream(const LevelZeroGpu& gpu) : m_context(gpu.makeContext()), m_group(findStallGroup(gpu))
+zet_metric_group_handle_t findStallGroup(const LevelZeroGpu& gpu)
+{
+    if (const std::string obstacle = whyNoStallSampling(gpu.design(), levelZero().pciAddressOf(gpu.device));
+        !obstacle.empty())
+        throw std::runtime_error(obstacle);
+    enableMetrics(gpu);
+    for (auto* group : wire::listOf(zet_metric_group_handle_t{}, levelZero().zetMetricGroupGet, gpu.device)) {
+        zet_metric_group_properties_t properties{ZET_STRUCTURE_TYPE_METRIC_GROUP_PROPERTIES};
+        levelZero().zetMetricGroupGetProperties(group, &properties);
+        if (std::string_view(properties.name) == "EuStallSampling")
+            return group;
+    }
+    throw std::runtime_error(whyDriverOffersNoStalls(gpu.design()));
+}
+
+StallStream::StallStream(const LevelZeroGpu& gpu, zet_metric_group_handle_t group)
+    : m_context(gpu.makeContext()), m_group(group)
 {
     const ReplayLoader& ze = levelZero();
     for (zet_metric_handle_t metric : wire::listOf(zet_metric_handle_t{}, ze.zetMetricGet, m_group))
@@ -114,7 +115,8 @@ void StallStream::decode(std::size_t bytes, StallReading& reading) const
     values.resize(valueCount);
     for (std::size_t row = 0; row + m_columns.size() <= values.size(); row += m_columns.size()) {
         // The GPU counts addresses in units of 8 bytes.
-        const auto pointer = static_cast<InstructionPointer>(values[row + m_pointerColumn].value.ui64 << 3 & UINT32_MAX);
+        const auto pointer =
+            static_cast<InstructionPointer>(values[row + m_pointerColumn].value.ui64 << 3 & UINT32_MAX);
         for (std::size_t column = 0; column < m_columns.size(); ++column) {
             if (const std::uint64_t count = values[row + column].value.ui64; m_columns[column] && count != 0)
                 reading.counts[{pointer, *m_columns[column]}] += count;

@@ -22,10 +22,13 @@ struct StallReading {
     bool isWhole = true; ///< It is false if the GPU's buffer has overflowed.
 };
 
+/// Returns the metric group, or throws a std::runtime_error whose clause names the obstacle and its remedy.
+[[nodiscard]] zet_metric_group_handle_t findStallGroup(const LevelZeroGpu& gpu);
+
 /// Each function throws a std::runtime_error that says, as a clause, what went wrong.
 class StallStream {
 public:
-    explicit StallStream(const LevelZeroGpu& gpu);
+    StallStream(const LevelZeroGpu& gpu, zet_metric_group_handle_t group);
 
     /// Adds the samples that have arrived since the last call. Linux looks for them every 5 ms.
     void readInto(StallReading& reading);

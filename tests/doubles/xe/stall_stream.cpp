@@ -62,7 +62,14 @@ bool isCompacted(const Command& instruction)
 
 Counts countsOf(const Command& instruction)
 {
-    enum Opcode : std::uint32_t { Synchronise = 0x01, Jump = 0x20, While = 0x27, Goto = 0x2E, Message = 0x31, Math = 0x38 };
+    enum Opcode : std::uint32_t {
+        Synchronise = 0x01,
+        Jump = 0x20,
+        While = 0x27,
+        Goto = 0x2E,
+        Message = 0x31,
+        Math = 0x38
+    };
     constexpr std::uint32_t barrier = 0xE;
     constexpr std::uint32_t waitsForResult = 0b00100;
     Counts counts{};
