@@ -91,6 +91,8 @@ target_compile_definitions(python_sampling_test PRIVATE SCRIPTS="${CMAKE_CURRENT
 target_compile_definitions(blocked_stacks_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/")
 target_link_libraries(job_test PRIVATE views.timeline)
 target_compile_definitions(slurm_test PRIVATE SLURM_CLUSTER="${CMAKE_CURRENT_SOURCE_DIR}/support/slurm_cluster")
+target_compile_definitions(intel_stalls_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
+target_link_libraries(intel_stalls_test PRIVATE collector.replay.intel)
 target_link_libraries(intel_metrics_test PRIVATE collector.agent.metrics)
 target_link_libraries(metrics_test PRIVATE collector.agent.metrics)
 target_link_libraries(card_files_test PRIVATE collector.agent.metrics)

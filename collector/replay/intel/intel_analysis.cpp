@@ -54,9 +54,10 @@ std::string whyNoLineTables(const CapturedLaunch& launch)
 {
     if (launch.api == CapturedApi::OpenCl && hasUnitOfKind(launch, CodeKind::Binary)) {
         return "the program gave its runtime a binary without line tables. If it keeps a kernel cache, run it with the "
-               "cache off. Build SYCL with -gline-tables-only";
+               "cache off. Build SYCL with -g -O2";
     }
-    return "it was built without line tables. Add -gline-tables-only to the compiler's options";
+    // DPC++ ignores -gline-tables-only for a GPU, and with -g alone it does not optimise.
+    return "it was built without line tables. Build it with -g -O2";
 }
 
 /// Returns how large the analysis may be. The agent takes a quarter of a block, once it has added the launch.

@@ -18,14 +18,20 @@ std::string_view mnemonicOf(std::string_view text)
     return text.substr(0, text.find(' '));
 }
 
-StallReason unitOf(std::string_view mnemonic)
+bool endsThread(std::string_view text)
 {
+    return text.find("EOT") != std::string_view::npos;
+}
+
+StallReason unitOf(std::string_view text)
+{
+    const std::string_view mnemonic = mnemonicOf(text);
     const auto has = [&](std::string_view part) { return mnemonic.find(part) != std::string_view::npos; };
     if (has(".slm"))
         return StallReason::LocalMemory;
     if (has(".ugm") || has(".tgm") || has(".smpl"))
         return StallReason::GlobalMemory;
-    if (has(".gtwy"))
+    if (has(".gtwy") && !endsThread(text))
         return StallReason::Barrier;
     // Matrix instructions take tokens too, and on some GPUs so do mathematical functions and doubles.
     return mnemonic.starts_with("send") ? StallReason::Other : StallReason::Arithmetic;
@@ -35,8 +41,7 @@ bool goesOnToNext(std::string_view text)
 {
     const std::string_view mnemonic = mnemonicOf(text);
     const bool isUnconditional = !text.starts_with('(') || text.starts_with("(W)");
-    return !(isUnconditional && (mnemonic == "jmpi" || mnemonic == "ret")) &&
-           text.find("EOT") == std::string_view::npos;
+    return !(isUnconditional && (mnemonic == "jmpi" || mnemonic == "ret")) && !endsThread(text);
 }
 
 } // namespace
@@ -44,7 +49,7 @@ bool goesOnToNext(std::string_view text)
 Scoreboard::Step Scoreboard::stepOf(const std::string& text)
 {
     const std::string_view mnemonic = mnemonicOf(text);
-    Step step{unitOf(mnemonic)};
+    Step step{unitOf(text)};
     // These two list their tokens before the braces, and wait for all tokens if they list none.
     std::uint32_t* listed = nullptr;
     if (mnemonic == "sync.allwr")
