@@ -13,7 +13,8 @@
     X(zeDeviceGetComputeProperties) X(zeDeviceGetMemoryProperties) X(zeDeviceGetCommandQueueGroupProperties) \
     X(zeDevicePciGetPropertiesExt) X(zeDeviceGetGlobalTimestamps) X(zeContextCreate) X(zeContextDestroy) \
     X(zeDriverGetExtensionFunctionAddress) X(zeEventHostSynchronize) \
-    X(zeCommandListCreate) X(zeCommandListClose) X(zeCommandListReset) X(zeCommandListDestroy) \
+    X(zeCommandListCreate) X(zeCommandListCreateImmediate) X(zeCommandListClose) X(zeCommandListReset) \
+    X(zeCommandListDestroy) \
     X(zeCommandListAppendBarrier) X(zeCommandListAppendSignalEvent) X(zeCommandListAppendEventReset) \
     X(zeCommandListAppendMemoryCopy) X(zeCommandListAppendQueryKernelTimestamps) X(zeEventPoolCreate) \
     X(zeEventPoolDestroy) X(zeEventCreate) X(zeEventDestroy) X(zeEventHostReset) X(zeEventQueryStatus) \

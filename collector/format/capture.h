@@ -147,14 +147,15 @@ struct CapturedLaunch {
     std::vector<std::uint64_t> localSize;  ///< It is empty if the runtime chose it.
     std::vector<CapturedArgument> arguments;
     std::vector<CapturedMemory> memories;
-    std::string omission; ///< This says, as a clause, what the kernel may read that the capture lacks.
-    std::string problem;  ///< This says, as a clause, why the launch could not be captured.
+    std::uint8_t hasNestedPointers = 0; ///< A value or a memory holds pointers into allocations.
+    std::string omission;               ///< This says, as a clause, what the kernel may read that the capture lacks.
+    std::string problem;                ///< This says, as a clause, why the launch could not be captured.
 
     static auto membersOf(auto& self)
     {
         return std::tie(self.api, self.kernel, self.device, self.units, self.isLinked, self.linkOptions,
                         self.workingFolder, self.offset, self.globalSize, self.localSize, self.arguments, self.memories,
-                        self.omission, self.problem);
+                        self.hasNestedPointers, self.omission, self.problem);
     }
 };
 

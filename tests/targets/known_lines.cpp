@@ -37,7 +37,6 @@ __kernel void arguments(__global float* v, __global float* alias, __global const
     if (at == 4096 && settings.steps < 0) printf("%f\n", x);
 }
 __kernel void brief(__global float* v) { v[0] += 1; }
-__kernel void pixels(__global float* v, read_only image2d_t image) { v[0] = get_image_width(image); }
 )";
 
 constexpr std::size_t groupItems = 32;
@@ -106,14 +105,10 @@ int main(int, char** argv)
     setArgument(kernel, 0, buffer);
     setArgument(brief, 0, buffer);
     constexpr int steps = 10'000;
-    if (scenario == "arguments") {
+    if (scenario == "arguments")
         setHardArguments(cl.context, kernel, buffer, steps);
-    } else if (scenario == "pixels") {
-        const cl_image_format format{CL_RGBA, CL_FLOAT};
-        setArgument(kernel, 1, clCreateImage2D(cl.context, CL_MEM_READ_ONLY, &format, 4, 4, 0, nullptr, nullptr));
-    } else {
+    else
         setArgument(kernel, 1, steps);
-    }
     // The gate opens only after the launches, so a capture that waited for it would never end.
     const cl_event gate = isGated ? clCreateUserEvent(cl.context, nullptr) : nullptr;
     const auto launchAll = [&] {

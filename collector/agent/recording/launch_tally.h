@@ -27,14 +27,26 @@ private:
         Object kernel;
         wire::Ticks time = 0;
         std::uint64_t durationNs = 0;
+        /// A launch in a regular Level Zero list runs at each execution. Only the first can be captured.
+        std::uint64_t repeats = 0;
+        std::uint64_t repeatsNs = 0;
+    };
+
+    struct Enqueue {
+        Object queue;
+        std::optional<Launch> launch;
     };
 
     void addRecord(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> record);
+    void endEnqueue(std::uint32_t ring, Object event, bool succeeded);
+    void addListEvent(std::uint32_t image, const wire::ObjectRecord& record);
 
     std::vector<Launch> m_launches;
     std::map<Object, std::map<wire::Ticks, std::string>> m_names; ///< A runtime uses a handle again after its release.
-    std::map<std::uint32_t, Launch> m_enqueueing;                 ///< The key is the ring.
+    std::map<std::uint32_t, Enqueue> m_enqueueing;                ///< The key is the ring.
     std::map<Object, std::size_t> m_unfinished;                   ///< It maps an event to its launch.
+    /// It has an entry for each command of each regular list, with the launch if that is one.
+    std::map<Object, std::vector<std::optional<std::size_t>>> m_lists;
 };
 
 } // namespace queuescope::agent

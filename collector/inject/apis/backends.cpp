@@ -1,6 +1,6 @@
 // The APIs that the library traces. Their function numbers must not overlap.
 #include "collector/inject/apis/level_zero/backend.h"
-#include "collector/inject/apis/opencl/backend.h"
+#include "collector/inject/apis/opencl/hooks/backend.h"
 
 #include <array>
 

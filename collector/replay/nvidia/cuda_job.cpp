@@ -1,6 +1,7 @@
 #include "collector/replay/nvidia/cuda_job.h"
 
 #include "collector/format/hex.h"
+#include "collector/format/require.h"
 #include "collector/format/text_parts.h"
 
 #include <array>
@@ -108,6 +109,17 @@ private:
     bool m_isInHeading = false;
 };
 
+/// A job can pass a pointer only as a whole argument, and has no images.
+void requirePlainArguments(const CapturedLaunch& launch)
+{
+    for (const CapturedArgument& argument : launch.arguments) {
+        require(argument.kind != ArgumentKind::Image && argument.kind != ArgumentKind::Sampler,
+                "it takes an image or a sampler, which cannot be replayed under CUDA");
+    }
+    require(!launch.hasNestedPointers,
+            "it finds pointers in structures or in memory, which cannot be replayed under CUDA");
+}
+
 std::string valueStep(std::string_view bytes)
 {
     return "value " + hexOf({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()}) + '\n';
@@ -119,7 +131,7 @@ std::string argumentSteps(const CapturedLaunch& launch, const std::vector<Space>
     std::uint64_t localBytes = 0;
     for (std::size_t index = 0; index < spaces.size(); ++index) {
         const CapturedArgument& argument = launch.arguments[index];
-        const bool isBuffer = argument.kind == ArgumentKind::Buffer;
+        const bool isBuffer = argument.kind == ArgumentKind::Buffer || argument.kind == ArgumentKind::Pointer;
         if (spaces[index] == Space::Value) {
             steps << valueStep(argument.value);
         } else if (spaces[index] == Space::Local) {
@@ -150,6 +162,7 @@ std::string cudaOutputFileOf(std::uint32_t buffer)
 
 CudaJob cudaJobFor(const CapturedLaunch& launch, const std::string& ptx)
 {
+    requirePlainArguments(launch);
     PtxPatcher patcher(launch);
     CudaJob job{.ptx = patcher.patched(ptx)};
     std::ostringstream steps;

@@ -136,17 +136,27 @@ cl_int ReplayMemory::setArgument(cl_kernel kernel, cl_uint index, const Captured
 
 void ReplayMemory::declareAllocations(cl_kernel kernel) const
 {
-    std::map<cl_kernel_exec_info, std::vector<void*>> lists;
+    const auto declare = [&](cl_kernel_exec_info name, std::size_t bytes, const void* value) {
+        const auto setInfo = m_device.function<decltype(&clSetKernelExecInfo)>("clSetKernelExecInfo");
+        checkOpenCl(setInfo(kernel, name, bytes, value), "clSetKernelExecInfo");
+    };
+    std::vector<void*> svm;
+    bool hasUsm = false;
     for (std::size_t index = 0; index < m_memories.size(); ++index) {
-        const bool isOfSvm = isSvm(m_launch.memories[index].kind);
-        if (void* address = m_memories[index].allocation.get())
-            lists[isOfSvm ? CL_KERNEL_EXEC_INFO_SVM_PTRS : CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL].push_back(address);
+        if (isSvm(m_launch.memories[index].kind))
+            svm.push_back(m_memories[index].allocation.get());
+        else if (m_memories[index].allocation)
+            hasUsm = true;
     }
-    for (const auto& [name, addresses] : lists) {
-        const auto declare = m_device.function<decltype(&clSetKernelExecInfo)>("clSetKernelExecInfo");
-        checkOpenCl(declare(kernel, name, addresses.size() * sizeof(void*), static_cast<const void*>(addresses.data())),
-                    "clSetKernelExecInfo");
-    }
+    if (!svm.empty())
+        declare(CL_KERNEL_EXEC_INFO_SVM_PTRS, svm.size() * sizeof(void*), static_cast<const void*>(svm.data()));
+    if (!hasUsm)
+        return;
+    const cl_bool mayReach = CL_TRUE;
+    for (const cl_kernel_exec_info kind :
+         {CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL, CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL,
+          CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL})
+        declare(kind, sizeof mayReach, &mayReach);
 }
 
 void ReplayMemory::copy(const CapturedMemory& allocation, void* target, const void* source) const

@@ -135,6 +135,7 @@ bool registerCallbacks(void* library, zel_tracer_handle_t tracer)
     addCommandHooks(*allHooks);
     addExecutionHooks(*allHooks);
     addInstrumentationHooks(*allHooks);
+    addCaptureHooks(*allHooks);
     allHooks->onSuccess<GetExtensionFunction>(Z::zeDriverGetExtensionFunctionAddress,
                                               [](auto& p) { wrapDriverFunction(*p.pname, *p.pppFunctionAddress); });
     bool tookAny = false;

@@ -13,6 +13,7 @@
 namespace queuescope::inject::ze {
 
 using Z = wire::ZeFunction;
+class AppendCapture;
 
 /// The call that a thread is in. The layer reports none inside it.
 struct ActiveCall {
@@ -26,6 +27,8 @@ struct ActiveCall {
     bool isExecution = false;         ///< The state is an Execution, where a function may also have an Append.
     std::uint64_t lastSubmission = 0; ///< This is the last submission when a wait began.
     std::uint64_t allocations = 0;    ///< This is the count of device allocations when a free began.
+    AppendCapture* capture = nullptr;
+    std::span<const ze_command_list_handle_t> programsLists; ///< An execution has them while launches are captured.
 
     [[nodiscard]] bool succeeded() const { return result == ZE_RESULT_SUCCESS; }
 
@@ -92,6 +95,8 @@ void addMemoryHooks(Hooks& hooks);
 void addCommandHooks(Hooks& hooks);
 /// Call it after the hooks for commands are in.
 void addExecutionHooks(Hooks& hooks);
+/// Call it after all other hooks are in.
+void addCaptureHooks(Hooks& hooks);
 /// Gives the program wrappers for the functions that it takes straight from the driver, past the tracing layer.
 void wrapDriverFunction(const char* name, void** address);
 void forgetGroupSizes();

@@ -1,7 +1,9 @@
 #include "collector/inject/apis/opencl/commands.h"
 
+#include "collector/inject/apis/opencl/capture/launch_capture.h"
 #include "collector/inject/apis/opencl/completions.h"
 #include "collector/inject/apis/opencl/earlier_objects.h"
+#include "collector/inject/apis/opencl/program_callbacks.h"
 #include "collector/inject/apis/opencl/queues.h"
 
 namespace queuescope::inject {
@@ -34,6 +36,22 @@ void TracedEnqueue::beginObserving()
     const bool hasUnseenWork = takeUnseenWork(m_queue);
     if (m_observation && (hasUnseenWork || lacksTimer(how)) && isInOrder(m_queue))
         m_observation->awaitBacklog(m_queue);
+}
+
+cl_int TracedEnqueue::launch(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue, const LaunchRange& range,
+                             std::span<const cl_event> waitList)
+{
+    if (m_call.recorder()->wantsCounts())
+        m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue, range);
+    if (m_counted)
+        return CL_SUCCESS;
+    std::unique_ptr<LaunchCapture> capture;
+    if (m_call.recorder()->wantsCaptures())
+        capture = LaunchCapture::begin(m_queue, kernel, range, waitList, !NoSweepScope::isActive());
+    const cl_int result = enqueue(kernel, range.localSize);
+    if (capture)
+        capture->end(result == CL_SUCCESS ? *eventPlace() : nullptr);
+    return result;
 }
 
 void TracedEnqueue::addTransfer(const Transfer& transfer)

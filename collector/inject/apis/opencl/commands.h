@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collector/format/opencl_functions.h"
-#include "collector/inject/apis/opencl/capture/launch_capture.h"
+#include "collector/inject/apis/opencl/counting/counted_launch.h"
 #include "collector/inject/apis/opencl/host_observation.h"
 #include "collector/inject/apis/opencl/runtime/runtime.h"
 #include "collector/inject/core/common_records.h"
@@ -19,13 +19,11 @@ public:
 
     /// Returns the event pointer to pass to the runtime: the program's, or ours if it wants no event.
     [[nodiscard]] cl_event* eventPlace() { return m_programsEvent || !m_call.recorder() ? m_programsEvent : &m_event; }
-    [[nodiscard]] bool isCounting() const { return m_call.recorder() && m_call.recorder()->wantsCounts(); }
-    [[nodiscard]] bool isCapturing() const { return m_call.recorder() && m_call.recorder()->wantsCaptures(); }
-    /// Launches the instrumented kernel. Returns false if the program's own has to run.
-    [[nodiscard]] bool launchCounted(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue, const LaunchRange& range)
-    {
-        return (m_counted = CountedLaunch::enqueue(m_queue, kernel, enqueue, range)) != nullptr;
-    }
+    /// Returns true if kernels are counted or captured. A launch then has to go through launch().
+    [[nodiscard]] bool analysesKernels() const { return m_call.recorder() && m_call.recorder()->remembersKernels(); }
+    /// Launches the instrumented kernel, or else the program's own, which it captures if that launch is wanted.
+    [[nodiscard]] cl_int launch(cl_kernel kernel, const CountedLaunch::Enqueue& enqueue, const LaunchRange& range,
+                                std::span<const cl_event> waitList);
     [[nodiscard]] bool isRecorded() const { return m_call.recorder() != nullptr; }
     /// Call this before end(), if the call is recorded and has succeeded.
     void addTransfer(const Transfer& transfer);

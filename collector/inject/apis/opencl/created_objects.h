@@ -7,6 +7,7 @@
 #include "collector/inject/apis/opencl/programs.h"
 #include "collector/inject/apis/opencl/queues.h"
 #include "collector/inject/apis/opencl/runtime/tag.h"
+#include "collector/inject/capture/known_allocations.h"
 
 #include <numeric>
 
@@ -20,9 +21,12 @@ void created(Tag<function>, cl_command_queue queue, cl_context, cl_device_id dev
 
 template <F function>
 requires OneOf<function, F::clSVMAlloc, F::clSVMAllocARM>
-void created(Tag<function>, void* address, cl_context context, cl_svm_mem_flags, std::size_t bytes, auto...)
+void created(Tag<function>, void* address, cl_context context, cl_svm_mem_flags flags, std::size_t bytes, auto...)
 {
+    using enum wire::CapturedMemoryKind;
     recordAllocation(address, bytes, wire::MemoryKind::Svm, onlyDeviceOf(context));
+    if (function == F::clSVMAlloc)
+        noteAllocation(context, address, bytes, (flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0 ? FineSvm : CoarseSvm);
 }
 
 void created(Tag<F::clSVMAllocWithPropertiesKHR>, void* address, cl_context context, const cl_ulong* properties,
@@ -36,21 +40,24 @@ void created(Tag<F::clCreateBufferWithProperties>, cl_mem buffer, cl_context, co
     recordDeviceAddresses(buffer, properties);
 }
 
-void created(Tag<F::clHostMemAllocINTEL>, void* address, cl_context, auto, std::size_t bytes, auto...)
+void created(Tag<F::clHostMemAllocINTEL>, void* address, cl_context context, auto, std::size_t bytes, auto...)
 {
     recordAllocation(address, bytes, wire::MemoryKind::HostUsm);
+    noteAllocation(context, address, bytes, wire::CapturedMemoryKind::HostUsm);
 }
 
-void created(Tag<F::clDeviceMemAllocINTEL>, void* address, cl_context, cl_device_id device, auto, std::size_t bytes,
-             auto...)
+void created(Tag<F::clDeviceMemAllocINTEL>, void* address, cl_context context, cl_device_id device, auto,
+             std::size_t bytes, auto...)
 {
     recordAllocation(address, bytes, wire::MemoryKind::DeviceUsm, device);
+    noteAllocation(context, address, bytes, wire::CapturedMemoryKind::DeviceUsm);
 }
 
-void created(Tag<F::clSharedMemAllocINTEL>, void* address, cl_context, cl_device_id device, auto, std::size_t bytes,
-             auto...)
+void created(Tag<F::clSharedMemAllocINTEL>, void* address, cl_context context, cl_device_id device, auto,
+             std::size_t bytes, auto...)
 {
     recordAllocation(address, bytes, wire::MemoryKind::SharedUsm, device);
+    noteAllocation(context, address, bytes, wire::CapturedMemoryKind::SharedUsm);
 }
 
 void created(Tag<F::clCreateProgramWithSource>, cl_program program, cl_context, cl_uint count, const char** strings,
@@ -102,6 +109,12 @@ void created(Tag<F::clCloneKernel>, cl_kernel kernel, cl_kernel original, auto..
     registerOnFirstUse(original);
     recordObject(wire::ObjectEvent::KernelClone, kernel, original);
     noteClone(kernel, original);
+}
+
+template <F function>
+void created(Tag<function>, cl_sampler sampler, auto...)
+{
+    noteArgumentObject(sampler, ArgumentObject::Sampler);
 }
 
 template <F function>

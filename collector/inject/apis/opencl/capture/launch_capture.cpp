@@ -2,11 +2,8 @@
 
 #include "collector/devices/device_identity.h"
 #include "collector/format/require.h"
+#include "collector/inject/apis/opencl/capture/program_description.h"
 #include "collector/inject/core/process_recorder.h"
-#include "collector/inject/core/rewriter.h"
-
-#include <filesystem>
-#include <sys/resource.h>
 
 namespace queuescope::inject {
 
@@ -14,165 +11,190 @@ using namespace wire;
 
 namespace {
 
-struct WantedLaunches {
-    std::mutex mutex;
-    std::optional<std::vector<WantedLaunch>> all;
-    std::map<std::string, std::uint64_t> seen;
-};
-
-/// Counts a launch of the kernel, and returns it if it is wanted and no other process has taken it.
-std::optional<WantedLaunch> claimIfWanted(const std::string& kernel)
-{
-    auto& launches = processWide<WantedLaunches>();
-    const std::lock_guard lock(launches.mutex);
-    if (!launches.all) {
-        launches.all = unpacked<std::vector<WantedLaunch>>(os::contentsOf(liveSession() + '/' + wantedLaunchesName))
-                           .value_or(std::vector<WantedLaunch>());
-    }
-    const auto wanted = std::ranges::find(*launches.all, kernel, &WantedLaunch::kernel);
-    if (wanted == launches.all->end() || ++launches.seen[kernel] != wanted->number)
-        return std::nullopt;
-    std::error_code error;
-    return std::filesystem::create_directory(wanted->folder, error) ? std::optional(*wanted) : std::nullopt;
-}
-
 template <typename T>
 T memoryFact(cl_mem memory, cl_mem_info which)
 {
     return queryValue<T>(runtime().clGetMemObjectInfo, memory, which);
 }
 
-using AddressSpace = cl_kernel_arg_address_qualifier;
-
-/// Returns the address space of each parameter, or fewer if the runtime does not say.
-std::vector<AddressSpace> spacesOf(cl_kernel kernel, cl_uint count)
+template <typename T = std::size_t>
+T imageFact(cl_mem image, cl_image_info which)
 {
-    std::vector<AddressSpace> spaces;
-    for (cl_uint index = 0; index < count; ++index) {
-        const auto space =
-            queryValue<AddressSpace>(runtime().clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER);
-        if (space == 0)
-            break;
-        require(queryText(runtime().clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME) != "sampler_t",
-                "it takes a sampler, which cannot be captured");
-        spaces.push_back(space);
-    }
-    return spaces;
+    return queryValue<T>(runtime().clGetImageInfo, image, which);
 }
 
-/// Does the same with a copy of the kernel, as a runtime need not say without a build option.
-std::vector<AddressSpace> spacesOfCopy(const DeviceCompiler& compiler, const CapturedLaunch& launch, cl_uint count)
+CapturedImage descriptionOf(cl_mem image)
 {
-    const Owned<cl_program> program = compiler.create(launch.units[0].code, false);
-    try {
-        compiler.build(program.get(), launch.units[0].options + " -cl-kernel-arg-info");
-    } catch (const std::runtime_error&) {
-        throw std::runtime_error("it did not build again, as when the program has removed its headers");
-    }
-    const Owned<cl_kernel> copy(runtime().clCreateKernel(program.get(), launch.kernel.c_str(), nullptr),
-                                runtime().clReleaseKernel);
-    return spacesOf(copy.get(), count);
+    require(imageFact<cl_uint>(image, CL_IMAGE_NUM_MIP_LEVELS) <= 1 &&
+                imageFact<cl_uint>(image, CL_IMAGE_NUM_SAMPLES) <= 1,
+            "it takes an image with mipmaps or several samples, which cannot be captured");
+    const auto format = imageFact<cl_image_format>(image, CL_IMAGE_FORMAT);
+    return {.type = memoryFact<cl_mem_object_type>(image, CL_MEM_TYPE),
+            .access = memoryFact<cl_mem_flags>(image, CL_MEM_FLAGS) &
+                      (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY | CL_MEM_READ_WRITE),
+            .channelOrder = format.image_channel_order,
+            .channelType = format.image_channel_data_type,
+            .width = imageFact(image, CL_IMAGE_WIDTH),
+            .height = imageFact(image, CL_IMAGE_HEIGHT),
+            .depth = imageFact(image, CL_IMAGE_DEPTH),
+            .layers = imageFact(image, CL_IMAGE_ARRAY_SIZE)};
+}
+
+CapturedSampler descriptionOf(cl_sampler sampler)
+{
+    const auto fact = [sampler](cl_sampler_info which) {
+        return queryValue<cl_uint>(runtime().clGetSamplerInfo, sampler, which);
+    };
+    return {fact(CL_SAMPLER_NORMALIZED_COORDS), fact(CL_SAMPLER_ADDRESSING_MODE), fact(CL_SAMPLER_FILTER_MODE)};
+}
+
+/// Returns the buffer that the image shows, or null.
+cl_mem bufferBehind(cl_mem image)
+{
+    auto parent = memoryFact<cl_mem>(image, CL_MEM_ASSOCIATED_MEMOBJECT);
+    if (!parent)
+        parent = imageFact<cl_mem>(image, CL_IMAGE_BUFFER);
+    return parent && memoryFact<cl_mem_object_type>(parent, CL_MEM_TYPE) == CL_MEM_OBJECT_BUFFER ? parent : nullptr;
 }
 
 } // namespace
 
 std::unique_ptr<LaunchCapture> LaunchCapture::begin(cl_command_queue queue, cl_kernel kernel, const LaunchRange& range,
                                                     std::span<const cl_event> waitList, bool mayWait) noexcept
-{
-    std::unique_ptr<LaunchCapture> capture;
-    try {
-        const std::shared_ptr<OriginalKernel> original = originalOf(kernel);
-        std::optional<WantedLaunch> wanted = original ? claimIfWanted(original->name) : std::nullopt;
-        if (!wanted)
-            return nullptr;
-        capture = std::make_unique<LaunchCapture>(std::move(*wanted), queue);
-        require(mayWait, "it was launched from a callback, where waiting for it could hang the program");
-        capture->describe(kernel, range);
-        capture->awaitEarlierCommands(waitList);
-        for (std::uint32_t index = 0; index < capture->m_launch.memories.size(); ++index)
-            capture->m_inputHashes.push_back(capture->save(capture->m_buffers[index].get(), inputFileOf(index)));
-        return capture;
-    } catch (const std::exception& error) {
-        if (capture) {
-            capture->m_launch.problem = error.what();
-            capture->publish();
-        }
-        return nullptr;
-    }
-}
-
-LaunchCapture::LaunchCapture(WantedLaunch wanted, cl_command_queue queue) : m_wanted(std::move(wanted)), m_queue(queue)
-{
-    m_launch.kernel = m_wanted.kernel;
-}
-
-void LaunchCapture::describe(cl_kernel kernel, const LaunchRange& range)
-{
-    const auto device = queryValue<cl_device_id>(runtime().clGetCommandQueueInfo, m_queue, CL_QUEUE_DEVICE);
-    require(device && range.globalSize && range.dimensions >= 1 && range.dimensions <= 3, "the launch was not valid");
-    m_launch.device = identityOf(runtime().clGetDeviceInfo, device);
-    m_launch.globalSize.assign(range.globalSize, range.globalSize + range.dimensions);
-    m_launch.offset.resize(range.dimensions);
-    std::copy_n(range.offset, range.offset ? range.dimensions : 0, m_launch.offset.begin());
-    if (range.localSize)
-        m_launch.localSize.assign(range.localSize, range.localSize + range.dimensions);
-
+try {
     const std::shared_ptr<OriginalKernel> original = originalOf(kernel);
-    const Recipe& recipe = original->program->recipe;
-    require(recipe.problem.empty(), recipe.problem);
-    require(recipe.units.size() == 1 && !recipe.linkOptions, "its program was compiled and linked in separate calls");
-    const CompilationUnit& unit = recipe.units.front().source();
-    require(!unit.isSpirv, "it came as SPIR-V, and only OpenCL C can be replayed");
-    m_launch.units = {{.code = unit.text, .options = unit.options}};
-    m_launch.workingFolder = recipe.units.front().workingFolder();
-
-    const std::lock_guard lock(original->mutex);
-    const auto count = queryValue<cl_uint>(runtime().clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS);
-    // A buffer's handle looks like any 8-byte value, and we do not see buffers that vendors' own functions make. So the
-    // address space of each parameter decides whether its argument is a buffer.
-    std::vector<AddressSpace> spaces = spacesOf(kernel, count);
-    if (spaces.size() != count)
-        spaces = spacesOfCopy({original->program->context, device}, m_launch, count);
-    require(spaces.size() == count, "its runtime does not describe its parameters");
-    for (cl_uint index = 0; index < count; ++index) {
-        const auto value = original->values.find(index);
-        require(value != original->values.end(), "it takes shared virtual memory or USM, which cannot be captured");
-        m_launch.arguments.push_back(argumentOf(value->second, spaces[index]));
-    }
-    require(original->settings.size() == count, "it reaches shared virtual memory or USM, which cannot be captured");
-    std::uint64_t bytes = 0;
-    for (const Owned<cl_mem>& buffer : m_buffers)
-        bytes += m_launch.memories
-                     .emplace_back(CapturedMemoryKind::Buffer, memoryFact<std::size_t>(buffer.get(), CL_MEM_SIZE))
-                     .bytes;
-    require(bytes <= mostCapturedBytes, "its buffers have " + std::to_string(bytes >> 20) + " MiB, and the limit is " +
-                                            std::to_string(mostCapturedBytes >> 20));
-    noteUsedDevice(m_launch.device);
+    std::optional<WantedLaunch> wanted = original ? claimIfWanted(original->name) : std::nullopt;
+    if (!wanted)
+        return nullptr;
+    auto capture = std::make_unique<LaunchCapture>(std::move(*wanted), original->program->context, queue);
+    const bool hasBegun = capture->attempt([&] {
+        capture->describeRange(range);
+        describeProgram(kernel, original->program->recipe, capture->m_device, capture->launch());
+        require(mayWait, "it was launched from a callback, where waiting for it could hang the program");
+        capture->m_compiler.emplace(capture->m_context, capture->m_device);
+        capture->describeArguments(kernel, *original);
+        capture->awaitEarlierCommands(waitList);
+        capture->saveInputs();
+    });
+    return hasBegun ? std::move(capture) : nullptr;
+} catch (const std::exception&) {
+    countLostRecord();
+    return nullptr;
 }
 
-CapturedArgument LaunchCapture::argumentOf(const ArgumentValue& value, cl_kernel_arg_address_qualifier space)
+LaunchCapture::LaunchCapture(WantedLaunch wanted, cl_context context, cl_command_queue queue)
+    : Capture(std::move(wanted), CapturedApi::OpenCl, context), m_context(context), m_queue(queue),
+      m_device(queryValue<cl_device_id>(runtime().clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE))
 {
-    if (space == CL_KERNEL_ARG_ADDRESS_LOCAL)
-        return {.kind = ArgumentKind::Local, .bytes = value.bytes};
-    const std::string contents = value.contents.value_or(std::string(value.bytes, '\0'));
-    cl_mem memory = nullptr;
-    if (space != CL_KERNEL_ARG_ADDRESS_PRIVATE && contents.size() == sizeof memory)
-        std::memcpy(static_cast<void*>(&memory), contents.data(), sizeof memory);
-    if (!memory)
-        return {.value = contents};
-    require(memoryFact<cl_mem_object_type>(memory, CL_MEM_TYPE) == CL_MEM_OBJECT_BUFFER,
-            "it takes an image or a pipe, which cannot be captured");
-    const auto parent = memoryFact<cl_mem>(memory, CL_MEM_ASSOCIATED_MEMOBJECT);
-    const cl_mem whole = parent ? parent : memory;
-    const auto index = std::ranges::find(m_buffers, whole, &Owned<cl_mem>::get) - m_buffers.begin();
-    if (index == std::ssize(m_buffers)) {
-        runtime().clRetainMemObject(whole);
-        m_buffers.emplace_back(whole, runtime().clReleaseMemObject);
+}
+
+void LaunchCapture::end(cl_event launched) noexcept
+{
+    attempt([&] {
+        require(launched, "the runtime refused the launch");
+        await(launched, launchLate);
+        saveOutputs();
+    });
+}
+
+void LaunchCapture::describeRange(const LaunchRange& range)
+{
+    require(m_device && range.globalSize && range.dimensions >= 1 && range.dimensions <= 3, "the launch was not valid");
+    launch().device = identityOf(runtime().clGetDeviceInfo, m_device);
+    launch().globalSize.assign(range.globalSize, range.globalSize + range.dimensions);
+    launch().offset.resize(range.dimensions);
+    std::copy_n(range.offset, range.offset ? range.dimensions : 0, launch().offset.begin());
+    if (range.localSize)
+        launch().localSize.assign(range.localSize, range.localSize + range.dimensions);
+}
+
+void LaunchCapture::describeArguments(cl_kernel kernel, OriginalKernel& original)
+{
+    const std::vector<Parameter> parameters = parametersOf(kernel, launch(), m_compiler.value());
+    const std::lock_guard lock(original.mutex);
+    for (cl_uint index = 0; index < parameters.size(); ++index) {
+        const Parameter& parameter = parameters[index];
+        const auto setting = original.settings.find({SettingKind::Argument, index});
+        require(setting != original.settings.end(), "one of its arguments was not seen being set");
+        require(parameter.typeName != "queue_t", "it enqueues kernels itself, which cannot be captured");
+        CapturedArgument& argument = launch().arguments.emplace_back(argumentOf(setting->second, parameter.space));
+        argument.name = parameter.name;
+        argument.typeName = parameter.typeName;
     }
-    return {.kind = ArgumentKind::Buffer,
-            .memory = static_cast<std::uint32_t>(index),
-            .offset = memoryFact<std::size_t>(memory, CL_MEM_OFFSET),
-            .bytes = memoryFact<std::size_t>(memory, CL_MEM_SIZE)};
+}
+
+CapturedArgument LaunchCapture::argumentOf(const Setting& setting, cl_kernel_arg_address_qualifier space)
+{
+    if (setting.setAddress)
+        return addressArgument(setting.address);
+    if (!setting.contents && (space == CL_KERNEL_ARG_ADDRESS_LOCAL || space == 0))
+        return {.kind = ArgumentKind::Local, .bytes = setting.bytes};
+    const std::string contents = setting.contents.value_or(std::string(setting.bytes, '\0'));
+    void* handle = nullptr;
+    if (contents.size() == sizeof handle)
+        std::memcpy(static_cast<void*>(&handle), contents.data(), sizeof handle);
+    const ArgumentObject object = argumentObjectOf(handle);
+    if (object == ArgumentObject::Sampler)
+        return {.kind = ArgumentKind::Sampler, .sampler = descriptionOf(static_cast<cl_sampler>(handle))};
+    // We do not see the buffers that some vendors' own functions make, so the address space decides where it is known.
+    const bool isMemory = space == 0 ? object == ArgumentObject::Memory : space != CL_KERNEL_ARG_ADDRESS_PRIVATE;
+    if (handle && isMemory)
+        return objectArgument(static_cast<cl_mem>(handle));
+    followPointers(contents);
+    return {.value = contents};
+}
+
+CapturedArgument LaunchCapture::addressArgument(const void* address)
+{
+    if (!address)
+        return {.value = std::string(sizeof address, '\0')};
+    const std::optional<CapturedArgument> pointer = pointerArgument(handleOf(address));
+    if (!pointer)
+        throw std::runtime_error("it takes a pointer that is not into SVM or USM, so its memory has no known size");
+    return *pointer;
+}
+
+CapturedArgument LaunchCapture::objectArgument(cl_mem object)
+{
+    const auto type = memoryFact<cl_mem_object_type>(object, CL_MEM_TYPE);
+    require(type != CL_MEM_OBJECT_PIPE, "it takes a pipe, which cannot be captured");
+    CapturedArgument argument{.kind = ArgumentKind::Buffer};
+    cl_mem buffer = object;
+    if (type != CL_MEM_OBJECT_BUFFER) {
+        argument = {.kind = ArgumentKind::Image, .image = descriptionOf(object)};
+        buffer = bufferBehind(object);
+        if (!buffer) {
+            const auto [columns, rows, slices] = regionOf(argument.image);
+            argument.bytes = columns * rows * slices * imageFact(object, CL_IMAGE_ELEMENT_SIZE);
+            argument.memory = addObject(object, {CapturedMemoryKind::Image, argument.bytes}, argument.image);
+            return argument;
+        }
+        if (type == CL_MEM_OBJECT_IMAGE2D)
+            argument.image.rowPitch = imageFact(object, CL_IMAGE_ROW_PITCH);
+    } else if ((memoryFact<cl_mem_flags>(object, CL_MEM_FLAGS) & CL_MEM_USE_HOST_PTR) != 0 &&
+               memoryFact<cl_bool>(object, CL_MEM_USES_SVM_POINTER) != CL_FALSE) {
+        // The buffer is an alias of an allocation, which the kernel may also reach by a pointer.
+        if (const auto pointer = pointerArgument(handleOf(memoryFact<void*>(object, CL_MEM_HOST_PTR))))
+            return *pointer;
+    }
+    const auto parent = memoryFact<cl_mem>(buffer, CL_MEM_ASSOCIATED_MEMOBJECT);
+    const cl_mem whole = parent ? parent : buffer;
+    argument.memory = addObject(whole, {CapturedMemoryKind::Buffer, memoryFact<std::size_t>(whole, CL_MEM_SIZE)});
+    argument.offset = memoryFact<std::size_t>(buffer, CL_MEM_OFFSET);
+    argument.bytes = memoryFact<std::size_t>(buffer, CL_MEM_SIZE);
+    return argument;
+}
+
+std::uint32_t LaunchCapture::addObject(cl_mem object, const CapturedMemory& memory, const CapturedImage& image)
+{
+    for (const auto& [number, known] : m_objects) {
+        if (known.handle.get() == object)
+            return number;
+    }
+    const std::uint32_t number = addMemory(memory);
+    runtime().clRetainMemObject(object);
+    m_objects.emplace(number, MemoryObject{{object, runtime().clReleaseMemObject}, image});
+    return number;
 }
 
 void LaunchCapture::awaitEarlierCommands(std::span<const cl_event> waitList) const
@@ -186,71 +208,60 @@ void LaunchCapture::awaitEarlierCommands(std::span<const cl_event> waitList) con
         if (const auto queue = queryValue<cl_command_queue>(runtime().clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE))
             runtime().clFlush(queue);
     }
-    await(marker,
-          "the commands before it did not end in time. They may wait for something that the program does later");
+    await(marker, earlierCommandsLate);
 }
 
 void LaunchCapture::await(cl_event event, const char* otherwise) const
 {
     // A blocking wait would never end if the command needs a user event that this thread sets later.
     runtime().clFlush(m_queue);
-    const std::uint64_t limit = os::hostNanoseconds() + m_wanted.patienceNs;
+    const std::uint64_t limit = os::hostNanoseconds() + patienceNs();
     while (statusOf(event) > CL_COMPLETE && os::hostNanoseconds() < limit)
         os::sleepFor(200'000);
     require(statusOf(event) == CL_COMPLETE, otherwise);
 }
 
-std::size_t LaunchCapture::save(cl_mem buffer, const std::string& name) const
+void LaunchCapture::read(std::uint32_t memory, std::uint64_t offset, std::span<char> target)
 {
-    constexpr std::size_t mostAtOnce = 16 << 20;
-    const auto bytes = memoryFact<std::size_t>(buffer, CL_MEM_SIZE);
-    // Passing the limit would raise SIGXFSZ.
-    rlimit fileSize{};
-    require(getrlimit(RLIMIT_FSIZE, &fileSize) == 0 && bytes <= fileSize.rlim_cur,
-            "a buffer is larger than the files that the program may write");
-    const auto context = memoryFact<cl_context>(buffer, CL_MEM_CONTEXT);
-    const DeviceCompiler own(context,
-                             queryValue<cl_device_id>(runtime().clGetCommandQueueInfo, m_queue, CL_QUEUE_DEVICE));
-    std::string piece(std::min(bytes, mostAtOnce), '\0');
-    // The program may have forbidden the host to read its buffer.
-    const Owned<cl_mem> staging(runtime().clCreateBuffer(context, 0, piece.size(), nullptr, nullptr),
-                                runtime().clReleaseMemObject);
-    const std::string path = m_wanted.folder + '/' + name;
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbe"), std::fclose);
-    std::size_t hash = 0;
-    for (std::size_t done = 0; done < bytes; done += piece.size()) {
-        piece.resize(std::min(piece.size(), bytes - done));
-        cl_int result = runtime().clEnqueueCopyBuffer(own.queue(), buffer, staging.get(), done, 0, piece.size(), 0,
-                                                      nullptr, nullptr);
-        if (result == CL_SUCCESS)
-            result = runtime().clEnqueueReadBuffer(own.queue(), staging.get(), CL_TRUE, 0, piece.size(), piece.data(),
-                                                   0, nullptr, nullptr);
-        require(result == CL_SUCCESS, "reading a buffer failed with error " + std::to_string(result));
-        if (!file || std::fwrite(piece.data(), piece.size(), 1, file.get()) != 1 || std::fflush(file.get()) != 0)
-            throw std::runtime_error("its buffers could not be saved: " + std::string(std::strerror(errno)));
-        hash = hash * 31 + std::hash<std::string>()(piece);
+    const auto check = [](cl_int result) {
+        require(result == CL_SUCCESS, "reading its memory failed with error " + std::to_string(result));
+    };
+    const CapturedMemory& captured = launch().memories[memory];
+    if (captured.address != 0)
+        return check(readAllocation(captured, offset, target));
+    const cl_command_queue queue = m_compiler.value().queue();
+    const MemoryObject& object = m_objects.at(memory);
+    // An image is copied whole, as a piece need not end with a row.
+    const bool isImage = captured.kind == CapturedMemoryKind::Image;
+    if (offset == 0) {
+        m_staging.reset(
+            runtime().clCreateBuffer(m_context, 0, isImage ? captured.bytes : target.size(), nullptr, nullptr));
     }
-    return hash;
+    if (!isImage) {
+        check(runtime().clEnqueueCopyBuffer(queue, object.handle.get(), m_staging.get(), offset, 0, target.size(), 0,
+                                            nullptr, nullptr));
+    } else if (offset == 0) {
+        const std::array<std::size_t, 3> origin{};
+        check(runtime().clEnqueueCopyImageToBuffer(queue, object.handle.get(), m_staging.get(), origin.data(),
+                                                   regionOf(object.image).data(), 0, 0, nullptr, nullptr));
+    }
+    check(runtime().clEnqueueReadBuffer(queue, m_staging.get(), CL_TRUE, isImage ? offset : 0, target.size(),
+                                        target.data(), 0, nullptr, nullptr));
 }
 
-void LaunchCapture::end(cl_event launched) noexcept
+cl_int LaunchCapture::readAllocation(const CapturedMemory& allocation, std::uint64_t offset,
+                                     std::span<char> target) const
 {
-    try {
-        require(launched, "the runtime refused the launch");
-        await(launched, "the launch failed, or did not end in time");
-        for (std::uint32_t index = 0; index < m_launch.memories.size(); ++index) {
-            if (save(m_buffers[index].get(), outputFileOf(index)) == m_inputHashes[index])
-                std::remove((m_wanted.folder + '/' + outputFileOf(index)).c_str());
-        }
-    } catch (const std::exception& error) {
-        m_launch.problem = error.what();
+    auto copy = runtime().clEnqueueSVMMemcpy;
+    if (!isSvm(allocation.kind)) {
+        const auto platform = queryValue<cl_platform_id>(runtime().clGetDeviceInfo, m_device, CL_DEVICE_PLATFORM);
+        copy = reinterpret_cast<decltype(copy)>(
+            runtime().clGetExtensionFunctionAddressForPlatform(platform, "clEnqueueMemcpyINTEL"));
     }
-    publish();
-}
-
-void LaunchCapture::publish() const
-{
-    os::publishFile(m_wanted.folder + '/' + capturedLaunchName, packed(m_launch));
+    if (!copy)
+        return CL_INVALID_OPERATION;
+    return copy(m_compiler.value().queue(), CL_TRUE, target.data(),
+                reinterpret_cast<const void*>(allocation.address + offset), target.size(), 0, nullptr, nullptr);
 }
 
 } // namespace queuescope::inject

@@ -1,12 +1,12 @@
-// Saves one launch of a kernel, with its buffers before and after, so that a helper can replay it.
+// Captures a launch of an OpenCL kernel.
 #pragma once
 
-#include "collector/format/capture.h"
 #include "collector/inject/apis/opencl/counting/counted_launch.h"
+#include "collector/inject/capture/capture.h"
 
 namespace queuescope::inject {
 
-class LaunchCapture {
+class LaunchCapture : public Capture {
 public:
     /// Call this before each launch. If the launch is a wanted one, it waits for the commands before it and saves its
     /// inputs. It returns null for any other launch, and after saving why this one cannot be captured.
@@ -15,25 +15,37 @@ public:
                                                               std::span<const cl_event> waitList,
                                                               bool mayWait) noexcept;
 
-    LaunchCapture(wire::WantedLaunch wanted, cl_command_queue queue);
+    LaunchCapture(wire::WantedLaunch wanted, cl_context context, cl_command_queue queue);
 
     /// Waits for the launch, and saves its outputs. `launched` is null if the runtime refused it.
     void end(cl_event launched) noexcept;
 
 private:
-    void describe(cl_kernel kernel, const LaunchRange& range);
-    [[nodiscard]] wire::CapturedArgument argumentOf(const ArgumentValue& value, cl_kernel_arg_address_qualifier space);
+    struct MemoryObject {
+        Owned<cl_mem> handle;
+        wire::CapturedImage image;
+    };
+
+    void describeRange(const LaunchRange& range);
+    void describeArguments(cl_kernel kernel, OriginalKernel& original);
+    /// The address space is 0 if it is not known.
+    [[nodiscard]] wire::CapturedArgument argumentOf(const Setting& setting, cl_kernel_arg_address_qualifier space);
+    [[nodiscard]] wire::CapturedArgument addressArgument(const void* address);
+    [[nodiscard]] wire::CapturedArgument objectArgument(cl_mem object);
+    std::uint32_t addObject(cl_mem object, const wire::CapturedMemory& memory, const wire::CapturedImage& image = {});
     void awaitEarlierCommands(std::span<const cl_event> waitList) const;
     void await(cl_event event, const char* otherwise) const;
-    /// Returns a hash of the contents.
-    std::size_t save(cl_mem buffer, const std::string& name) const;
-    void publish() const;
+    void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target) override;
+    [[nodiscard]] cl_int readAllocation(const wire::CapturedMemory& allocation, std::uint64_t offset,
+                                        std::span<char> target) const;
 
-    wire::WantedLaunch m_wanted;
-    wire::CapturedLaunch m_launch;
+    cl_context m_context;
     cl_command_queue m_queue;
-    std::vector<Owned<cl_mem>> m_buffers;
-    std::vector<std::size_t> m_inputHashes;
+    cl_device_id m_device;
+    std::optional<DeviceCompiler> m_compiler; ///< Its queue serves our reads.
+    std::map<std::uint32_t, MemoryObject> m_objects;
+    /// The program may have forbidden the host to read its objects, so they are copied here first.
+    Owned<cl_mem> m_staging{nullptr, runtime().clReleaseMemObject};
 };
 
 } // namespace queuescope::inject

@@ -1,5 +1,6 @@
 #include "collector/inject/apis/opencl/counting/originals.h"
 
+#include "collector/inject/capture/known_allocations.h"
 #include "collector/inject/core/process_recorder.h"
 #include "collector/inject/core/rewriter.h"
 
@@ -14,6 +15,7 @@ namespace {
 struct Entry {
     std::shared_ptr<OriginalProgram> program;
     std::shared_ptr<OriginalKernel> kernel;
+    ArgumentObject argumentObject = ArgumentObject::None;
     int references = 1;
 };
 
@@ -52,20 +54,23 @@ std::shared_ptr<OriginalProgram> addProgram(cl_program handle)
     return program;
 }
 
-void addSetting(cl_kernel handle, SettingKind kind, cl_uint number, Setting setting,
-                std::optional<ArgumentValue> value = {})
+void addSetting(cl_kernel handle, SettingKind kind, Setting setting)
 {
     if (const std::shared_ptr<OriginalKernel> kernel = originalOf(handle)) {
         const std::lock_guard lock(kernel->mutex);
-        kernel->settings[{kind, number}] = std::move(setting);
-        if (kind == SettingKind::Argument && value)
-            kernel->values[number] = std::move(*value);
-        else if (kind == SettingKind::Argument)
-            kernel->values.erase(number);
+        Setting& kept = kernel->settings[{kind, setting.number}];
+        kept = std::move(setting);
     }
 }
 
 } // namespace
+
+cl_int Setting::operator()(cl_kernel copy) const
+{
+    if (setAddress)
+        return setAddress(copy, number, address);
+    return setValue(copy, number, bytes, contents ? contents->data() : nullptr);
+}
 
 std::shared_ptr<OriginalKernel> originalOf(cl_kernel kernel)
 {
@@ -153,39 +158,48 @@ void noteClone(cl_kernel handle, cl_kernel originalHandle)
             return replace(handle, {});
         const auto kernel = std::make_shared<OriginalKernel>();
         const std::lock_guard lock(original->mutex);
-        std::tie(kernel->program, kernel->name, kernel->settings, kernel->values) =
-            std::tie(original->program, original->name, original->settings, original->values);
+        std::tie(kernel->program, kernel->name, kernel->settings) =
+            std::tie(original->program, original->name, original->settings);
         replace(handle, {.kernel = kernel});
     });
 }
 
 void noteSetting(cl_kernel kernel, SettingKind kind, cl_uint number, std::size_t bytes, const void* value,
-                 cl_int (*set)(cl_kernel, cl_uint, std::size_t, const void*))
+                 Setting::SetValue set)
 {
     ifRemembering([&] {
-        const std::string copy = value ? std::string(static_cast<const char*>(value), bytes) : std::string();
-        addSetting(
-            kernel, kind, number,
-            [=](cl_kernel target) { return set(target, number, bytes, value ? copy.data() : nullptr); },
-            ArgumentValue{bytes, value ? std::optional(copy) : std::nullopt});
+        Setting setting{number, set, bytes};
+        if (value)
+            setting.contents.emplace(static_cast<const char*>(value), bytes);
+        addSetting(kernel, kind, std::move(setting));
     });
 }
 
-void noteAddress(cl_kernel kernel, cl_uint index, const void* address, cl_int (*set)(cl_kernel, cl_uint, const void*))
+void noteAddress(cl_kernel kernel, cl_uint index, const void* address, Setting::SetAddress set)
 {
-    ifRemembering([&] {
-        addSetting(kernel, SettingKind::Argument, index, [=](cl_kernel target) { return set(target, index, address); });
-    });
+    ifRemembering(
+        [&] { addSetting(kernel, SettingKind::Argument, {.number = index, .setAddress = set, .address = address}); });
 }
 
-void noteReferences(const void* programOrKernel, int change)
+void noteArgumentObject(const void* handle, ArgumentObject kind)
+{
+    if (handle && isCapturing())
+        ifRemembering([&] { replace(handle, {.argumentObject = kind}); });
+}
+
+ArgumentObject argumentObjectOf(const void* handle)
+{
+    return entryOf(handle).argumentObject;
+}
+
+void noteReferences(const void* object, int change)
 {
     if (!remembersKernels())
         return;
     auto& originals = processWide<Originals>();
     decltype(originals.entries)::node_type gone;
     const std::lock_guard lock(originals.mutex);
-    if (const auto found = originals.entries.find(programOrKernel);
+    if (const auto found = originals.entries.find(object);
         found != originals.entries.end() && (found->second.references += change) == 0)
         gone = originals.entries.extract(found);
 }

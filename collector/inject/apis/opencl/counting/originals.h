@@ -29,14 +29,22 @@ struct OriginalProgram {
     std::map<CopyKey, ProgramCopy> copies;
 };
 
-/// Gives an instrumented kernel an argument, or something else that the program's kernel was given.
-using Setting = std::function<cl_int(cl_kernel copy)>;
 enum class SettingKind { Argument, ExecutionInfo };
 
-/// What clSetKernelArg was given.
-struct ArgumentValue {
+/// An argument, or something else that the program's kernel was given. It has one of the two functions.
+struct Setting {
+    using SetValue = cl_int (*)(cl_kernel, cl_uint, std::size_t, const void*);
+    using SetAddress = cl_int (*)(cl_kernel, cl_uint, const void*);
+
+    cl_uint number = 0;
+    SetValue setValue = nullptr;
     std::size_t bytes = 0;
     std::optional<std::string> contents;
+    SetAddress setAddress = nullptr;
+    const void* address = nullptr;
+
+    /// Gives it to an instrumented kernel.
+    cl_int operator()(cl_kernel copy) const;
 };
 
 struct OriginalKernel {
@@ -44,7 +52,6 @@ struct OriginalKernel {
     std::string name;
     std::recursive_mutex mutex; ///< A runtime may run the program's callbacks inside a launch.
     std::map<std::pair<SettingKind, cl_uint>, Setting> settings;
-    std::map<cl_uint, ArgumentValue> values; ///< An argument that was set by its address has none.
     std::map<CopyKey, Owned<cl_kernel>> copies;
     std::set<cl_device_id> lacksRegistersOn; ///< These devices have refused to launch it with private counters.
     bool wasWarnedOf = false;
@@ -63,12 +70,16 @@ void noteLink(cl_program program, const char* options, std::span<const cl_progra
 void noteKernel(cl_kernel kernel, cl_program program);
 void noteClone(cl_kernel kernel, cl_kernel original);
 
-/// `set` takes a kernel and the copy of the value.
 void noteSetting(cl_kernel kernel, SettingKind kind, cl_uint number, std::size_t bytes, const void* value,
-                 cl_int (*set)(cl_kernel, cl_uint, std::size_t, const void*));
-void noteAddress(cl_kernel kernel, cl_uint index, const void* address, cl_int (*set)(cl_kernel, cl_uint, const void*));
+                 Setting::SetValue set);
+void noteAddress(cl_kernel kernel, cl_uint index, const void* address, Setting::SetAddress set);
 
-/// An instrumented copy holds on to the context, so it has to go when its original does.
-void noteReferences(const void* programOrKernel, int change);
+/// A capture tells these objects from plain values by their handles. They are remembered only for captures.
+enum class ArgumentObject { None, Memory, Sampler };
+void noteArgumentObject(const void* handle, ArgumentObject kind);
+[[nodiscard]] ArgumentObject argumentObjectOf(const void* handle);
+
+/// An object is forgotten with its last release. An instrumented copy would otherwise hold on to the context.
+void noteReferences(const void* object, int change);
 
 } // namespace queuescope::inject

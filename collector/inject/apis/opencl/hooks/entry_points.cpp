@@ -1,7 +1,7 @@
 // The functions that a program or its loader calls in this library: the OpenCL exports and the layer interface.
-#include "collector/inject/apis/opencl/entry_points.h"
+#include "collector/inject/apis/opencl/hooks/entry_points.h"
 
-#include "collector/inject/apis/opencl/hooks.h"
+#include "collector/inject/apis/opencl/hooks/hooks.h"
 #include "collector/inject/apis/opencl/runtime/loaders.h"
 
 #include <CL/cl_layer.h>

@@ -1,10 +1,10 @@
-#include "collector/inject/apis/opencl/backend.h"
+#include "collector/inject/apis/opencl/hooks/backend.h"
 
 #include "collector/inject/apis/opencl/completions.h"
-#include "collector/inject/apis/opencl/entry_points.h"
+#include "collector/inject/apis/opencl/hooks/entry_points.h"
+#include "collector/inject/apis/opencl/hooks/vendor_tables.h"
 #include "collector/inject/apis/opencl/queues.h"
 #include "collector/inject/apis/opencl/runtime/loaders.h"
-#include "collector/inject/apis/opencl/vendor_tables.h"
 #include "collector/inject/core/process_recorder.h"
 
 namespace queuescope::inject {

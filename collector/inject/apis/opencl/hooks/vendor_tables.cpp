@@ -1,6 +1,6 @@
-#include "collector/inject/apis/opencl/vendor_tables.h"
+#include "collector/inject/apis/opencl/hooks/vendor_tables.h"
 
-#include "collector/inject/apis/opencl/entry_points.h"
+#include "collector/inject/apis/opencl/hooks/entry_points.h"
 #include "collector/inject/apis/opencl/runtime/loaders.h"
 #include "collector/inject/apis/opencl/runtime/newer_api.h"
 #include "collector/inject/core/common_records.h"
