@@ -58,7 +58,7 @@ function(add_qt_test path)
     add_executable(${name}_test ${path}_test.cpp)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name}_test PRIVATE test-headers)
-    if(NOT name MATCHES "^(desktop|highlighters|item_models|job|summary|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
+    if(NOT name MATCHES "^(analyse_kernel|desktop|highlighters|item_models|job|source|summary|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
         target_precompile_headers(${name}_test REUSE_FROM test-headers)
     endif()
     add_dependencies(${name}_test queuescope-cl)
@@ -103,6 +103,8 @@ target_link_libraries(toy_api_test PRIVATE views.timeline)
 target_compile_definitions(toy_api_test PRIVATE TOY_COLLECTOR="$<TARGET_FILE:toy_collector>")
 target_link_libraries(item_models_test PRIVATE views.grids views.profile)
 target_link_libraries(highlighters_test PRIVATE views.source)
+target_link_libraries(source_test PRIVATE views.source)
+target_link_libraries(nvidia_code_test PRIVATE collector.replay.nvidia)
 target_link_libraries(timeline_test PRIVATE views.timeline)
 target_link_libraries(summary_test PRIVATE views.summary)
 target_link_libraries(delivery_test PRIVATE app.cli)
@@ -111,6 +113,8 @@ target_compile_definitions(delivery_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}
                            SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(desktop_test PRIVATE app.gui)
 target_link_libraries(reports_test PRIVATE app.cli)
+target_link_libraries(analyse_kernel_test PRIVATE app.gui)
 target_link_libraries(window_test PRIVATE app.gui)
 # The window looks for the agent beside its own program.
-set_target_properties(window_test desktop_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_target_properties(analyse_kernel_test window_test desktop_test
+                      PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 
+#include "app/collection/kernel_request.h"
 #include "app/collection/result_files.h"
 #include "app/gui/dialogs/dialogs.h"
 #include "app/gui/dialogs/launch_dialog.h"
@@ -79,11 +80,11 @@ void MainWindow::open(const QString& path)
         addPage()->open(path);
 }
 
-void MainWindow::collect(const CollectionRequest& request)
+void MainWindow::collect(const CollectionRequest& request, const QString& kernel)
 {
     RunPage* page = addPage();
-    connect(page, &RunPage::editRequested, this, [this, request] { askWhatToRun(request); });
-    page->collect(request);
+    connect(page, &RunPage::editRequested, this, [this, request, kernel] { askWhatToRun(request, kernel); });
+    page->collect(request, kernel);
 }
 
 RunPage* MainWindow::currentPage() const
@@ -109,15 +110,34 @@ void MainWindow::dropEvent(QDropEvent* event)
     dropAsCopy(*event);
 }
 
-void MainWindow::askWhatToRun(const CollectionRequest& initial)
+LaunchDialog* MainWindow::askWhatToRun(const CollectionRequest& initial, const QString& kernel)
 {
     auto* dialog = new LaunchDialog(initial, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, kernel] {
         settings::setLastRequest(dialog->request());
-        collect(dialog->request());
+        collect(dialog->request(), kernel);
     });
     dialog->open();
+    return dialog;
+}
+
+void MainWindow::askToAnalyse(const RunPage& page, const QString& kernel)
+{
+    // A result can come from anywhere, so its command never runs unseen.
+    if (page.request()) {
+        askWhatToRun(withKernelAnalysis(*page.request(), kernel), kernel);
+        return;
+    }
+    const Catalogue& catalogue = page.tabs()->selection().catalogue();
+    CollectionRequest request = withKernelAnalysis(recordedRequestOf(catalogue), kernel);
+    request.projectFolder = settings::lastRequest().projectFolder;
+    QString note = tr("This command comes from the result, so check it before you start it. A result does not record "
+                      "the environment.");
+    if (const QString computer = catalogue.fact(Fact::ComputerName).left(100);
+        !computer.isEmpty() && computer != QSysInfo::machineHostName())
+        note += ' ' + tr("It was collected on %1. To run it there, fill in the machine.").arg(computer);
+    askWhatToRun(request, kernel)->showNote(note);
 }
 
 QStringList MainWindow::openResults() const
@@ -185,6 +205,8 @@ RunPage* MainWindow::addPage()
         item->setToolTip(asToolTip(page->path()));
         showState();
     });
+    connect(page, &RunPage::analysisRequested, this,
+            [this, page](const QString& kernel) { askToAnalyse(*page, kernel); });
     connect(page, &RunPage::opened, this, &MainWindow::resultOpened);
     m_list->setCurrentRow(m_pages->addWidget(page));
     return page;

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace queuescope {
 
+class LaunchDialog;
 class RunPage;
 class ExportMenu;
 class SearchField;
@@ -23,7 +24,8 @@ public:
     explicit MainWindow(QString firstView = "summary");
 
     void open(const QString& path);
-    void collect(const CollectionRequest& request);
+    /// If a kernel is named, the result opens at its hottest line.
+    void collect(const CollectionRequest& request, const QString& kernel = {});
     /// Returns the page that is showing, or null on the welcome page.
     [[nodiscard]] RunPage* currentPage() const;
     /// Returns the files of the open results. The one that is showing comes last.
@@ -49,8 +51,8 @@ private:
     // main_window.cpp
     void askForNewName();
     void trashCurrentResult();
-    void askWhatToRun(const CollectionRequest& initial);
-
+    LaunchDialog* askWhatToRun(const CollectionRequest& initial, const QString& kernel = {});
+    void askToAnalyse(const RunPage& page, const QString& kernel);
     void profileSample();
     RunPage* addPage();
     void closeCurrentPage();

@@ -79,6 +79,7 @@ signals:
     void revealRequested(const queuescope::TimeRange& range);
     void timelineRequested();
     void sourceRequested(const queuescope::Link& link);
+    void analysisRequested(queuescope::TaskId kernel);
     void failed(const QString& message);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "model/export/table_formats.h"
 #include "model/table/glossary.h"
+#include "views/common/analysis_entry.h"
 #include "views/common/colours.h"
 #include "views/common/share_delegate.h"
 #include "views/common/what_if_dialog.h"
@@ -254,8 +255,11 @@ void GridView::contextMenuEvent(QContextMenuEvent* event)
         menu->addAction(tr("Show on &Timeline"), [this, link] { m_selection.showOnTimeline(link); });
     if (link.leadsToSource())
         menu->addAction(tr("Open &Source"), [this, link] { emit m_selection.sourceRequested(link); });
-    if (link.filter.tasks && !link.filter.tasks.members->empty())
-        WhatIfDialog::addEntry(*menu, m_selection, *link.filter.tasks.members->begin());
+    if (link.filter.tasks && !link.filter.tasks.members->empty()) {
+        const TaskId task = *link.filter.tasks.members->begin();
+        addAnalysisEntry(*menu, m_selection, task);
+        WhatIfDialog::addEntry(*menu, m_selection, task);
+    }
     menu->addAction(tr("&Copy Rows"), [this, row] {
         if (!selectionModel()->isRowSelected(row))
             selectRow(row);

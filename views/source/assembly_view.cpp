@@ -2,6 +2,24 @@
 
 namespace queuescope {
 
+namespace {
+
+QString instructionText(std::uint64_t address, const QString& text, int digits)
+{
+    return QString("%1  ").arg(address, digits, 16) + text;
+}
+
+} // namespace
+
+QString whyNoAssembly(const AnalysedKernel* kernel)
+{
+    if (kernel && !kernel->whyNoInstructions.isEmpty())
+        return AssemblyView::tr("There is no assembly: %1.").arg(kernel->whyNoInstructions);
+    if (kernel && kernel->method == wire::LineMethod::Clocks)
+        return AssemblyView::tr("There is no assembly, as clocks time lines and not instructions.");
+    return AssemblyView::tr("There is no assembly, as this kernel's instructions were not sampled.");
+}
+
 AssemblyView::AssemblyView()
 {
     setAccessibleName(tr("Assembly"));
@@ -11,41 +29,62 @@ AssemblyView::AssemblyView()
     });
 }
 
-bool AssemblyView::showFile(const Catalogue& catalogue, SourceFileId file, const InstructionCosts& costs)
+void AssemblyView::showFile(const Catalogue& catalogue, SourceFileId file, const InstructionCosts& costs)
 {
     std::set<ModuleId> modules;
     for (const Instruction& instruction : catalogue.instructions) {
         if (file && instruction.file == file)
             modules.insert(instruction.module);
     }
-    QStringList rows;
-    m_sourceLines.clear();
-    m_rowCosts.clear();
-    Nanoseconds total = 0;
+    QStringList texts;
+    LineFigures figures;
+    m_rows.clear();
     for (const Instruction& instruction : catalogue.instructions) {
         if (!modules.contains(instruction.module))
             continue;
-        rows << QString("%1  ").arg(instruction.address, 6, 16) + instruction.text;
-        m_sourceLines.push_back(instruction.file == file ? instruction.line : 0);
+        texts << instructionText(instruction.address, instruction.text, 6);
+        m_rows.push_back({instruction.file == file ? instruction.line : 0});
         if (const auto cost = costs.find({instruction.module, instruction.address}); cost != costs.end()) {
-            m_rowCosts[static_cast<int>(rows.size())] = {cost->second, cost->second};
-            total += cost->second;
+            m_rows.back().time = cost->second;
+            figures.cpu[static_cast<int>(texts.size())] = {cost->second, cost->second};
+            figures.cpuTotal += cost->second;
         }
     }
-    setPlainText(rows.join('\n'));
-    setCosts(m_rowCosts, total);
-    return !rows.isEmpty();
+    setPlainText(texts.join('\n'));
+    setFigures(figures);
+}
+
+void AssemblyView::showKernel(const Catalogue& catalogue, Id<AnalysedKernel> kernel, SourceFileId file,
+                              const DeviceInstructionTimes& times, Nanoseconds total)
+{
+    QStringList texts;
+    LineFigures figures;
+    m_rows.clear();
+    for (const DeviceInstruction& instruction : catalogue.deviceInstructions) {
+        if (instruction.kernel != kernel)
+            continue;
+        texts << instructionText(instruction.offset, instruction.text, 4);
+        m_rows.push_back({instruction.file == file ? instruction.line : 0});
+        if (const auto time = times.find(catalogue.deviceInstructions.idOf(instruction)); time != times.end()) {
+            m_rows.back().time = time->second.total();
+            figures.device[static_cast<int>(texts.size())] = time->second;
+            figures.deviceTotal += time->second.total();
+        }
+    }
+    // A kernel whose lines are in several files may have more time than this one.
+    figures.deviceTotal = std::max(figures.deviceTotal, total);
+    setPlainText(texts.join('\n'));
+    setFigures(figures);
 }
 
 void AssemblyView::markSourceLine(int line)
 {
     std::vector<int> rows;
-    for (int row = 1; row <= std::ssize(m_sourceLines); ++row) {
-        if (m_sourceLines[row - 1] == line)
+    for (int row = 1; row <= std::ssize(m_rows); ++row) {
+        if (sourceLineOf(row) == line)
             rows.push_back(row);
     }
-    const auto costOf = [this](int row) { return m_rowCosts.contains(row) ? m_rowCosts.at(row).self : 0; };
-    std::stable_sort(rows.begin(), rows.end(), [&](int one, int other) { return costOf(one) > costOf(other); });
+    std::ranges::stable_sort(rows, std::greater(), [this](int row) { return m_rows[row - 1].time; });
     markLines(rows);
 }
 

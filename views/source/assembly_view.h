@@ -1,10 +1,12 @@
-// The instructions of the functions that a source file's samples fell in, with the time of each.
+// The instructions behind a source file, with the time of each.
 #pragma once
 
-#include "model/totals/line_costs.h"
 #include "views/source/code_view.h"
 
 namespace queuescope {
+
+/// Takes the analysis of the kernel, if it has one, and returns a sentence.
+[[nodiscard]] QString whyNoAssembly(const AnalysedKernel* kernel);
 
 class AssemblyView : public CodeView {
     Q_OBJECT
@@ -12,8 +14,11 @@ class AssemblyView : public CodeView {
 public:
     AssemblyView();
 
-    /// Shows the instructions for a source file. Returns false if the result has none for it.
-    bool showFile(const Catalogue& catalogue, SourceFileId file, const InstructionCosts& costs);
+    /// Shows the CPU's instructions of the functions that the file's samples fell in.
+    void showFile(const Catalogue& catalogue, SourceFileId file, const InstructionCosts& costs);
+    /// Shows a kernel's instructions, with their lines in that file. Shares are of `total`, as those of the lines are.
+    void showKernel(const Catalogue& catalogue, Id<AnalysedKernel> kernel, SourceFileId file,
+                    const DeviceInstructionTimes& times, Nanoseconds total);
     /// Marks the instructions of a source line, and scrolls to the hottest.
     void markSourceLine(int line);
 
@@ -21,13 +26,17 @@ signals:
     void sourceLineChosen(int line);
 
 private:
+    struct Row {
+        int sourceLine; ///< It is 0 if the instruction has no line in this file.
+        Nanoseconds time = 0;
+    };
+
     [[nodiscard]] int sourceLineOf(int row) const override
     {
-        return row <= std::ssize(m_sourceLines) ? m_sourceLines[row - 1] : 0;
+        return row <= std::ssize(m_rows) ? m_rows[row - 1].sourceLine : 0;
     }
 
-    std::vector<int> m_sourceLines; ///< Holds the source line of each row, or 0 where the row has none in this file.
-    std::map<int, CpuCost> m_rowCosts;
+    std::vector<Row> m_rows;
 };
 
 } // namespace queuescope

@@ -4,7 +4,9 @@
 #include "views/common/colours.h"
 #include "views/common/widgets.h"
 #include "views/source/c_highlighter.h"
+#include "views/source/link_layer.h"
 #include "views/source/python_highlighter.h"
+#include "views/source/stall_legend.h"
 
 #include <QFontDatabase>
 #include <QPainter>
@@ -15,20 +17,45 @@
 namespace queuescope {
 namespace {
 
-constexpr int lineNumberCharacters = 7;
+constexpr int lineNumberCharacters = 6;
 
 QColor colourOfHeat(double heat)
 {
     return heat > 0 ? withAlpha(0xF2762E, 0.08F + 0.55F * static_cast<float>(heat)) : Qt::transparent;
 }
 
+void paintStalls(QPainter& painter, const QRectF& bar, const DeviceTime& time)
+{
+    Nanoseconds sum = 0;
+    const auto edge = [&] {
+        return std::round(bar.left() + bar.width() * static_cast<double>(sum) / static_cast<double>(time.total()));
+    };
+    for (const auto& [reason, part] : rankedStalls(time)) {
+        const double left = edge();
+        sum += part;
+        painter.fillRect(QRectF(left, bar.top(), edge() - left, bar.height()), colourOfStall(reason));
+    }
+}
+
+/// Returns the width of a gutter with these columns.
+int charactersOf(const std::vector<GutterColumn>& columns)
+{
+    int characters = lineNumberCharacters + 2;
+    for (const GutterColumn& column : columns)
+        characters += column.characters;
+    return characters;
+}
+
 } // namespace
 
-CodeView::CodeView() : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar()))
+CodeView::CodeView()
+    : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar())), m_links(new LinkLayer(*this))
 {
     setReadOnly(true);
     setAccessibleName(tr("Source"));
     setFrameShape(NoFrame);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     setLineWrapMode(NoWrap);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
@@ -57,25 +84,23 @@ void CodeView::showText(const QString& text, Syntax syntax)
     m_highlighter->rehighlight();
 }
 
-void CodeView::setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts,
-                        bool showsAllCounts, const std::map<int, DeviceTime>& deviceTimes)
+void CodeView::setFigures(const LineFigures& figures, bool showsAllCounts)
 {
-    m_counts = counts;
-    m_deviceTimes = deviceTimes;
-    m_columns = deviceColumns(deviceTimes);
+    m_figures = figures;
+    m_allColumns = deviceColumns(figures.device, figures.deviceTotal);
     for (const std::vector<GutterColumn>& more :
-         {timeColumns(costs, total, m_showsTotals), countColumns(counts, showsAllCounts)})
-        m_columns.insert(m_columns.end(), more.begin(), more.end());
+         {timeColumns(figures.cpu, figures.cpuTotal, m_showsTotals), countColumns(figures.counts, showsAllCounts)})
+        m_allColumns.insert(m_allColumns.end(), more.begin(), more.end());
     m_hottestFirst.clear();
     m_neverRan.clear();
-    for (const auto& [line, time] : deviceTimes)
+    for (const auto& [line, time] : figures.device)
         m_hottestFirst.emplace_back(line, time.total());
-    for (const auto& [line, cost] : costs) {
-        if (deviceTimes.empty())
+    for (const auto& [line, cost] : figures.cpu) {
+        if (figures.device.empty())
             m_hottestFirst.emplace_back(line, cost.self);
     }
-    for (const auto& [line, ofLine] : counts) {
-        if (total == 0)
+    for (const auto& [line, ofLine] : figures.counts) {
+        if (figures.device.empty() && figures.cpuTotal == 0)
             m_hottestFirst.emplace_back(line, ofLine.weight());
         if (ofLine[wire::CountKind::Executions] == 0)
             m_neverRan.insert(line);
@@ -154,12 +179,20 @@ void CodeView::resizeEvent(QResizeEvent* event)
     placeMargins();
 }
 
+void CodeView::paintEvent(QPaintEvent* event)
+{
+    QPlainTextEdit::paintEvent(event);
+    m_links->paint();
+}
+
 void CodeView::placeMargins()
 {
-    int characters = lineNumberCharacters;
-    for (const GutterColumn& column : m_columns)
-        characters += column.characters;
-    const int left = (characters + 2) * fontMetrics().horizontalAdvance('0');
+    const int letter = fontMetrics().horizontalAdvance('0');
+    m_columns = m_allColumns;
+    // The code keeps most of the width.
+    for (int turn = 1; turn <= 2 && charactersOf(m_columns) * letter > 0.46 * width(); ++turn)
+        std::erase_if(m_columns, [turn](const GutterColumn& column) { return column.turnToGiveWay == turn; });
+    const int left = charactersOf(m_columns) * letter;
     setViewportMargins(left, m_columns.empty() ? 0 : fontMetrics().height() + 8, 0, 0);
     m_gutter->setGeometry(0, 0, left, viewport()->geometry().bottom() + 1);
     m_marks->setGeometry(0, 0, verticalScrollBar()->sizeHint().width(), height());
@@ -179,7 +212,11 @@ void CodeView::paintGutter()
             place = {place.right(), place.top(), static_cast<double>(column.characters * letter), place.height()};
             const GutterCell cell = cellOf(column);
             painter.fillRect(place.translated(letter, 0), colourOfHeat(cell.heat));
-            painter.drawText(place, Qt::AlignRight | Qt::AlignVCenter, cell.text);
+            const QRectF inner = column.alignment == Qt::AlignLeft ? place.adjusted(2 * letter, 0, letter, 0) : place;
+            painter.drawText(inner, static_cast<int>(column.alignment | Qt::AlignVCenter), cell.text);
+            const double margin = cell.isMinor ? std::floor(inner.height() / 2) - 1 : 3;
+            if (cell.stalls)
+                paintStalls(painter, inner.adjusted(0, margin, 0, -margin), *cell.stalls);
         }
     };
     painter.fillRect(m_gutter->rect(), theme.background);
@@ -214,10 +251,10 @@ void CodeView::explain(const QHelpEvent& event)
 {
     const int line = cursorForPosition({0, event.y() - viewportMargins().top()}).blockNumber() + 1;
     QString text;
-    if (m_deviceTimes.contains(line))
-        text = asToolTip(describeStalls(m_deviceTimes.at(line)));
-    else if (m_counts.contains(line))
-        text = asToolTip(describeCounts(m_counts.at(line)));
+    if (m_figures.device.contains(line))
+        text = asToolTip(describeStalls(m_figures.device.at(line)));
+    else if (m_figures.counts.contains(line))
+        text = asToolTip(describeCounts(m_figures.counts.at(line)));
     QToolTip::showText(event.globalPos(), text, m_gutter);
 }
 

@@ -1,7 +1,6 @@
 // Read-only source text, with each line's number and cost in the gutter and its heat on the scroll bar.
 #pragma once
 
-#include "model/totals/cpu_profile.h"
 #include "views/source/gutter_columns.h"
 
 #include <QPlainTextEdit>
@@ -9,6 +8,8 @@
 class QSyntaxHighlighter;
 
 namespace queuescope {
+
+class LinkLayer;
 
 class CodeView : public QPlainTextEdit {
     Q_OBJECT
@@ -20,10 +21,11 @@ public:
 
     /// Replaces the text, and colours it as that language.
     void showText(const QString& text, Syntax syntax);
-    /// Fills the gutter. Each map is keyed by line number, from 1. Shares of CPU time are relative to `total`.
-    void setCosts(const std::map<int, CpuCost>& costs, Nanoseconds total, const std::map<int, Counts>& counts = {},
-                  bool showsAllCounts = false, const std::map<int, DeviceTime>& deviceTimes = {});
+    /// Fills the gutter.
+    void setFigures(const LineFigures& figures, bool showsAllCounts = false);
+    /// Returns the columns that there is room for.
     [[nodiscard]] const std::vector<GutterColumn>& columns() const { return m_columns; }
+    [[nodiscard]] LinkLayer& links() const { return *m_links; }
     [[nodiscard]] bool hasHotLines() const { return !m_hottestFirst.empty(); }
     /// Marks the lines, and scrolls to the first.
     void markLines(const std::vector<int>& lines);
@@ -47,6 +49,7 @@ private:
     void setMarks(const std::vector<int>& lines);
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void placeMargins();
     void paintGutter();
     void paintMarks();
@@ -55,11 +58,12 @@ private:
     QSyntaxHighlighter* m_highlighter = nullptr;
     QWidget* m_gutter;
     QWidget* m_marks;
+    LinkLayer* m_links;
+    std::vector<GutterColumn> m_allColumns;
     std::vector<GutterColumn> m_columns;
     std::vector<std::pair<int, double>> m_hottestFirst; ///< Each entry is a line number and its heat.
     std::set<int> m_neverRan;
-    std::map<int, Counts> m_counts;
-    std::map<int, DeviceTime> m_deviceTimes;
+    LineFigures m_figures;
     bool m_showsTotals = false;
 };
 

@@ -1,5 +1,7 @@
 #include "views/source/gutter_columns.h"
 
+#include "views/source/stall_legend.h"
+
 namespace queuescope {
 
 namespace {
@@ -16,7 +18,6 @@ GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& c
             continue;
         const bool isAverage = number->unit == Unit::Billionths;
         column.cells[line] = {number->unit == Unit::Count ? abbreviated(number->amount) : readable(value),
-
                               isAverage ? 0 : static_cast<double>(number->amount)};
         greatest = std::max(greatest, column.cells[line].heat);
     }
@@ -25,7 +26,21 @@ GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& c
     return column;
 }
 
+QString briefNameOf(wire::StallReason reason)
+{
+    constexpr std::array<Label, wire::stallReasonCount> names{
+        label("nothing"),       label("its turn"),           label("arithmetic"),
+        label("global memory"), label("local memory/maths"), label("constants"),
+        label("a barrier"),     label("instructions"),       label("something else")};
+    return names.at(static_cast<std::size_t>(reason)).translated();
+}
+
 } // namespace
+
+bool isWorthWords(Nanoseconds time, Nanoseconds total)
+{
+    return time >= total / 250;
+}
 
 std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanoseconds total, bool withTotals)
 {
@@ -47,42 +62,44 @@ std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanos
     return columns;
 }
 
-std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times)
+std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, Nanoseconds total)
 {
     std::map<int, CpuCost> costs;
-    Nanoseconds total = 0;
-    for (const auto& [line, time] : times) {
+    for (const auto& [line, time] : times)
         costs[line].self = time.total();
-        total += time.total();
-    }
     std::vector<GutterColumn> columns = timeColumns(costs, total, false);
     if (columns.empty())
         return {};
     columns.front().title = Text::tr("Device Time");
-    columns.front().characters = static_cast<int>(columns.front().title.size()) + 2;
-    GutterColumn stalls{Text::tr("Main Stall"), 12};
+    columns.front().characters = static_cast<int>(std::max<qsizetype>(columns.front().title.size(), 9)) + 1;
+    columns.front().turnToGiveWay = 2;
+    columns.back().characters = 7;
+    GutterColumn bars{.title = Text::tr("Stalls"), .characters = 9, .alignment = Qt::AlignLeft};
+    GutterColumn words{.title = Text::tr("Waits Most For"), .alignment = Qt::AlignLeft, .turnToGiveWay = 1};
+    qsizetype longest = words.title.size();
     for (const auto& [line, time] : times) {
-        // The words would crowd out the lines that matter.
-        if (100 * time.total() < total)
+        if (!time.hasReasons())
             continue;
-        const QString words = textOf(time.mainReason()).plainWords.translated();
-        stalls.cells[line] = {words};
-        stalls.characters = std::max(stalls.characters, static_cast<int>(words.size()) + 2);
+        const bool matters = isWorthWords(time.total(), total);
+        bars.cells[line] = {.stalls = time, .isMinor = !matters};
+        if (matters) {
+            words.cells[line] = {briefNameOf(time.mainReason())};
+            longest = std::max(longest, words.cells[line].text.size());
+        }
     }
-    columns.push_back(std::move(stalls));
+    words.characters = static_cast<int>(longest) + 1;
+    if (!bars.cells.empty())
+        columns.insert(columns.end(), {bars, words});
     return columns;
 }
 
 QString describeStalls(const DeviceTime& time)
 {
-    std::multimap<Nanoseconds, Label, std::greater<>> reasons;
-    for (std::size_t reason = 0; reason < wire::stallReasonCount; ++reason) {
-        if (time.ofReason.at(reason) > 0)
-            reasons.emplace(time.ofReason.at(reason), textOf(static_cast<wire::StallReason>(reason)).plainWords);
-    }
-    QStringList lines;
-    for (const auto& [part, words] : reasons)
-        lines << readable(asShare(part, time.total())) + ' ' + words.translated();
+    QStringList lines{Text::tr("%1 (%2)").arg(readable(asDuration(time.total())), nameOf(time.method).translated())};
+    if (!time.hasReasons())
+        return lines.join('\n') + '\n' + Text::tr("Clocks give no stall reasons.");
+    for (const auto& [reason, part] : rankedStalls(time))
+        lines << readable(asShare(part, time.total())) + ' ' + textOf(reason).plainWords.translated();
     return lines.join('\n');
 }
 

@@ -1,31 +1,37 @@
 // What stands beside each line of code: its sampled time, and its counts.
 #pragma once
 
-#include "model/totals/counts.h"
-#include "model/totals/device_lines.h"
+#include "views/source/source_figures.h"
 
 namespace queuescope {
 
 struct GutterCell {
     QString text;
-
-    double heat = 0; ///< The heat runs from 0 to 1, relative to the hottest cell of the column.
+    double heat = 0;                  ///< The heat runs from 0 to 1, relative to the hottest cell of the column.
+    std::optional<DeviceTime> stalls; ///< They are drawn as a stacked bar.
+    bool isMinor = false;             ///< If so, the bar is thin.
 };
 
 struct GutterColumn {
     QString title;
     int characters;
     std::map<int, GutterCell> cells; ///< The cells are keyed by line number, from 1.
+    Qt::Alignment alignment = Qt::AlignRight;
+    /// Where room is short, columns give way in the order of this number. One without it always stays.
+    std::optional<int> turnToGiveWay;
 };
+
+/// Returns false for a time so small that words about it would crowd out the lines that matter.
+[[nodiscard]] bool isWorthWords(Nanoseconds time, Nanoseconds total);
 
 /// Returns the columns of sampled time, with shares relative to `total`. Assembly needs no column of totals, because an
 /// instruction calls nothing.
 [[nodiscard]] std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanoseconds total,
                                                     bool withTotals);
 
-/// Returns the columns of device time, with each line's main stall.
-[[nodiscard]] std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times);
-/// Returns the share of each stall of a line, for its tooltip.
+/// Returns the columns of device time, with each line's stalls if its method gives them.
+[[nodiscard]] std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, Nanoseconds total);
+/// Returns a line's time, its method and the share of each stall, for its tooltip.
 [[nodiscard]] QString describeStalls(const DeviceTime& time);
 
 /// Returns the count columns that are not empty. Without `showsAll`, a few sums replace the many kinds of operation.

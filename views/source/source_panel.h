@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/reports/host/line_table.h"
-#include "model/totals/counts.h"
-#include "model/totals/device_lines.h"
 #include "views/common/panel.h"
+#include "views/source/source_documents.h"
+#include "views/source/source_figures.h"
 
 class QComboBox;
 class QLabel;
@@ -15,6 +15,8 @@ namespace queuescope {
 
 class AssemblyView;
 class CodeView;
+class KernelHeader;
+class StallLegend;
 
 class SourcePanel : public Panel {
     Q_OBJECT
@@ -25,28 +27,28 @@ public:
     [[nodiscard]] TableMaker tableMaker() const override { return makerOf(sourceLineTable); }
 
 private:
-    /// A document is a device program, a file that was sampled, or both.
-    struct Document {
-        ProgramId program;
-        SourceFileId file;
-    };
-
-    void listDocuments();
+    void layOut();
     void refresh() override;
-    void goToTarget(const LineCosts& ofFunction, const LineCounts& countsOfFunction);
+    void goToTarget(const HottestLine& hottest);
+    void goToLine(const SourceLine& line);
     void showDocument();
+    void loadDocument();
+    void followLine(int line);
+    void showKernel(TaskId task);
     void showAssembly();
     void browse();
+    [[nodiscard]] TaskId targetTask() const;
     [[nodiscard]] QString targetFunction() const;
+    [[nodiscard]] SourceDocument document() const;
 
-    std::vector<Document> m_documents;
-    std::optional<Link> m_target = Link(); ///< The panel goes to this link once the costs are known.
-    LineCosts m_costs;
-    LineCounts m_counts;
-    DeviceLines m_deviceLines;
-    InstructionCosts m_instructionCosts;
+    std::vector<SourceDocument> m_documents;
+    std::optional<Link> m_target = Link(); ///< The panel goes to this link once the figures are known.
+    SourceFigures m_figures;
     std::map<SourceFileId, QString> m_browsedPaths;
     int m_shown = -1;
+    std::map<int, TaskId> m_definitions; ///< Holds the document's launched kernels by the lines that define them.
+    TaskId m_kernel;                     ///< The header and the assembly are of this kernel.
+    bool m_choseAssembly = false;        ///< It is set once the user has turned the assembly on or off.
     QComboBox* m_choice;
     QPushButton* m_hotter;
     QPushButton* m_cooler;
@@ -55,8 +57,11 @@ private:
     QLabel* m_fileNote;
     QPushButton* m_showsAllCounts;
     QPushButton* m_showsAssembly;
+    KernelHeader* m_header;
     CodeView* m_code;
     AssemblyView* m_assembly;
+    QLabel* m_assemblyNote;
+    StallLegend* m_legend;
     QPlainTextEdit* m_builds;
     LatestJob m_job;
 };

@@ -1,6 +1,7 @@
 // What mouse and keys do to a TimelineView.
 #include "model/table/names.h"
 #include "model/timeline/event_details.h"
+#include "views/common/analysis_entry.h"
 #include "views/common/what_if_dialog.h"
 #include "views/common/widgets.h"
 #include "views/timeline/cause_lanes.h"
@@ -171,6 +172,7 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
     if (const Command* command = m_selection.inspection() ? m_selection.inspection()->event.command() : nullptr) {
         const Catalogue& catalogue = m_selection.catalogue();
         filterTo(nameOf(catalogue, command->task), {.tasks = {namesakesOf(catalogue, command->task)}});
+        addAnalysisEntry(*menu, m_selection, command->task);
         WhatIfDialog::addEntry(*menu, m_selection, command->task);
     }
     const bool isForSelection = event->reason() == QContextMenuEvent::Keyboard && m_selection.inspection();

@@ -128,6 +128,12 @@ CollectionRequest LaunchDialog::request() const
     return request;
 }
 
+void LaunchDialog::showNote(const QString& text)
+{
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, makeLabel(text, Emphasis::Problem));
+    fitForm();
+}
+
 QLineEdit* LaunchDialog::addField(const QString& caption, const char* name, const QString& text, const QString& hint,
                                   Browse browse)
 {

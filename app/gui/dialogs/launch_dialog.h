@@ -28,6 +28,8 @@ public:
 
     /// Returns the request that the fields describe. Throws a UsageError if they do not make a valid one.
     [[nodiscard]] CollectionRequest request() const;
+    /// Puts a remark above the form.
+    void showNote(const QString& text);
 
 private:
     enum class Browse { Nothing, File, Folder };

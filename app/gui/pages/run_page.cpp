@@ -8,6 +8,7 @@
 #include "app/gui/settings/settings.h"
 #include "model/import/finalize.h"
 #include "model/import/resolve_again.h"
+#include "model/table/names.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -86,9 +87,10 @@ RunPage::RunPage(QString view)
     });
 }
 
-void RunPage::collect(const CollectionRequest& request)
+void RunPage::collect(const CollectionRequest& request, const QString& kernel)
 {
-    m_ranHere = true;
+    m_request = request;
+    m_kernel = kernel;
     m_isAttached = request.attaches();
     m_title = m_isAttached ? request.targetPid + request.targetProcess : QFileInfo(request.command.value(0)).fileName();
     m_output->setVisible(!m_isAttached); // An attached process keeps writing to where it wrote before.
@@ -234,15 +236,30 @@ void RunPage::setState(const QString& heading, const QString& subtitle)
 
 void RunPage::showResult(const ResultPointer& result)
 {
-    delete std::exchange(m_tabs, new ResultTabs(result, m_ranHere && !m_isAttached ? m_output : nullptr));
+    delete std::exchange(m_tabs, new ResultTabs(result, m_request && !m_isAttached ? m_output : nullptr));
     m_tabs->showView(m_view); // This comes first, or the Summary would start its work.
     setCurrentIndex(addWidget(m_tabs));
     m_tabs->focusView();
     connect(&m_tabs->selection(), &Selection::failed, this, [this](const QString& message) { m_error = message; });
+    connect(&m_tabs->selection(), &Selection::analysisRequested, this,
+            [this](TaskId task) { emit analysisRequested(m_tabs->selection().catalogue().tasks[task].name); });
+    showHottestLine(std::exchange(m_kernel, {}));
     m_error.clear();
     m_title = result->name();
     setState({}, programNameOf(*result));
     emit opened(result->filePath());
+}
+
+void RunPage::showHottestLine(const QString& kernel)
+{
+    const Catalogue& catalogue = m_tabs->selection().catalogue();
+    for (const AnalysedKernel& analysed : catalogue.analysedKernels) {
+        if (const Task& task = catalogue.tasks[analysed.task]; task.name == kernel) {
+            emit m_tabs->selection().sourceRequested(
+                {.filter = {.tasks = {namesakesOf(catalogue, analysed.task)}}, .program = task.program});
+            return;
+        }
+    }
 }
 
 void RunPage::fail(const QString& message)
@@ -256,8 +273,8 @@ void RunPage::fail(const QString& message)
     m_error = message;
     m_problem->setText(message);
     m_problem->show();
-    m_edit->setVisible(m_ranHere);
-    setState(m_ranHere ? tr("The analysis failed") : tr("This result cannot be opened"), tr("Failed"));
+    m_edit->setVisible(m_request.has_value());
+    setState(m_request ? tr("The analysis failed") : tr("This result cannot be opened"), tr("Failed"));
 }
 
 } // namespace queuescope

@@ -24,7 +24,8 @@ public:
     /// `view` is shown first, once there is a result.
     explicit RunPage(QString view);
 
-    void collect(const CollectionRequest& request);
+    /// If a kernel is named, the result opens at its hottest line.
+    void collect(const CollectionRequest& request, const QString& kernel = {});
     /// Opens a result. A folder that was never finalised is finalised first.
     void open(const QString& path);
     /// Imports a Chrome trace as a new result in the project folder, and opens it.
@@ -46,6 +47,8 @@ public:
     [[nodiscard]] const QString& subtitle() const { return m_subtitle; }
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const QString& error() const { return m_error; }
+    /// Returns the request, if the result was collected in this window.
+    [[nodiscard]] const std::optional<CollectionRequest>& request() const { return m_request; }
     /// Returns the result's views, or null until there is a result.
     [[nodiscard]] ResultTabs* tabs() const { return m_tabs; }
 
@@ -53,12 +56,14 @@ signals:
     void changed();
     void opened(const QString& resultFile);
     void editRequested();
+    void analysisRequested(const QString& kernel);
 
 private:
     void setState(const QString& heading, const QString& subtitle);
     void showProgress();
     void steer(std::string_view command);
     void showResult(const ResultPointer& result);
+    void showHottestLine(const QString& kernel);
     void fail(const QString& message);
 
     QString m_view;
@@ -77,7 +82,8 @@ private:
     QPushButton* m_edit;
     OutputView* m_output;
     ResultTabs* m_tabs = nullptr;
-    bool m_ranHere = false;
+    std::optional<CollectionRequest> m_request;
+    QString m_kernel;
     bool m_isAttached = false;
     std::optional<wire::RemoteControl> m_remote;
     bool m_isPaused = false;

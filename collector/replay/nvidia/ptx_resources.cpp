@@ -1,8 +1,7 @@
 #include "collector/replay/nvidia/ptx_resources.h"
 
-#include "collector/devices/device_search.h"
+#include "collector/replay/opencl/replay_device.h"
 
-#include <memory>
 #include <random>
 #include <regex>
 
@@ -28,15 +27,14 @@ ReplayResources resourcesInLog(const std::string& log, const std::string& kernel
 
 ReplayResources resourcesOfPtx(const std::string& ptx, const CapturedLaunch& launch)
 {
-    const cl_device_id device = deviceWithIdentity(launch.device);
-    const std::unique_ptr<_cl_context, decltype(&clReleaseContext)> context(
-        clCreateContext(nullptr, 1, &device, nullptr, nullptr, nullptr), clReleaseContext);
+    const ReplayDevice opened(launch.device);
+    const cl_device_id device = opened.id();
     // The log is empty if the driver's cache knows the PTX, so a comment makes it new.
     const std::string text = ptx.substr(0, ptx.find('\0')) + "\n// " + std::to_string(std::random_device()()) + '\n';
     const std::size_t bytes = text.size() + 1;
     const auto* binary = reinterpret_cast<const unsigned char*>(text.c_str());
-    const std::unique_ptr<_cl_program, decltype(&clReleaseProgram)> program(
-        clCreateProgramWithBinary(context.get(), 1, &device, &bytes, &binary, nullptr, nullptr), clReleaseProgram);
+    const Owned<cl_program> program(
+        clCreateProgramWithBinary(opened.context(), 1, &device, &bytes, &binary, nullptr, nullptr), clReleaseProgram);
     const std::string options = summaryOf(launch).options + " -cl-nv-verbose";
     if (clBuildProgram(program.get(), 1, &device, options.c_str(), nullptr, nullptr) != CL_SUCCESS)
         return {};

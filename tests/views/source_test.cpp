@@ -1,0 +1,216 @@
+// The Source view of a kernel analysis, whose samples are made up.
+#include "collector/format/kernel_analysis.h"
+#include "tests/support/checks.h"
+#include "tests/support/synthetic_run.h"
+#include "tests/support/window_helpers.h"
+#include "tests/support/workspace.h"
+#include "views/source/assembly_view.h"
+#include "views/source/link_layer.h"
+#include "views/source/source_panel.h"
+#include "views/source/stall_legend.h"
+
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTextBlock>
+
+using namespace queuescope;
+using namespace queuescope::test;
+using enum wire::StallReason;
+
+namespace {
+
+constexpr Nanoseconds ms = 1'000'000;
+constexpr const char* source =
+    "__kernel void blur(__global float* v) {\nfloat x = v[0];\nfloat y = 2;\nv[1] = x * y; }\n"
+    "__kernel void sum(void) {\n}\n";
+
+/// Line 4 has 80 of the 100 ms, of which it waits 60 for the load on line 2.
+wire::KernelAnalysis blurAnalysis()
+{
+    return {.wanted = {"blur", 2, 3, 50 * ms},
+            .launch = {.source = source},
+            .output = wire::ReplayOutput::Same,
+            .replayNs = 50 * ms,
+            .resources = {40, 96},
+            .method = wire::LineMethod::PcSampling,
+            .samples = {{{"", 2}, Issuing, 5, 1},
+                        {{"", 3}, Arithmetic, 15, 2},
+                        {{"", 4}, GlobalMemory, 60, 3, {"", 2}},
+                        {{"", 4}, GlobalMemory, 10, 4, {"", 4}},
+                        {{"", 4}, Issuing, 10, 4}},
+            .instructions = {{0, "LDG", {"", 2}}, {16, "MOV", {"", 3}}, {32, "FMUL", {"", 4}}, {48, "STG", {"", 4}}}};
+}
+
+wire::KernelAnalysis withoutInstructions(wire::KernelAnalysis analysis)
+{
+    analysis.instructions.clear();
+    for (wire::StallSamples& samples : analysis.samples)
+        samples.instruction = 0;
+    return analysis;
+}
+
+ResultPointer resultWith(const Workspace& work, const wire::KernelAnalysis& analysis, bool isAttached)
+{
+    SyntheticRun run;
+    run.setSource(source);
+    run.enqueue({.kernel = "blur", .run = {ms, 101 * ms}});
+    run.enqueue({.kernel = "sum", .run = {101 * ms, 102 * ms}});
+    run.finish(1, {2 * ms, 102 * ms + 1});
+    run.addFact(Fact::KernelAnalysis, QByteArray::fromStdString(packed(analysis)).toHex().toStdString());
+    if (isAttached)
+        run.addFact(Fact::AttachedPid, "7");
+    return run.finalize(work.path("r"), 103 * ms);
+}
+
+/// Holds a Source view of the size that it has in a window of 1280 x 720.
+struct OpenView {
+    explicit OpenView(const wire::KernelAnalysis& analysis, bool isAttached = false)
+        : selection(resultWith(work, analysis, isAttached))
+    {
+        panel.resize(1120, 600);
+        panel.show();
+        settle();
+    }
+
+    [[nodiscard]] CodeView& code() const
+    {
+        return *visibleChild<CodeView>(panel,
+                                       [](const CodeView& view) { return !view.inherits("queuescope::AssemblyView"); });
+    }
+    [[nodiscard]] int line() const { return code().textCursor().blockNumber() + 1; }
+
+    Workspace work;
+    Selection selection;
+    SourcePanel panel{selection};
+};
+
+QString cellsOf(const CodeView& view, int line)
+{
+    QStringList cells;
+    for (const GutterColumn& column : view.columns())
+        cells << column.title + '=' + (column.cells.contains(line) ? column.cells.at(line).text : QString());
+    return cells.join('|');
+}
+
+int pixelsOf(QWidget& widget, wire::StallReason reason, int y)
+{
+    const QImage picture = widget.grab().toImage();
+    int count = 0;
+    for (int x = 0; x < picture.width(); ++x)
+        count += picture.pixel(x, y) == colourOfStall(reason).rgb() ? 1 : 0;
+    return count;
+}
+
+} // namespace
+
+class SourceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensAtTheHottestLineWithItsStalls()
+    {
+        const OpenView view(blurAnalysis());
+        QCOMPARE(view.line(), 4);
+        QCOMPARE(cellsOf(view.code(), 4), "Device Time=80.0 ms|Share=80.0%|Stalls=|Waits Most For=global memory");
+        const int y = view.code().viewport()->y() + view.code().cursorRect().center().y();
+        const int issuing = pixelsOf(view.code(), Issuing, y);
+        QVERIFY(issuing > 0 && std::abs(pixelsOf(view.code(), GlobalMemory, y) - 7 * issuing) <= 4);
+        for (const char* text : {"By PC sampling", "70.0% waiting for global memory", "40 registers", "96 B spilled",
+                                 "Replayed launch 2 of 3: the same output"})
+            VERIFY_CONTAINS(visibleText(view.panel), text);
+        QVERIFY(view.code().viewport()->width() > view.panel.width() * 6 / 10);
+    }
+
+    void aLoadAndItsUseLeadToEachOther()
+    {
+        const OpenView view(blurAnalysis());
+        const std::vector<LinkLayer::PlacedLink> links = view.code().links().visibleLinks();
+        QCOMPARE(links.size(), 2U);
+        QCOMPARE(links[0].link.text, "delays line 4 by 60.0 ms");
+        QCOMPARE(links[1].link.text, "waits for line 2");
+        QTest::mouseClick(view.code().viewport(), Qt::LeftButton, {}, links[1].place.center());
+        QCOMPARE(view.line(), 2);
+        QTest::keyClick(&view.code(), Qt::Key_Return);
+        QCOMPARE(view.line(), 4);
+
+        const Catalogue& catalogue = view.selection.catalogue();
+        const LoadDelays delays = loadDelaysOf({view.selection.result()});
+        QCOMPARE(readable(awaitedLineOf(catalogue, delays, links[0].link.target)), "line 2");
+        QVERIFY(std::holds_alternative<Blank>(awaitedLineOf(catalogue, delays, links[1].link.target)));
+    }
+
+    void aLinkLeadsIntoAnotherFile()
+    {
+        const Workspace headers;
+        writeFile(headers.path("table.h"), "// A header\nfloat x = table[0];\n");
+        wire::KernelAnalysis analysis = blurAnalysis();
+        analysis.samples[2].load = {headers.path("table.h").toStdString(), 2};
+        const OpenView view(analysis);
+        QCOMPARE(view.code().links().visibleLinks().at(0).link.text, "waits for table.h:2");
+        QTest::keyClick(&view.code(), Qt::Key_Return);
+        QCOMPARE(view.code().textCursor().block().text(), "float x = table[0];");
+        QTest::keyClick(&view.code(), Qt::Key_Return);
+        QCOMPARE(view.code().textCursor().block().text(), "v[1] = x * y; }");
+    }
+
+    void linesAndInstructionsMarkEachOther()
+    {
+        OpenView view(blurAnalysis());
+        view.panel.resize(2400, 600);
+        clickButton(view.panel, "Assembly");
+        auto* assembly = visibleChild<AssemblyView>(view.panel);
+        QCOMPARE(assembly->textCursor().block().text().simplified(), "20 FMUL");
+        QCOMPARE(assembly->extraSelections().size(), 2);
+        QCOMPARE(cellsOf(*assembly, 3), "Device Time=60.0 ms|Share=60.0%|Stalls=|Waits Most For=global memory");
+        view.panel.resize(1120, 600);
+        QVERIFY(QTest::qWaitForWindowActive(&view.panel));
+        for (const CodeView* text : {&view.code(), static_cast<CodeView*>(assembly)})
+            QVERIFY(text->viewport()->width() > text->width() / 2);
+        assembly->setFocus();
+        QTest::keyClick(assembly, Qt::Key_Up);
+        QCOMPARE(view.line(), 3);
+    }
+
+    void saysWhyThereIsNoAssembly()
+    {
+        wire::KernelAnalysis analysis = withoutInstructions(blurAnalysis());
+        analysis.whyNoInstructions = "nvdisasm was not found";
+        const OpenView view(analysis);
+        clickButton(view.panel, "Assembly");
+        VERIFY_CONTAINS(visibleText(view.panel), "There is no assembly: nvdisasm was not found.");
+    }
+
+    void clocksGetNoBar()
+    {
+        wire::KernelAnalysis analysis = withoutInstructions(blurAnalysis());
+        analysis.method = wire::LineMethod::Clocks;
+        analysis.samples = {{{"", 3}, Other, 1}, {{"", 4}, Other, 3}};
+        const OpenView view(analysis);
+        QCOMPARE(cellsOf(view.code(), 4), "Device Time=75.0 ms|Share=75.0%");
+        VERIFY_CONTAINS(visibleText(view.panel), "Times by clocks in the kernel have no stall reasons.");
+    }
+
+    void onlyAKernelWithoutTimesOffersItsAnalysis()
+    {
+        OpenView view(blurAnalysis());
+        QVERIFY_THROWS_EXCEPTION(Error, clickButton(view.panel, "Analyse This Kernel"));
+        const QSignalSpy requests(&view.selection, &Selection::analysisRequested);
+        view.code().showLine(6);
+        clickButton(view.panel, "Analyse This Kernel");
+        QCOMPARE(requests.size(), 1);
+        QCOMPARE(view.selection.catalogue().tasks[requests[0][0].value<TaskId>()].name, "sum");
+    }
+
+    void anAttachedProgramCannotBeAnalysed()
+    {
+        OpenView view(blurAnalysis(), true);
+        const QSignalSpy requests(&view.selection, &Selection::analysisRequested);
+        view.code().showLine(6);
+        clickButton(view.panel, "Analyse This Kernel");
+        QVERIFY(requests.isEmpty());
+        VERIFY_CONTAINS(visibleText(view.panel), "It cannot be analysed, as the program was attached to.");
+    }
+};
+
+QTEST_MAIN(SourceTest)
+#include "source_test.moc"

@@ -1,0 +1,16 @@
+// Offers to run the program again, for the time and the stalls of one kernel's lines.
+#pragma once
+
+#include "views/common/selection.h"
+
+class QMenu;
+
+namespace queuescope {
+
+/// Returns a clause, or nothing if the result's program can be started again.
+[[nodiscard]] QString whyNoKernelCanBeAnalysed(const Catalogue& catalogue);
+
+/// Adds "Analyse This Kernel" if the task is a kernel. Where that cannot work, the entry is disabled and says why.
+void addAnalysisEntry(QMenu& menu, Selection& selection, TaskId task);
+
+} // namespace queuescope

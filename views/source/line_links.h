@@ -1,0 +1,21 @@
+// Links at the ends of lines, which lead from a line that waits to the load that it waits for, and back.
+#pragma once
+
+#include "model/totals/load_delays.h"
+
+namespace queuescope {
+
+struct LineLink {
+    QString text;
+    QString toolTip;
+    SourceLine target;
+};
+
+/// The links are keyed by line number, from 1.
+using LineLinks = std::map<int, std::vector<LineLink>>;
+
+/// Leaves out the delays that are too small a part of `total` to matter.
+[[nodiscard]] LineLinks delayLinks(const Catalogue& catalogue, const LoadDelays& delays, SourceFileId file,
+                                   Nanoseconds total);
+
+} // namespace queuescope

@@ -1,0 +1,72 @@
+#include "views/source/stall_legend.h"
+
+#include "views/common/colours.h"
+
+namespace queuescope {
+
+QColor colourOfStall(wire::StallReason reason)
+{
+    using enum wire::StallReason;
+    // Work has the colour of a thread that runs, and being ready for it a paler shade of that.
+    const QColor working = colourOf(wire::ThreadState::Running);
+    switch (reason) {
+    case Issuing: return working;
+    case Scheduler: return mixed(working, Qt::white, 0.55F);
+    case Arithmetic: return 0xC7B03A;
+    case GlobalMemory: return 0xCE3D52;
+    case LocalMemory: return 0xA172E0;
+    case ConstantMemory: return 0xF2B5DC;
+    case Barrier: return 0x22C3DD;
+    case Instructions: return 0x5A5FC0;
+    case Other: break;
+    }
+    return 0x8C8C8C;
+}
+
+std::vector<std::pair<wire::StallReason, Nanoseconds>> rankedStalls(const DeviceTime& time)
+{
+    std::vector<std::pair<wire::StallReason, Nanoseconds>> stalls;
+    for (std::size_t reason = 0; reason < wire::stallReasonCount; ++reason) {
+        if (time.ofReason.at(reason) > 0)
+            stalls.emplace_back(static_cast<wire::StallReason>(reason), time.ofReason.at(reason));
+    }
+    std::ranges::stable_sort(stalls, std::greater(), [](const auto& stall) { return stall.second; });
+    return stalls;
+}
+
+StallLegend::StallLegend()
+{
+    setTextFormat(Qt::RichText);
+    setWordWrap(true);
+    setMinimumWidth(1);
+    setContentsMargins(12, 5, 12, 5);
+    setAccessibleName(tr("Stall reasons"));
+    hide();
+}
+
+void StallLegend::explain(const std::map<int, DeviceTime>& lines)
+{
+    DeviceTime sum;
+    bool hasClocks = false;
+    for (const auto& [line, time] : lines) {
+        hasClocks = hasClocks || !time.hasReasons();
+        if (!time.hasReasons())
+            continue;
+        sum.method = time.method;
+        std::ranges::transform(sum.ofReason, time.ofReason, sum.ofReason.begin(), std::plus());
+    }
+    QStringList parts;
+    if (sum.total() > 0)
+        parts << tr("By %1:").arg(nameOf(sum.method).translated()).toHtmlEscaped();
+    for (const auto& [reason, time] : rankedStalls(sum)) {
+        const QString words = readable(asShare(time, sum.total())) + ' ' + textOf(reason).plainWords.translated();
+        parts << QString(R"(<nobr><span style="background-color: %1">&nbsp;&nbsp;&nbsp;</span> %2</nobr>)")
+                     .arg(colourOfStall(reason).name(), words.toHtmlEscaped());
+    }
+    if (hasClocks)
+        parts << tr("Times by clocks in the kernel have no stall reasons.").toHtmlEscaped();
+    setText(parts.join("&nbsp;&nbsp;&nbsp; "));
+    setVisible(!parts.isEmpty());
+}
+
+} // namespace queuescope
