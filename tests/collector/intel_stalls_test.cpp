@@ -358,6 +358,14 @@ private slots:
         QCOMPARE(wave.on("cosine", GlobalMemory, "first load"), 100);
         QCOMPARE(wave.on("cosine", Arithmetic), 40 + 20);
         QCOMPARE(wave.on("sine", Arithmetic), 0);
+        // The compiler gives these two calls of one header no addresses.
+        std::map<QString, std::set<int>> linesOf;
+        for (const DeviceInstruction& instruction : result->catalogue().deviceInstructions) {
+            if (instruction.text.contains(":f"))
+                linesOf[instruction.text.section(' ', 0, 0)].insert(instruction.line);
+        }
+        QCOMPARE(linesOf["mad"], std::set{lineMarked(syclSource, "fma")});
+        QCOMPARE(linesOf["sel"], std::set{lineMarked(syclSource, "fmax")});
     }
 
     void saysThatSyclNeedsLineTables()

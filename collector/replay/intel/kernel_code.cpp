@@ -1,9 +1,8 @@
 #include "collector/replay/intel/kernel_code.h"
 
+#include "collector/replay/intel/unit_lines.h"
+
 #include <algorithm>
-#include <dwarf.h>
-#include <elfutils/libdw.h>
-#include <filesystem>
 #include <gelf.h>
 #include <map>
 #include <memory>
@@ -82,88 +81,6 @@ void pairWithUnits(Dwarf* dwarf, ElfCodes& codes)
         unpaired = std::next(found);
     }
 }
-
-bool isOfProgram(const CompilerLine& line)
-{
-    return line.number != 0 && line.path.find("/include/sycl/") == std::string::npos &&
-           line.path.find("/include/c++/") == std::string::npos;
-}
-
-/// Finds the line of each instruction of one unit.
-class UnitLines {
-public:
-    UnitLines(Dwarf_Die unit, std::size_t slots) : m_unit(unit), m_callers(slots)
-    {
-        dwarf_lowpc(&m_unit, &m_start);
-        dwarf_getsrcfiles(&m_unit, &m_files, nullptr);
-        noteCallsIn(m_unit);
-    }
-
-    [[nodiscard]] CompilerLine at(std::size_t slot)
-    {
-        Dwarf_Line* row = dwarf_getsrc_die(&m_unit, m_start + slot * instructionAlignment);
-        int number = 0;
-        dwarf_lineno(row, &number);
-        const CompilerLine own = lineIn(dwarf_linesrc(row, nullptr, nullptr), number);
-        return isOfProgram(own) || m_callers[slot].number == 0 ? own : m_callers[slot];
-    }
-
-private:
-    CompilerLine lineIn(const char* file, Dwarf_Word number)
-    {
-        if (!file || number == 0)
-            return {};
-        if (std::string_view(file).ends_with(intelSourceName))
-            return {{}, static_cast<std::uint32_t>(number)};
-        Dwarf_Attribute attribute;
-        const char* folder = dwarf_formstring(dwarf_attr(&m_unit, DW_AT_comp_dir, &attribute));
-        // If that folder is relative, libdw has already put it in front of the file's name.
-        const std::filesystem::path base = folder && folder[0] == '/' ? folder : "";
-        return {(base / file).lexically_normal(), static_cast<std::uint32_t>(number)};
-    }
-
-    CompilerLine callerOf(Dwarf_Die& call)
-    {
-        Dwarf_Attribute attribute;
-        Dwarf_Word file = 0;
-        Dwarf_Word number = 0;
-        dwarf_formudata(dwarf_attr(&call, DW_AT_call_file, &attribute), &file);
-        dwarf_formudata(dwarf_attr(&call, DW_AT_call_line, &attribute), &number);
-        return lineIn(dwarf_filesrc(m_files, file, nullptr, nullptr), number);
-    }
-
-    void noteCall(Dwarf_Die& call)
-    {
-        const CompilerLine caller = callerOf(call);
-        if (!isOfProgram(caller))
-            return;
-        Dwarf_Addr base = 0;
-        Dwarf_Addr start = 0;
-        Dwarf_Addr end = 0;
-        for (std::ptrdiff_t next = dwarf_ranges(&call, 0, &base, &start, &end); next > 0;
-             next = dwarf_ranges(&call, next, &base, &start, &end)) {
-            const std::size_t last = std::min((end - m_start) / instructionAlignment, m_callers.size());
-            for (std::size_t slot = (start - m_start) / instructionAlignment; slot < last; ++slot)
-                m_callers[slot] = caller;
-        }
-    }
-
-    /// An inner call is noted after the one around it, and so replaces it.
-    void noteCallsIn(Dwarf_Die parent)
-    {
-        Dwarf_Die child;
-        for (int status = dwarf_child(&parent, &child); status == 0; status = dwarf_siblingof(&child, &child)) {
-            if (dwarf_tag(&child) == DW_TAG_inlined_subroutine)
-                noteCall(child);
-            noteCallsIn(child);
-        }
-    }
-
-    Dwarf_Die m_unit;
-    Dwarf_Addr m_start = 0;
-    Dwarf_Files* m_files = nullptr;
-    std::vector<CompilerLine> m_callers; ///< Each is the innermost inlined call that the program's own code makes.
-};
 
 CodeSection sectionWithLines(const ElfCode& code)
 {

@@ -14,8 +14,7 @@ constexpr std::size_t instructionAlignment = 8;
 struct CodeSection {
     std::uint64_t address = 0;
     std::string bytes;
-    /// This has an item for every 8 bytes. Code of SYCL's and C++'s own headers has the line that called it.
-    std::vector<wire::CompilerLine> lines;
+    std::vector<wire::CompilerLine> lines; ///< This has an item for every 8 bytes.
 };
 
 /// Returns the kernel's own section, and then that of the functions which the module's kernels share, if there is one.
