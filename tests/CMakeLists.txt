@@ -86,6 +86,7 @@ add_dependencies(advice_test queuescope-split-product)
 set_tests_properties(collector/advice collector/first_run PROPERTIES RUN_SERIAL ON)
 target_compile_definitions(intel_driver_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(kernel_analysis_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
+target_compile_definitions(occupancy_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(python_reader_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/"
                            COMPILER="${CMAKE_CXX_COMPILER}")
 target_compile_definitions(python_sampling_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/")

@@ -82,6 +82,8 @@ void check(CUptiResult result, const char* function)
         throw std::runtime_error("NVIDIA's driver lets only root read its counters. An administrator can set the "
                                  "module option NVreg_RestrictProfilingToAdminUsers=0");
     }
+    if (result == CUPTI_ERROR_HARDWARE_BUSY)
+        throw std::runtime_error("another profiler is using the GPU's counters, such as Nsight, DCGM or Queuescope");
     const char* name = nullptr;
     CUPTI_FUNCTION(cuptiGetResultString)(result, &name);
     throw std::runtime_error(std::string(function) + " failed with " + (name ? name : "an error") +

@@ -95,6 +95,8 @@ std::vector<Property> commandDetails(const Result& result, const Command& comman
     if (command.isTimed())
         addColumns(details, result, command, metricColumns);
     addColumns(details, result, command, resourceColumns);
+    addColumns(details, result, command, registerColumns);
+    addColumns(details, result, command, occupancyColumns);
     if (!task.buildOptions.isEmpty())
         details.push_back({label("Build Options"), task.buildOptions});
     if (!task.contents.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "model/totals/occupancy.h"
 #include "model/totals/series.h"
+#include "model/totals/theoretical_occupancy.h"
 
 #include <map>
 
@@ -28,6 +29,29 @@ ColumnOf<TaskOnDevice> resourceColumn(const ResultPointer& result, Label name, L
             }};
 }
 
+/// Returns a column for something that is known only if the kernel's registers are.
+ColumnOf<TaskOnDevice> registerColumn(const ResultPointer& result, Label name, Label explanation,
+                                      std::optional<std::int64_t> Task::*member, Unit unit)
+{
+    ColumnOf<TaskOnDevice> column = resourceColumn(result, name, explanation, member, unit);
+    column.value = [result, member, stated = column.value](const TaskOnDevice& row) -> Value {
+        const Task& task = result->catalogue().tasks[row.task];
+        if (task.activity == Activity::Kernel && !(task.*member) && !task.registers)
+            return Blank{whyNoRegisters(result->catalogue(), row.device)};
+        return stated(row);
+    };
+    return column;
+}
+
+ColumnOf<TaskOnDevice> occupancyColumn(const ResultPointer& result, const Column& head,
+                                       Value TheoreticalOccupancy::*member)
+{
+    return {head, [result, member](const TaskOnDevice& row) {
+                const Catalogue& catalogue = result->catalogue();
+                return theoreticalOccupancy(catalogue, catalogue.tasks[row.task], row.device).*member;
+            }};
+}
+
 } // namespace
 
 std::vector<ColumnOf<TaskOnDevice>> resourceColumns(const ResultPointer& result)
@@ -51,19 +75,33 @@ std::vector<ColumnOf<TaskOnDevice>> resourceColumns(const ResultPointer& result)
 
 std::vector<ColumnOf<TaskOnDevice>> registerColumns(const ResultPointer& result)
 {
-    return {resourceColumn(result, label("Registers"),
+    return {registerColumn(result, label("Registers"),
                            label("That each hardware thread is given, as the runtime states it."), &Task::registers,
                            Unit::Count),
-            resourceColumn(result, label("Spill Memory"),
+            registerColumn(result, label("Spill Memory"),
                            label("What did not fit into a hardware thread's registers, as the runtime states it."),
                            &Task::spillBytes, Unit::Bytes)};
+}
+
+std::vector<ColumnOf<TaskOnDevice>> occupancyColumns(const ResultPointer& result)
+{
+    return {occupancyColumn(result,
+                            {label("Theoretical Occupancy"), ColumnStyle::Number,
+                             label("The share of a core's threads that the kernel can fill, given its registers, local "
+                                   "memory and work-group size."),
+                             Column::detail},
+                            &TheoreticalOccupancy::share),
+            occupancyColumn(result,
+                            {label("Occupancy Limit"), ColumnStyle::Text,
+                             label("What keeps one more work-group from fitting on a core."), Column::detail},
+                            &TheoreticalOccupancy::limit)};
 }
 
 std::vector<ColumnOf<TaskOnDevice>> metricColumns(const ResultPointer& result)
 {
     const Catalogue& catalogue = result->catalogue();
     using ByDevice = std::map<DeviceId, const Series*>;
-    std::map<wire::Metric, ByDevice> byMetric;
+    std::map<wire::Metric, ByDevice, ShownOrder> byMetric;
     ByDevice leading;
     for (const Device& device : catalogue.devices) {
         for (const Series* series : seriesOf(catalogue, catalogue.devices.idOf(device))) {

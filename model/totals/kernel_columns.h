@@ -18,6 +18,8 @@ struct TaskOnDevice {
 [[nodiscard]] std::vector<ColumnOf<TaskOnDevice>> resourceColumns(const ResultPointer& result);
 /// Returns the columns for registers and spill memory.
 [[nodiscard]] std::vector<ColumnOf<TaskOnDevice>> registerColumns(const ResultPointer& result);
+/// Returns the columns for the occupancy that a kernel's resources allow, and for the one that limits it.
+[[nodiscard]] std::vector<ColumnOf<TaskOnDevice>> occupancyColumns(const ResultPointer& result);
 /// Returns a column for each metric that was sampled on any device, and one for the number of samples.
 [[nodiscard]] std::vector<ColumnOf<TaskOnDevice>> metricColumns(const ResultPointer& result);
 

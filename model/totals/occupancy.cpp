@@ -1,22 +1,11 @@
 #include "model/totals/occupancy.h"
 
+#include "model/totals/nvidia_limits.h"
+
 #include <cmath>
 
 namespace queuescope {
 namespace {
-
-struct NvidiaLimits {
-    const char* computeCapability;
-    std::int64_t warps;
-    std::int64_t blocks;
-};
-
-/// Lists the most warps and blocks that one SM holds, as given in the CUDA C++ Programming Guide.
-constexpr std::array<NvidiaLimits, 20> nvidiaLimits{
-    {{"3.0", 64, 16}, {"3.2", 64, 16}, {"3.5", 64, 16}, {"3.7", 64, 16},  {"5.0", 64, 32},
-     {"5.2", 64, 32}, {"5.3", 64, 32}, {"6.0", 64, 32}, {"6.1", 64, 32},  {"6.2", 64, 32},
-     {"7.0", 64, 32}, {"7.2", 64, 32}, {"7.5", 32, 16}, {"8.0", 64, 32},  {"8.6", 48, 16},
-     {"8.7", 48, 16}, {"8.9", 48, 24}, {"9.0", 64, 32}, {"10.0", 64, 32}, {"12.0", 48, 24}}};
 
 /// The runtime does not say how many wavefronts a SIMD holds, so that follows from the instruction set, as it does in
 /// LLVM's AMDGPU back end. Returns 0 for an unknown one.
@@ -69,11 +58,8 @@ std::optional<ThreadCapacity> capacityOf(const Catalogue& catalogue, DeviceId de
         threads > 0 && perCore > 0)
         return ThreadCapacity{std::max<std::int64_t>(1, units / perCore), threads * perCore, threads * perCore,
                               threads};
-    const QString capability = catalogue.deviceFact(device, "Compute Capability");
-    for (const NvidiaLimits& limits : nvidiaLimits) {
-        if (capability == QLatin1StringView(limits.computeCapability))
-            return ThreadCapacity{units, limits.warps, limits.blocks, limits.warps};
-    }
+    if (const std::optional<NvidiaLimits> limits = nvidiaLimitsOf(catalogue, device))
+        return ThreadCapacity{units, limits->warps, limits->blocks, limits->warps};
     return amdCapacity(catalogue, device, units);
 }
 

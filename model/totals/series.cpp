@@ -5,6 +5,16 @@
 
 namespace queuescope {
 
+bool ShownOrder::operator()(wire::Metric one, wire::Metric other) const
+{
+    const auto placeOf = [](wire::Metric metric) {
+        using enum wire::Metric;
+        const bool isSmState = metric == SmIssuing || metric == SmStalled || metric == SmIdle;
+        return std::tuple(isSmState ? SmActive : metric, !isSmState, metric);
+    };
+    return placeOf(one) < placeOf(other);
+}
+
 std::vector<const Series*> seriesOf(const Catalogue& catalogue, DeviceId device)
 {
     std::vector<const Series*> found;
@@ -13,7 +23,9 @@ std::vector<const Series*> seriesOf(const Catalogue& catalogue, DeviceId device)
             found.push_back(&series);
     }
     std::stable_sort(found.begin(), found.end(), [](const Series* one, const Series* other) {
-        return std::pair(!one->isSampled(), one->metric) < std::pair(!other->isSampled(), other->metric);
+        if (one->isSampled() != other->isSampled())
+            return one->isSampled();
+        return ShownOrder()(one->metric, other->metric);
     });
     return found;
 }

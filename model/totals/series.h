@@ -10,6 +10,11 @@ namespace queuescope {
 constexpr double leastCoverage = 0.9;
 constexpr Label tooShortForASample = label("It was too short for a sample.");
 
+/// Orders metrics as they are shown. That is by their numbers, except that the states of SMs come before SM Active.
+struct ShownOrder {
+    bool operator()(wire::Metric one, wire::Metric other) const;
+};
+
 /// Returns the device's series. Sampled ones come first, in the order of their metrics, so that the first tells best
 /// how busy the device was.
 [[nodiscard]] std::vector<const Series*> seriesOf(const Catalogue& catalogue, DeviceId device);

@@ -20,6 +20,16 @@ set_target_properties(hsa PROPERTIES OUTPUT_NAME hsa-runtime64 SOVERSION 1)
 add_library(nvml SHARED nvml.cpp)
 set_target_properties(nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1)
 
+# One library stands in for both CUPTI and CUDA's driver. It has a folder of its own, so that tests can do without it.
+if(TARGET queuescope-pm-sampler)
+    add_library(cupti MODULE cupti.cpp)
+    set_target_properties(cupti PROPERTIES UNSANITIZED ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/cupti)
+    target_include_directories(cupti SYSTEM PRIVATE ${Cupti_INCLUDE_DIR} ${Cuda_INCLUDE_DIR})
+    target_compile_options(cupti PRIVATE -O0)
+    add_custom_command(TARGET cupti POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink libcupti.so cupti/libcuda.so.1)
+    add_dependencies(test-targets cupti)
+endif()
+
 add_library(opencl_quirks MODULE opencl_cards.cpp opencl_extensions.cpp opencl_quirks.cpp)
 target_link_libraries(opencl_quirks PRIVATE opencl_headers Threads::Threads)
 target_compile_options(opencl_quirks PRIVATE -Wno-ignored-attributes)

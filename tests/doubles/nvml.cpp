@@ -7,6 +7,7 @@
 // In TEST_NVML_FOLDER, each poll appends its card's digit to "polls". GPM fails once "gpm-fails" is there, and
 // "user-of-N" names a process on card N. A card's figures are higher by its number.
 #include "collector/agent/metrics/nvml_api.h"
+#include "tests/doubles/nvidia_traits.h"
 
 #include <cmath>
 #include <cstdlib>
@@ -17,6 +18,7 @@
 #include <string>
 
 using namespace queuescope::agent::nvml;
+using namespace queuescope::doubles;
 
 struct queuescope::agent::nvml::OpaqueGpmSample {
     std::uint64_t snapshot;
@@ -24,19 +26,6 @@ struct queuescope::agent::nvml::OpaqueGpmSample {
 };
 
 namespace {
-
-bool is(const std::string& trait)
-{
-    const char* setting = std::getenv("TEST_NVML");
-    return setting && (',' + std::string(setting) + ',').find(',' + trait + ',') != std::string::npos;
-}
-
-/// Returns the path of a file in TEST_NVML_FOLDER, or an empty string if there is no such folder.
-std::string pathOf(const std::string& name)
-{
-    const char* folder = std::getenv("TEST_NVML_FOLDER");
-    return folder ? folder + ('/' + name) : "";
-}
 
 /// A handle is its number: the card's index, plus 16 for the first MIG instance and 32 for the second.
 constexpr unsigned perInstance = 16;

@@ -86,6 +86,33 @@ private slots:
         QCOMPARE(keysOf(scene(), graph, theme).at(1).value, "not measured");
     }
 
+    void stacksSmStatesUnderTheOccupancy()
+    {
+        using enum wire::Metric;
+        SyntheticRun run = roundRun();
+        const std::uint32_t channel = run.addChannel({.source = "counters", .uuid = "aa"});
+        for (const auto& [metric, share] : {std::pair(SmActive, 500'000),
+                                            {SmOccupancy, 400'000},
+                                            {SmIssuing, 200'000},
+                                            {SmStalled, 300'000},
+                                            {SmIdle, 500'000}})
+            run.addReading(channel, metric, {0, 1000 * us}, share);
+        showResult(run.finalize(m_work.path("with SM states"), roundRunLength));
+        const Lane& graph = scene().lanes[lane("Activity").index];
+        const Theme theme(m_view->palette());
+        QStringList names;
+        for (const Key& key : keysOf(scene(), graph, theme))
+            names << key.name;
+        QCOMPARE(names.join('|'), "SM Issuing|SM Stalled|SM Idle|SM Occupancy");
+        const int column = static_cast<int>(scene().axis.xOf(333 * us)) - scene().axis.left();
+        QStringList tops;
+        for (const Layer& layer : layersOf(scene(), graph, theme)) {
+            if (!qIsNaN(layer.values[column]))
+                tops << QString("%1 %2").arg(layer.isFilled ? "area" : "line").arg(layer.values[column] / 10'000);
+        }
+        QCOMPARE(tops.join('|'), "area 100|area 50|area 20|line 40");
+    }
+
     void clickSelectsACommandWithItsCauses()
     {
         click(at("Queue 2", 250 * us));

@@ -10,14 +10,18 @@ using wire::Metric;
 
 bool isStacked(Metric metric)
 {
-    return metric == Metric::EuActive || metric == Metric::EuStalled || metric == Metric::EuIdle;
+    using enum Metric;
+    constexpr std::array stacked{EuActive, EuStalled, EuIdle, SmIssuing, SmStalled, SmIdle};
+    return std::ranges::find(stacked, metric) != stacked.end();
 }
 
 QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
 {
     switch (metric) {
-    case Metric::EuStalled: return colourOf(wire::ThreadState::Preempted);
-    case Metric::EuIdle: return theme.line;
+    case Metric::EuStalled:
+    case Metric::SmStalled: return colourOf(wire::ThreadState::Preempted);
+    case Metric::EuIdle:
+    case Metric::SmIdle: return theme.line;
     case Metric::PcieToDevice: return colourOf(Activity::Upload);
     case Metric::PcieToHost: return colourOf(Activity::Download);
     default: break;
@@ -92,7 +96,7 @@ std::vector<Layer> layersOf(const TimelineScene& scene, const Lane& lane, const 
                 stackTop[column] = mean.values[column];
         }
         // Each stacked area reaches down to the axis, so the upper ones go behind.
-        if (metric == Metric::EuIdle) {
+        if (metric == Metric::EuIdle || metric == Metric::SmIdle) {
             peaks.insert(peaks.begin(), mean);
             continue;
         }

@@ -74,11 +74,25 @@ QString noteOnOrder(const Catalogue& catalogue, const Queue& queue)
     return catalogue.wasImported() ? QString() : Text::tr("in order");
 }
 
+/// Returns the device's series, without one that would only repeat its stack.
+std::vector<const Series*> plottedSeriesOf(const Catalogue& catalogue, DeviceId device)
+{
+    std::vector<const Series*> all = seriesOf(catalogue, device);
+    // SM Active is the top of the stalled share. It is plotted only after a problem, as it may then outlast the stack.
+    const auto isOf = [](wire::Metric metric) {
+        return [metric](const Series* series) { return series->metric == metric; };
+    };
+    if (const auto stalled = std::ranges::find_if(all, isOf(wire::Metric::SmStalled));
+        stalled != all.end() && catalogue.channels[(*stalled)->channel].problem.isEmpty())
+        std::erase_if(all, isOf(wire::Metric::SmActive));
+    return all;
+}
+
 /// Returns the graph lanes of a device, in the order of the Graph enumeration.
 std::vector<Lane> graphsOf(const Catalogue& catalogue, DeviceId device)
 {
     std::map<std::pair<Graph, ChannelId>, Lane> lanes;
-    for (const Series* series : seriesOf(catalogue, device)) {
+    for (const Series* series : plottedSeriesOf(catalogue, device)) {
         const MetricInfo& info = infoOf(series->metric);
         if (info.graph == Graph::None)
             continue;

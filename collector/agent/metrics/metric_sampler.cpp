@@ -60,6 +60,8 @@ void MetricSampler::finish(StreamWriter& stream)
     m_threads.clear();
     m_sources.clear();
     flush(stream);
+    m_steering.workerLoad = m_steering.gpuLoad = -1;
+    m_gpuLoads.clear();
 }
 
 void MetricSampler::tellLoad(const std::vector<wire::ReadingRecord>& readings)

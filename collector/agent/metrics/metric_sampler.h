@@ -18,7 +18,7 @@ public:
                   const ProcessList& processes);
 
     void flush(StreamWriter& stream);
-    /// Reads every source once more, and writes the remaining readings.
+    /// Reads every source once more, closes it, and writes the remaining readings.
     void finish(StreamWriter& stream);
 
 private:

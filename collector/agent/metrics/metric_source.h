@@ -55,6 +55,13 @@ public:
         set(channel, &wire::ChannelInfo::problem, problem);
     }
 
+    void addNote(std::uint32_t channel, const std::string& sentence)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_channels[channel].note += ' ' + sentence;
+        m_batch.channels[channel] = m_channels[channel];
+    }
+
     /// Adds a reading. A value that is NaN or negative counts as not measured.
     void add(std::uint32_t channel, wire::Metric metric, std::uint64_t startNs, std::uint64_t endNs, double value)
     {

@@ -5,6 +5,7 @@
 #include "collector/agent/metrics/nvml_api.h"
 
 #include <atomic>
+#include <chrono>
 #include <dlfcn.h>
 
 namespace queuescope::agent::nvml {
@@ -46,6 +47,7 @@ struct Library {
 /// The sources of one card share this state between their threads.
 struct CardState {
     std::atomic<bool> isWanted{true}; ///< This is false while the program is known to use only other cards.
+    std::atomic<bool> isKnownToBeUsed{false};
     std::atomic<bool> hasGpmUtilisation{false};
     std::atomic<std::uint64_t> gpmUntilNs{0}; ///< This is the end of the last utilisation that GPM gave.
 };
@@ -58,12 +60,32 @@ struct Card {
     std::shared_ptr<CardState> state = std::make_shared<CardState>();
     std::vector<std::uint32_t> channels;
     std::vector<Device> instances; ///< These are its MIG instances. Only root may list the processes of their card.
+    std::optional<std::uint32_t> pmChannel; ///< This is that one of its channels which PM sampling reports on.
 };
+
+constexpr const char* wholeCardNote = "The whole card, with other programs' work.";
+
+/// Returns what must be added to a time on CLOCK_REALTIME, which NVIDIA's samples use, to get the host's time.
+inline std::uint64_t realTimeToHostNs()
+{
+    // The thread may be preempted between two reads, so the clocks are read until two reads lie close together.
+    constexpr std::uint64_t greatestErrorNs = 20'000;
+    for (int triesLeft = 5;; --triesLeft) {
+        const std::uint64_t hostNs = os::hostNanoseconds();
+        const std::chrono::nanoseconds realTime = std::chrono::system_clock::now().time_since_epoch();
+        if (os::hostNanoseconds() - hostNs < greatestErrorNs || triesLeft == 0)
+            return hostNs - static_cast<std::uint64_t>(realTime.count());
+    }
+}
 
 /// Adds the source of utilisation, clock and power, which reports on the card's first channel.
 void openUtilisationSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink, const Card& card);
 /// Adds a channel to the card, which has a problem if the counters cannot be read.
 void openGpmSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink, Card& card);
+void addPmChannel(MetricSink& sink, Card& card);
+/// Adds the source for all cards that have a channel for PM sampling. It returns once that source is ready.
+void openPmSource(MetricSources& sources, const MetricOptions& options, MetricSink& sink,
+                  const std::vector<Card>& cards);
 void openCardChooser(MetricSources& sources, MetricSink& sink, std::vector<Card> cards, const TargetView& target);
 
 } // namespace queuescope::agent::nvml

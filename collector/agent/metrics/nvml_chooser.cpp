@@ -48,7 +48,9 @@ public:
         const bool isAnyListed = std::find(m_isListed.begin(), m_isListed.end(), true) != m_isListed.end();
         for (std::size_t index = 0; index < m_cards.size(); ++index) {
             const Card& card = m_cards[index];
-            const bool isWanted = isTraced ? hasQueue(card.info) : m_isListed[index] || !isAnyListed;
+            const bool isUsed = isTraced ? hasQueue(card.info) : m_isListed[index];
+            card.state->isKnownToBeUsed = isUsed;
+            const bool isWanted = isUsed || (!isTraced && !isAnyListed);
             const bool wasWanted = card.state->isWanted.exchange(isWanted);
             if (wasWanted == isWanted)
                 continue;

@@ -39,12 +39,12 @@ std::string whyNoGpm(const Library& library, Device device)
     unsigned architecture = 0;
     if (library.nvmlDeviceGetArchitecture(device, &architecture) == Status::Success &&
         architecture < hopperArchitecture)
-        return "It has no SM activity, as that needs GPM, which came with Hopper.";
+        return "NVML has no SM activity, as that needs GPM, which came with Hopper.";
     if (status == Status::Success || status == Status::NotSupported)
-        return "It has no SM activity, as the driver offers no GPM for this card.";
+        return "NVML has no SM activity, as the driver offers no GPM for this card.";
     if (status == Status::FunctionNotFound)
-        return "It has no SM activity, as the driver is too old to have GPM.";
-    return library.explain("It has no SM activity, as asking for GPM failed", status);
+        return "NVML has no SM activity, as the driver is too old to have GPM.";
+    return library.explain("NVML has no SM activity, as asking for GPM failed", status);
 }
 
 bool isSplitByMig(const Library& library, Device device)
@@ -72,7 +72,7 @@ std::vector<Card> openCard(MetricSources& sources, const MetricOptions& options,
                            const Library& library, Device device)
 {
     Card card{library, device, describe(library, device)};
-    card.info.note = "The whole card, with other programs' work.";
+    card.info.note = wholeCardNote;
     const bool wantsCounters = options.preset != Preset::None;
     const std::string obstacle = whyNoGpm(library, device);
     if (wantsCounters && !obstacle.empty())
@@ -85,6 +85,8 @@ std::vector<Card> openCard(MetricSources& sources, const MetricOptions& options,
             (obstacle.empty() ? "With gpu-counters-mode, GPM measures each instance." : obstacle);
     }
     card.channels.push_back(sink.addChannel(card.info));
+    if (wantsCounters && !isSplit)
+        addPmChannel(sink, card);
     const bool usesGpm = wantsCounters && obstacle.empty();
     if (usesGpm && !isSplit)
         openGpmSource(sources, options, sink, card);
@@ -131,6 +133,7 @@ void openNvmlSources(MetricSources& sources, const MetricOptions& options, Metri
         else
             fail(library.explain("NVML cannot open card " + std::to_string(index), status));
     }
+    openPmSource(sources, options, sink, cards);
     if (!cards.empty())
         openCardChooser(sources, sink, std::move(cards), target);
     if (count == 0)

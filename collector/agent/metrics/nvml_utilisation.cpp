@@ -16,13 +16,6 @@ constexpr std::uint64_t shortestNvmlIntervalNs = 100'000'000;
 /// The driver's slowest period is 1 s, so a log that is still empty after this is not being kept.
 constexpr std::uint64_t emptyLogLimitNs = 1'200'000'000;
 
-std::uint64_t microsecondsSince1970()
-{
-    timespec now{};
-    clock_gettime(CLOCK_REALTIME, &now);
-    return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
-}
-
 class UtilisationSource : public MetricSource {
 public:
     UtilisationSource(const Card& card, const MetricOptions& options, MetricSink& sink)
@@ -110,7 +103,7 @@ private:
                                                                   &count, gauge.room.data());
         if (status != Status::Success)
             count = 0;
-        const std::uint64_t offsetNs = os::hostNanoseconds() - microsecondsSince1970() * 1000;
+        const std::uint64_t offsetNs = realTimeToHostNs();
         for (const Sample& sample : std::span(gauge.room).first(std::min<std::size_t>(count, gauge.room.size()))) {
             const std::uint64_t endUs = sample.microsecondsSince1970;
             if (endUs <= gauge.lastSeenUs)

@@ -156,7 +156,8 @@ void Recording::startOver()
 {
     m_drain.retireAll();
     m_stream.writeClock(m_control.tickSource);
-    m_metrics->flush(m_stream);
+    // A source that holds a GPU's counters would block the sampling of replays.
+    m_metrics->finish(m_stream);
     endSampling();
     m_sampler.reset();
     unsetenv(timerSlotsVariable);

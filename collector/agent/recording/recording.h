@@ -31,7 +31,7 @@ public:
     void store();
     /// Sleeps until there is more to store.
     void sleep();
-    /// Prepares for the next pass over the program, which is not sampled.
+    /// Prepares for the next pass over the program, in which neither the CPU nor a device is sampled.
     void startOver();
     /// Returns the launches so far, and stops following them. They are followed only for a kernel analysis.
     [[nodiscard]] LaunchTally takeLaunchTally();

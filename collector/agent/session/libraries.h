@@ -12,7 +12,8 @@ constexpr const char* quietLibrary = "libqueuescope-quiet.so";
 constexpr const char* rewritingHelper = "queuescope-instrument";
 constexpr const char* roofsHelper = "queuescope-roofs";
 constexpr const char* replayHelper = "queuescope-replay";
-constexpr const char* cuptiHelper = "queuescope-cupti"; ///< A build may lack it.
+constexpr const char* cuptiHelper = "queuescope-cupti";           ///< A build may lack it.
+constexpr const char* pmSamplingHelper = "queuescope-pm-sampler"; ///< A build may lack it.
 
 /// Returns the path of one of the collector's files. Throws if it is missing.
 [[nodiscard]] std::filesystem::path findLibrary(const char* name);

@@ -131,6 +131,47 @@ DelayFit fitDelay(const HostReadings& readings, std::uint32_t channel, const std
             QByteArray::fromStdString(readings.channels().at(channel).greatestDelay).toUInt()};
 }
 
+/// Several sources measure some things on an NVIDIA card. This gives each such metric one series, from its finest
+/// source. A coarser source continues that series only after the finer one has ended.
+class SharedSeries {
+public:
+    SharedSeries(const HostReadings& readings, const std::map<std::uint32_t, std::vector<ChannelId>>& receivers,
+                 const Catalogue& catalogue)
+        : m_catalogue(catalogue)
+    {
+        readings.forEach([&](const PlacedReading& reading) {
+            const auto channels = receivers.find(reading.channel);
+            if (reading.metric != Metric::SmIdle || channels == receivers.end()) // Only PM sampling has this metric.
+                return;
+            for (const ChannelId channel : channels->second)
+                m_pmSampling[catalogue.channels[channel].device] = {channel, reading.span.end};
+        });
+    }
+
+    /// Returns the channel whose series gets a reading that came from `source`, or none if it is not needed.
+    [[nodiscard]] ChannelId channelFor(ChannelId source, Metric metric, const TimeRange& span)
+    {
+        const DeviceId device = m_catalogue.channels[source].device;
+        if (metric == Metric::GpuBusy)
+            return m_utilisationChannels.try_emplace(device, source).first->second;
+        const auto fine = m_pmSampling.find(device);
+        if ((metric != Metric::SmActive && metric != Metric::SmOccupancy) || fine == m_pmSampling.end())
+            return source;
+        const bool isNeeded = source == fine->second.channel || span.start >= fine->second.end;
+        return isNeeded ? fine->second.channel : ChannelId();
+    }
+
+private:
+    struct FineSource {
+        ChannelId channel;
+        Nanoseconds end;
+    };
+
+    const Catalogue& m_catalogue;
+    std::map<DeviceId, ChannelId> m_utilisationChannels;
+    std::map<DeviceId, FineSource> m_pmSampling;
+};
+
 void replayHost(const HostReadings& readings, const CommandStore& commands, ResultWriter& writer)
 {
     Catalogue& catalogue = writer.catalogue();
@@ -172,7 +213,7 @@ void replayHost(const HostReadings& readings, const CommandStore& commands, Resu
     }
 
     std::map<std::pair<ChannelId, Metric>, SeriesWriter> series;
-    std::map<DeviceId, ChannelId> utilisationChannels;
+    SharedSeries shared(readings, receivers, catalogue);
     readings.forEach([&](const PlacedReading& reading) {
         std::int64_t value = reading.value;
         if (reading.metric == Metric::ComputeUnitsBusy && workers)
@@ -181,9 +222,10 @@ void replayHost(const HostReadings& readings, const CommandStore& commands, Resu
         if (const auto delay = delays.find(reading.channel); delay != delays.end())
             span = {delay->second.corrected(span.start), delay->second.corrected(span.end)};
         for (ChannelId channel : receivers[reading.channel]) {
-            // If NVIDIA's GPM metrics fail during the run, plain utilisation readings continue the same series.
-            if (reading.metric == Metric::GpuBusy && readings.channels().at(reading.channel).vendor == Vendor::Nvidia)
-                channel = utilisationChannels.try_emplace(catalogue.channels[channel].device, channel).first->second;
+            if (readings.channels().at(reading.channel).vendor == Vendor::Nvidia)
+                channel = shared.channelFor(channel, reading.metric, span);
+            if (!channel)
+                continue;
             series.try_emplace({channel, reading.metric}, writer, channel, reading.metric)
                 .first->second.append(span, value);
         }

@@ -195,6 +195,18 @@ ColumnOf<Instance> deviceTime(const Column& column, Unit unit, std::optional<Nan
             }};
 }
 
+/// A row holds all launches of one size, whatever the sizes of their local arguments.
+void blankWhereLocalMemoryDiffers(ColumnOf<CommandGroup>& column, const ResultPointer& result)
+{
+    column.value = [result, value = column.value](const CommandGroup& group) -> Value {
+        const auto& tasks = result->catalogue().tasks;
+        const auto differs = [&](TaskId task) { return tasks[task].localBytes != tasks[group.task].localBytes; };
+        if (std::ranges::any_of(group.tasks, differs))
+            return Blank{label("Its launches differ in their local memory. Each instance has its own figure.")};
+        return value(group);
+    };
+}
+
 } // namespace
 
 Table commandGroupTable(const Query& query, CommandGrouping grouping)
@@ -282,9 +294,15 @@ Table commandGroupTable(const Query& query, CommandGrouping grouping, std::vecto
     }
     if (grouping == CommandGrouping::Task)
         shared.appendOnDevice(columns, registerColumns(query.result), average);
-    // Where only some commands are approximate the column comes last, so that the others keep their places.
+    // Where only some commands are approximate the column comes this late, so that the others keep their places.
     if (!isHostTimed && hasApproximateTimes(query.catalogue()))
         columns.push_back(timing);
+    if (grouping == CommandGrouping::Task) {
+        const std::size_t firstOccupancy = columns.size();
+        shared.appendOnDevice(columns, occupancyColumns(query.result), average);
+        for (ColumnOf<CommandGroup>& column : std::span(columns).subspan(firstOccupancy))
+            blankWhereLocalMemoryDiffers(column, query.result);
+    }
     std::vector<int> rowsOfTask(query.catalogue().tasks.size() + 1);
     for (const CommandGroup& group : groups) {
         for (const TaskId task : group.tasks)
@@ -340,6 +358,7 @@ Table commandInstanceTable(const Query& query)
     shared.appendOnDevice(columns, metricColumns(query.result), average);
     columns.push_back(shared.buildOptions());
     shared.appendOnDevice(columns, registerColumns(query.result), average);
+    shared.appendOnDevice(columns, occupancyColumns(query.result), average);
     return {rows.source, columns, [result = query.result](const Instance& row) {
                 Link link{.filter = {.tasks = Choice<TaskId>::of(row.task)}, .command = row.id};
                 linkToSource(link, result->catalogue().tasks[row.task]);

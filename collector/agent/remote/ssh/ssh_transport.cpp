@@ -27,8 +27,10 @@ Files collectorFiles()
           std::pair(quietLibrary, findLibrary(quietLibrary)), std::pair(timersLibrary, findLibrary(timersLibrary)),
           std::pair(rewritingHelper, findLibrary(rewritingHelper)), std::pair(roofsHelper, findLibrary(roofsHelper)),
           std::pair(replayHelper, findLibrary(replayHelper)),
-          std::pair(cuptiHelper, findLibrary(replayHelper).replace_filename(cuptiHelper))}) {
-        if (name != std::string_view(cuptiHelper) || std::filesystem::exists(path))
+          std::pair(cuptiHelper, findLibrary(replayHelper).replace_filename(cuptiHelper)),
+          std::pair(pmSamplingHelper, findLibrary(replayHelper).replace_filename(pmSamplingHelper))}) {
+        const bool isOptional = name == std::string_view(cuptiHelper) || name == std::string_view(pmSamplingHelper);
+        if (!isOptional || std::filesystem::exists(path))
             files[name] = (std::ostringstream() << std::ifstream(path).rdbuf()).str();
     }
     return files;

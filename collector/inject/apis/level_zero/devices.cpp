@@ -1,5 +1,6 @@
 #include "collector/inject/apis/level_zero/devices.h"
 
+#include "collector/devices/intel_ip_version.h"
 #include "collector/format/metrics.h"
 #include "collector/inject/core/common_records.h"
 
@@ -40,6 +41,19 @@ std::uint64_t euCountOf(ze_device_handle_t device)
                : std::uint64_t{properties.numSlices} * properties.numSubslicesPerSlice * properties.numEUsPerSubslice;
 }
 
+std::string ipVersionOf(ze_device_handle_t device)
+{
+    // This is ze_device_ip_version_ext_t, which older headers lack.
+    struct {
+        std::uint32_t type = 0x1000F;
+        const void* next = nullptr;
+        std::uint32_t version = 0;
+    } ip;
+    ze_device_properties_t properties{ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2, &ip};
+    loader.zeDeviceGetProperties(device, &properties);
+    return intelIpVersionText(ip.version);
+}
+
 void addDriverFacts(Facts& facts, ze_driver_handle_t driver)
 {
     ze_driver_properties_t properties{ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES};
@@ -72,6 +86,8 @@ Facts factsOf(ze_device_handle_t device, const ze_device_properties_t& propertie
     add("Max Compute Units", euCountOf(device));
     add("Threads per EU", properties.numThreadsPerEU);
     add("EUs per Core", properties.numEUsPerSubslice);
+    if (vendor == Vendor::Intel)
+        facts.emplace_back("IP Version", ipVersionOf(device));
     add("Max Clock Frequency", properties.coreClockRate);
     add("Max Allocation", properties.maxMemAllocSize);
     add("Timer Resolution", properties.timerResolution != 0 ? 1'000'000'000 / properties.timerResolution : 0);

@@ -1,6 +1,7 @@
 #include "collector/inject/apis/opencl/runtime/devices.h"
 
 #include "collector/devices/device_identity.h"
+#include "collector/devices/intel_ip_version.h"
 #include "collector/format/hex.h"
 #include "collector/inject/apis/opencl/runtime/amd_address.h"
 #include "collector/inject/core/process_recorder.h"
@@ -130,6 +131,7 @@ void recordVendorFacts(cl_device_id device, auto recordFact)
     if (has("cl_intel_device_attribute_query") && kindOf(device) == DeviceKind::Gpu) {
         recordFact("Threads per EU", std::to_string(number(CL_DEVICE_NUM_THREADS_PER_EU_INTEL)));
         recordFact("EUs per Core", std::to_string(number(CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL)));
+        recordFact("IP Version", intelIpVersionText(number(CL_DEVICE_IP_VERSION_INTEL)));
     } else if (has("cl_nv_device_attribute_query")) {
         recordFact("Compute Capability", std::to_string(number(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV)) + '.' +
                                              std::to_string(number(CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV)));

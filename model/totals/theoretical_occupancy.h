@@ -1,0 +1,19 @@
+// Works out how many of a kernel's work-groups fit on one core of an NVIDIA or Intel GPU, and what keeps out the next.
+#pragma once
+
+#include "model/store/catalogue/catalogue.h"
+#include "model/table/value.h"
+
+namespace queuescope {
+
+/// Both are blank, with the same reason, if something that they follow from is not known.
+struct TheoreticalOccupancy {
+    Value share; ///< This is the share of a core's threads that those work-groups fill.
+    Value limit;
+};
+
+[[nodiscard]] TheoreticalOccupancy theoreticalOccupancy(const Catalogue& catalogue, const Task& task, DeviceId device);
+/// Returns why a kernel on this device has no count of registers.
+[[nodiscard]] Label whyNoRegisters(const Catalogue& catalogue, DeviceId device);
+
+} // namespace queuescope
