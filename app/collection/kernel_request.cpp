@@ -17,23 +17,28 @@ QString literalPattern(QString name)
 QString mangledPattern(const QString& name)
 {
     static const QStringList abbreviated =
-        QString("abi allocator anonymous basic_iostream basic_istream basic_ostream basic_string bool char char8_t "
+        QString("abi allocator basic_iostream basic_istream basic_ostream basic_string bool char char8_t "
                 "char16_t char32_t char_traits const decimal32 decimal64 decltype double false float half int iostream "
-                "istream lambda long namespace noexcept nullptr operator ostream restrict short signed std string true "
+                "istream lambda long noexcept nullptr operator ostream restrict short signed std string true "
                 "type unnamed unsigned void volatile wchar_t _Complex _Float16 __float128 __int128 __vector")
             .split(' ');
-    static const QRegularExpression word(R"(auto:\d+|\)#(\d+)|#\d+|([A-Za-z_$][\w$]*)|(\d+)\w*)");
+    static const QRegularExpression word(R"((?<=\))#(\d+)|#\d+|([A-Za-z_$][\w$]*)|(\d+)\w*|[()])");
     QStringList parts;
+    QStringList seen;
+    int depth = 0;
     for (const QRegularExpressionMatch& match : word.globalMatch(name)) {
+        depth += static_cast<int>(match.captured().count('(') - match.captured().count(')'));
+        QString part = match.captured(3);
         // The second lambda of a function is "#2" to read, and "E0_" when mangled.
         if (const int ordinal = match.captured(1).toInt(); ordinal > 1)
-            parts << QString("E%1_").arg(ordinal - 2);
+            part = QString("E%1_").arg(ordinal - 2);
         else if (match.hasCaptured(2) && !abbreviated.contains(match.captured(2)))
-            parts << QString::number(match.capturedLength(2)) + match.captured(2);
-        else if (match.hasCaptured(3))
-            parts << match.captured(3);
+            part = QString::number(match.capturedLength(2)) + match.captured(2);
+        // The types of parameters are left out, as a template's hidden return type may have named them first.
+        if (depth == 0 && !part.isEmpty() && !seen.contains(part))
+            parts << part;
+        seen << part;
     }
-    parts.removeDuplicates();
     return parts.join('*');
 }
 

@@ -56,6 +56,7 @@ private slots:
         add("_ZTS4BlurIfLi3EE", "_ZTS4BlurIfLi5EE");
         add("_ZTSZZ4mainENKUlRN4sycl3_V17handlerEE0_clES2_EUlNS0_2idILi1EEEE_",
             "_ZTSZZ4mainENKUlRN4sycl3_V17handlerEE_clES2_EUlNS0_2idILi1EEEE_");
+        add("_ZTSZ3runIfEN4sycl3_V15eventE4SizeRNS1_5queueEEUlvE_", "_ZTSZ4stopvEUlvE_");
         add("_ZTSN4sycl3_V16detail19__pf_kernel_wrapperIN12_GLOBAL__N_14FillISt4pairImbEEEEE",
             "_ZTSN4sycl3_V16detail19__pf_kernel_wrapperI4CopyEE");
     }

@@ -190,6 +190,17 @@ private slots:
         VERIFY_CONTAINS(visibleText(view.panel), "Times by clocks in the kernel have no stall reasons.");
     }
 
+    void withoutLinesItOpensAtTheLongestKernelAndSaysWhy()
+    {
+        wire::KernelAnalysis analysis = withoutInstructions(blurAnalysis());
+        analysis.method = wire::LineMethod::None;
+        analysis.samples.clear();
+        analysis.problem = "CUPTI was not found";
+        const OpenView view(analysis);
+        for (const char* text : {"40 registers", "The lines of blur have no device time: CUPTI was not found."})
+            VERIFY_CONTAINS(visibleText(view.panel), text);
+    }
+
     void onlyAKernelWithoutTimesOffersItsAnalysis()
     {
         OpenView view(blurAnalysis());

@@ -68,6 +68,8 @@ KernelHeader::KernelHeader(Selection& selection)
         row->addWidget(label, 1);
     }
     row->addWidget(m_analyse);
+    // The code must not jump when the cursor enters a kernel that has the button.
+    row->addStrut(m_analyse->sizeHint().height());
     connect(m_analyse, &QPushButton::clicked, this, [this] { emit m_selection.analysisRequested(m_task); });
     hide();
 }

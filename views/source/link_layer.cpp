@@ -13,6 +13,12 @@
 
 namespace queuescope {
 
+namespace {
+
+constexpr int linkGap = 6;
+
+} // namespace
+
 LinkLayer::LinkLayer(QPlainTextEdit& view) : QObject(&view), m_view(view)
 {
     view.installEventFilter(this);
@@ -30,9 +36,8 @@ void LinkLayer::setLinks(LineLinks links)
 
 std::vector<LinkLayer::PlacedLink> LinkLayer::visibleLinks() const
 {
-    constexpr int gap = 6;
     const QFontMetrics metrics(QApplication::font());
-    const auto widthOf = [&](const LineLink& link) { return metrics.horizontalAdvance(link.text) + 2 * gap; };
+    const auto widthOf = [&](const LineLink& link) { return metrics.horizontalAdvance(link.text) + 2 * linkGap; };
     const auto lineAt = [this](int y) { return m_view.cursorForPosition({0, y}).blockNumber() + 1; };
     std::vector<PlacedLink> placed;
     const auto end = m_links.upper_bound(lineAt(m_view.viewport()->height()));
@@ -42,11 +47,11 @@ std::vector<LinkLayer::PlacedLink> LinkLayer::visibleLinks() const
         const QRect lineEnd = m_view.cursorRect(cursor);
         int lastLeft = m_view.viewport()->width();
         for (const LineLink& link : entry->second)
-            lastLeft -= widthOf(link) + gap;
-        int left = std::min(lineEnd.right() + 3 * gap, lastLeft);
+            lastLeft -= widthOf(link) + linkGap;
+        int left = std::min(lineEnd.right() + 3 * linkGap, lastLeft);
         for (const LineLink& link : entry->second) {
             placed.push_back({{left, lineEnd.top(), widthOf(link), lineEnd.height()}, link});
-            left += widthOf(link) + gap;
+            left += widthOf(link) + linkGap;
         }
     }
     return placed;
@@ -59,6 +64,9 @@ void LinkLayer::paint() const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(QApplication::font());
     for (const auto& [place, link] : visibleLinks()) {
+        // A link at the edge hides the code around it, or that would look like a part of the link.
+        if (place.right() + 2 * linkGap > m_view.viewport()->width())
+            painter.fillRect(place.adjusted(-linkGap, 0, 2 * linkGap, 0), theme.background);
         painter.setPen(mixed(theme.background, theme.accent, 0.45F));
         painter.setBrush(mixed(theme.background, theme.accent, 0.08F));
         painter.drawRoundedRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);

@@ -129,6 +129,16 @@ SourceDocument SourcePanel::document() const
     return m_choice->currentIndex() < 0 ? SourceDocument() : m_documents[m_choice->currentIndex()];
 }
 
+TaskId SourcePanel::longestKernelIn(const std::optional<SourceDocument>& place) const
+{
+    for (const TaskTotals& totals : m_figures.launches) {
+        const Task& task = selection().catalogue().tasks[totals.task];
+        if (place ? place->holds(task) : bool(task.program))
+            return totals.task;
+    }
+    return {};
+}
+
 void SourcePanel::refresh()
 {
     const auto work = [result = selection().result(), filter = selection().filter(), function = targetFunction(),
@@ -149,6 +159,10 @@ void SourcePanel::refresh()
 
 void SourcePanel::goToTarget(const HottestLine& hottest)
 {
+    // If no line has figures, the longest kernel is the place to start.
+    if (const TaskId longest = m_target == Link() && !hottest.line.first ? longestKernelIn(std::nullopt) : TaskId())
+        m_target = {.filter = {.tasks = {std::set{longest}}},
+                    .program = selection().catalogue().tasks[longest].program};
     const QString function = targetFunction();
     const TaskId task = targetTask();
     const Link target = *std::exchange(m_target, std::nullopt);
@@ -206,9 +220,7 @@ void SourcePanel::loadDocument()
     showIfAny(m_fileNote, source.note);
     m_browse->setVisible(shown.file && !source.note.isEmpty());
     m_builds->setVisible(bool(shown.program));
-    const auto longest = std::ranges::find_if(
-        m_figures.launches, [&](const TaskTotals& totals) { return shown.holds(catalogue.tasks[totals.task]); });
-    m_kernel = longest == m_figures.launches.end() ? TaskId() : longest->task;
+    m_kernel = longestKernelIn(shown);
 }
 
 void SourcePanel::showDocument()

@@ -40,6 +40,8 @@ private:
     [[nodiscard]] TaskId targetTask() const;
     [[nodiscard]] QString targetFunction() const;
     [[nodiscard]] SourceDocument document() const;
+    /// Without a document, it looks in all programs.
+    [[nodiscard]] TaskId longestKernelIn(const std::optional<SourceDocument>& place) const;
 
     std::vector<SourceDocument> m_documents;
     std::optional<Link> m_target = Link(); ///< The panel goes to this link once the figures are known.
