@@ -10,6 +10,7 @@
 #include "app/gui/search_field.h"
 #include "app/gui/settings/settings.h"
 #include "app/gui/view_menu.h"
+#include "model/shell_words.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -132,8 +133,13 @@ void MainWindow::askToAnalyse(const RunPage& page, const QString& kernel)
     const Catalogue& catalogue = page.tabs()->selection().catalogue();
     CollectionRequest request = withKernelAnalysis(recordedRequestOf(catalogue), kernel);
     request.projectFolder = settings::lastRequest().projectFolder;
-    QString note = tr("This command comes from the result, so check it before you start it. A result does not record "
-                      "the environment.");
+    // The dialog's fields show only the end of a long command.
+    constexpr qsizetype mostLetters = 500;
+    QString command = joinShellWords(request.command).simplified();
+    if (command.size() > mostLetters)
+        command = tr("%1… and more, which is under Command line").arg(command.left(mostLetters));
+    QString note = tr("This command comes from the result, so check it before you start it: %1").arg(command) + '\n' +
+                   tr("A result does not record the environment.");
     if (const QString computer = catalogue.fact(Fact::ComputerName).left(100);
         !computer.isEmpty() && computer != QSysInfo::machineHostName())
         note += ' ' + tr("It was collected on %1. To run it there, fill in the machine.").arg(computer);

@@ -119,6 +119,7 @@ private slots:
         clickMenuEntry("Analyse This Kernel");
         QCOMPARE(window.currentPage(), page);
         const auto* dialog = visibleChild<LaunchDialog>(window);
+        VERIFY_CONTAINS(visibleText(*dialog), "before you start it: made-up 'two words'");
         VERIFY_CONTAINS(visibleText(*dialog), "It was collected on another-computer");
         QCOMPARE(dialog->request().command, (QStringList{"made-up", "two words"}));
         QCOMPARE(dialog->request().workingFolder, "/far/away");

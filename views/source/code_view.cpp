@@ -190,7 +190,7 @@ void CodeView::placeMargins()
     const int letter = fontMetrics().horizontalAdvance('0');
     m_columns = m_allColumns;
     // The code keeps most of the width.
-    for (int turn = 1; turn <= 2 && charactersOf(m_columns) * letter > 0.46 * width(); ++turn)
+    for (int turn = 1; turn <= 2 && charactersOf(m_columns) * letter > 0.47 * width(); ++turn)
         std::erase_if(m_columns, [turn](const GutterColumn& column) { return column.turnToGiveWay == turn; });
     const int left = charactersOf(m_columns) * letter;
     setViewportMargins(left, m_columns.empty() ? 0 : fontMetrics().height() + 8, 0, 0);

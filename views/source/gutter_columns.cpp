@@ -71,7 +71,7 @@ std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, 
     if (columns.empty())
         return {};
     columns.front().title = Text::tr("Device Time");
-    columns.front().characters = static_cast<int>(std::max<qsizetype>(columns.front().title.size(), 9)) + 1;
+    columns.front().characters = static_cast<int>(std::max<qsizetype>(columns.front().title.size(), 9)) + 2;
     columns.front().turnToGiveWay = 2;
     columns.back().characters = 7;
     GutterColumn bars{.title = Text::tr("Stalls"), .characters = 9, .alignment = Qt::AlignLeft};
