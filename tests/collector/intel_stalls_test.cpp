@@ -242,6 +242,31 @@ private slots:
                         "barrier|barrier(CLK_LOCAL_MEM_FENCE);");
     }
 
+    void followsHeadersAndLineDirectivesAndFindsSpills()
+    {
+        if (!hasIntelGpuDriver())
+            QSKIP(needsIntelGpuDriver);
+        StallWorkspace work;
+        writeFile(work.path("wave.h"), "float wave(float x) {\n    return native_sin(x);\n}\n");
+        writeFile(work.path("spills.cl"), R"(#include "wave.h"
+            #line 100 "original.cl"
+            __kernel __attribute__((intel_reqd_sub_group_size(32))) void work(__global float* values) {
+                float all[100];
+                #pragma unroll
+                for (int i = 0; i < 100; ++i) all[i] = values[get_global_id(0) + 16 * i];
+                barrier(CLK_GLOBAL_MEM_FENCE);
+                #pragma unroll
+                for (int i = 0; i < 100; ++i) values[get_global_id(0) + 16 * i] = wave(all[99 - i]);
+            })");
+        const ResultPointer result = work.analyse({target("kernel_from_file"), "spills.cl"});
+        const QString rows = rowsOf({result}, "hotspots", "source-line", {"Source Line", "Source"});
+        VERIFY_CONTAINS(rows, "2|return native_sin(x);");
+        VERIFY_CONTAINS(rows, "7|barrier(CLK_GLOBAL_MEM_FENCE);");
+        const Catalogue& catalogue = result->catalogue();
+        // A thread's 32 work items hold 12,800 bytes, and its registers 8,192.
+        QVERIFY(catalogue.tasks[catalogue.analysedKernels.begin()->task].spillBytes.value() >= 12'800 - 8'192);
+    }
+
     void namesEachObstacle_data()
     {
         QTest::addColumn<QString>("condition");
