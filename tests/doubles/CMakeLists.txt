@@ -37,7 +37,7 @@ target_compile_options(opencl_quirks PRIVATE -Wno-ignored-attributes)
 add_library(mock_xe MODULE xe/card.cpp xe/engine.cpp xe/memory.cpp xe/render_node.cpp xe/stall_stream.cpp
                            xe/timestamp_copy.cpp)
 set_target_properties(mock_xe PROPERTIES UNSANITIZED ON CXX_VISIBILITY_PRESET hidden)
-target_link_libraries(mock_xe PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(mock_xe PRIVATE Threads::Threads)
 add_dependencies(test-targets mock_xe)
 
 add_subdirectory(toy)

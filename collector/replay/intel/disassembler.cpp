@@ -79,11 +79,12 @@ std::vector<EuInstruction> disassembleForIntel(const std::string& code, GpuDesig
     for (Offset offset = 0; sizeAt(view.get(), offset) > 0; offset += sizeAt(view.get(), offset)) {
         std::array<char, 512> text{};
         textAt(view.get(), offset, text.data(), text.size(), withLoadsAndStores, OffsetLabels::nameOf, &labels);
-        EuInstruction& instruction = instructions.emplace_back(firstOffset + offset, withSingleSpaces(text.data()));
+        EuInstruction instruction{firstOffset + offset, withSingleSpaces(text.data())};
         std::vector<Offset> targets(targetsAt(view.get(), offset, nullptr));
         targetsAt(view.get(), offset, targets.data());
         for (const Offset target : targets)
             instruction.targets.push_back(firstOffset + target);
+        instructions.push_back(std::move(instruction));
     }
     return instructions;
 }

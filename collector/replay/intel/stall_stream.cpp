@@ -103,10 +103,15 @@ void StallStream::decode(std::size_t bytes, StallReading& reading) const
     std::uint32_t setCount = 0;
     std::uint32_t valueCount = 0;
     const auto calculate = [&](std::uint32_t* setSizes, zet_typed_value_t* values) {
-        checkReading(levelZero().zetMetricGroupCalculateMultipleMetricValuesExp(
-                         m_group, ZET_METRIC_GROUP_CALCULATION_TYPE_METRIC_VALUES, bytes, m_records.data(), &setCount,
-                         &valueCount, setSizes, values),
-                     "zetMetricGroupCalculateMultipleMetricValuesExp", reading);
+        constexpr auto type = ZET_METRIC_GROUP_CALCULATION_TYPE_METRIC_VALUES;
+        ze_result_t result = levelZero().zetMetricGroupCalculateMultipleMetricValuesExp(
+            m_group, type, bytes, m_records.data(), &setCount, &valueCount, setSizes, values);
+        // An old loader, such as Debian 12's, may reach only the function for one tile.
+        if (result == ZE_RESULT_ERROR_UNINITIALIZED || result == ZE_RESULT_ERROR_UNSUPPORTED_FEATURE) {
+            result = levelZero().zetMetricGroupCalculateMetricValues(m_group, type, bytes, m_records.data(),
+                                                                     &valueCount, values);
+        }
+        checkReading(result, "decoding its samples", reading);
     };
     calculate(nullptr, nullptr);
     std::vector<std::uint32_t> setSizes(setCount);

@@ -6,7 +6,6 @@
 #include <cerrno>
 #include <cstdarg>
 #include <cstring>
-#include <dlfcn.h>
 #include <linux/fcntl.h>
 #include <span>
 #include <sys/stat.h>
@@ -157,6 +156,5 @@ extern "C" [[gnu::visibility("default")]] ssize_t read(int file, void* bytes, st
 {
     if (isStallStream(file))
         return readStalls({static_cast<std::byte*>(bytes), size});
-    static const auto original = reinterpret_cast<decltype(&read)>(dlsym(RTLD_NEXT, "read"));
-    return original(file, bytes, size);
+    return syscall(SYS_read, file, bytes, size);
 }
