@@ -12,6 +12,18 @@ namespace queuescope {
 template <typename Handle>
 using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, cl_int (*)(Handle)>;
 
+/// `buffer` is null unless the image is to show one.
+inline cl_mem createImageLike(decltype(&clCreateImage) create, cl_context context, const wire::CapturedImage& image,
+                              cl_mem buffer, cl_int& result)
+{
+    const cl_image_format format{image.channelOrder, image.channelType};
+    cl_image_desc description{image.type, image.width, image.height, image.depth, image.layers, image.rowPitch};
+    description.buffer = buffer;
+    return create(context, image.access, &format, &description, nullptr, &result);
+}
+
+constexpr std::array<std::size_t, 3> imageOrigin{};
+
 /// Returns the region that covers all of the image.
 inline std::array<std::size_t, 3> regionOf(const wire::CapturedImage& image)
 {

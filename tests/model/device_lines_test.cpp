@@ -178,6 +178,14 @@ private slots:
         for (const char* step : {"axis 4 64\n", "most-registers 32\n", "pointer 0 128\n", "value 2000000000000000\n",
                                  "constant qs_constant3 buffer-0.before 256 16\n", "value 02010000\nlocal 40\n"})
             VERIFY_CONTAINS(QString::fromStdString(job.steps), step);
+        launch.arguments[0].kind = Pointer;
+        QCOMPARE(replay::cudaJobFor(launch, ptx).steps, job.steps);
+        CapturedLaunch withImage = launch;
+        withImage.arguments[0].kind = Image;
+        CapturedLaunch withPointers = launch;
+        withPointers.hasNestedPointers = 1;
+        for (const CapturedLaunch& refused : {withImage, withPointers})
+            QVERIFY_THROWS_EXCEPTION(std::runtime_error, std::ignore = replay::cudaJobFor(refused, ptx));
         launch.arguments.pop_back();
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, std::ignore = replay::cudaJobFor(launch, ptx));
     }

@@ -8,12 +8,6 @@ namespace queuescope::replay {
 
 using namespace wire;
 
-namespace {
-
-constexpr std::array<std::size_t, 3> imageOrigin{};
-
-} // namespace
-
 ReplayMemory::ReplayMemory(const ReplayDevice& device, const CapturedLaunch& launch)
     : m_device(device), m_launch(launch)
 {
@@ -68,12 +62,8 @@ ReplayMemory::Allocation ReplayMemory::allocate(const CapturedMemory& memory) co
 
 Owned<cl_mem> ReplayMemory::createImage(const CapturedImage& image, cl_mem buffer) const
 {
-    const cl_image_format format{image.channelOrder, image.channelType};
-    cl_image_desc description{image.type, image.width, image.height, image.depth, image.layers, image.rowPitch};
-    description.buffer = buffer;
     cl_int result = CL_SUCCESS;
-    Owned<cl_mem> made(clCreateImage(m_device.context(), image.access, &format, &description, nullptr, &result),
-                       clReleaseMemObject);
+    Owned<cl_mem> made(createImageLike(clCreateImage, m_device.context(), image, buffer, result), clReleaseMemObject);
     checkOpenCl(result, "clCreateImage");
     return made;
 }

@@ -158,7 +158,11 @@ cl_kernel withPointers(Setup& cl, const Allocator& allocator, const std::string&
     } walk{.end = uploadNumbers() + numbers.size()};
     for (int node = 0; node < 3; ++node)
         walk.first = upload(std::array<void*, 4>{walk.first, uploadNumbers() + node});
-    CHECK(allocator.setPointer(kernel, 2, nullptr));
+    // Not every runtime takes a null SVM pointer.
+    if (allocator.indirectKinds.empty())
+        setArgument(kernel, 2, cl_mem{});
+    else
+        CHECK(allocator.setPointer(kernel, 2, nullptr));
     setArgument(kernel, 3, walk);
     const cl_bool isIndirect = CL_TRUE;
     for (const cl_kernel_exec_info kind : allocator.indirectKinds)

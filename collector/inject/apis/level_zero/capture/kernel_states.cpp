@@ -1,6 +1,6 @@
 #include "collector/inject/apis/level_zero/capture/kernel_states.h"
 
-#include "collector/inject/apis/level_zero/capture/spirv_facts.h"
+#include "collector/inject/capture/spirv_facts.h"
 #include "collector/inject/core/process_recorder.h"
 
 namespace queuescope::inject::ze {

@@ -11,6 +11,11 @@ using namespace wire;
 
 namespace {
 
+void checkRead(cl_int result)
+{
+    require(result == CL_SUCCESS, "reading its memory failed with error " + std::to_string(result));
+}
+
 template <typename T>
 T memoryFact(cl_mem memory, cl_mem_info which)
 {
@@ -223,34 +228,47 @@ void LaunchCapture::await(cl_event event, const char* otherwise) const
 
 void LaunchCapture::read(std::uint32_t memory, std::uint64_t offset, std::span<char> target)
 {
-    const auto check = [](cl_int result) {
-        require(result == CL_SUCCESS, "reading its memory failed with error " + std::to_string(result));
-    };
     const CapturedMemory& captured = launch().memories[memory];
-    if (captured.address != 0)
-        return check(readAllocation(captured, offset, target));
-    const cl_command_queue queue = m_compiler.value().queue();
-    const MemoryObject& object = m_objects.at(memory);
-    // An image is copied whole, as a piece need not end with a row.
-    const bool isImage = captured.kind == CapturedMemoryKind::Image;
-    if (offset == 0) {
-        m_staging.reset(
-            runtime().clCreateBuffer(m_context, 0, isImage ? captured.bytes : target.size(), nullptr, nullptr));
-    }
-    if (!isImage) {
-        check(runtime().clEnqueueCopyBuffer(queue, object.handle.get(), m_staging.get(), offset, 0, target.size(), 0,
-                                            nullptr, nullptr));
-    } else if (offset == 0) {
-        const std::array<std::size_t, 3> origin{};
-        check(runtime().clEnqueueCopyImageToBuffer(queue, object.handle.get(), m_staging.get(), origin.data(),
-                                                   regionOf(object.image).data(), 0, 0, nullptr, nullptr));
-    }
-    check(runtime().clEnqueueReadBuffer(queue, m_staging.get(), CL_TRUE, isImage ? offset : 0, target.size(),
-                                        target.data(), 0, nullptr, nullptr));
+    if (captured.kind == CapturedMemoryKind::Buffer)
+        return readBuffer(m_objects.at(memory).handle.get(), offset, target);
+    if (captured.kind != CapturedMemoryKind::Image)
+        return readAllocation(captured, offset, target);
+    // An image is read whole, as a piece need not end with a row.
+    if (offset == 0)
+        m_pixels = pixelsOf(m_objects.at(memory), captured.bytes);
+    m_pixels.copy(target.data(), target.size(), offset);
 }
 
-cl_int LaunchCapture::readAllocation(const CapturedMemory& allocation, std::uint64_t offset,
-                                     std::span<char> target) const
+void LaunchCapture::readBuffer(cl_mem buffer, std::uint64_t offset, std::span<char> target) const
+{
+    const cl_command_queue queue = m_compiler.value().queue();
+    cl_int result = CL_SUCCESS;
+    const Owned<cl_mem> copy(runtime().clCreateBuffer(m_context, 0, target.size(), nullptr, &result),
+                             runtime().clReleaseMemObject);
+    checkRead(result);
+    checkRead(runtime().clEnqueueCopyBuffer(queue, buffer, copy.get(), offset, 0, target.size(), 0, nullptr, nullptr));
+    checkRead(runtime().clEnqueueReadBuffer(queue, copy.get(), CL_TRUE, 0, target.size(), target.data(), 0, nullptr,
+                                            nullptr));
+}
+
+std::string LaunchCapture::pixelsOf(const MemoryObject& object, std::size_t bytes) const
+{
+    // NVIDIA's runtime refuses to copy an array of 1D images to a buffer, so the copy is an image.
+    const cl_command_queue queue = m_compiler.value().queue();
+    cl_int result = CL_SUCCESS;
+    const Owned<cl_mem> copy(createImageLike(runtime().clCreateImage, m_context, object.image, nullptr, result),
+                             runtime().clReleaseMemObject);
+    checkRead(result);
+    const std::array<std::size_t, 3> region = regionOf(object.image);
+    checkRead(runtime().clEnqueueCopyImage(queue, object.handle.get(), copy.get(), imageOrigin.data(),
+                                           imageOrigin.data(), region.data(), 0, nullptr, nullptr));
+    std::string pixels(bytes, '\0');
+    checkRead(runtime().clEnqueueReadImage(queue, copy.get(), CL_TRUE, imageOrigin.data(), region.data(), 0, 0,
+                                           pixels.data(), 0, nullptr, nullptr));
+    return pixels;
+}
+
+void LaunchCapture::readAllocation(const CapturedMemory& allocation, std::uint64_t offset, std::span<char> target) const
 {
     auto copy = runtime().clEnqueueSVMMemcpy;
     if (!isSvm(allocation.kind)) {
@@ -258,10 +276,9 @@ cl_int LaunchCapture::readAllocation(const CapturedMemory& allocation, std::uint
         copy = reinterpret_cast<decltype(copy)>(
             runtime().clGetExtensionFunctionAddressForPlatform(platform, "clEnqueueMemcpyINTEL"));
     }
-    if (!copy)
-        return CL_INVALID_OPERATION;
-    return copy(m_compiler.value().queue(), CL_TRUE, target.data(),
-                reinterpret_cast<const void*>(allocation.address + offset), target.size(), 0, nullptr, nullptr);
+    require(copy, "its runtime cannot copy its memory");
+    checkRead(copy(m_compiler.value().queue(), CL_TRUE, target.data(),
+                   reinterpret_cast<const void*>(allocation.address + offset), target.size(), 0, nullptr, nullptr));
 }
 
 } // namespace queuescope::inject

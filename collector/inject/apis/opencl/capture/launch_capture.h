@@ -36,16 +36,17 @@ private:
     void awaitEarlierCommands(std::span<const cl_event> waitList) const;
     void await(cl_event event, const char* otherwise) const;
     void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target) override;
-    [[nodiscard]] cl_int readAllocation(const wire::CapturedMemory& allocation, std::uint64_t offset,
-                                        std::span<char> target) const;
+    /// These two read a copy, as the program may have forbidden the host to read its objects.
+    void readBuffer(cl_mem buffer, std::uint64_t offset, std::span<char> target) const;
+    [[nodiscard]] std::string pixelsOf(const MemoryObject& object, std::size_t bytes) const;
+    void readAllocation(const wire::CapturedMemory& allocation, std::uint64_t offset, std::span<char> target) const;
 
     cl_context m_context;
     cl_command_queue m_queue;
     cl_device_id m_device;
     std::optional<DeviceCompiler> m_compiler; ///< Its queue serves our reads.
     std::map<std::uint32_t, MemoryObject> m_objects;
-    /// The program may have forbidden the host to read its objects, so they are copied here first.
-    Owned<cl_mem> m_staging{nullptr, runtime().clReleaseMemObject};
+    std::string m_pixels; ///< It holds the image that is being read.
 };
 
 } // namespace queuescope::inject

@@ -2,6 +2,7 @@
 
 #include "collector/format/require.h"
 #include "collector/inject/capture/capture.h"
+#include "collector/inject/capture/spirv_facts.h"
 
 namespace queuescope::inject {
 
@@ -40,6 +41,16 @@ CapturedUnit binaryOf(cl_program program, cl_device_id device)
             queryText(runtime().clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_OPTIONS)};
 }
 
+/// Intel's CPU runtime counts constants among a program's variables, so its answer is not enough.
+bool mayHaveVariables(const CapturedUnit& unit)
+{
+    if (unit.kind == CodeKind::Spirv)
+        return factsOfSpirv(unit.code).hasVariables;
+    // They came with OpenCL C 2.0, which has to be asked for.
+    const auto asksFor = [&](const char* option) { return unit.options.find(option) != std::string::npos; };
+    return asksFor("-cl-std=") && !asksFor("-cl-std=CL1");
+}
+
 std::vector<Parameter> askForParameters(cl_kernel kernel, cl_uint count)
 {
     const auto getInfo = runtime().clGetKernelArgInfo;
@@ -58,18 +69,19 @@ std::vector<Parameter> askForParameters(cl_kernel kernel, cl_uint count)
 void describeProgram(cl_kernel kernel, const Recipe& recipe, cl_device_id device, CapturedLaunch& launch)
 {
     const auto program = queryValue<cl_program>(runtime().clGetKernelInfo, kernel, CL_KERNEL_PROGRAM);
-    if (queryValue<std::size_t>(runtime().clGetProgramBuildInfo, program, device,
-                                CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE) != 0)
-        launch.omission = lacksProgramVariables;
-    if (!recipe.problem.empty() || recipe.units.empty()) {
+    if (recipe.problem.empty() && !recipe.units.empty()) {
+        for (const RecipeUnit& unit : recipe.units)
+            launch.units.push_back(capturedUnitOf(unit));
+        launch.isLinked = recipe.linkOptions.has_value();
+        launch.linkOptions = recipe.linkOptions.value_or("");
+        launch.workingFolder = recipe.units.front().workingFolder();
+    } else {
         launch.units = {binaryOf(program, device)};
-        return;
     }
-    for (const RecipeUnit& unit : recipe.units)
-        launch.units.push_back(capturedUnitOf(unit));
-    launch.isLinked = recipe.linkOptions.has_value();
-    launch.linkOptions = recipe.linkOptions.value_or("");
-    launch.workingFolder = recipe.units.front().workingFolder();
+    const auto variableBytes = queryValue<std::size_t>(runtime().clGetProgramBuildInfo, program, device,
+                                                       CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE);
+    if (variableBytes != 0 && std::ranges::any_of(launch.units, mayHaveVariables))
+        launch.omission = lacksProgramVariables;
 }
 
 std::vector<Parameter> parametersOf(cl_kernel kernel, const CapturedLaunch& launch, const DeviceCompiler& compiler)

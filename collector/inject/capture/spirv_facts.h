@@ -1,11 +1,11 @@
-// What a capture needs to know of a SPIR-V module, and Level Zero does not say.
+// What a capture needs to know of a SPIR-V module, and no runtime says.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <string_view>
 
-namespace queuescope::inject::ze {
+namespace queuescope::inject {
 
 struct SpirvFacts {
     std::map<std::uint32_t, std::size_t> constantBytes; ///< It has the size of each specialisation constant, by its id.
@@ -14,4 +14,4 @@ struct SpirvFacts {
 
 [[nodiscard]] SpirvFacts factsOfSpirv(std::string_view code);
 
-} // namespace queuescope::inject::ze
+} // namespace queuescope::inject

@@ -1,4 +1,4 @@
-#include "collector/inject/apis/level_zero/capture/spirv_facts.h"
+#include "collector/inject/capture/spirv_facts.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <set>
 #include <spirv/unified1/spirv.hpp>
 
-namespace queuescope::inject::ze {
+namespace queuescope::inject {
 
 SpirvFacts factsOfSpirv(std::string_view code)
 {
@@ -49,4 +49,4 @@ SpirvFacts factsOfSpirv(std::string_view code)
     return facts;
 }
 
-} // namespace queuescope::inject::ze
+} // namespace queuescope::inject
