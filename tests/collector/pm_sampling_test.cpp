@@ -8,7 +8,7 @@ using namespace queuescope::test;
 
 namespace {
 
-constexpr const char* pmSource = "CUPTI PM sampling";
+constexpr const char* pmSource = "PM sampling";
 
 class PmWorkspace : public CardWorkspace {
 public:

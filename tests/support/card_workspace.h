@@ -3,6 +3,8 @@
 
 #include "tests/support/workspace.h"
 
+#include <QSet>
+
 namespace queuescope::test {
 
 class CardWorkspace : public Workspace {

@@ -100,7 +100,8 @@ std::vector<Lane> graphsOf(const Catalogue& catalogue, DeviceId device)
         const Lane blank{.kind = Lane::Kind::Graph,
                          .title = info.name.translated(),
                          .note = catalogue.channels[series->channel].source,
-                         .isLeadingGraph = isFirst && series->isSampled()};
+                         .isLeadingGraph = isFirst && series->isSampled(),
+                         .hasLongKeys = info.graph == Graph::MemoryTraffic};
         Lane& lane = lanes.try_emplace({info.graph, series->channel}, blank).first->second;
         lane.series.push_back(catalogue.series.idOf(*series));
         if (lane.series.size() > 1)
@@ -215,7 +216,7 @@ void addRanks(std::vector<Lane>& lanes, const Catalogue& catalogue, TrackIndex& 
 int Lane::shownRows() const
 {
     constexpr int mostRows = 32;
-    if (isLeadingGraph)
+    if (isLeadingGraph || hasLongKeys)
         return 2;
     return isCollapsed ? 1 : std::clamp(static_cast<int>(rows.size()), 1, mostRows);
 }

@@ -19,6 +19,7 @@ struct Lane {
     std::vector<SeriesId> series;
     TrackId counter;
     bool isLeadingGraph = false; ///< The leading graph is the one that tells best how busy its device was.
+    bool hasLongKeys = false;    ///< If so, the graph is taller, as each key of its legend needs a line.
     std::size_t group = 0;       ///< This is the index of the lane of its device, rank or process.
     bool isCollapsed = false;
     bool isPinned = false;

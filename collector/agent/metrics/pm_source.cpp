@@ -203,7 +203,7 @@ private:
 void addPmChannel(MetricSink& sink, Card& card)
 {
     wire::ChannelInfo channel = card.info;
-    channel.source = "CUPTI PM sampling";
+    channel.source = "PM sampling";
     channel.note = wholeCardNote;
     card.pmChannel = card.channels.emplace_back(sink.addChannel(channel));
 }
