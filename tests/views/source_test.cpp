@@ -5,6 +5,7 @@
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
 #include "views/source/assembly_view.h"
+#include "views/source/kernel_header.h"
 #include "views/source/link_layer.h"
 #include "views/source/source_panel.h"
 #include "views/source/stall_legend.h"
@@ -119,6 +120,20 @@ private slots:
                                  "Replayed launch 2 of 3: the same output"})
             VERIFY_CONTAINS(visibleText(view.panel), text);
         QVERIFY(view.code().viewport()->width() > view.panel.width() * 6 / 10);
+    }
+
+    void namesOnlyTheResourcesThatAreKnown()
+    {
+        Catalogue catalogue;
+        const DeviceId device = catalogue.devices.add({.kind = wire::DeviceKind::Gpu});
+        catalogue.deviceFacts.add({device, "Max Compute Units", "10"});
+        catalogue.deviceFacts.add({device, "Compute Capability", "9.0"});
+        Task task{.localSize = "64", .simdWidth = 32, .localBytes = 0};
+        QCOMPARE(describeResources(catalogue, task, device), "");
+        task.registers = 64;
+        task.spillBytes = 0;
+        QCOMPARE(describeResources(catalogue, task, device).simplified(),
+                 "64 registers · no spills · theoretical occupancy 50.0% (limit: Registers)");
     }
 
     void aLoadAndItsUseLeadToEachOther()

@@ -2,7 +2,7 @@
 
 #include "model/table/names.h"
 #include "model/totals/device_lines.h"
-#include "model/totals/occupancy.h"
+#include "model/totals/theoretical_occupancy.h"
 #include "views/common/analysis_entry.h"
 #include "views/common/widgets.h"
 
@@ -12,18 +12,6 @@
 namespace queuescope {
 
 namespace {
-
-QString describeResources(const Task& task)
-{
-    QStringList parts;
-    if (task.registers)
-        parts << KernelHeader::tr("%1 registers").arg(*task.registers);
-    if (task.spillBytes == 0)
-        parts << KernelHeader::tr("no spills");
-    else if (task.spillBytes)
-        parts << KernelHeader::tr("%1 spilled").arg(readable(asBytes(*task.spillBytes)));
-    return parts.join("  ·  ");
-}
 
 QString describeReplay(const AnalysedKernel& kernel)
 {
@@ -38,6 +26,23 @@ QString describeReplay(const AnalysedKernel& kernel)
 }
 
 } // namespace
+
+QString describeResources(const Catalogue& catalogue, const Task& task, DeviceId device)
+{
+    QStringList parts;
+    if (task.registers)
+        parts << KernelHeader::tr("%1 registers").arg(*task.registers);
+    if (task.spillBytes == 0)
+        parts << KernelHeader::tr("no spills");
+    else if (task.spillBytes)
+        parts << KernelHeader::tr("%1 spilled").arg(readable(asBytes(*task.spillBytes)));
+    const TheoreticalOccupancy occupancy =
+        device ? theoreticalOccupancy(catalogue, task, device) : TheoreticalOccupancy();
+    if (std::holds_alternative<Quantity>(occupancy.share))
+        parts << KernelHeader::tr("theoretical occupancy %1 (limit: %2)")
+                     .arg(readable(occupancy.share), readable(occupancy.limit));
+    return parts.join("  ·  ");
+}
 
 const AnalysedKernel* analysisOfTask(const Catalogue& catalogue, TaskId task)
 {
@@ -84,7 +89,7 @@ void KernelHeader::showKernel(TaskId task, DeviceId device)
     const QString name = nameOf(catalogue, task);
     m_name->setText(m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, 14 * m_name->fontMetrics().height()));
     m_name->setToolTip(asToolTip(name));
-    m_resources->setText(describeResources(catalogue.tasks[task]));
+    m_resources->setText(describeResources(catalogue, catalogue.tasks[task], device));
 
     const AnalysedKernel* analysis = analysisOfTask(catalogue, task);
     const bool lacksTimes = (!analysis || analysis->method == wire::LineMethod::None) && device &&

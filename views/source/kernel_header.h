@@ -10,6 +10,9 @@ class QPushButton;
 
 namespace queuescope {
 
+/// Returns what is known of the kernel's registers, spills and occupancy. The device may be null.
+[[nodiscard]] QString describeResources(const Catalogue& catalogue, const Task& task, DeviceId device);
+
 /// Returns the analysis of the task's kernel and build, or null if it has none.
 [[nodiscard]] const AnalysedKernel* analysisOfTask(const Catalogue& catalogue, TaskId task);
 
