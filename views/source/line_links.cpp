@@ -14,8 +14,9 @@ LineLinks delayLinks(const Catalogue& catalogue, const LoadDelays& delays, Sourc
         for (const LineDelay& load : std::span(loads).first(std::min(loads.size(), mostLinks))) {
             if (user.first != file || !isWorthWords(load.time, total))
                 break;
+            const QString text = links[user.second].empty() ? Text::tr("waits for %1") : Text::tr("and %1");
             links[user.second].push_back(
-                {Text::tr("waits for %1").arg(name(load)),
+                {text.arg(name(load)),
                  Text::tr("This line waits %1 for a value that %2 asked for.").arg(time(load.time), name(load)),
                  load.line});
         }
