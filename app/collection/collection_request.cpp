@@ -41,15 +41,20 @@ void checkKnobs(const CollectionRequest& request)
     }
     if (!all[knob::metricGroup].empty() && all[knob::countersMode] == wire::CountersMode::None)
         throw UsageError(Text::tr("The knob gpu-metric-group needs a gpu-counters-mode other than none."));
-    const bool needsCounts =
-        wire::hasPass(type.name().toStdString(), wire::Pass::Counted) ||
-        (!all[knob::tasksOfInterest].empty() && !wire::hasPass(type.name().toStdString(), wire::Pass::Captured));
-    if (needsCounts && !all.countsKernels())
-        throw UsageError(Text::tr("A roofline, and computing-tasks-of-interest, need the knob kernel-lines=counts."));
-    if (all.countsKernels() && !all[knob::traceApis])
-        throw UsageError(Text::tr("Counting kernels needs the knob enable-gpu-runtimes=true."));
-    if (all.countsKernels() && request.attaches())
-        throw UsageError(Text::tr("Kernels can be counted only in a program that Queuescope starts."));
+    const std::string analysis = type.name().toStdString();
+    const bool captures = wire::hasPass(analysis, wire::Pass::Captured);
+    if (wire::hasPass(analysis, wire::Pass::Counted) && !all.countsKernels())
+        throw UsageError(Text::tr("A roofline needs the knob kernel-lines=counts."));
+    if (!all[knob::tasksOfInterest].empty() && !captures && !all.instrumentsKernels())
+        throw UsageError(Text::tr("The knob computing-tasks-of-interest needs kernel-lines=counts or time."));
+    if (all.instrumentsKernels() && !all[knob::traceApis])
+        throw UsageError(Text::tr("Counting or clocking kernels needs the knob enable-gpu-runtimes=true."));
+    if (all.instrumentsKernels() && request.attaches())
+        throw UsageError(Text::tr("Kernels can be counted or clocked only in a program that Queuescope starts."));
+    if (captures && (request.attaches() || all.instrumentsKernels() || !all[knob::traceApis])) {
+        throw UsageError(Text::tr("A kernel analysis starts and traces the program twice. So it cannot attach, or have "
+                                  "kernel-lines=counts or time, or enable-gpu-runtimes=false."));
+    }
 }
 
 /// Returns the options that the agent and the command line share.

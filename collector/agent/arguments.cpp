@@ -29,8 +29,8 @@ lib/queuescope. Finalise the folder on any machine with 'queuescope-cl -finalize
   -keep-running           When stopping, leave the program running.
   -no-follow-child        Trace only the first process.
   -collect TYPE           The analysis type to store in the result.
-  -knob NAME=VALUE        A setting. sampling-mode=auto turns CPU sampling on, kernel-lines=sampling or counts kernel
-                          lines. With -collect roofline and kernel-lines=counts, the program runs twice.
+  -knob NAME=VALUE        A setting. sampling-mode=auto turns CPU sampling on, kernel-lines=sampling, counts or time
+                          kernel lines. With -collect roofline and kernel-lines=counts, the program runs twice.
   -self-check             Say what this machine can measure, and record nothing.
   -message-fd N           Report on this descriptor instead of standard error.
 )";

@@ -42,13 +42,13 @@ void collect(Arguments arguments, const Messages& messages)
     setVariables(arguments.variables);
     if (!options.attaches())
         options.placement = wire::placementFromEnvironment();
-    if (options.knobs.countsKernels() && options.attaches())
-        throw std::runtime_error("Kernels can be counted only in a program that Queuescope starts.");
+    if (options.knobs.instrumentsKernels() && options.attaches())
+        throw std::runtime_error("Kernels can be counted or clocked only in a program that Queuescope starts.");
     const bool captures = wire::hasPass(options.analysis, wire::Pass::Captured);
     if (captures && (options.attaches() || options.placement.rank || !options.knobs[wire::knob::traceApis] ||
-                     options.knobs.countsKernels()))
+                     options.knobs.instrumentsKernels()))
         throw std::runtime_error("A kernel analysis starts and traces the program twice. So it cannot attach, be a "
-                                 "rank, count kernels, or have enable-gpu-runtimes=false.");
+                                 "rank, have kernel-lines=counts or time, or have enable-gpu-runtimes=false.");
     if (options.passes().size() > 1 && options.placement.rank)
         throw std::runtime_error("A roofline runs the program twice, which a rank cannot do. Use gpu-offload with "
                                  "the knob kernel-lines=counts.");

@@ -62,6 +62,14 @@ enum class CounterStorage : std::uint32_t {
     Direct,  ///< It counts in the sums themselves. That is slower, but takes no registers and no stack.
 };
 
+/// Says how a kernel can read its device's clock.
+enum class DeviceClock : std::uint32_t {
+    None,
+    Ptx,          ///< NVIDIA's compiler takes inline PTX.
+    KernelClock,  ///< The device has cl_khr_kernel_clock.
+    CycleCounter, ///< Clang has a built-in for a CPU's counter.
+};
+
 /// Work items add their counts to one of several slots, so that they seldom meet. Each sum is two 32-bit words.
 struct CounterLayout {
     std::uint32_t slots = 0; ///< This is a power of two.
@@ -90,6 +98,8 @@ struct Rewrite {
     Step step = Step::Expand;
     std::string workingFolder;
     std::uint8_t isCpu = 0;
+    std::uint8_t takesPtx = 0;
+    DeviceClock clock = DeviceClock::None; ///< With a clock, the counters sum its ticks.
     CounterStorage storage = CounterStorage::Private;
     std::vector<CompilationUnit> units;
     CountPlan plan;
@@ -99,8 +109,8 @@ struct Rewrite {
 
     static auto membersOf(auto& self)
     {
-        return std::tie(self.step, self.workingFolder, self.isCpu, self.storage, self.units, self.plan,
-                        self.countersAcrossBarriers, self.problem);
+        return std::tie(self.step, self.workingFolder, self.isCpu, self.takesPtx, self.clock, self.storage, self.units,
+                        self.plan, self.countersAcrossBarriers, self.problem);
     }
 };
 

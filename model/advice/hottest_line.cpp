@@ -20,7 +20,7 @@ HotLine lineAt(const Catalogue& catalogue, const SourceLine& line, const QString
             {.file = line.first, .line = line.second}};
 }
 
-std::optional<HotLine> hottestLineOfReplay(const Query& query, const QString& kernel)
+std::optional<HotLine> hottestLineOnDevice(const Query& query, const QString& kernel)
 {
     const DeviceLines lines = deviceLinesOf(query);
     Nanoseconds all = 0;
@@ -30,10 +30,12 @@ std::optional<HotLine> hottestLineOfReplay(const Query& query, const QString& ke
         lines, {}, [](const auto& entry) { return entry.first.first ? entry.second.total() : 0; });
     if (hottest == lines.end() || !hottest->first.first)
         return std::nullopt;
+    const DeviceTime& time = hottest->second;
+    const QString share = readable(asShare(time.total(), all));
     HotLine line = lineAt(query.catalogue(), hottest->first,
-                          Text::tr("It has %1 of the time in %2, chiefly %3.")
-                              .arg(readable(asShare(hottest->second.total(), all)), kernel,
-                                   textOf(hottest->second.mainReason()).plainWords.translated()));
+                          time.hasReasons() ? Text::tr("It has %1 of the time in %2, chiefly %3.")
+                                                  .arg(share, kernel, textOf(time.mainReason()).plainWords.translated())
+                                            : Text::tr("It has %1 of the time in %2, by clocks.").arg(share, kernel));
     line.isInKernel = true;
     return line;
 }
@@ -43,8 +45,6 @@ std::optional<HotLine> hottestLineOfKernel(const DiagnosisContext& context, Task
     const Catalogue& catalogue = context.trace.catalogue;
     Query query = context.trace.query;
     query.filter.tasks = {namesakesOf(catalogue, kernel)};
-    if (std::optional<HotLine> line = hottestLineOfReplay(query, shortened(nameOf(catalogue, kernel))))
-        return line;
     std::map<StackId, Nanoseconds> stacks;
     query.forEachSample([&](ThreadId, const Sample& sample) { stacks[sample.stack] += sample.cpuTime; });
     std::map<SourceLine, Nanoseconds> lines;
@@ -62,8 +62,9 @@ std::optional<HotLine> hottestLineOfKernel(const DiagnosisContext& context, Task
         lines[line] += time;
         hottest = std::max(hottest, {lines[line], line});
     }
+    // On a CPU device, samples disturb a kernel less than clocks do.
     if (hottest.first == 0)
-        return std::nullopt;
+        return hottestLineOnDevice(query, shortened(nameOf(catalogue, kernel)));
     HotLine line = lineAt(catalogue, hottest.second,
                           Text::tr("It has %1 of the samples in %2.")
                               .arg(readable(asShare(hottest.first, all)), shortened(nameOf(catalogue, kernel))));
@@ -88,9 +89,7 @@ std::optional<HotLine> hottestLineOf(const DiagnosisContext& context, const Budg
         meaning = Text::tr("This line launches %1.").arg(place.name);
         const Command* example = context.trace.find(place.evidence.command);
         if (example && catalogue.devices[context.trace.deviceOf(*example)].kind != wire::DeviceKind::Cpu)
-            meaning +=
-                ' ' +
-                Text::tr("For its own lines, kernel-analysis has times on NVIDIA's GPUs, and roofline has counts.");
+            meaning += ' ' + Text::tr("For the time of its own lines, collect with kernel-analysis.");
         else if (task.program)
             meaning += ' ' + whyNoLines(catalogue, task.name).replace(task.name, place.name);
     }

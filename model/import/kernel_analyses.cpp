@@ -1,6 +1,7 @@
 #include "model/import/kernel_analyses.h"
 
 #include "collector/format/kernel_analysis.h"
+#include "model/import/clocked_kernels.h"
 #include "model/symbols/demangling.h"
 
 namespace queuescope {
@@ -72,8 +73,9 @@ std::optional<std::int64_t> ifMeasured(std::uint64_t value)
 
 } // namespace
 
-void addKernelAnalyses(const QStringList& facts, Catalogue& catalogue, SourceFiles& files)
+void addKernelAnalyses(const QStringList& facts, SharedReplay& timed, SharedReplay* replays)
 {
+    Catalogue& catalogue = timed.writer.catalogue();
     for (const QString& fact : facts) {
         const auto analysis = wire::unpacked<wire::KernelAnalysis>(QByteArray::fromHex(fact.toLatin1()).toStdString());
         const bool isValid = analysis && analysis->output <= wire::ReplayOutput::Failed &&
@@ -94,7 +96,9 @@ void addKernelAnalyses(const QStringList& facts, Catalogue& catalogue, SourceFil
              ifMeasured(wanted.durationNs), ifMeasured(analysis->replayNs), analysis->output,
              QString::fromStdString(analysis->problem), analysis->method, ifMeasured(analysis->instrumentedNs),
              QString::fromStdString(analysis->whyNoInstructions)});
-        addSamples(*analysis, kernel, catalogue, files);
+        addSamples(*analysis, kernel, catalogue, timed.stacks.sourceFiles());
+        if (replays && analysis->samples.empty() && analysis->output != wire::ReplayOutput::Failed)
+            addClockedReplay(kernel, analysis->instrumentedOutput, *replays, timed);
         const Task analysed = catalogue.tasks[task];
         for (Task& other : catalogue.tasks) {
             const wire::ReplayResources& resources = analysis->resources;

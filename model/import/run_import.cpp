@@ -1,5 +1,6 @@
 #include "model/import/run_import.h"
 
+#include "model/import/clocked_kernels.h"
 #include "model/import/kernel_analyses.h"
 #include "model/import/replay/metric_replay.h"
 #include "model/import/replay/sample_replay.h"
@@ -24,7 +25,34 @@ void replayStreams(std::span<const PlacedStream> streams, SharedReplay& shared, 
     }
 }
 
-/// A roofline's second run is replayed by itself, and only its counts are kept.
+/// A run with instrumented kernels is replayed by itself, and only its counters are kept.
+struct InstrumentedRun {
+    InstrumentedRun(const PlacedStream& stream, SharedReplay& timed, Damage& damage, const Job& job)
+        : scratch(timed.writer.path()), shared(untraced(scratch), {})
+    {
+        damage[stream.raw->path()] += StreamReplay(stream, stream.raw->countedRun(), shared).run({job.stop});
+        timed.unresolvedRecords += shared.unresolvedRecords;
+    }
+
+    static ResultWriter& untraced(ResultWriter& writer)
+    {
+        writer.catalogue().addFact(Fact::Knob, QString::fromUtf8(wire::knob::traceApis.name) + "=false");
+        return writer;
+    }
+
+    ResultWriter scratch; ///< It is never committed, so it stays a draft.
+    SharedReplay shared;
+};
+
+void addAnalyses(const PlacedStream& stream, SharedReplay& timed, Damage& damage, const Job& job)
+{
+    // The second run of a kernel analysis captures launches, and any third holds the instrumented replays.
+    std::optional<InstrumentedRun> replays;
+    if (valuesOf(stream.raw->facts(), Fact::CountedRun).size() > 1)
+        replays.emplace(stream, timed, damage, job);
+    addKernelAnalyses(valuesOf(stream.raw->facts(), Fact::KernelAnalysis), timed, replays ? &replays->shared : nullptr);
+}
+
 void addCounts(const PlacedStream& stream, SharedReplay& timed, const CommandStore& commands, Damage& damage,
                const Job& job)
 {
@@ -35,11 +63,8 @@ void addCounts(const PlacedStream& stream, SharedReplay& timed, const CommandSto
                                timed.stacks.sourceFiles());
         return;
     }
-    ResultWriter scratch(timed.writer.path()); // It is never committed, so it stays a draft.
-    scratch.catalogue().addFact(Fact::Knob, QString::fromUtf8(wire::knob::traceApis.name) + "=false");
-    SharedReplay counted(scratch, {});
-    damage[stream.raw->path()] += StreamReplay(stream, stream.raw->countedRun(), counted).run({job.stop});
-    timed.unresolvedRecords += counted.unresolvedRecords;
+    InstrumentedRun run(stream, timed, damage, job);
+    auto& [scratch, counted] = run;
     for (const QString& warning : scratch.catalogue().allFacts(Fact::Warning)) {
         if (!catalogue.allFacts(Fact::Warning).contains(warning))
             catalogue.addFact(Fact::Warning, warning);
@@ -79,8 +104,9 @@ bool importRun(std::span<PlacedStream> streams, ResultWriter& writer, const Sear
     replaySamples(streams, commands, shared.stacks, writer, damage, job);
     if (catalogue.wasCounted())
         addCounts(streams.front(), shared, commands, damage, job);
-    addKernelAnalyses(valuesOf(streams.front().raw->facts(), Fact::KernelAnalysis), catalogue,
-                      shared.stacks.sourceFiles());
+    if (catalogue.knobs().clocksKernels())
+        addClockedLaunches(shared);
+    addAnalyses(streams.front(), shared, damage, job);
     replayMetrics(streams, commands, writer, job);
     if (catalogue.hasTrace() && catalogue.knobs()[wire::knob::deviceUsage])
         writeCommandSeries(writer, commands, shared.objects.memory(), job.part(0.75, 0.85));

@@ -1,5 +1,6 @@
 #include "model/totals/counts.h"
 
+#include "model/store/catalogue/build_key.h"
 #include "model/table/names.h"
 
 namespace queuescope {
@@ -99,11 +100,10 @@ const CountColumn& tripColumn()
 
 bool countsApplyTo(const Catalogue& catalogue, const CountedKernel& counted, TaskId task)
 {
-    const auto key = [&](const Task& one) {
-        return std::tuple(one.name, one.globalSize, one.localSize, one.buildOptions,
-                          one.program ? catalogue.programs[one.program].source : SourceId());
+    const auto key = [&](TaskId one) {
+        return std::tuple(buildKeyOf(catalogue, one), catalogue.tasks[one].globalSize, catalogue.tasks[one].localSize);
     };
-    return key(catalogue.tasks[counted.task]) == key(catalogue.tasks[task]);
+    return key(counted.task) == key(task);
 }
 
 LineCounts lineCountsOf(const Query& query)

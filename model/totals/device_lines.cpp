@@ -1,23 +1,12 @@
 #include "model/totals/device_lines.h"
 
+#include "model/store/catalogue/build_key.h"
 #include "model/table/names.h"
 
 #include <cmath>
 #include <numeric>
 
 namespace queuescope {
-
-namespace {
-
-bool isSameBuild(const Catalogue& catalogue, const Task& one, const Task& other)
-{
-    const auto sourceOf = [&](const Task& task) {
-        return task.program ? catalogue.programs[task.program].source : SourceId();
-    };
-    return one.name == other.name && one.buildOptions == other.buildOptions && sourceOf(one) == sourceOf(other);
-}
-
-} // namespace
 
 Nanoseconds DeviceTime::total() const
 {
@@ -42,7 +31,7 @@ std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query)
             // A GPU's samples say nothing of the same kernel on a CPU device.
             if ((isOnGpu || kernel.method == wire::LineMethod::Clocks) &&
                 (query.function.isEmpty() || task.name == query.function) &&
-                isSameBuild(catalogue, task, catalogue.tasks[kernel.task]))
+                buildKeyOf(catalogue, totals.task) == buildKeyOf(catalogue, kernel.task))
                 times[catalogue.analysedKernels.idOf(kernel)] += static_cast<double>(totals.sums.total);
         }
     }
@@ -95,9 +84,15 @@ QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& 
 {
     QStringList sentences;
     for (const AnalysedKernel& analysed : catalogue.analysedKernels) {
-        if (!analysed.problem.isEmpty() && (kernel.isEmpty() || catalogue.tasks[analysed.task].name == kernel))
-            sentences << Text::tr("The lines of %1 have no device time: %2.")
-                             .arg(nameOf(catalogue, analysed.task), analysed.problem);
+        if (analysed.problem.isEmpty() || (!kernel.isEmpty() && catalogue.tasks[analysed.task].name != kernel))
+            continue;
+        const bool hasCounts = std::ranges::count(catalogue.countedKernels, analysed.task, &CountedKernel::task) > 0;
+        QString sentence = Text::tr("The lines of %1 have no device time: %2.");
+        if (analysed.method == wire::LineMethod::Clocks)
+            sentence = Text::tr("The lines of %1 were timed with clocks, which give no stall reasons: %2.");
+        else if (hasCounts)
+            sentence = Text::tr("The lines of %1 have counts, but no device time: %2.");
+        sentences << sentence.arg(nameOf(catalogue, analysed.task), analysed.problem);
     }
     return sentences;
 }

@@ -104,12 +104,11 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
                    "its kernels, run it with that cache off; else add -g to its build options.")
             .arg(function);
     }
-    return Text::
-        tr("%1 has no samples with lines. Lines are sampled on PoCL's and Intel's CPU devices only, and a "
-           "kernel must run for "
-           "some milliseconds to be hit. The analysis type kernel-analysis times them on NVIDIA's GPUs, and roofline "
-           "counts them on any device.")
-            .arg(function);
+    return Text::tr("%1 has no samples with lines. Lines are sampled on PoCL's and Intel's CPU devices only, and a "
+                    "kernel must run for "
+                    "some milliseconds to be hit. The analysis type kernel-analysis times them on GPUs, and roofline "
+                    "counts them on any device.")
+        .arg(function);
 }
 
 } // namespace queuescope

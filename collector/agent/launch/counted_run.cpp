@@ -34,9 +34,9 @@ std::string endingOf(int status)
 
 } // namespace
 
-void prepareCountingEnvironment(const std::filesystem::path& folder)
+void prepareForSourceBuilds(const std::filesystem::path& folder)
 {
-    // A kernel that comes from one of these caches is a binary, which cannot be counted.
+    // A kernel that comes from one of these caches is a binary, which cannot be instrumented, and has no lines.
     setenv("PYOPENCL_NO_CACHE", "1", 1);
     setenv("OPENCV_OPENCL_CACHE_ENABLE", "0", 1);
     setenv("SYCL_CACHE_PERSISTENT", "0", 1);

@@ -9,7 +9,7 @@ namespace queuescope::agent {
 
 /// Makes the programs that start from now on build their kernels from source, and hides compilers' messages about our
 /// copies. A link may be made in `folder`.
-void prepareCountingEnvironment(const std::filesystem::path& folder);
+void prepareForSourceBuilds(const std::filesystem::path& folder);
 
 /// Follows the second run of a roofline, to tell when it hangs and how it differed from the first.
 class CountedRunWatch {

@@ -20,6 +20,15 @@ namespace {
 
 constexpr unsigned longestBenchmarkSeconds = 180;
 
+std::vector<std::string> withoutCollection(std::vector<std::string> environment)
+{
+    std::erase_if(environment, [](const std::string& variable) {
+        return variable.starts_with(std::string(sessionVariable) + '=') ||
+               variable.starts_with(std::string(timerSlotsVariable) + '=');
+    });
+    return environment;
+}
+
 /// Runs in a forked child. The helper leaves the terminal, whose signals are meant for the agent.
 [[noreturn]] void becomeHelper(const fs::path& program, const std::string& argument,
                                std::vector<std::string> environment, int input, int output)
@@ -29,10 +38,6 @@ constexpr unsigned longestBenchmarkSeconds = 180;
     dup2(output < 0 ? nowhere : output, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
     setsid();
-    std::erase_if(environment, [](const std::string& variable) {
-        return variable.starts_with(std::string(sessionVariable) + '=') ||
-               variable.starts_with(std::string(timerSlotsVariable) + '=');
-    });
     std::vector<char*> variables;
     for (std::string& variable : environment)
         variables.push_back(variable.data());
@@ -64,7 +69,8 @@ std::string runHelper(const HelperRun& run, Recording& recording)
     if (helper == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         alarm(run.longestSeconds);
-        becomeHelper(program, run.argument, run.environment, -1, run.keepsOutput ? output.get() : -1);
+        becomeHelper(program, run.argument, run.isTraced ? run.environment : withoutCollection(run.environment), -1,
+                     run.keepsOutput ? output.get() : -1);
     }
     while (helper > 0 && waitpid(helper, nullptr, WNOHANG) == 0) {
         recording.step();
@@ -90,7 +96,7 @@ os::FileDescriptor startRewriter(const fs::path& sessionFolder)
         dup2(input.get(), STDIN_FILENO);
         closefrom(STDERR_FILENO + 1);
         if (fork() == 0)
-            becomeHelper(program, sessionFolder, environment, STDIN_FILENO, -1);
+            becomeHelper(program, sessionFolder, withoutCollection(environment), STDIN_FILENO, -1);
         _exit(0);
     }
     if (child < 0)

@@ -11,6 +11,7 @@ struct HelperRun {
     std::vector<std::string> environment;
     unsigned longestSeconds;
     bool keepsOutput = false;
+    bool isTraced = false; ///< If its environment preloads the collector, it joins the collection.
 };
 
 /// Runs a helper until it ends, its time is up, or the collection is stopped. Returns its output, if that is kept.

@@ -69,9 +69,10 @@ public:
 private:
     Target start(const Warnings& warnings, const LaunchObserver& observer)
     {
-        if (m_options.knobs.countsKernels())
+        if (m_options.knobs.instrumentsKernels())
             m_rewriter = startRewriter(m_recording.session().folder());
-        m_recording.control().wantsCounts = m_options.countsInMainPass();
+        m_recording.control().wantsCounts = m_options.instrumentsMainPass();
+        m_recording.control().wantsClocks = m_options.knobs.clocksKernels();
         // The collector is preloaded ahead of the timers' library, so that it sees the functions that threads really
         // start with.
         if (m_recording.control().wantsCalls) {
@@ -79,7 +80,7 @@ private:
             setenv(sessionVariable, m_recording.session().folder().c_str(), 1);
         }
         if (m_recording.control().wantsCounts)
-            prepareCountingEnvironment(m_recording.session().folder());
+            prepareForSourceBuilds(m_recording.session().folder());
         m_recording.prepare(m_options.command, m_launch.workingFolder);
         m_recording.warn(warnings);
         if (m_recording.control().wantsCalls) {
@@ -124,7 +125,7 @@ private:
         m_recording.startOver();
         m_recording.control().wantsCounts = true;
         m_stopped.reset();
-        prepareCountingEnvironment(m_recording.session().folder());
+        prepareForSourceBuilds(m_recording.session().folder());
         m_countedRun.emplace(m_options, timedLength, timedStatus);
         Target target(m_launch, m_recording.control(), [](pid_t) {});
         follow(target);
@@ -150,7 +151,7 @@ private:
         m_recording.startOver();
         m_recording.control().wantsCaptures = true;
         m_stopped.reset();
-        prepareCountingEnvironment(m_recording.session().folder());
+        prepareForSourceBuilds(m_recording.session().folder());
         Target target(m_launch, m_recording.control(), [](pid_t) {});
         follow(target);
         if (target.status() != timedStatus && !m_stopped)

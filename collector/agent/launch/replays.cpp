@@ -16,29 +16,79 @@ namespace fs = std::filesystem;
 
 namespace {
 
-KernelAnalysis analysisOf(const WantedLaunch& wanted, Recording& recording)
+enum class ReplayKind { Plain, Instrumented };
+
+KernelAnalysis replay(const WantedLaunch& wanted, const CapturedLaunch& launch, ReplayKind kind, Recording& recording)
 {
-    const fs::path folder = wanted.folder;
-    const std::optional<CapturedLaunch> launch = unpacked<CapturedLaunch>(os::contentsOf(folder / capturedLaunchName));
-    if (!launch && fs::exists(folder))
-        return {.problem = "its capture was cut short, or the disk is full"};
-    if (!launch) {
-        return {.problem = "the second run made fewer than " + std::to_string(wanted.number) +
-                           " launches of it through OpenCL"};
-    }
-    if (!launch->problem.empty())
-        return {.launch = summaryOf(*launch), .problem = launch->problem};
+    const fs::path answer = fs::path(wanted.folder) / analysisName;
+    std::error_code isAbsent;
+    fs::remove(answer, isAbsent);
     const std::vector<std::string> device =
-        partsOf(os::contentsOf(recording.session().folder() / usedDeviceName(launch->device)), '\0');
+        partsOf(os::contentsOf(recording.session().folder() / usedDeviceName(launch.device)), '\0');
     if (!device.empty() && !recording.controller().isAskedToStop()) {
         // The helper builds the kernel twice, and launches it a few times.
         const auto seconds = static_cast<unsigned>(300 + 30 * wanted.durationNs / 1'000'000'000);
-        runHelper({replayHelper, folder, {device.begin() + 1, device.end()}, seconds}, recording);
+        HelperRun run{replayHelper, wanted.folder, {device.begin() + 1, device.end()}, seconds};
+        run.isTraced = kind == ReplayKind::Instrumented;
+        if (run.isTraced)
+            run.environment.push_back(std::string(verifyOnlyVariable) + "=1");
+        runHelper(run, recording);
     }
-    KernelAnalysis analysis = unpacked<KernelAnalysis>(os::contentsOf(folder / analysisName))
-                                  .value_or(KernelAnalysis{.problem = "its replay crashed, hung or was stopped"});
+    return unpacked<KernelAnalysis>(os::contentsOf(answer))
+        .value_or(KernelAnalysis{.problem = "its replay crashed, hung or was stopped"});
+}
+
+std::optional<CapturedLaunch> captureOf(const WantedLaunch& wanted)
+{
+    return unpacked<CapturedLaunch>(os::contentsOf(fs::path(wanted.folder) / capturedLaunchName));
+}
+
+KernelAnalysis analysisOf(const WantedLaunch& wanted, Recording& recording)
+{
+    const std::optional<CapturedLaunch> launch = captureOf(wanted);
+    if (!launch && fs::exists(wanted.folder))
+        return {.problem = "its capture was cut short, or the disk is full"};
+    if (!launch)
+        return {.problem = "the second run made fewer than " + std::to_string(wanted.number) + " launches of it"};
+    KernelAnalysis analysis = launch->problem.empty() ? replay(wanted, *launch, ReplayKind::Plain, recording)
+                                                      : KernelAnalysis{.problem = launch->problem};
     analysis.launch = summaryOf(*launch);
     return analysis;
+}
+
+bool needsInstrumenting(const KernelAnalysis& analysis)
+{
+    return analysis.output != ReplayOutput::Failed && analysis.samples.empty();
+}
+
+/// Replays the kernels that could not be sampled under the collector, which gives them clocks or else counters.
+void replayInstrumented(std::vector<KernelAnalysis>& analyses, Recording& recording)
+{
+    const os::FileDescriptor rewriter = startRewriter(recording.session().folder());
+    recording.startOver();
+    Control& control = recording.control();
+    control.onlyPid = 0;
+    control.wantsCaptures = false;
+    control.wantsCounts = true;
+    control.wantsClocks = true;
+    for (KernelAnalysis& analysis : analyses) {
+        const std::optional<CapturedLaunch> launch =
+            needsInstrumenting(analysis) ? captureOf(analysis.wanted) : std::nullopt;
+        if (!launch)
+            continue;
+        const KernelAnalysis second = replay(analysis.wanted, *launch, ReplayKind::Instrumented, recording);
+        analysis.instrumentedOutput = second.output;
+        analysis.instrumentedNs = second.replayNs;
+    }
+}
+
+void record(const KernelAnalysis& analysis, StreamWriter& stream)
+{
+    std::string bytes = packed(analysis);
+    if (4 * bytes.size() > maxBlockBytes)
+        bytes = packed(KernelAnalysis{.wanted = analysis.wanted, .problem = "its source has more than 4 MiB"});
+    stream.writeFact(AgentFact::KernelAnalysis,
+                     hexOf({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()}));
 }
 
 } // namespace
@@ -68,15 +118,13 @@ std::vector<WantedLaunch> prepareCaptures(const CollectionOptions& options, Reco
 
 void recordReplays(const std::vector<WantedLaunch>& launches, Recording& recording, StreamWriter& stream)
 {
-    for (const WantedLaunch& wanted : launches) {
-        KernelAnalysis analysis = analysisOf(wanted, recording);
-        analysis.wanted = wanted;
-        if (4 * packed(analysis).size() > maxBlockBytes)
-            analysis = {.wanted = wanted, .problem = "its source has more than 4 MiB"};
-        const std::string bytes = packed(analysis);
-        stream.writeFact(AgentFact::KernelAnalysis,
-                         hexOf({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()}));
-    }
+    std::vector<KernelAnalysis> analyses;
+    for (const WantedLaunch& wanted : launches)
+        analyses.emplace_back(analysisOf(wanted, recording)).wanted = wanted;
+    if (std::ranges::any_of(analyses, needsInstrumenting))
+        replayInstrumented(analyses, recording);
+    for (const KernelAnalysis& analysis : analyses)
+        record(analysis, stream);
 }
 
 } // namespace queuescope::agent

@@ -20,7 +20,7 @@ Recording::Recording(const CollectionOptions& options, const Messages& messages,
     m_control.wantsHostStacks = knobs[knob::enqueueStacks] && knobs[knob::traceApis];
     m_control.skipsCacheFlush = knobs[knob::skipCacheFlush];
     m_control.wantsKernelLines = knobs.samplesCpu() && knobs[knob::kernelLines] != KernelLines::None;
-    m_control.wantsCalls = knobs[knob::traceApis] || m_control.wantsKernelLines || knobs.countsKernels();
+    m_control.wantsCalls = knobs[knob::traceApis] || m_control.wantsKernelLines || knobs.instrumentsKernels();
     knobs[knob::tasksOfInterest].copy(m_control.tasksOfInterest.data(), m_control.tasksOfInterest.size() - 1);
     m_control.isAttached = m_control.steering.isAttaching = options.attaches();
     m_control.agentPid = getpid();

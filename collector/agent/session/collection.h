@@ -37,9 +37,9 @@ struct CollectionOptions {
             std::erase(wanted, wire::Pass::Counted);
         return wanted;
     }
-    [[nodiscard]] bool countsInMainPass() const
+    [[nodiscard]] bool instrumentsMainPass() const
     {
-        return knobs.countsKernels() && !wire::hasPass(analysis, wire::Pass::Counted);
+        return knobs.instrumentsKernels() && !wire::hasPass(analysis, wire::Pass::Counted);
     }
 };
 

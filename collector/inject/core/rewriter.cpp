@@ -25,6 +25,11 @@ bool isCounting()
     return recorder && recorder->wantsCounts();
 }
 
+bool isClocking()
+{
+    return isCounting() && currentRecorder()->control().wantsClocks;
+}
+
 bool remembersKernels()
 {
     const ThreadRecorder* recorder = currentRecorder();

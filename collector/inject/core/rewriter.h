@@ -10,6 +10,9 @@ namespace queuescope::inject {
 
 /// Whether kernels that are built and launched now should be counted.
 [[nodiscard]] bool isCounting();
+/// Whether their counters should sum the device's clock, where that can be done.
+[[nodiscard]] bool isClocking();
+constexpr const char* spirvHasNoClocks = "it came as SPIR-V, to which no clocks can be added";
 /// Whether the making of kernels and their arguments are needed, for counting or for a capture.
 [[nodiscard]] bool remembersKernels();
 /// Returns whether the knob computing-tasks-of-interest includes the kernel.
@@ -27,7 +30,7 @@ std::uint64_t recordPlan(const wire::CountPlan& plan);
 /// Records the counts of the command that has this event or token. `words` is the buffer that the kernel has added to.
 void recordCounts(wire::Handle command, wire::LaunchCounts launch, const wire::CounterLayout& layout,
                   std::span<const std::uint32_t> words);
-/// Records why the kernel's next launches come without counts.
+/// Records why the kernel's next launches come without counts, or with counts in place of clocks.
 void recordWhyUncounted(const void* kernel, std::string_view reason);
 
 } // namespace queuescope::inject

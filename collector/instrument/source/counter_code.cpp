@@ -1,5 +1,7 @@
 #include "collector/instrument/source/counter_code.h"
 
+#include "collector/instrument/source/clock_code.h"
+
 namespace queuescope::instrument {
 
 using namespace wire;
@@ -23,7 +25,7 @@ typedef @sum_pointer @count_pointer;
 
 /// Two 32-bit atomics make an exact 64-bit sum on any device. OpenCL C 1.1 has no static functions. Only macros ask for
 /// a work item's place, as a current PoCL cannot link a function that does so and is not inlined.
-constexpr const char* functions = R"(
+constexpr const char* addFunction = R"(
 @add_attribute void @add(@sum_pointer sum, unsigned long amount)
 {
     if (amount != 0) {
@@ -33,8 +35,26 @@ constexpr const char* functions = R"(
             @atomic_add(sum + 1, high);
     }
 }
-#define @slot(sums) ((sums) + ((@slot_number) & @slot_mask) * @slot_words)
-#define @is_first (get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)
+)";
+
+/// A reduction has no result to wait for. In @count_warp, the first active lane counts for its warp, so that a kernel
+/// needs no registers for its counters. \x40 is PTX's own '@'.
+constexpr const char* ptxFunctions = R"(
+void @add(@sum_pointer sum, unsigned long amount)
+{
+    if (amount != 0)
+        asm volatile("red.global.add.u64 [%0], %1;" :: "l"(sum), "l"(amount));
+}
+void @count_warp(@sum_pointer sum)
+{
+    asm volatile("{ .reg .b32 lanes, before; .reg .b64 count; .reg .pred leads; activemask.b32 lanes;"
+                 "mov.u32 before, %%lanemask_lt; and.b32 before, before, lanes; setp.eq.u32 leads, before, 0;"
+                 "popc.b32 lanes, lanes; cvt.u64.u32 count, lanes; \x40" "leads red.global.add.u64 [%0], count; }"
+                 :: "l"(sum));
+}
+)";
+
+constexpr const char* countIfFunction = R"(
 size_t @count_if(@count_pointer @counts, int place, int condition, size_t amount)
 {
     @count(place, condition ? amount : 0);
@@ -61,7 +81,12 @@ std::string code::exitLabel(std::size_t returnNumber)
 
 std::string code::count(std::uint32_t counter)
 {
-    return "@count(" + placeName(counter) + ", 1)";
+    return "@count_one(" + placeName(counter) + ')';
+}
+
+std::string code::endBlock(std::uint32_t counter)
+{
+    return "@end_block(" + placeName(counter) + ')';
 }
 
 std::string code::countAmount(std::uint32_t counter, CountedBy who)
@@ -70,7 +95,8 @@ std::string code::countAmount(std::uint32_t counter, CountedBy who)
 }
 
 CounterCode::CounterCode(const Rewrite& rewrite, std::uint32_t counterCount, PrivateLayout places)
-    : m_isCpu(rewrite.isCpu), m_isPrivate(rewrite.storage == CounterStorage::Private), m_counterCount(counterCount),
+    : m_isCpu(rewrite.isCpu), m_takesPtx(rewrite.takesPtx), m_clock(rewrite.clock),
+      m_isPrivate(rewrite.storage == CounterStorage::Private), m_counterCount(counterCount),
       m_sums(CounterLayout::of(counterCount, m_isCpu)), m_places(std::move(places))
 {
 }
@@ -83,7 +109,8 @@ std::uint32_t CounterCode::sumOffsetOf(std::uint32_t counter) const
 std::string CounterCode::prelude(std::size_t unitNumber, int languageVersion) const
 {
     std::string text = "typedef __global unsigned int* @sum_pointer;\n";
-    for (const std::string name : {"@add", "@count_if"})
+    for (const std::string name :
+         {"@add", "@count_if", "@count_warp", "@read_clock", "@is_leader", "@start_group", "@charge"})
         text += macro(name, name + std::to_string(unitNumber));
     for (std::uint32_t counter = 0; counter < m_counterCount; ++counter)
         text +=
@@ -94,18 +121,38 @@ std::string CounterCode::prelude(std::size_t unitNumber, int languageVersion) co
     // On a CPU, private counters run down from zero. One that runs up can take the place of a loop's own variable,
     // which leaves the loop's end empty, and PoCL then mixes up the work items of a loop that has a barrier.
     text += macro("@direction", m_isCpu ? "-" : "");
-    text += macro("@slot_number", m_isCpu ? "get_group_id(0) + 31 * get_group_id(1) + 61 * get_group_id(2)"
-                                          : "get_global_id(0) + get_global_size(0) * (get_global_id(1) + "
-                                            "get_global_size(1) * get_global_id(2))");
+    text += macro("@slot_number", slotNumber());
+    text += macro("@slot(sums)", "((sums) + ((@slot_number) & @slot_mask) * @slot_words)");
+    text += macro("@is_first", "(get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)");
     text += macro("@slot_mask", std::to_string(m_sums.slots - 1));
     text += macro("@slot_words", std::to_string(2 * m_sums.slotStride));
     text += languageVersion < 110 ? oldAtomics : currentAtomics;
-    text += m_isPrivate ? privateCounters : directCounters;
-    return text + functions;
+    text += m_takesPtx ? ptxFunctions : addFunction;
+    if (m_clock != DeviceClock::CycleCounter)
+        text += countingCode();
+    return text + clockCode(m_clock);
+}
+
+std::string CounterCode::slotNumber() const
+{
+    if (m_isCpu)
+        return "get_group_id(0) + 31 * get_group_id(1) + 61 * get_group_id(2)";
+    const std::string item =
+        "get_global_id(0) + get_global_size(0) * (get_global_id(1) + get_global_size(1) * get_global_id(2))";
+    // If one lane adds for its warp, most slots would else stay unused.
+    return m_takesPtx && (!m_isPrivate || m_clock != DeviceClock::None) ? '(' + item + ") / 32" : item;
+}
+
+std::string CounterCode::countingCode() const
+{
+    const std::string one = m_takesPtx && !m_isPrivate ? "@count_warp(@counts + (place))" : "@count(place, 1)";
+    return (m_isPrivate ? privateCounters : directCounters) + macro("@count_one(place)", one) + countIfFunction;
 }
 
 std::string CounterCode::kernelStart(std::span<const std::uint32_t> counters) const
 {
+    if (m_clock == DeviceClock::CycleCounter)
+        return groupClockStart;
     if (!m_isPrivate)
         return " const @count_pointer @counts = @slot(@sums);";
     return " unsigned long @counts[" + std::to_string(m_places.lengthFor(counters)) + "] = {0};";

@@ -22,6 +22,12 @@ enum class CountedBy { WorkItem, Group };
 /// Returns the start of a call that adds its last argument to the counter, and returns it.
 [[nodiscard]] std::string countAmount(std::uint32_t counter, CountedBy who);
 
+/// A function that reads the clock starts with these declarations.
+constexpr const char* clockVariables = " @clock_variables;";
+/// This expression and the next go around a block, and the next adds its time to the counter.
+constexpr const char* beginBlock = "@begin_block";
+[[nodiscard]] std::string endBlock(std::uint32_t counter);
+
 } // namespace code
 
 /// Writes the code that depends on the whole program's counters.
@@ -37,7 +43,12 @@ public:
 private:
     [[nodiscard]] std::uint32_t sumOffsetOf(std::uint32_t counter) const;
 
+    [[nodiscard]] std::string slotNumber() const;
+    [[nodiscard]] std::string countingCode() const;
+
     bool m_isCpu;
+    bool m_takesPtx;
+    wire::DeviceClock m_clock;
     bool m_isPrivate;
     std::uint32_t m_counterCount;
     wire::CounterLayout m_sums;

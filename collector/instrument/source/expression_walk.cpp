@@ -22,12 +22,6 @@ Shape pointeeOf(const Node& argument)
     return Shape::behind((own.isPointer || own.isArray ? argument.bare() : argument).type());
 }
 
-std::optional<std::uint64_t> constantOf(const Node& integer)
-{
-    const CXEvalResult result = integer.isConstant ? clang().Cursor_Evaluate(integer.cursor) : nullptr;
-    return result ? std::optional<std::uint64_t>(clang().EvalResult_getAsLongLong(result)) : std::nullopt;
-}
-
 } // namespace
 
 void ExpressionWalk::add(std::size_t offset, CountKind kind, std::uint64_t amount, const Runs& runs)
@@ -75,7 +69,7 @@ void ExpressionWalk::value(const Node& expression)
         return shortChoice(node);
     if (node.children.size() == 3 && node.is(CXCursor_UnexposedExpr) &&
         m_syntax.wordAt(node.begin) == "__builtin_choose_expr")
-        return value(node.children[constantOf(node.children[0]).value_or(0) != 0 ? 1 : 2]);
+        return value(node.children[node.children[0].constant().value_or(0) != 0 ? 1 : 2]);
     for (const Node& child : node.children)
         value(child);
 }
@@ -84,8 +78,7 @@ std::optional<Space> ExpressionWalk::address(const Node& expression)
 {
     const Node& node = expression.bare();
     if (node.is(CXCursor_DeclRefExpr)) {
-        if (node.shape().space == Space::Global &&
-            clang().Cursor_hasVarDeclGlobalStorage(clang().getCursorReferenced(node.cursor)) == 1)
+        if (node.namesGlobalVariable())
             m_plan.refuse(usesGlobalVariable);
         return node.shape().space;
     }
@@ -284,7 +277,7 @@ void ExpressionWalk::memoryFunction(const Node& node)
     value(arguments[0]);
     value(arguments[1]);
     // A constant size stays one, so that the compiler can still expand the call.
-    const std::optional<std::uint64_t> bytes = constantOf(arguments[2]);
+    const std::optional<std::uint64_t> bytes = arguments[2].constant();
     Runs runs = m_runs;
     if (!bytes) {
         const std::uint32_t counter = m_plan.addCounter();

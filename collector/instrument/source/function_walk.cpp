@@ -37,19 +37,14 @@ private:
     /// This prefix counts the statement after it, wherever that ends, and leaves no 'if' open for an 'else'.
     void countFrom(std::size_t offset) { m_syntax.insert(offset, " if (" + startRegion() + ", 0) {} else "); }
 
-    [[nodiscard]] std::size_t afterParentheses(const Node& node) const
-    {
-        return m_syntax.find(')', m_syntax.find('(', node.begin) + 1) + 1;
-    }
-
     void executed(const Node& node) { add(node.begin, CountKind::Executions, 0); }
 
     void statement(const Node& node) override
     {
         switch (node.cursor.kind) {
         case CXCursor_IfStmt: return branch(node);
-        case CXCursor_WhileStmt: return loop(node, &node.children.at(0), nullptr);
-        case CXCursor_ForStmt: return forLoop(node);
+        case CXCursor_WhileStmt:
+        case CXCursor_ForStmt: return loop(node);
         case CXCursor_DoStmt: return doLoop(node);
         case CXCursor_SwitchStmt: return switchOn(node);
         case CXCursor_CaseStmt:
@@ -103,29 +98,13 @@ private:
     {
         evaluate(node.children.at(0));
         const Runs before = m_runs;
-        countFrom(afterParentheses(node));
+        countFrom(m_syntax.afterParentheses(node));
         const Runs taken = m_runs;
         statement(node.children.at(1));
         const Runs afterTaken = std::exchange(m_runs, before - taken);
         if (node.children.size() > 2)
             statement(node.children[2]);
         m_runs = m_runs + afterTaken;
-    }
-
-    /// libclang leaves out the parts that are empty, so the semicolons tell which is which.
-    void forLoop(const Node& node)
-    {
-        const std::size_t first = m_syntax.find(';', m_syntax.find('(', node.begin) + 1);
-        const std::size_t second = m_syntax.find(';', first + 1);
-        const Node* condition = nullptr;
-        const Node* step = nullptr;
-        for (const Node& part : node.children) {
-            if (part.begin < first)
-                statement(part);
-            else if (&part != &node.children.back())
-                (part.begin < second ? condition : step) = &part;
-        }
-        loop(node, condition, step);
     }
 
     /// Walks the body, whose counter goes to `offset`. Returns how often it began, and its breaks.
@@ -143,10 +122,13 @@ private:
         return {iterations, exits.breaks};
     }
 
-    void loop(const Node& node, const Node* condition, const Node* step)
+    void loop(const Node& node)
     {
+        const auto [start, condition, step, body] = LoopParts::of(node, m_syntax);
+        if (start)
+            statement(*start);
         const Runs before = m_runs;
-        const auto [iterations, breaks] = loopBody(node, node.children.back(), afterParentheses(node));
+        const auto [iterations, breaks] = loopBody(node, *body, m_syntax.afterParentheses(node));
         if (step)
             evaluate(*step);
         m_runs = m_runs + before;
@@ -174,9 +156,7 @@ private:
     void label(const Node& node)
     {
         const Runs fallsThrough = m_runs;
-        countFrom(m_syntax.find(':', node.is(CXCursor_CaseStmt) ? node.children.at(node.children.size() - 2).end
-                                                                : node.begin) +
-                  1);
+        countFrom(m_syntax.afterLabel(node));
         if (!node.is(CXCursor_LabelStmt)) {
             Runs& unmatched = innermost(true).unmatched;
             unmatched = unmatched - (m_runs - fallsThrough);

@@ -1,7 +1,7 @@
 #include "collector/instrument/source/source_counters.h"
 
+#include "collector/instrument/source/clock_walk.h"
 #include "collector/instrument/source/counter_code.h"
-#include "collector/instrument/source/function_walk.h"
 
 #include <algorithm>
 #include <list>
@@ -87,11 +87,14 @@ void addSourceCounters(Rewrite& rewrite)
     PlanBuilder plan;
     std::list<Syntax> units;
     OwnFunctions own;
+    CodeWeights weights;
     for (const CompilationUnit& unit : rewrite.units) {
         const Syntax& syntax = units.emplace_back(unit, plan);
         for (const Node& function : syntax.functions()) {
-            if (isDefinition(function))
-                own[function.name()] = isKernel(function, syntax);
+            if (!isDefinition(function))
+                continue;
+            own[function.name()] = isKernel(function, syntax);
+            weights.addDefinition(function, syntax, own[function.name()]);
         }
     }
     std::vector<KernelDefinition> kernels;
@@ -106,7 +109,9 @@ void addSourceCounters(Rewrite& rewrite)
                 continue;
             if (found->second)
                 kernels.push_back({&syntax, &function, &syntax.insert(syntax.startOf(function.children.back()), "")});
-            const std::size_t returnCount = countFunction(function, syntax, own, plan, rewrite.storage);
+            const std::size_t returnCount = rewrite.clock == DeviceClock::None
+                                                ? countFunction(function, syntax, own, plan, rewrite.storage)
+                                                : clockFunction(function, syntax, own, weights, plan, rewrite.storage);
             if (found->second)
                 kernels.back().returnCount = returnCount;
         }

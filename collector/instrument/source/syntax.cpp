@@ -86,8 +86,7 @@ Shape Shape::behind(CXType type)
 }
 
 Node::Node(CXCursor from)
-    : cursor(from), begin(offsetOf(clang().getRangeStart(clang().getCursorExtent(from)))),
-      end(offsetOf(clang().getRangeEnd(clang().getCursorExtent(from))))
+    : cursor(from), begin(beginOf(from)), end(offsetOf(clang().getRangeEnd(clang().getCursorExtent(from))))
 {
     for (const CXCursor child : is(CXCursor_UnaryExpr) ? std::vector<CXCursor>() : childrenOf(from)) {
         if (child.kind < CXCursor_FirstRef || child.kind > CXCursor_LastRef)
@@ -104,6 +103,23 @@ const Node& Node::bare() const
     const bool isImplicit =
         is(CXCursor_UnexposedExpr) && children.size() == 1 && children[0].begin == begin && children[0].end == end;
     return is(CXCursor_ParenExpr) || isImplicit ? children.back().bare() : *this;
+}
+
+std::optional<std::uint64_t> Node::constant() const
+{
+    const CXEvalResult result = isConstant ? clang().Cursor_Evaluate(cursor) : nullptr;
+    return result ? std::optional<std::uint64_t>(clang().EvalResult_getAsLongLong(result)) : std::nullopt;
+}
+
+bool Node::namesGlobalVariable() const
+{
+    return is(CXCursor_DeclRefExpr) && shape().space == Space::Global &&
+           clang().Cursor_hasVarDeclGlobalStorage(clang().getCursorReferenced(cursor)) == 1;
+}
+
+std::size_t Node::beginOf(CXCursor cursor)
+{
+    return offsetOf(clang().getRangeStart(clang().getCursorExtent(cursor)));
 }
 
 Syntax::Syntax(const CompilationUnit& unit, PlanBuilder& plan) : m_unit(unit)
@@ -133,8 +149,7 @@ void Syntax::collect(CXCursor cursor, bool isInBody)
     if (cursor.kind == CXCursor_FunctionDecl) {
         // A built-in counts as declared where it is first called, with no type before its name.
         const std::size_t name = offsetOf(clang().getCursorLocation(cursor));
-        if (name != offsetOf(clang().getRangeStart(clang().getCursorExtent(cursor))) &&
-            m_functionNames.insert(name).second)
+        if (name != Node::beginOf(cursor) && m_functionNames.insert(name).second)
             m_functions.emplace_back(cursor);
     } else if (cursor.kind == CXCursor_CallExpr && !children.empty()) {
         const Node callee(children[0]);
@@ -156,6 +171,12 @@ std::string_view Syntax::wordAt(std::size_t offset) const
     if (offset >= m_code.size())
         return {};
     return std::string_view(m_code).substr(offset, m_code.find_first_of(" \n", offset) - offset);
+}
+
+std::size_t Syntax::afterLabel(const Node& label) const
+{
+    const bool isCase = label.is(CXCursor_CaseStmt);
+    return find(':', isCase ? label.children.at(label.children.size() - 2).end : label.begin) + 1;
 }
 
 std::size_t Syntax::startOf(const Node& block) const
@@ -247,6 +268,25 @@ std::string Syntax::withLineDirectives(const std::string& text) const
         next = {place.file, place.line + 1};
     }
     return result;
+}
+
+LoopParts LoopParts::of(const Node& loop, const Syntax& syntax)
+{
+    if (loop.is(CXCursor_WhileStmt))
+        return {.condition = &loop.children.at(0), .body = &loop.children.back()};
+    if (loop.is(CXCursor_DoStmt))
+        return {.condition = &loop.children.at(1), .body = &loop.children.at(0)};
+    // libclang leaves out the parts that are empty, so the semicolons tell which is which.
+    const std::size_t first = syntax.find(';', syntax.find('(', loop.begin) + 1);
+    const std::size_t second = syntax.find(';', first + 1);
+    LoopParts parts{.body = &loop.children.back()};
+    for (const Node& part : loop.children) {
+        if (part.begin < first)
+            parts.start = &part;
+        else if (&part != parts.body)
+            (part.begin < second ? parts.condition : parts.step) = &part;
+    }
+    return parts;
 }
 
 } // namespace queuescope::instrument

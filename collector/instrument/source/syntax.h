@@ -33,6 +33,10 @@ struct Node {
     [[nodiscard]] Shape shape() const { return Shape::of(type()); }
     /// Returns the expression without parentheses and implicit conversions.
     [[nodiscard]] const Node& bare() const;
+    /// Returns the value of a constant integer expression.
+    [[nodiscard]] std::optional<std::uint64_t> constant() const;
+    [[nodiscard]] bool namesGlobalVariable() const;
+    [[nodiscard]] static std::size_t beginOf(CXCursor cursor);
 
     CXCursor cursor;
     std::size_t begin;
@@ -75,6 +79,13 @@ public:
     [[nodiscard]] std::string_view wordAt(std::size_t offset) const;
     /// Returns the place of the first such letter from `offset` on that is outside further brackets.
     [[nodiscard]] std::size_t find(char letter, std::size_t offset) const;
+    /// Returns the place after the first parentheses of a statement or a call.
+    [[nodiscard]] std::size_t afterParentheses(const Node& node) const
+    {
+        return find(')', find('(', node.begin) + 1) + 1;
+    }
+    /// Returns the place after the colon of a label or a case.
+    [[nodiscard]] std::size_t afterLabel(const Node& label) const;
     /// Returns the first place in a block at which a statement may stand. Some pragmas must come before any.
     [[nodiscard]] std::size_t startOf(const Node& block) const;
 
@@ -102,6 +113,16 @@ private:
     std::vector<CallSite> m_calls;
     std::set<std::size_t> m_calleeEnds;
     std::multimap<std::size_t, Edit> m_edits;
+};
+
+/// Holds the parts of a loop. Those that are empty are null.
+struct LoopParts {
+    const Node* start = nullptr;
+    const Node* condition = nullptr;
+    const Node* step = nullptr;
+    const Node* body = nullptr;
+
+    static LoopParts of(const Node& loop, const Syntax& syntax);
 };
 
 } // namespace queuescope::instrument

@@ -114,7 +114,18 @@ private:
     std::map<KernelKey, KernelKey> m_newKeys;
 };
 
-using LineKey = std::tuple<SourceFileId, std::int32_t, CountKind>;
+using LineKey = InstrumentedLines::Key;
+
+/// Returns the line's share of the ticks of its block, by its weight.
+std::uint64_t ticksOf(const RegionCost& line, const Region& block, std::uint64_t ticks)
+{
+    double weight = 0;
+    for (const RegionCost& cost : block.costs)
+        weight += static_cast<double>(cost.amount);
+    // The cost of reading the clock is taken off, which can leave a short block with less than nothing.
+    const auto sum = static_cast<double>(std::max<std::int64_t>(0, static_cast<std::int64_t>(ticks)));
+    return static_cast<std::uint64_t>(sum * static_cast<double>(line.amount) / std::max(1.0, weight));
+}
 
 void addLines(std::map<LineKey, std::uint64_t>& lines, const CountPlan& plan, const PlannedKernel& kernel,
               std::span<const std::uint64_t> counters, SourceFiles& files)
@@ -134,6 +145,8 @@ void addLines(std::map<LineKey, std::uint64_t>& lines, const CountPlan& plan, co
         for (const RegionCost& cost : plan.regions[region].costs) {
             if (cost.kind == CountKind::Executions)
                 executions[{cost.place, cost.amount}] = std::max(executions[{cost.place, cost.amount}], runs);
+            else if (cost.kind == CountKind::ClockTicks)
+                lines[keyOf(cost.place, cost.kind)] += ticksOf(cost, plan.regions[region], runs);
             else
                 lines[keyOf(cost.place, cost.kind)] += runs * cost.amount;
         }
@@ -222,7 +235,7 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
                 .arg(firstFew(differing, ", ")));
     }
     warnOfDifferences(timedKernels, countedKernels, result);
-    std::map<KernelKey, std::pair<std::int64_t, std::map<LineKey, std::uint64_t>>> gathered;
+    std::map<KernelKey, InstrumentedLines> gathered;
     for (const auto& [which, sums] : m_sums) {
         const auto& [task, queue, plan, kernel] = which;
         auto& [launches, lines] = gathered[countedKernels.keyOf(task, queue)];
@@ -230,7 +243,7 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
         addLines(lines, *plan, plan->kernels[kernel], sums.counters, files);
     }
     for (const auto& [key, launched] : timedKernels.kernels) {
-        const auto& [launches, lines] = gathered[key];
+        const std::int64_t launches = gathered[key].launches;
         CountedKernel kernel{launched.task, launched.device, launches, launched.count,
                              "the counted run did not launch it"};
         if (const auto own = countedKernels.kernels.find(key); own != countedKernels.kernels.end()) {
@@ -243,12 +256,36 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
             else
                 kernel.problem = countsNeverCame;
         }
-        const Id<CountedKernel> id = result.countedKernels.add(kernel);
-        for (const auto& [line, value] : lines) {
-            const auto& [file, number, kind] = line;
-            if (value != 0 || kind == CountKind::Executions)
-                result.lineCounts.add({id, file, number, kind, static_cast<std::int64_t>(value)});
-        }
+        gathered[key].addCounts(kernel, result);
+    }
+}
+
+InstrumentedLines CountReplay::linesOf(const std::function<bool(TaskId)>& isChosen, SourceFiles& files) const
+{
+    InstrumentedLines lines;
+    for (const auto& [which, sums] : m_sums) {
+        const auto& [task, queue, plan, kernel] = which;
+        if (!isChosen(task))
+            continue;
+        lines.launches += sums.launches;
+        addLines(lines.values, *plan, plan->kernels[kernel], sums.counters, files);
+    }
+    return lines;
+}
+
+bool InstrumentedLines::hasTicks() const
+{
+    return std::ranges::any_of(
+        values, [](const auto& entry) { return std::get<CountKind>(entry.first) == CountKind::ClockTicks; });
+}
+
+void InstrumentedLines::addCounts(const CountedKernel& kernel, Catalogue& catalogue) const
+{
+    const Id<CountedKernel> id = catalogue.countedKernels.add(kernel);
+    for (const auto& [line, value] : values) {
+        const auto& [file, number, kind] = line;
+        if (value != 0 || kind == CountKind::Executions)
+            catalogue.lineCounts.add({id, file, number, kind, static_cast<std::int64_t>(value)});
     }
 }
 

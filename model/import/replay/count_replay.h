@@ -17,6 +17,18 @@ struct Launches {
     const CommandStore& commands;
 };
 
+/// Holds what the instrumented launches of a kernel counted on each line, or their clocks' ticks.
+struct InstrumentedLines {
+    using Key = std::tuple<SourceFileId, std::int32_t, wire::CountKind>;
+
+    std::int64_t launches = 0;
+    std::map<Key, std::uint64_t> values;
+
+    [[nodiscard]] bool hasTicks() const;
+    /// Adds the counts to the catalogue, as those of `kernel`.
+    void addCounts(const CountedKernel& kernel, Catalogue& catalogue) const;
+};
+
 class CountReplay {
 public:
     /// Adds the packed counters of a launch. Returns false if they do not match a known count plan.
@@ -26,6 +38,9 @@ public:
     /// counted run itself. Adds a warning if the two runs differ in their launches.
     void write(const Launches& counted, const std::map<TaskId, QString>& whyUncounted, const CommandStore& timed,
                Catalogue& result, SourceFiles& files) const;
+
+    /// Sums the launches whose task `isChosen`.
+    [[nodiscard]] InstrumentedLines linesOf(const std::function<bool(TaskId)>& isChosen, SourceFiles& files) const;
 
 private:
     struct Sums {

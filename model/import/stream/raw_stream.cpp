@@ -171,8 +171,8 @@ void RawStream::noteRead(std::size_t bytes) const
 void RawStream::addFact(const RunFact& fact)
 {
     const auto isOneOf = [&](auto... keys) { return ((fact.key == QLatin1StringView(keys)) || ...); };
-    if (isOneOf(Fact::CountedRun))
-        m_countedRun.clockPairs = m_run.clockPairs;
+    if (isOneOf(Fact::CountedRun)) // Of the runs after the first, only the last is of use.
+        m_countedRun = {.clockPairs = m_run.clockPairs};
     else if (!m_countedRun.clockPairs.empty() &&
              isOneOf(Fact::Stopped, Fact::LeftRunning, Fact::PausedAtNs, Fact::ResumedAtNs, Fact::MarkAtNs))
         return; // The result's timeline is that of the first run.

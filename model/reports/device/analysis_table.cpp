@@ -1,6 +1,7 @@
 #include "model/reports/device/analysis_table.h"
 
 #include "model/table/names.h"
+#include "model/totals/device_lines.h"
 
 namespace queuescope {
 
@@ -14,8 +15,12 @@ struct AnalysisRow {
     Link link;
 };
 
+constexpr Label notReplayed = label("Clocks were read in all its launches, so none was replayed.");
+
 Value outputOf(const AnalysisRow& row)
 {
+    if (row.kernel.launch == 0)
+        return Blank{notReplayed};
     constexpr std::array<Label, 5> words{label("same"), label("close"), label("varies"), label("different"),
                                          label("failed")};
     return words.at(static_cast<std::size_t>(row.kernel.output));
@@ -34,7 +39,10 @@ Table kernelAnalysisTable(const Query& query)
         AnalysisRow row{kernel, nameOf(catalogue, kernel.task), task.globalSize};
         row.link = {.filter = {.tasks = {namesakesOf(catalogue, kernel.task)}}, .program = task.program};
         for (const LineSamples& samples : catalogue.lineSamples)
-            row.samples += samples.kernel == catalogue.analysedKernels.idOf(kernel) ? samples.count : 0;
+            row.samples +=
+                kernel.method != wire::LineMethod::Clocks && samples.kernel == catalogue.analysedKernels.idOf(kernel)
+                    ? samples.count
+                    : 0;
         rows.push_back(std::move(row));
     }
     static constexpr Label seeNote = label("The note says why there is none.");
@@ -43,20 +51,34 @@ Table kernelAnalysisTable(const Query& query)
         {{label("Work Size:Global")}, &AnalysisRow::globalSize},
         {{label("Launch"), ColumnStyle::Number,
           label("The number of the captured launch, among those of its process.")},
-         [](const AnalysisRow& row) { return asIdentifier(row.kernel.launch); }},
+         [](const AnalysisRow& row) {
+             return row.kernel.launch > 0 ? asIdentifier(row.kernel.launch) : Blank{notReplayed};
+         }},
         {{label("Instance Count"), ColumnStyle::Number},
          [](const AnalysisRow& row) { return asCount(row.kernel.launches); }},
         {{label("Launch Time"), ColumnStyle::Number, label("What that launch took in the timed run.")},
          [](const AnalysisRow& row) {
-             return orBlank(row.kernel.launchTime, Unit::Duration, label("The runtime reported no times."));
+             return orBlank(row.kernel.launchTime, Unit::Duration,
+                            row.kernel.launch == 0 ? notReplayed : label("The runtime reported no times."));
          }},
         {{label("Replay Time"), ColumnStyle::Number,
           label("The shorter of two replays, which start with cold caches.")},
-         [](const AnalysisRow& row) { return orBlank(row.kernel.replayTime, Unit::Duration, seeNote); }},
+         [](const AnalysisRow& row) {
+             return orBlank(row.kernel.replayTime, Unit::Duration, row.kernel.launch == 0 ? notReplayed : seeNote);
+         }},
         {{label("Output"), ColumnStyle::Text, label("How the replay's buffers compare with the captured ones.")},
          outputOf},
+        {{label("Method"), ColumnStyle::Text, label("How its time was shared out among its lines.")},
+         [](const AnalysisRow& row) { return Value(nameOf(row.kernel.method)); }},
+        {{label("Instrumented Time"), ColumnStyle::Number,
+          label("The replay's time with clocks or counters in the kernel.")},
+         [](const AnalysisRow& row) {
+             return orBlank(row.kernel.instrumentedTime, Unit::Duration, label("It was not replayed with either."));
+         }},
         {{label("Samples"), ColumnStyle::Number, label("How often the GPU was sampled during the replays.")},
-         [](const AnalysisRow& row) { return row.samples > 0 ? asCount(row.samples) : Blank{seeNote}; }},
+         [](const AnalysisRow& row) {
+             return row.samples > 0 ? asCount(row.samples) : Blank{label("It was not sampled.")};
+         }},
         {{label("Note")}, [](const AnalysisRow& row) { return row.kernel.problem; }}};
     return {std::move(rows), columns, [](const AnalysisRow& row) { return row.link; }};
 }

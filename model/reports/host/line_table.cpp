@@ -14,7 +14,7 @@ struct LineRow {
     std::optional<Counts> counts;
     std::optional<DeviceTime> device;
 
-    [[nodiscard]] bool isOnlyOfGpu() const { return device && cost.total == 0; }
+    [[nodiscard]] bool isOnlyOfDevice() const { return device && cost.total == 0; }
 };
 
 std::vector<LineRow> rowsOf(const Query& query)
@@ -40,25 +40,30 @@ std::vector<LineRow> rowsOf(const Query& query)
 
 void addDeviceColumns(std::vector<ColumnOf<LineRow>>& columns)
 {
-    static constexpr Label notSampled = label("No sample of a replayed kernel fell on this line.");
-    columns.insert(
-        columns.begin() + 2,
-        {{label("Device Time"), ColumnStyle::NumberWithBar,
-          label("Estimate: the kernel's time, shared out by the samples of one replayed launch.")},
-         [](const LineRow& row) { return row.device ? asDuration(row.device->total()) : Blank{notSampled}; }});
-    columns.insert(columns.begin() + 3, {{label("Main Stall")}, [](const LineRow& row) {
-                                             return row.device ? Value(textOf(row.device->mainReason()).plainWords)
-                                                               : Blank{notSampled};
-                                         }});
-    columns.push_back({{.name = label("Device Time:Method"), .isDetail = true}, [](const LineRow& row) {
-                           return row.device ? Value(label("PC sampling")) : Blank{notSampled};
-                       }});
+    const auto ofDevice = [](auto valueOf) {
+        return [valueOf](const LineRow& row) -> Value {
+            return row.device ? valueOf(*row.device) : Value(Blank{label("No kernel's time fell on this line.")});
+        };
+    };
+    const auto ofStalls = [&](auto valueOf) {
+        return ofDevice([valueOf](const DeviceTime& time) -> Value {
+            return time.hasReasons() ? valueOf(time) : Value(Blank{label("Clocks give no stall reasons.")});
+        });
+    };
+    columns.insert(columns.begin() + 2,
+                   {{label("Device Time"), ColumnStyle::NumberWithBar,
+                     label("Estimate: the kernel's time, shared out by samples, or by clocks around blocks of lines.")},
+                    ofDevice([](const DeviceTime& time) { return asDuration(time.total()); })});
+    columns.insert(columns.begin() + 3, {{label("Main Stall")}, ofStalls([](const DeviceTime& time) {
+                                             return Value(textOf(time.mainReason()).plainWords);
+                                         })});
+    columns.push_back({{.name = label("Device Time:Method"), .isDetail = true},
+                       ofDevice([](const DeviceTime& time) { return Value(nameOf(time.method)); })});
     for (std::size_t reason = 0; reason < wire::stallReasonCount; ++reason) {
         const StallText text = textOf(static_cast<wire::StallReason>(reason));
         columns.push_back(
-            {{text.column, ColumnStyle::Number, text.plainWords, Column::detail}, [reason](const LineRow& row) {
-                 return row.device ? asShare(row.device->ofReason.at(reason), row.device->total()) : Blank{notSampled};
-             }});
+            {{text.column, ColumnStyle::Number, text.plainWords, Column::detail},
+             ofStalls([reason](const DeviceTime& time) { return asShare(time.ofReason.at(reason), time.total()); })});
     }
 }
 
@@ -73,7 +78,7 @@ Table sourceLineTable(const Query& query)
         if (const SourceFileId file = row.line.first; file && !texts.contains(file))
             texts[file] = linesOf(sourceOf(catalogue, file, query.sourceFolders).text.value_or(QString()));
     }
-    static constexpr Label ranOnGpu = label("This line ran on a GPU.");
+    static constexpr Label ranOnDevice = label("This line ran on a device, and has no samples of the CPU.");
     static constexpr Label noLine = label("This code has no line information.");
     const auto text = [texts = std::move(texts)](const LineRow& row) {
         return row.line.first ? orBlank(texts.at(row.line.first).value(row.line.second - 1).trimmed(),
@@ -92,15 +97,15 @@ Table sourceLineTable(const Query& query)
         {{label("CPU Time"), ColumnStyle::NumberWithBar, label("Estimated from samples: time in its own code."),
           !wasSampled},
          [wasSampled](const LineRow& row) -> Value {
-             if (row.isOnlyOfGpu())
-                 return Blank{ranOnGpu};
+             if (row.isOnlyOfDevice())
+                 return Blank{ranOnDevice};
              return wasSampled ? asDuration(row.cost.self) : Blank{label("The CPU was not sampled.")};
          }},
         {{label("CPU Time:Total"), ColumnStyle::Number, label("With what it called. Recursion counts once."),
           !wasSampled},
          [hasStacks](const LineRow& row) -> Value {
-             if (row.isOnlyOfGpu())
-                 return Blank{ranOnGpu};
+             if (row.isOnlyOfDevice())
+                 return Blank{ranOnDevice};
              return hasStacks ? asDuration(row.cost.total) : Blank{label("Stacks were not collected.")};
          }},
         {{label("Source")}, text}};

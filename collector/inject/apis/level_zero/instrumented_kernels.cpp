@@ -191,6 +191,8 @@ InstrumentedLaunch prepareInstrumentedLaunch(ze_kernel_handle_t kernel, void** a
     if (!*sums || loader.zeKernelSetArgumentValue(instrumented->handle, instrumented->ownArguments, sizeof *sums,
                                                   sums) != ZE_RESULT_SUCCESS)
         return refuse("the device has no shared memory for its counters");
+    if (isClocking())
+        recordWhyUncounted(kernel, spirvHasNoClocks);
     if (arguments) {
         launch.arguments.assign(arguments, arguments + instrumented->ownArguments);
         launch.arguments.push_back(sums);

@@ -102,11 +102,15 @@ try {
     const std::lock_guard lock(original->mutex);
     cl_int result = CL_SUCCESS;
     for (const CounterStorage storage : {CounterStorage::Private, CounterStorage::Direct}) {
+        if (storage == CounterStorage::Private && getenv("QS_DIRECT"))
+            continue;
         const std::shared_ptr<const InstrumentedProgram> program = copyOf(*original->program, {device, storage});
         const std::uint32_t kernel = program->findKernel(original->name);
         if (storage == CounterStorage::Private &&
             (original->lacksRegistersOn.contains(device) || !program->hasRoomFor(kernel, groupSize)))
             continue;
+        if (!program->whyNoClocks().empty())
+            recordWhyUncounted(handle, program->whyNoClocks());
         auto counted = std::make_unique<CountedLaunch>(program, kernel);
         const bool wasRefused = result != CL_SUCCESS;
         result = enqueue(counted->prepare(*original, argumentCount, {device, storage}), range.localSize);

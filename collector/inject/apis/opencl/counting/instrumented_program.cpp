@@ -1,6 +1,7 @@
 #include "collector/inject/apis/opencl/counting/instrumented_program.h"
 
 #include "collector/devices/device_identity.h"
+#include "collector/inject/apis/opencl/counting/device_clock.h"
 #include "collector/inject/apis/opencl/runtime/devices.h"
 #include "collector/inject/apis/opencl/runtime/kernel_lines.h"
 #include "collector/inject/core/rewriter.h"
@@ -29,7 +30,8 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
         throw std::runtime_error(recipe.problem);
     if (crashesOnAtomics(device))
         throw std::runtime_error("counters need atomic functions, on which Clover's compiler crashes. Use rusticl");
-    Rewrite request{.step = Rewrite::Step::AddCounters, .isCpu = isCpu(device), .storage = storage};
+    Rewrite request{
+        .step = Rewrite::Step::AddCounters, .isCpu = isCpu(device), .takesPtx = takesPtx(device), .storage = storage};
     for (const RecipeUnit& unit : recipe.units) {
         if (unit.source().isSpirv != recipe.units[0].source().isSpirv)
             throw std::runtime_error("it is linked from both source and SPIR-V");
@@ -37,6 +39,31 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
         for (const char* name : {"get_local_", "get_enqueued_local_size", "get_group_id", "get_num_groups"})
             m_asksAboutGroups |= !expanded.isSpirv && expanded.text.find(name) != std::string::npos;
     }
+    if (!isClocking() || !makeWithClocks(request, recipe, clockOf(device)))
+        make(request, recipe);
+}
+
+bool InstrumentedProgram::makeWithClocks(Rewrite request, const Recipe& recipe, DeviceClock clock)
+{
+    request.clock = clock;
+    if (clock == DeviceClock::CycleCounter)
+        request.storage = CounterStorage::Direct;
+    if (clock == DeviceClock::None) {
+        m_whyNoClocks = "its device has no clock that a kernel can read";
+    } else if (request.units.at(0).isSpirv) {
+        m_whyNoClocks = spirvHasNoClocks;
+    } else {
+        try {
+            make(request, recipe);
+        } catch (const std::runtime_error& error) {
+            m_whyNoClocks = error.what();
+        }
+    }
+    return m_whyNoClocks.empty();
+}
+
+void InstrumentedProgram::make(const Rewrite& request, const Recipe& recipe)
+{
     Rewrite answer = rewritten(request);
     if (!answer.problem.empty())
         throw std::runtime_error(answer.problem);
@@ -44,8 +71,10 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
     m_planNumber = recordPlan(answer.plan);
     m_plan = {.counters = answer.plan.counters, .kernels = std::move(answer.plan.kernels)};
     m_layout = CounterLayout::of(m_plan.counters, request.isCpu);
-    if (request.isCpu && storage == CounterStorage::Private)
+    if (request.isCpu && request.storage == CounterStorage::Private)
         m_countersOnStack = std::move(answer.countersAcrossBarriers);
+    if (getenv("QS_DUMP"))
+        os::publishFile(getenv("QS_DUMP"), answer.units[0].text);
 }
 
 std::uint32_t InstrumentedProgram::findKernel(const std::string& name) const

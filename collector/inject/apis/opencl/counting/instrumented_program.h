@@ -19,6 +19,8 @@ public:
     [[nodiscard]] const wire::CounterLayout& layout() const { return m_layout; }
     /// Whether its source names a function that tells a work item about its group.
     [[nodiscard]] bool asksAboutGroups() const { return m_asksAboutGroups; }
+    /// Returns a clause if clocks were asked for, but the copy only counts.
+    [[nodiscard]] const std::string& whyNoClocks() const { return m_whyNoClocks; }
 
     /// Returns the kernel's place in the plan. Throws a std::runtime_error if it has to run unchanged.
     [[nodiscard]] std::uint32_t findKernel(const std::string& name) const;
@@ -26,6 +28,9 @@ public:
     [[nodiscard]] bool hasRoomFor(std::uint32_t kernel, std::size_t groupSize) const;
 
 private:
+    /// Returns false if the copy cannot have clocks.
+    [[nodiscard]] bool makeWithClocks(wire::Rewrite request, const Recipe& recipe, wire::DeviceClock clock);
+    void make(const wire::Rewrite& request, const Recipe& recipe);
     [[nodiscard]] Owned<cl_program> build(const wire::Rewrite& rewrite, const Recipe& recipe) const;
 
     DeviceCompiler m_compiler;
@@ -34,6 +39,7 @@ private:
     std::uint64_t m_planNumber = 0;
     wire::CounterLayout m_layout;
     bool m_asksAboutGroups = false;
+    std::string m_whyNoClocks;
     /// This says, for each kernel, how many counters each work item keeps on the stack.
     std::vector<std::uint32_t> m_countersOnStack;
 };

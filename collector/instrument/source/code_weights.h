@@ -1,0 +1,48 @@
+// Guesses how long each piece of a function takes. The guesses decide where reading a clock is worth its cost, and
+// share a block's time out among its lines.
+#pragma once
+
+#include "collector/instrument/source/syntax.h"
+
+namespace queuescope::instrument {
+
+/// A block should weigh at least this much, or the readings around it would swamp it. An addition weighs 1.
+constexpr double blockWeight = 32;
+
+struct Weight {
+    std::map<wire::SourcePlace, double> ofLines;
+    bool isOpenEnded = false;   ///< It has a loop whose length is not known.
+    bool needsReadings = false; ///< The clock has to be read inside it, so it cannot be part of one block.
+
+    [[nodiscard]] double total() const;
+    void add(const Weight& part, double times = 1);
+};
+
+class CodeWeights {
+public:
+    /// Call this for all definitions of all units first.
+    void addDefinition(const Node& function, const Syntax& syntax, bool isKernel);
+
+    /// A function that is not timed by itself is part of its callers' blocks.
+    [[nodiscard]] bool isTimedByItself(const Node& function);
+    [[nodiscard]] bool callsTimedFunction(const Node& call, const Syntax& syntax);
+    [[nodiscard]] const Weight& of(const Node& node, const Syntax& syntax);
+
+private:
+    struct Definition {
+        const Node* function;
+        const Syntax* syntax;
+        bool isKernel;
+    };
+
+    [[nodiscard]] const Definition* calleeOf(const Node& call, const Syntax& syntax) const;
+    [[nodiscard]] Weight weigh(const Node& node, const Syntax& syntax);
+    [[nodiscard]] Weight weighBranch(const Node& node, const Syntax& syntax);
+    [[nodiscard]] Weight weighLoop(const Node& node, const Syntax& syntax);
+    [[nodiscard]] Weight weighCall(const Node& node, const Syntax& syntax);
+
+    std::multimap<std::string, Definition> m_definitions;
+    std::map<const Node*, Weight> m_known;
+};
+
+} // namespace queuescope::instrument
