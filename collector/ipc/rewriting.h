@@ -99,6 +99,8 @@ struct Rewrite {
     std::string workingFolder;
     std::uint8_t isCpu = 0;
     std::uint8_t takesPtx = 0;
+    /// A kernel with many private counters moves most of them out: counts to local memory, and ticks to the sums.
+    std::uint8_t sparesRegisters = 0;
     DeviceClock clock = DeviceClock::None; ///< With a clock, the counters sum its ticks.
     CounterStorage storage = CounterStorage::Private;
     std::vector<CompilationUnit> units;
@@ -109,8 +111,8 @@ struct Rewrite {
 
     static auto membersOf(auto& self)
     {
-        return std::tie(self.step, self.workingFolder, self.isCpu, self.takesPtx, self.clock, self.storage, self.units,
-                        self.plan, self.countersAcrossBarriers, self.problem);
+        return std::tie(self.step, self.workingFolder, self.isCpu, self.takesPtx, self.sparesRegisters, self.clock,
+                        self.storage, self.units, self.plan, self.countersAcrossBarriers, self.problem);
     }
 };
 

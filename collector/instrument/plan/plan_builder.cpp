@@ -86,21 +86,55 @@ std::size_t PlanBuilder::addKernel(const std::string& name, const std::string& f
     PlannedKernel& kernel = m_plan.kernels.emplace_back(PlannedKernel{name});
     std::vector<std::uint32_t>& counters = m_reachable.emplace_back();
     m_synchronises.push_back(false);
-    std::set<std::string> seen{function};
-    for (std::vector<std::string> open{function}; !open.empty();) {
-        const Function& next = m_functions[open.back()];
-        open.pop_back();
-        counters.insert(counters.end(), next.counters.begin(), next.counters.end());
-        for (const auto& region : next.regions)
+    for (const Function* next : reachedFrom(function)) {
+        counters.insert(counters.end(), next->counters.begin(), next->counters.end());
+        for (const auto& region : next->regions)
             kernel.regions.push_back(region.second);
-        if (!next.problem.empty())
-            kernel.problem = next.problem;
-        if (next.synchronises)
+        if (!next->problem.empty())
+            kernel.problem = next->problem;
+        if (next->synchronises)
             m_synchronises.back() = true;
-        std::copy_if(next.callees.begin(), next.callees.end(), std::back_inserter(open),
-                     [&](const std::string& callee) { return seen.insert(callee).second; });
     }
     return m_reachable.size() - 1;
+}
+
+std::vector<const PlanBuilder::Function*> PlanBuilder::reachedFrom(const std::string& function) const
+{
+    std::vector<const Function*> reached;
+    std::set<std::string> seen{function};
+    for (std::vector<std::string> open{function}; !open.empty();) {
+        const auto next = m_functions.find(open.back());
+        open.pop_back();
+        if (next == m_functions.end())
+            continue;
+        reached.push_back(&next->second);
+        std::ranges::copy_if(next->second.callees, std::back_inserter(open),
+                             [&](const std::string& callee) { return seen.insert(callee).second; });
+    }
+    return reached;
+}
+
+std::set<std::uint32_t> PlanBuilder::crowdedOutCounters() const
+{
+    // Each takes two of the 32 to 64 registers with which a GPU runs the most work items.
+    constexpr std::size_t mostInRegisters = 16;
+    std::set<std::uint32_t> kept = m_keptCounters;
+    for (const std::string& name : m_keptFunctions) {
+        for (const Function* function : reachedFrom(name))
+            kept.insert(function->counters.begin(), function->counters.end());
+    }
+    std::set<std::uint32_t> crowdedOut;
+    for (std::vector<std::uint32_t> counters : m_reachable) {
+        std::erase_if(counters, [&](std::uint32_t counter) { return kept.contains(counter); });
+        if (counters.size() > mostInRegisters)
+            crowdedOut.insert(counters.begin(), counters.end());
+    }
+    return crowdedOut;
+}
+
+bool PlanBuilder::isCalled(const std::string& function) const
+{
+    return std::ranges::any_of(m_functions, [&](const auto& entry) { return entry.second.callees.contains(function); });
 }
 
 void PlanBuilder::moveInto(Rewrite& rewrite)

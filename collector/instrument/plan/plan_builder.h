@@ -48,6 +48,10 @@ public:
     [[nodiscard]] std::uint32_t addCounter();
     void addCost(const Runs& runs, wire::SourcePlace place, CountKind kind, std::uint64_t amount);
     void addCall(const std::string& callee) { m_current->callees.insert(callee); }
+    /// Notes that the counter costs much less in a register than elsewhere.
+    void keepInRegister(std::uint32_t counter) { m_keptCounters.insert(counter); }
+    /// Does the same for all counters that the function can reach.
+    void keepInRegisters(const std::string& function) { m_keptFunctions.insert(function); }
     /// Notes that the work items of a group wait for each other here.
     void addSynchronisation() { m_current->synchronises = true; }
     /// Marks the current function as uncountable. Kernels that can reach it will run unchanged.
@@ -61,6 +65,9 @@ public:
     [[nodiscard]] const std::vector<std::uint32_t>& countersOf(std::size_t kernel) const { return m_reachable[kernel]; }
     /// Call this once all kernels are known.
     [[nodiscard]] PrivateLayout privateLayout() const { return {m_plan.counters, m_reachable}; }
+    /// Returns the counters that should leave the registers of kernels that have too many. Call it at the same time.
+    [[nodiscard]] std::set<std::uint32_t> crowdedOutCounters() const;
+    [[nodiscard]] bool isCalled(const std::string& function) const;
     void moveInto(wire::Rewrite& rewrite);
 
 private:
@@ -72,7 +79,12 @@ private:
         bool synchronises = false;
     };
 
+    /// Returns the function and all that it can call.
+    [[nodiscard]] std::vector<const Function*> reachedFrom(const std::string& function) const;
+
     wire::CountPlan m_plan;
+    std::set<std::uint32_t> m_keptCounters;
+    std::set<std::string> m_keptFunctions;
     std::map<std::string, Function> m_functions;
     std::vector<std::vector<std::uint32_t>> m_reachable; ///< These are the counters that each kernel can reach.
     std::vector<bool> m_synchronises; ///< This says whether each kernel's work items wait for each other.

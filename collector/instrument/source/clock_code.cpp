@@ -46,7 +46,7 @@ int @is_leader(void)
 constexpr const char* gpuBlocks = R"(
 #define @clock_variables unsigned long @since = 0, @now; int @leads = 0, @taken
 #define @begin_block (@leads = @is_leader(), @since = @read_clock())
-#define @end_block(place) (@now = @read_clock(), @count(place, @leads ? @now - @since : 0), @since = @now)
+#define @end_block(increase) (@now = @read_clock(), increase(@leads ? @now - @since : 0), @since = @now)
 )";
 
 /// A CPU runs a work-group on one thread, which goes from item to item wherever its compiler chose. So the group
@@ -69,7 +69,7 @@ __attribute__((noinline)) void @charge(@count_pointer group, @sum_pointer sum)
 }
 #define @clock_variables int @taken
 #define @begin_block (void)0
-#define @end_block(place) @charge(@counts, @sums + (place))
+#define @end_block(increase) increase(0)
 )";
 
 } // namespace

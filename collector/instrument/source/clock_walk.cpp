@@ -101,8 +101,10 @@ private:
     std::string takeBlock()
     {
         const Block block = *std::exchange(m_block, std::nullopt);
+        constexpr double precision = 16;
         for (const auto& [place, weight] : block.weight.ofLines)
-            m_plan.addCost(Runs(block.counter), place, CountKind::ClockTicks, std::llround(std::ceil(weight)));
+            m_plan.addCost(Runs(block.counter), place, CountKind::ClockTicks,
+                           std::llround(std::ceil(precision * weight)));
         return code::endBlock(block.counter);
     }
 
@@ -116,6 +118,9 @@ private:
     void join(const Node& node, const Weight& weight, bool standsAlone)
     {
         const bool hasBlock = m_block.has_value();
+        // A block of its own would hold little but the time of its reading.
+        if (hasBlock && m_standsAlone && !standsAlone && weight.total() < blockWeight / 8)
+            return;
         if (hasBlock && (standsAlone || m_standsAlone ||
                          (m_block->weight.total() >= blockWeight && weight.total() >= blockWeight / 8) ||
                          (weight.total() >= 2 * blockWeight && m_block->weight.total() >= blockWeight / 2)))

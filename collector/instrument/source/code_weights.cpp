@@ -11,11 +11,11 @@ namespace {
 
 constexpr double globalAccessWeight = 16;
 constexpr double nearAccessWeight = 2;
+/// Much integer arithmetic is of indices, which compilers work out beforehand.
+constexpr double integerWeight = 0.25;
 constexpr double divisionWeight = 8;
 constexpr double mathsWeight = 16;
 constexpr double atomicWeight = 24;
-/// Compilers unroll such loops, and readings inside them would get in their way.
-constexpr std::uint64_t mostKnownTrips = 64;
 
 double weightOfAccess(Space space)
 {
@@ -54,7 +54,7 @@ double ownWeightOf(const Node& node, const Syntax& syntax)
     switch (node.cursor.kind) {
     case CXCursor_ArraySubscriptExpr: return node.shape().isArray ? 0 : weightOfAccess(node.shape().space);
     case CXCursor_MemberRefExpr: return node.children.at(0).shape().isPointer ? weightOfAccess(node.shape().space) : 0;
-    case CXCursor_UnaryOperator: return std::max(1.0, weightOfAccess(node.shape().space));
+    case CXCursor_UnaryOperator: return std::max(integerWeight, weightOfAccess(node.shape().space));
     case CXCursor_ConditionalOperator: return elements;
     case CXCursor_GCCAsmStmt: return nearAccessWeight;
     case CXCursor_BinaryOperator:
@@ -66,23 +66,9 @@ double ownWeightOf(const Node& node, const Syntax& syntax)
     if (sign == "=" || sign == ",")
         return 0;
     const bool divides = (sign.starts_with('/') || sign.starts_with('%')) && !right.isConstant;
-    return elements * (divides ? divisionWeight : 1);
-}
-
-/// Recognises only a loop that counts up to a small constant.
-std::optional<std::uint64_t> knownTripsOf(const LoopParts& loop, const Syntax& syntax)
-{
-    if (!loop.start || !loop.condition || !loop.step || !loop.condition->bare().is(CXCursor_BinaryOperator))
-        return std::nullopt;
-    const std::vector<Node>& sides = loop.condition->bare().children;
-    const std::string_view sign = syntax.operatorIn(sides.at(0).end, sides.at(1).begin);
-    const std::optional<std::uint64_t> limit = sides[1].constant();
-    if ((sign != "<" && sign != "<=") || !limit || *limit > mostKnownTrips)
-        return std::nullopt;
-    const Node& step = loop.step->bare();
-    const std::uint64_t stride =
-        step.is(CXCursor_CompoundAssignOperator) ? step.children.at(1).constant().value_or(1) : 1;
-    return std::max<std::uint64_t>(1, *limit / std::max<std::uint64_t>(1, stride));
+    if (divides)
+        return elements * divisionWeight;
+    return elements * (right.shape().isFloat || node.shape().isFloat ? 1 : integerWeight);
 }
 
 } // namespace
@@ -159,9 +145,11 @@ Weight CodeWeights::weigh(const Node& node, const Syntax& syntax)
     case CXCursor_CallExpr: return weighCall(node, syntax);
     default: break;
     }
+    // A private array that is worth having is indexed by constants, once its loops are unrolled.
+    const bool isRegister = node.is(CXCursor_ArraySubscriptExpr) && node.shape().space == Space::Private;
     Weight weight{.needsReadings = node.is(CXCursor_LabelStmt)};
     for (const Node& child : node.children)
-        weight.add(of(child, syntax));
+        weight.add(of(child, syntax), isRegister ? integerWeight : 1);
     if (const double own = ownWeightOf(node, syntax); own > 0)
         weight.ofLines[syntax.placeOf(node.begin)] += own;
     return weight;
@@ -183,7 +171,7 @@ Weight CodeWeights::weighBranch(const Node& node, const Syntax& syntax)
 Weight CodeWeights::weighLoop(const Node& node, const Syntax& syntax)
 {
     const LoopParts loop = LoopParts::of(node, syntax);
-    const std::optional<std::uint64_t> trips = knownTripsOf(loop, syntax);
+    const std::optional<std::uint64_t> trips = loop.unrolledTrips(syntax);
     const Weight& body = of(*loop.body, syntax);
     Weight weight = loop.start ? of(*loop.start, syntax) : Weight();
     weight.ofLines[syntax.placeOf(node.begin)] += 1;

@@ -2,6 +2,8 @@
 
 #include "collector/instrument/source/clock_code.h"
 
+#include <algorithm>
+
 namespace queuescope::instrument {
 
 using namespace wire;
@@ -62,6 +64,38 @@ size_t @count_if(@count_pointer @counts, int place, int condition, size_t amount
 }
 )";
 
+/// A work-group's counters have 32 bits, as a GPU adds to those without waiting. Each item notes how much it has added,
+/// and empties them before 1024 items could fill one. The last item to end empties them too.
+constexpr const char* groupCounters = R"(
+#define @group ((volatile __local unsigned int*)@counts[0])
+#define @added @counts[1]
+#define @group_size (get_local_size(0) * get_local_size(1) * get_local_size(2))
+#define @local_id (get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2)))
+#define @prevent_overflow ((unsigned int)@added >> 20 ? @empty_group(@counts, @slot(@sums)) : (void)0)
+void @empty_group(@count_pointer @counts, @sum_pointer slot)
+{
+#pragma unroll 1
+    for (int counter = 0; counter < @counter_count; ++counter)
+        @add(slot + counter * @counter_words, atomic_xchg(@group + counter, 0));
+    @added = 0;
+}
+)";
+constexpr const char* groupStart =
+    " volatile __local unsigned int @shared[@counter_count + 1]; @counts[0] = (size_t)@shared;"
+    " for (int @place = @local_id; @place <= @counter_count; @place += @group_size) @shared[@place] = 0;"
+    " barrier(CLK_LOCAL_MEM_FENCE);";
+constexpr const char* groupEnd =
+    " mem_fence(CLK_LOCAL_MEM_FENCE);"
+    " if (atomic_inc(@shared + @counter_count) + 1 == @group_size) @empty_group(@counts, @sums);";
+/// The private counters come after the two words that those of a group need.
+constexpr std::uint32_t groupWords = 2;
+constexpr std::uint32_t mostGroupCounters = 1024;
+
+std::string increaseName(std::uint32_t counter)
+{
+    return "@increase" + std::to_string(counter);
+}
+
 std::string placeName(std::uint32_t counter)
 {
     return "@c" + std::to_string(counter);
@@ -81,12 +115,12 @@ std::string code::exitLabel(std::size_t returnNumber)
 
 std::string code::count(std::uint32_t counter)
 {
-    return "@count_one(" + placeName(counter) + ')';
+    return increaseName(counter) + "(1)";
 }
 
 std::string code::endBlock(std::uint32_t counter)
 {
-    return "@end_block(" + placeName(counter) + ')';
+    return "@end_block(" + increaseName(counter) + ')';
 }
 
 std::string code::countAmount(std::uint32_t counter, CountedBy who)
@@ -94,11 +128,39 @@ std::string code::countAmount(std::uint32_t counter, CountedBy who)
     return "@count_if(@counts, " + placeName(counter) + (who == CountedBy::Group ? ", @is_first, " : ", 1, ");
 }
 
-CounterCode::CounterCode(const Rewrite& rewrite, std::uint32_t counterCount, PrivateLayout places)
+CounterCode::CounterCode(const Rewrite& rewrite, const PlanBuilder& plan, bool hasCalledKernel)
     : m_isCpu(rewrite.isCpu), m_takesPtx(rewrite.takesPtx), m_clock(rewrite.clock),
-      m_isPrivate(rewrite.storage == CounterStorage::Private), m_counterCount(counterCount),
-      m_sums(CounterLayout::of(counterCount, m_isCpu)), m_places(std::move(places))
+      m_isPrivate(rewrite.storage == CounterStorage::Private), m_counterCount(plan.counterCount()),
+      m_sums(CounterLayout::of(m_counterCount, m_isCpu)), m_places(plan.privateLayout())
 {
+    // A group's counters need a barrier at the kernel's start, which a call might not reach with all items.
+    const bool fitsGroups = m_counterCount <= mostGroupCounters && !hasCalledKernel;
+    if (rewrite.sparesRegisters && m_isPrivate && (fitsGroups || m_clock != DeviceClock::None))
+        m_crowdedOut = plan.crowdedOutCounters();
+}
+
+bool CounterCode::countsInGroup(std::span<const std::uint32_t> counters) const
+{
+    return countsInGroups() &&
+           std::ranges::any_of(counters, [this](std::uint32_t counter) { return m_crowdedOut.contains(counter); });
+}
+
+std::string CounterCode::macrosOf(std::uint32_t counter) const
+{
+    const std::string place = placeName(counter);
+    const std::string sum = std::to_string(sumOffsetOf(counter));
+    std::string increase = "@count(" + place + ", amount)";
+    if (m_clock == DeviceClock::CycleCounter)
+        increase = "@charge(@counts, @sums + " + sum + ')';
+    else if (m_crowdedOut.contains(counter) && countsInGroups())
+        increase = "(atomic_inc(@group + " + std::to_string(counter) + "), ++@added)";
+    else if (m_crowdedOut.contains(counter))
+        increase = "@add(@slot(@sums) + " + sum + ", amount)";
+    else if (m_takesPtx && !m_isPrivate && m_clock == DeviceClock::None)
+        increase = "@count_warp(@counts + " + sum + ')';
+    const std::uint32_t index = m_places.indexOf(counter) + (countsInGroups() ? groupWords : 0);
+    return macro(place, m_isPrivate ? std::to_string(index) : sum) +
+           macro(increaseName(counter) + "(amount)", increase);
 }
 
 std::uint32_t CounterCode::sumOffsetOf(std::uint32_t counter) const
@@ -110,11 +172,10 @@ std::string CounterCode::prelude(std::size_t unitNumber, int languageVersion) co
 {
     std::string text = "typedef __global unsigned int* @sum_pointer;\n";
     for (const std::string name :
-         {"@add", "@count_if", "@count_warp", "@read_clock", "@is_leader", "@start_group", "@charge"})
+         {"@add", "@count_if", "@count_warp", "@empty_group", "@read_clock", "@is_leader", "@start_group", "@charge"})
         text += macro(name, name + std::to_string(unitNumber));
     for (std::uint32_t counter = 0; counter < m_counterCount; ++counter)
-        text +=
-            macro(placeName(counter), std::to_string(m_isPrivate ? m_places.indexOf(counter) : sumOffsetOf(counter)));
+        text += macrosOf(counter);
     // PoCL copies the code after a barrier for each way into it, and then lets one work item choose the way for all. A
     // branch of ours that is inlined at a kernel's end makes such ways, so there the branches stay behind a call.
     text += macro("@add_attribute", m_isCpu ? "__attribute__((noinline))" : "");
@@ -145,8 +206,11 @@ std::string CounterCode::slotNumber() const
 
 std::string CounterCode::countingCode() const
 {
-    const std::string one = m_takesPtx && !m_isPrivate ? "@count_warp(@counts + (place))" : "@count(place, 1)";
-    return (m_isPrivate ? privateCounters : directCounters) + macro("@count_one(place)", one) + countIfFunction;
+    std::string text = std::string(m_isPrivate ? privateCounters : directCounters) + countIfFunction;
+    if (!countsInGroups())
+        return text + macro(code::preventOverflow, "(void)0");
+    text += macro("@counter_count", std::to_string(m_counterCount));
+    return text + macro("@counter_words", std::to_string(sumOffsetOf(1))) + groupCounters;
 }
 
 std::string CounterCode::kernelStart(std::span<const std::uint32_t> counters) const
@@ -155,7 +219,9 @@ std::string CounterCode::kernelStart(std::span<const std::uint32_t> counters) co
         return groupClockStart;
     if (!m_isPrivate)
         return " const @count_pointer @counts = @slot(@sums);";
-    return " unsigned long @counts[" + std::to_string(m_places.lengthFor(counters)) + "] = {0};";
+    const std::uint32_t length = m_places.lengthFor(counters) + (countsInGroups() ? groupWords : 0);
+    return " unsigned long @counts[" + std::to_string(length) + "] = {0};" +
+           (countsInGroup(counters) ? groupStart : "");
 }
 
 std::string CounterCode::kernelEnd(std::span<const std::uint32_t> counters, std::size_t returnCount) const
@@ -168,10 +234,13 @@ std::string CounterCode::kernelEnd(std::span<const std::uint32_t> counters, std:
     while (returnCount > 0)
         text += (m_isCpu ? " @add(@sums, 0); " : " ") + code::exitLabel(--returnCount) + ':';
     text += " @sums = @slot(@sums);";
-    for (const std::uint32_t counter : counters)
+    for (const std::uint32_t counter : counters) {
+        if (m_crowdedOut.contains(counter))
+            continue;
         text += " @add(@sums + " + std::to_string(sumOffsetOf(counter)) + ", @direction @counts[" + placeName(counter) +
                 "]);";
-    return text;
+    }
+    return text + (countsInGroup(counters) ? groupEnd : "");
 }
 
 } // namespace queuescope::instrument

@@ -2,8 +2,7 @@
 // uses, so each of its own names starts with '@', which Syntax replaces with a prefix that the program does not use.
 #pragma once
 
-#include "collector/instrument/plan/private_layout.h"
-#include "collector/ipc/rewriting.h"
+#include "collector/instrument/plan/plan_builder.h"
 
 namespace queuescope::instrument {
 
@@ -18,6 +17,8 @@ constexpr const char* functionArguments = "@counts, @sums";
 [[nodiscard]] std::string exitLabel(std::size_t returnNumber);
 /// Returns an expression that adds 1 to the counter.
 [[nodiscard]] std::string count(std::uint32_t counter);
+/// This expression must be in every loop whose length is not known.
+constexpr const char* preventOverflow = "@prevent_overflow";
 enum class CountedBy { WorkItem, Group };
 /// Returns the start of a call that adds its last argument to the counter, and returns it.
 [[nodiscard]] std::string countAmount(std::uint32_t counter, CountedBy who);
@@ -33,7 +34,7 @@ constexpr const char* beginBlock = "@begin_block";
 /// Writes the code that depends on the whole program's counters.
 class CounterCode {
 public:
-    CounterCode(const wire::Rewrite& rewrite, std::uint32_t counterCount, PrivateLayout places);
+    CounterCode(const wire::Rewrite& rewrite, const PlanBuilder& plan, bool hasCalledKernel);
 
     /// Returns what goes before a unit's text. Units that are linked must not share a function's name.
     [[nodiscard]] std::string prelude(std::size_t unitNumber, int languageVersion) const;
@@ -45,6 +46,10 @@ private:
 
     [[nodiscard]] std::string slotNumber() const;
     [[nodiscard]] std::string countingCode() const;
+    /// Returns the macros through which the code reaches one counter.
+    [[nodiscard]] std::string macrosOf(std::uint32_t counter) const;
+    [[nodiscard]] bool countsInGroups() const { return m_clock == wire::DeviceClock::None && !m_crowdedOut.empty(); }
+    [[nodiscard]] bool countsInGroup(std::span<const std::uint32_t> counters) const;
 
     bool m_isCpu;
     bool m_takesPtx;
@@ -53,6 +58,7 @@ private:
     std::uint32_t m_counterCount;
     wire::CounterLayout m_sums;
     PrivateLayout m_places;
+    std::set<std::uint32_t> m_crowdedOut; ///< These counters are not in private memory, although the others are.
 };
 
 } // namespace queuescope::instrument

@@ -38,8 +38,17 @@ void ExpressionWalk::add(std::size_t offset, CountKind kind, std::uint64_t amoun
 std::string ExpressionWalk::startRegion()
 {
     const std::uint32_t counter = m_plan.addCounter();
+    if (m_isUnrolled)
+        m_plan.keepInRegister(counter);
     m_runs = Runs(counter);
     return code::count(counter);
+}
+
+std::uint32_t ExpressionWalk::addAmountCounter()
+{
+    const std::uint32_t counter = m_plan.addCounter();
+    m_plan.keepInRegister(counter);
+    return counter;
 }
 
 void ExpressionWalk::value(const Node& expression)
@@ -219,6 +228,8 @@ void ExpressionWalk::call(const Node& node)
         return builtIn(node, name);
     add(node.begin, CountKind::Executions, 0);
     m_plan.addCall(name);
+    if (m_isUnrolled)
+        m_plan.keepInRegisters(name);
 }
 
 void ExpressionWalk::builtIn(const Node& node, const std::string& name)
@@ -256,7 +267,7 @@ void ExpressionWalk::builtIn(const Node& node, const std::string& name)
 void ExpressionWalk::groupCopy(const Node& node)
 {
     const std::span<const Node> arguments = argumentsOf(node);
-    const std::uint32_t elements = m_plan.addCounter();
+    const std::uint32_t elements = addAmountCounter();
     for (const Node& argument : arguments) {
         if (&argument == &arguments[2])
             m_syntax.insert(argument.begin, code::countAmount(elements, code::CountedBy::Group));
@@ -280,7 +291,7 @@ void ExpressionWalk::memoryFunction(const Node& node)
     const std::optional<std::uint64_t> bytes = arguments[2].constant();
     Runs runs = m_runs;
     if (!bytes) {
-        const std::uint32_t counter = m_plan.addCounter();
+        const std::uint32_t counter = addAmountCounter();
         runs = Runs(counter);
         m_syntax.insert(arguments[2].begin, code::countAmount(counter, code::CountedBy::WorkItem));
         value(arguments[2]);

@@ -26,9 +26,12 @@ protected:
     Syntax& m_syntax;
     const OwnFunctions& m_ownFunctions;
     PlanBuilder& m_plan;
-    Runs m_runs; ///< This is how often the code that the walk has reached runs.
+    bool m_isUnrolled = false; ///< In an unrolled loop, a compiler merges the increases of private counters.
+    Runs m_runs;               ///< This is how often the code that the walk has reached runs.
 
 private:
+    /// Returns a counter to which amounts other than 1 can be added.
+    std::uint32_t addAmountCounter();
     /// If the expression names an object, this walks only its address, and returns its address space.
     std::optional<Space> address(const Node& expression);
     void touch(const Node& object, std::initializer_list<Access> accesses);

@@ -37,6 +37,12 @@ private:
     /// This prefix counts the statement after it, wherever that ends, and leaves no 'if' open for an 'else'.
     void countFrom(std::size_t offset) { m_syntax.insert(offset, " if (" + startRegion() + ", 0) {} else "); }
 
+    /// Does the same for a statement that can be jumped back to.
+    void countRepeatsFrom(std::size_t offset)
+    {
+        m_syntax.insert(offset, " if (" + startRegion() + ", " + code::preventOverflow + ", 0) {} else ");
+    }
+
     void executed(const Node& node) { add(node.begin, CountKind::Executions, 0); }
 
     void statement(const Node& node) override
@@ -111,11 +117,14 @@ private:
     std::pair<Runs, Runs> loopBody(const Node& node, const Node& body, std::size_t offset)
     {
         add(node.begin, CountKind::LoopEntries, 1);
-        countFrom(offset);
+        const std::uint32_t counter = m_plan.counterCount();
+        m_isUnrolled ? countFrom(offset) : countRepeatsFrom(offset);
         const Runs iterations = m_runs;
         add(node.begin, CountKind::LoopIterations, 1, iterations);
         m_exits.emplace_back();
         statement(body);
+        if (m_plan.counterCount() == counter + 1) // A loop without branches may be very short.
+            m_plan.keepInRegister(counter);
         const Exits exits = std::move(m_exits.back());
         m_exits.pop_back();
         m_runs = m_runs + exits.continues;
@@ -124,11 +133,14 @@ private:
 
     void loop(const Node& node)
     {
-        const auto [start, condition, step, body] = LoopParts::of(node, m_syntax);
+        const LoopParts parts = LoopParts::of(node, m_syntax);
+        const auto [start, condition, step, body] = parts;
         if (start)
             statement(*start);
         const Runs before = m_runs;
+        const bool wasUnrolled = std::exchange(m_isUnrolled, parts.unrolledTrips(m_syntax).has_value());
         const auto [iterations, breaks] = loopBody(node, *body, m_syntax.afterParentheses(node));
+        m_isUnrolled = wasUnrolled;
         if (step)
             evaluate(*step);
         m_runs = m_runs + before;
@@ -156,7 +168,8 @@ private:
     void label(const Node& node)
     {
         const Runs fallsThrough = m_runs;
-        countFrom(m_syntax.afterLabel(node));
+        const std::size_t start = m_syntax.afterLabel(node);
+        node.is(CXCursor_LabelStmt) ? countRepeatsFrom(start) : countFrom(start);
         if (!node.is(CXCursor_LabelStmt)) {
             Runs& unmatched = innermost(true).unmatched;
             unmatched = unmatched - (m_runs - fallsThrough);

@@ -118,7 +118,8 @@ void addSourceCounters(Rewrite& rewrite)
     }
     for (const KernelDefinition& kernel : kernels)
         plan.addKernel(kernel.function->name(), kernel.function->name());
-    const CounterCode code(rewrite, plan.counterCount(), plan.privateLayout());
+    const auto isCalled = [&](const KernelDefinition& kernel) { return plan.isCalled(kernel.function->name()); };
+    const CounterCode code(rewrite, plan, std::ranges::any_of(kernels, isCalled));
     for (std::size_t index = 0; index < kernels.size(); ++index) {
         const KernelDefinition& kernel = kernels[index];
         kernel.start->text = code.kernelStart(plan.countersOf(index));

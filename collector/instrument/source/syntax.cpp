@@ -289,4 +289,20 @@ LoopParts LoopParts::of(const Node& loop, const Syntax& syntax)
     return parts;
 }
 
+std::optional<std::uint64_t> LoopParts::unrolledTrips(const Syntax& syntax) const
+{
+    constexpr std::uint64_t mostTrips = 64;
+    if (!start || !condition || !step || !condition->bare().is(CXCursor_BinaryOperator))
+        return std::nullopt;
+    const std::vector<Node>& sides = condition->bare().children;
+    const std::string_view sign = syntax.operatorIn(sides.at(0).end, sides.at(1).begin);
+    const std::optional<std::uint64_t> limit = sides[1].constant();
+    if ((sign != "<" && sign != "<=") || !limit || *limit > mostTrips)
+        return std::nullopt;
+    const Node& change = step->bare();
+    const std::uint64_t stride =
+        change.is(CXCursor_CompoundAssignOperator) ? change.children.at(1).constant().value_or(1) : 1;
+    return std::max<std::uint64_t>(1, *limit / std::max<std::uint64_t>(1, stride));
+}
+
 } // namespace queuescope::instrument

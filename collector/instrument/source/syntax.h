@@ -123,6 +123,8 @@ struct LoopParts {
     const Node* body = nullptr;
 
     static LoopParts of(const Node& loop, const Syntax& syntax);
+    /// Returns the trips of a loop that counts up to a small constant. Compilers unroll such loops.
+    [[nodiscard]] std::optional<std::uint64_t> unrolledTrips(const Syntax& syntax) const;
 };
 
 } // namespace queuescope::instrument

@@ -102,8 +102,6 @@ try {
     const std::lock_guard lock(original->mutex);
     cl_int result = CL_SUCCESS;
     for (const CounterStorage storage : {CounterStorage::Private, CounterStorage::Direct}) {
-        if (storage == CounterStorage::Private && getenv("QS_DIRECT"))
-            continue;
         const std::shared_ptr<const InstrumentedProgram> program = copyOf(*original->program, {device, storage});
         const std::uint32_t kernel = program->findKernel(original->name);
         if (storage == CounterStorage::Private &&

@@ -6,6 +6,8 @@
 #include "collector/inject/apis/opencl/runtime/kernel_lines.h"
 #include "collector/inject/core/rewriter.h"
 
+#include <utility>
+
 namespace queuescope::inject {
 
 using namespace wire;
@@ -39,8 +41,17 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
         for (const char* name : {"get_local_", "get_enqueued_local_size", "get_group_id", "get_num_groups"})
             m_asksAboutGroups |= !expanded.isSpirv && expanded.text.find(name) != std::string::npos;
     }
-    if (!isClocking() || !makeWithClocks(request, recipe, clockOf(device)))
+    request.sparesRegisters = request.takesPtx && storage == CounterStorage::Private;
+    if (isClocking() && makeWithClocks(request, recipe, clockOf(device)))
+        return;
+    try {
         make(request, recipe);
+    } catch (const std::runtime_error&) {
+        // The kernel may leave no local memory for counters.
+        if (!std::exchange(request.sparesRegisters, false))
+            throw;
+        make(request, recipe);
+    }
 }
 
 bool InstrumentedProgram::makeWithClocks(Rewrite request, const Recipe& recipe, DeviceClock clock)
@@ -73,8 +84,6 @@ void InstrumentedProgram::make(const Rewrite& request, const Recipe& recipe)
     m_layout = CounterLayout::of(m_plan.counters, request.isCpu);
     if (request.isCpu && request.storage == CounterStorage::Private)
         m_countersOnStack = std::move(answer.countersAcrossBarriers);
-    if (getenv("QS_DUMP"))
-        os::publishFile(getenv("QS_DUMP"), answer.units[0].text);
 }
 
 std::uint32_t InstrumentedProgram::findKernel(const std::string& name) const
