@@ -72,20 +72,20 @@ enum class DeviceClock : std::uint32_t {
 
 /// Work items add their counts to one of several slots, so that they seldom meet. Each sum is two 32-bit words.
 struct CounterLayout {
-    std::uint32_t slots = 0; ///< This is a power of two.
+    std::uint32_t slotCount = 0; ///< This is a power of two.
     std::uint32_t slotStride = 0;
     std::uint32_t counterStride = 0;
 
     /// A CPU's cores should keep to cache lines of their own, and a GPU's neighbouring work items should share one.
     static CounterLayout of(std::uint32_t counters, bool isCpu)
     {
-        const std::uint32_t slots =
+        const std::uint32_t slotCount =
             std::bit_floor(std::clamp<std::uint32_t>(65536 / std::max(1U, counters), 1, isCpu ? 128 : 2048));
-        return isCpu ? CounterLayout{slots, (counters + 15) / 16 * 16, 1} : CounterLayout{slots, 1, slots};
+        return isCpu ? CounterLayout{slotCount, (counters + 15) / 16 * 16, 1} : CounterLayout{slotCount, 1, slotCount};
     }
     [[nodiscard]] std::size_t sums(std::uint32_t counters) const
     {
-        return std::size_t{slots - 1} * slotStride + std::size_t{counters} * counterStride;
+        return std::size_t{slotCount - 1} * slotStride + std::size_t{counters} * counterStride;
     }
 };
 

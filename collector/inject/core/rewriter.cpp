@@ -82,7 +82,7 @@ void recordCounts(Handle command, LaunchCounts launch, const CounterLayout& layo
                   std::span<const std::uint32_t> words)
 {
     for (std::size_t counter = 0; counter < launch.counters.size(); ++counter) {
-        for (std::size_t slot = 0; slot < layout.slots; ++slot) {
+        for (std::size_t slot = 0; slot < layout.slotCount; ++slot) {
             const std::size_t sum = 2 * (slot * layout.slotStride + counter * layout.counterStride);
             launch.counters[counter] += words[sum] + (std::uint64_t{words[sum + 1]} << 32);
         }

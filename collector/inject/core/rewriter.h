@@ -12,7 +12,7 @@ namespace queuescope::inject {
 [[nodiscard]] bool isCounting();
 /// Whether their counters should sum the device's clock, where that can be done.
 [[nodiscard]] bool isClocking();
-constexpr const char* spirvHasNoClocks = "it came as SPIR-V, to which no clocks can be added";
+constexpr const char* noClock = "its device has no clock that such a kernel can read";
 /// Whether the making of kernels and their arguments are needed, for counting or for a capture.
 [[nodiscard]] bool remembersKernels();
 /// Returns whether the knob computing-tasks-of-interest includes the kernel.

@@ -6,7 +6,6 @@
 #include "collector/instrument/source/counter_code.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace queuescope::instrument {
@@ -101,10 +100,7 @@ private:
     std::string takeBlock()
     {
         const Block block = *std::exchange(m_block, std::nullopt);
-        constexpr double precision = 16;
-        for (const auto& [place, weight] : block.weight.ofLines)
-            m_plan.addCost(Runs(block.counter), place, CountKind::ClockTicks,
-                           std::llround(std::ceil(precision * weight)));
+        block.weight.addToPlan(block.counter, m_plan);
         return code::endBlock(block.counter);
     }
 
@@ -119,10 +115,10 @@ private:
     {
         const bool hasBlock = m_block.has_value();
         // A block of its own would hold little but the time of its reading.
-        if (hasBlock && m_standsAlone && !standsAlone && weight.total() < blockWeight / 8)
+        if (hasBlock && m_standsAlone && !standsAlone && weight.total() < leastWeight)
             return;
         if (hasBlock && (standsAlone || m_standsAlone ||
-                         (m_block->weight.total() >= blockWeight && weight.total() >= blockWeight / 8) ||
+                         (m_block->weight.total() >= blockWeight && weight.total() >= leastWeight) ||
                          (weight.total() >= 2 * blockWeight && m_block->weight.total() >= blockWeight / 2)))
             endBlock();
         else if (!hasBlock)
@@ -263,7 +259,7 @@ private:
     {
         const Node& condition = node.children.at(0);
         const std::size_t bodyStart = m_syntax.afterParentheses(node);
-        if (weightOf(condition).total() >= blockWeight / 8) {
+        if (weightOf(condition).total() >= leastWeight) {
             join(node, weightOf(condition), false);
             endBlockAfter(condition, m_syntax.find('(', node.begin) + 1, bodyStart - 1, "");
         }
@@ -295,7 +291,7 @@ private:
     {
         m_syntax.insert(start, " {");
         m_gap = start;
-        if (weightOf(body).total() >= blockWeight / 8 || weightOf(body).needsReadings || weightOf(body).isOpenEnded ||
+        if (weightOf(body).total() >= leastWeight || weightOf(body).needsReadings || weightOf(body).isOpenEnded ||
             hasOpenCase(body))
             statement(body);
         else

@@ -9,14 +9,6 @@ namespace queuescope::instrument {
 
 namespace {
 
-constexpr double globalAccessWeight = 16;
-constexpr double nearAccessWeight = 2;
-/// Much integer arithmetic is of indices, which compilers work out beforehand.
-constexpr double integerWeight = 0.25;
-constexpr double divisionWeight = 8;
-constexpr double mathsWeight = 16;
-constexpr double atomicWeight = 24;
-
 double weightOfAccess(Space space)
 {
     if (space == Space::Private)
@@ -73,18 +65,9 @@ double ownWeightOf(const Node& node, const Syntax& syntax)
 
 } // namespace
 
-double Weight::total() const
-{
-    double sum = 0;
-    for (const auto& entry : ofLines)
-        sum += entry.second;
-    return sum;
-}
-
 void Weight::add(const Weight& part, double times)
 {
-    for (const auto& [place, weight] : part.ofLines)
-        ofLines[place] += times * weight;
+    addLines(part, times);
     isOpenEnded = isOpenEnded || part.isOpenEnded;
     needsReadings = needsReadings || part.needsReadings;
 }
@@ -147,7 +130,8 @@ Weight CodeWeights::weigh(const Node& node, const Syntax& syntax)
     }
     // A private array that is worth having is indexed by constants, once its loops are unrolled.
     const bool isRegister = node.is(CXCursor_ArraySubscriptExpr) && node.shape().space == Space::Private;
-    Weight weight{.needsReadings = node.is(CXCursor_LabelStmt)};
+    Weight weight;
+    weight.needsReadings = node.is(CXCursor_LabelStmt);
     for (const Node& child : node.children)
         weight.add(of(child, syntax), isRegister ? integerWeight : 1);
     if (const double own = ownWeightOf(node, syntax); own > 0)

@@ -1,20 +1,15 @@
-// Guesses how long each piece of a function takes. The guesses decide where reading a clock is worth its cost, and
-// share a block's time out among its lines.
+// Weighs the statements of OpenCL C, and finds those that are too large to be timed as one block.
 #pragma once
 
+#include "collector/instrument/plan/line_weights.h"
 #include "collector/instrument/source/syntax.h"
 
 namespace queuescope::instrument {
 
-/// A block should weigh at least this much, or the readings around it would swamp it. An addition weighs 1.
-constexpr double blockWeight = 32;
-
-struct Weight {
-    std::map<wire::SourcePlace, double> ofLines;
+struct Weight : LineWeights {
     bool isOpenEnded = false;   ///< It has a loop whose length is not known.
     bool needsReadings = false; ///< The clock has to be read inside it, so it cannot be part of one block.
 
-    [[nodiscard]] double total() const;
     void add(const Weight& part, double times = 1);
 };
 

@@ -185,7 +185,7 @@ std::string CounterCode::prelude(std::size_t unitNumber, int languageVersion) co
     text += macro("@slot_number", slotNumber());
     text += macro("@slot(sums)", "((sums) + ((@slot_number) & @slot_mask) * @slot_words)");
     text += macro("@is_first", "(get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)");
-    text += macro("@slot_mask", std::to_string(m_sums.slots - 1));
+    text += macro("@slot_mask", std::to_string(m_sums.slotCount - 1));
     text += macro("@slot_words", std::to_string(2 * m_sums.slotStride));
     text += languageVersion < 110 ? oldAtomics : currentAtomics;
     text += m_takesPtx ? ptxFunctions : addFunction;

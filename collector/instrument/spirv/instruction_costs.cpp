@@ -9,6 +9,32 @@ namespace queuescope::instrument {
 
 using namespace spv;
 
+namespace {
+
+double weightOfCost(CountKind kind, std::uint64_t amount)
+{
+    using enum CountKind;
+    const auto count = static_cast<double>(amount);
+    switch (kind) {
+    case Fp16:
+    case Fp32:
+    case Fp64:
+    case Barriers: return count;
+    case MathBuiltIns: return count * mathsWeight;
+    case IntegerOperations: return count * integerWeight;
+    case GlobalRead:
+    case GlobalWritten:
+    case GenericAccessed: return globalAccessWeight;
+    case LocalRead:
+    case LocalWritten:
+    case ConstantRead: return nearAccessWeight;
+    case Atomics: return atomicWeight;
+    default: return 0;
+    }
+}
+
+} // namespace
+
 InstructionCosts::InstructionCosts(Module& module, PlanBuilder& plan) : m_module(module), m_plan(plan)
 {
     for (const Instruction& one : module.instructions()) {
@@ -142,7 +168,17 @@ void InstructionCosts::builtIn(const Instruction& call)
 
 void InstructionCosts::charge(CountKind kind, std::uint64_t amount)
 {
-    m_plan.addCost(m_runs, m_place, kind, amount);
+    if (!m_weights)
+        m_plan.addCost(m_runs, m_place, kind, amount);
+    else if (const double weight = weightOfCost(kind, amount); weight > 0)
+        m_weights->ofLines[m_place] += weight;
+}
+
+void InstructionCosts::weigh(const Instruction& instruction, LineWeights& weights)
+{
+    m_weights = &weights;
+    add(instruction, {});
+    m_weights = nullptr;
 }
 
 void InstructionCosts::move(Id pointer, Access access, std::uint64_t bytes)

@@ -1,6 +1,7 @@
 // The operations, accesses and lines of SPIR-V instructions, as they were compiled.
 #pragma once
 
+#include "collector/instrument/plan/line_weights.h"
 #include "collector/instrument/spirv/pointer_spaces.h"
 
 namespace queuescope::instrument {
@@ -13,6 +14,8 @@ public:
     /// Takes a function's instructions in their order. For a copy whose size is not constant, returns a new counter, to
     /// which that size has to be added.
     std::optional<std::uint32_t> add(const Instruction& instruction, const Runs& runs);
+    /// Takes them in the same way, but only adds their weights to `weights`.
+    void weigh(const Instruction& instruction, LineWeights& weights);
 
 private:
     struct Size {
@@ -35,6 +38,7 @@ private:
     std::set<spv::Id> m_globalVariables; ///< This includes the constants that hold their addresses.
     std::optional<PointerSpaces> m_spaces;
     Runs m_runs;
+    LineWeights* m_weights = nullptr;
     wire::SourcePlace m_place;
     spv::Id m_inlinedAt = 0;
 };

@@ -45,6 +45,17 @@ void write(Words& words, const Instruction& instruction)
 
 } // namespace
 
+bool Instruction::endsBlock() const
+{
+    return (op >= OpBranch && op <= OpUnreachable) || op == OpLoopMerge || op == OpSelectionMerge ||
+           op == OpLoopControlINTEL;
+}
+
+bool Instruction::waitsForGroup() const
+{
+    return op == OpControlBarrier || (op >= OpGroupWaitEvents && op <= OpGroupSMax);
+}
+
 std::string Instruction::textAt(std::size_t operand) const
 {
     return reinterpret_cast<const char*>(&operands.at(operand));

@@ -1,6 +1,7 @@
 // A SPIR-V module as SPIRV-Tools reads it, with what is to be added to it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <spirv/unified1/spirv.hpp>
@@ -20,6 +21,9 @@ struct Instruction {
     std::vector<Instruction> before; ///< These instructions are added in front of it.
 
     [[nodiscard]] std::string textAt(std::size_t operand) const;
+    /// Returns true if nothing may be added to its block after it.
+    [[nodiscard]] bool endsBlock() const;
+    [[nodiscard]] bool waitsForGroup() const;
 };
 
 struct SpirvFunction {
@@ -44,6 +48,8 @@ public:
         return m_decorations.contains({id, decoration});
     }
 
+    /// Raises the module's version to that one, such as 0x10300, if it is lower.
+    void requireVersion(std::uint32_t version) { m_header[1] = std::max(m_header[1], version); }
     [[nodiscard]] spv::Id newId() { return m_header[3]++; }
     /// Returns the id of a type or a constant, which is added unless the module has it.
     spv::Id declare(spv::Op op, const Words& operands, spv::Id type = 0);

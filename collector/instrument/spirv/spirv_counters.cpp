@@ -1,6 +1,6 @@
 #include "collector/instrument/spirv/spirv_counters.h"
 
-#include "collector/instrument/spirv/instruction_costs.h"
+#include "collector/instrument/spirv/timed_blocks.h"
 
 #include <algorithm>
 #include <list>
@@ -14,22 +14,12 @@ using namespace wire;
 
 namespace {
 
-bool endsBlock(Op op)
-{
-    return (op >= OpBranch && op <= OpUnreachable) || op == OpLoopMerge || op == OpSelectionMerge ||
-           op == OpLoopControlINTEL;
-}
-
-bool waitsForGroup(Op op)
-{
-    return op == OpControlBarrier || (op >= OpGroupWaitEvents && op <= OpGroupSMax);
-}
-
 class ModuleCounters {
 public:
-    ModuleCounters(const std::string& bytes, PlanBuilder& plan, std::size_t number, CounterStorage storage)
+    ModuleCounters(const std::string& bytes, PlanBuilder& plan, std::size_t number, const Rewrite& rewrite)
         : m_module(bytes), m_plan(plan), m_prefix(std::to_string(number) + ':'),
-          m_isPrivate(storage == CounterStorage::Private)
+          m_isPrivate(rewrite.storage == CounterStorage::Private), m_isCpu(rewrite.isCpu),
+          m_readsClock(rewrite.clock != DeviceClock::None)
     {
         for (Instruction& one : m_module.instructions()) {
             if (one.op == OpEntryPoint)
@@ -52,14 +42,14 @@ public:
     }
 
     /// Call this once all counters are known.
-    std::string finish(const CounterLayout& layout, const PrivateLayout& places, bool isCpu)
+    std::string finish(const CounterLayout& layout, const PrivateLayout& places)
     {
         if (m_kernels.empty())
             return m_module.bytes();
         // As in OpenCL C, our branches stay behind a call on a CPU.
-        const Id add = appendAddFunction(isCpu ? FunctionControlDontInlineMask : FunctionControlInlineMask);
-        const Id index = isCpu ? m_module.builtIn(BuiltInWorkgroupId, "WorkgroupId")
-                               : m_module.builtIn(BuiltInGlobalInvocationId, "GlobalInvocationId");
+        const Id add = appendAddFunction(m_isCpu ? FunctionControlDontInlineMask : FunctionControlInlineMask);
+        const Id index = m_isCpu ? m_module.builtIn(BuiltInWorkgroupId, "WorkgroupId")
+                                 : m_module.builtIn(BuiltInGlobalInvocationId, "GlobalInvocationId");
         const auto addToSum = [&](Id slot, std::uint32_t counter, Id amount) {
             const Id sum =
                 emit(OpInBoundsPtrAccessChain, m_sumPointer, {slot, wide(2 * counter * layout.counterStride)});
@@ -89,7 +79,8 @@ public:
                                  kernel.counters,
                                  {kernel.sums, slotOffset(index, layout)}});
             std::vector<Instruction>& first = afterVariables(function).before;
-            first.insert(first.begin(), start.begin(), start.end());
+            const auto isVariable = [](const Instruction& one) { return one.op == OpVariable; };
+            first.insert(std::ranges::find_if_not(first, isVariable), start.begin(), start.end());
             for (Instruction& exit : std::span(function.begin, function.end)) {
                 if (exit.op != OpReturn || !m_isPrivate)
                     continue;
@@ -149,6 +140,8 @@ private:
     void prepare()
     {
         std::set<std::uint32_t> missing{CapabilityInt64, CapabilityLinkage};
+        if (m_readsClock)
+            prepareClock(missing);
         for (Instruction& one : m_module.instructions()) {
             if (one.op == OpCapability)
                 missing.erase(one.operands[0]);
@@ -173,6 +166,18 @@ private:
         m_counterPointer = m_isPrivate ? m_module.declare(OpTypePointer, {StorageClassFunction, m_long}) : m_sumPointer;
     }
 
+    void prepareClock(std::set<std::uint32_t>& capabilities)
+    {
+        capabilities.insert(CapabilityShaderClockKHR);
+        const auto isCapability = [](const Instruction& one) { return one.op == OpCapability; };
+        std::ranges::find_if_not(m_module.instructions(), isCapability)
+            ->before.push_back({OpExtension, 0, 0, wordsOf("SPV_KHR_shader_clock")});
+        if (!m_isCpu) {
+            capabilities.insert(CapabilityGroupNonUniform);
+            m_module.requireVersion(0x10300);
+        }
+    }
+
     [[nodiscard]] bool takesSums(Id function) const
     {
         return m_kernels.contains(function) || m_wrappers.contains(function);
@@ -186,9 +191,7 @@ private:
         function.begin->operands[1] = m_module.declare(OpTypeFunction, signature);
         // The function now writes to memory.
         function.begin->operands[0] &= ~(FunctionControlPureMask | FunctionControlConstMask);
-        m_place = &std::find_if(function.begin, function.end, [](const Instruction& one) {
-                       return one.op == OpLabel;
-                   })->before;
+        m_place = &firstLabelOf(function)->before;
         return emit(OpFunctionParameter, type, {});
     }
 
@@ -213,24 +216,69 @@ private:
             }
             if (m_wrappers.contains(id))
                 continue;
-            if (waitsForGroup(one.op))
+            if (one.waitsForGroup())
                 m_plan.addSynchronisation();
+            if (m_readsClock)
+                continue;
             if (one.op == OpLabel)
                 runs = Runs(block.emplace(m_plan.addCounter()));
             if (const std::optional<std::uint32_t> copied = costs.add(one, runs))
                 increase(counters, *copied,
                          m_module[one.operands[2]].type == m_long ? one.operands[2]
                                                                   : emit(OpUConvert, m_long, {one.operands[2]}));
-            if (block && endsBlock(one.op))
+            if (block && one.endsBlock())
                 increase(counters, *std::exchange(block, std::nullopt), wide(1));
         }
+        if (m_readsClock && !m_wrappers.contains(id)) {
+            for (const TimedBlock& timed : timedBlocksOf(function, m_module, costs, !m_isCpu))
+                time(timed, function, counters);
+        }
+    }
+
+    /// A variable holds the reading at the block's start. It is 0 outside the block, and in all but one of the lanes
+    /// that begin it together, as it takes them as long as it takes one.
+    void time(const TimedBlock& block, const SpirvFunction& function, Id counters)
+    {
+        const std::uint32_t counter = m_plan.addCounter();
+        block.weights.addToPlan(counter, m_plan);
+        const Id boolean = m_module.declare(OpTypeBool, {});
+        const Id since = m_module.newId();
+        std::vector<Instruction>& variables = firstLabelOf(function)[1].before;
+        variables.insert(variables.begin(), {OpVariable,
+                                             m_module.declare(OpTypePointer, {StorageClassFunction, m_long}),
+                                             since,
+                                             {StorageClassFunction, wide(0)}});
+        for (Instruction* begin : block.begins) {
+            m_place = &begin->before;
+            Id now = emit(OpReadClockKHR, m_long, {narrow(ScopeSubgroup)});
+            if (!m_isCpu)
+                now = emit(OpSelect, m_long,
+                           {emit(OpGroupNonUniformElect, boolean, {narrow(ScopeSubgroup)}), now, wide(0)});
+            m_place->push_back({OpStore, 0, 0, {since, now}});
+        }
+        for (Instruction* end : block.ends) {
+            std::vector<Instruction> reading;
+            m_place = &reading;
+            const Id start = emit(OpLoad, m_long, {since});
+            const Id ticks = emit(OpISub, m_long, {emit(OpReadClockKHR, m_long, {narrow(ScopeSubgroup)}), start});
+            const Id amount = emit(OpSelect, m_long, {emit(OpIEqual, boolean, {start, wide(0)}), wide(0), ticks});
+            reading.push_back({OpStore, 0, 0, {since, wide(0)}});
+            // A block that begins here does so after this one has ended.
+            m_place = &end->before;
+            m_place->insert(m_place->begin(), reading.begin(), reading.end());
+            increase(counters, counter, amount);
+        }
+    }
+
+    static Instruction* firstLabelOf(const SpirvFunction& function)
+    {
+        return std::find_if(function.begin, function.end, [](const Instruction& one) { return one.op == OpLabel; });
     }
 
     /// A function's own variables must come first.
     static Instruction& afterVariables(const SpirvFunction& function)
     {
-        Instruction* last =
-            std::find_if(function.begin, function.end, [](const Instruction& one) { return one.op == OpLabel; });
+        Instruction* last = firstLabelOf(function);
         for (Instruction* next = last + 1;
              next->op == OpVariable || next->op == OpLine || next->op == OpNoLine || next->op == OpExtInst; ++next)
             last = next->op == OpVariable ? next : last;
@@ -256,7 +304,7 @@ private:
                 {slot, emit(OpIMul, m_long,
                             {emit(OpCompositeExtract, m_long, {place, dimension}), wide(dimension == 1 ? 97 : 353)})});
         return emit(OpIMul, m_long,
-                    {emit(OpBitwiseAnd, m_long, {slot, wide(layout.slots - 1)}), wide(2 * layout.slotStride)});
+                    {emit(OpBitwiseAnd, m_long, {slot, wide(layout.slotCount - 1)}), wide(2 * layout.slotStride)});
     }
 
     /// Adds a 64-bit count to a sum of two words, with its carry.
@@ -317,6 +365,8 @@ private:
     PlanBuilder& m_plan;
     std::string m_prefix;
     bool m_isPrivate;
+    bool m_isCpu;
+    bool m_readsClock;
     std::vector<Increase> m_increases;
     std::map<Id, Kernel> m_kernels;
     std::set<Id> m_wrappers;
@@ -335,11 +385,11 @@ void addSpirvCounters(Rewrite& rewrite)
     PlanBuilder plan;
     std::list<ModuleCounters> modules;
     for (const CompilationUnit& unit : rewrite.units)
-        modules.emplace_back(unit.text, plan, modules.size(), rewrite.storage).addCounters();
+        modules.emplace_back(unit.text, plan, modules.size(), rewrite).addCounters();
     const PrivateLayout places = plan.privateLayout();
     auto module = modules.begin();
     for (CompilationUnit& unit : rewrite.units)
-        unit.text = module++->finish(CounterLayout::of(plan.counterCount(), rewrite.isCpu), places, rewrite.isCpu);
+        unit.text = module++->finish(CounterLayout::of(plan.counterCount(), rewrite.isCpu), places);
     plan.moveInto(rewrite);
 }
 

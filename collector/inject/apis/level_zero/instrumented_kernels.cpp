@@ -17,6 +17,7 @@ struct InstrumentedModule {
     CountPlan plan;
     std::uint64_t planNumber = 0;
     CounterLayout layout;
+    bool lacksClock = false; ///< It counts, although clocks were asked for.
     std::string problem;
 };
 
@@ -52,7 +53,7 @@ auto entryIn(auto InstrumentedRegistry::*map, auto handle)
 }
 
 /// Builds the instrumented module. Returns why that failed, or an empty text.
-std::string build(InstrumentedModule& instrumented, ze_module_desc_t description)
+std::string build(InstrumentedModule& instrumented, ze_module_desc_t description, DeviceClock clock)
 {
     if (description.format != ZE_MODULE_FORMAT_IL_SPIRV)
         return "the program gave its runtime a native binary. For SYCL, compile to SPIR-V and set "
@@ -64,7 +65,7 @@ std::string build(InstrumentedModule& instrumented, ze_module_desc_t description
         return "its module was made with an extension that is not known";
     if (description.pNext)
         linked = *static_cast<const ze_module_program_exp_desc_t*>(std::exchange(description.pNext, &linked));
-    Rewrite request{.step = Rewrite::Step::AddCounters};
+    Rewrite request{.step = Rewrite::Step::AddCounters, .clock = clock};
     for (std::uint32_t index = 0; index < linked.count; ++index)
         request.units.push_back(
             {{reinterpret_cast<const char*>(linked.pInputModules[index]), linked.inputSizes[index]}, true});
@@ -191,8 +192,8 @@ InstrumentedLaunch prepareInstrumentedLaunch(ze_kernel_handle_t kernel, void** a
     if (!*sums || loader.zeKernelSetArgumentValue(instrumented->handle, instrumented->ownArguments, sizeof *sums,
                                                   sums) != ZE_RESULT_SUCCESS)
         return refuse("the device has no shared memory for its counters");
-    if (isClocking())
-        recordWhyUncounted(kernel, spirvHasNoClocks);
+    if (instrumented->module->lacksClock)
+        recordWhyUncounted(kernel, noClock);
     if (arguments) {
         launch.arguments.assign(arguments, arguments + instrumented->ownArguments);
         launch.arguments.push_back(sums);
@@ -205,7 +206,11 @@ void addInstrumentationHooks(Hooks& hooks)
     also<ze_module_create_params_t>(hooks, Z::zeModuleCreate, [](auto& p) {
         const auto instrumented = std::make_shared<InstrumentedModule>(InstrumentedModule{*p.phContext, *p.phDevice});
         noteUsedDevice(std::string(loader.propertiesOf(*p.phDevice).name) + '\t' + anyDriver + '\t');
-        instrumented->problem = build(*instrumented, **p.pdesc);
+        // Level Zero does not say whether a device has a clock, so its compiler has to.
+        const bool hasClock = isClocking() && build(*instrumented, **p.pdesc, DeviceClock::KernelClock).empty();
+        instrumented->lacksClock = isClocking() && !hasClock;
+        if (!hasClock)
+            instrumented->problem = build(*instrumented, **p.pdesc, DeviceClock::None);
         withRegistry([&](InstrumentedRegistry& registry) { registry.modules[**p.pphModule] = instrumented; });
     });
     also<ze_kernel_create_params_t>(hooks, Z::zeKernelCreate, [](auto& p) {

@@ -23,12 +23,12 @@ bool takesPtx(cl_device_id device)
            std::atoi(queryText(runtime().clGetDeviceInfo, device, CL_DRIVER_VERSION).c_str()) >= oldestDriver;
 }
 
-wire::DeviceClock clockOf(cl_device_id device)
+wire::DeviceClock clockOf(cl_device_id device, bool isForSpirv)
 {
     using enum wire::DeviceClock;
-    if (takesPtx(device))
+    if (!isForSpirv && takesPtx(device))
         return Ptx;
-    if (isCpu(device))
+    if (!isForSpirv && isCpu(device))
         return hostHasCycleCounter && (platformNameOf(device) == poclsName || isIntelsCpuRuntime(device)) ? CycleCounter
                                                                                                           : None;
     const std::string extensions = queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS);

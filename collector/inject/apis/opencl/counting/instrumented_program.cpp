@@ -42,7 +42,7 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
             m_asksAboutGroups |= !expanded.isSpirv && expanded.text.find(name) != std::string::npos;
     }
     request.sparesRegisters = request.takesPtx && storage == CounterStorage::Private;
-    if (isClocking() && makeWithClocks(request, recipe, clockOf(device)))
+    if (isClocking() && makeWithClocks(request, recipe, clockOf(device, request.units.at(0).isSpirv)))
         return;
     try {
         make(request, recipe);
@@ -60,9 +60,7 @@ bool InstrumentedProgram::makeWithClocks(Rewrite request, const Recipe& recipe, 
     if (clock == DeviceClock::CycleCounter)
         request.storage = CounterStorage::Direct;
     if (clock == DeviceClock::None) {
-        m_whyNoClocks = "its device has no clock that a kernel can read";
-    } else if (request.units.at(0).isSpirv) {
-        m_whyNoClocks = spirvHasNoClocks;
+        m_whyNoClocks = noClock;
     } else {
         try {
             make(request, recipe);
