@@ -82,8 +82,8 @@ foreach(name bad_input delivery desktop exchange reports window)
     add_dependencies(${name}_test queuescope)
 endforeach()
 add_dependencies(advice_test queuescope-split-product)
-# They need both cores, as a starved thread changes what limits a program.
-set_tests_properties(collector/advice collector/first_run PROPERTIES RUN_SERIAL ON)
+# They need both cores, as a starved thread changes what limits a program, and what a clock reads.
+set_tests_properties(collector/advice collector/clocks collector/first_run PROPERTIES RUN_SERIAL ON)
 target_compile_definitions(intel_driver_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(kernel_analysis_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(occupancy_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")

@@ -69,7 +69,7 @@ class ClocksTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void findsAKnownSplit_data() { addRuntimes(running(kernels + "splits.cl", "-DSTEPS=3000", "256 1 32")); }
+    void findsAKnownSplit_data() { addRuntimes(running(kernels + "splits.cl", "-DSTEPS=10000", "256 1 32")); }
 
     void findsAKnownSplit()
     {
@@ -122,7 +122,7 @@ private slots:
     {
         Workspace work;
         const ResultPointer result = work.profile(
-            running(kernels + "splits.cl", "-DSTEPS=3000", "256 1 32"),
+            running(kernels + "splits.cl", "-DSTEPS=10000", "256 1 32"),
             {"-collect", "kernel-analysis", "-no-follow-child", "-knob", "computing-tasks-of-interest=div*"});
         QCOMPARE(rowsOf({result}, "kernel-analysis", "", {"Computing Task", "Output", "Method"}),
                  "divergent|same|Clocks");

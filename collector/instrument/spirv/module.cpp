@@ -3,6 +3,7 @@
 #include "collector/instrument/plan/plan_builder.h"
 
 #include <spirv-tools/libspirv.h>
+#include <utility>
 
 namespace queuescope::instrument {
 
@@ -111,6 +112,23 @@ Id Module::declare(Op op, const Words& operands, Id type)
     return id;
 }
 
+Words Module::importOf(Id id, const std::string& name)
+{
+    Words decoration = wordsOf(name);
+    decoration.insert(decoration.begin(), {id, DecorationLinkageAttributes});
+    decoration.push_back(LinkageTypeImport);
+    return decoration;
+}
+
+Id Module::importFunction(const std::string& name, Id resultType)
+{
+    const Id id = newId();
+    m_firstType->before.push_back({OpDecorate, 0, 0, importOf(id, name)});
+    const Id type = declare(OpTypeFunction, {resultType});
+    m_imports.insert(m_imports.end(), {{OpFunction, resultType, id, {FunctionControlMaskNone, type}}, {OpFunctionEnd}});
+    return id;
+}
+
 Id Module::builtIn(BuiltIn which, const std::string& name)
 {
     for (const auto& [subject, operands] : m_decorations) {
@@ -121,16 +139,17 @@ Id Module::builtIn(BuiltIn which, const std::string& name)
         declare(OpTypePointer, {StorageClassInput, declare(OpTypeVector, {declare(OpTypeInt, {64, 0}), 3})});
     const Id id = newId();
     addGlobal({OpVariable, type, id, {StorageClassInput}});
-    Words linkage = wordsOf("__spirv_BuiltIn" + name);
-    linkage.insert(linkage.begin(), {id, DecorationLinkageAttributes});
-    linkage.push_back(LinkageTypeImport);
-    for (const Words& operands : {Words{id, DecorationBuiltIn, which}, Words{id, DecorationConstant}, linkage})
+    for (const Words& operands :
+         {Words{id, DecorationBuiltIn, which}, Words{id, DecorationConstant}, importOf(id, "__spirv_BuiltIn" + name)})
         m_firstType->before.push_back({OpDecorate, 0, 0, m_decorations[{id, operands[1]}] = operands});
     return id;
 }
 
-std::string Module::bytes() const
+std::string Module::bytes()
 {
+    // Functions that are imported come after all types, and before all that are defined.
+    for (Instruction& one : std::exchange(m_imports, {}))
+        addGlobal(std::move(one));
     Words words = m_header;
     for (const std::vector<Instruction>* part : {&m_instructions, &m_appended}) {
         for (const Instruction& instruction : *part)

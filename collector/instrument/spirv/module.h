@@ -55,15 +55,20 @@ public:
     spv::Id declare(spv::Op op, const Words& operands, spv::Id type = 0);
     /// Returns the variable that holds the built-in, which is added unless the module has it.
     spv::Id builtIn(spv::BuiltIn which, const std::string& name);
+    /// Declares a function without parameters that the runtime has to supply.
+    spv::Id importFunction(const std::string& name, spv::Id resultType);
     void append(Instruction instruction) { m_appended.push_back(std::move(instruction)); }
 
-    [[nodiscard]] std::string bytes() const;
+    [[nodiscard]] std::string bytes();
 
 private:
     void addGlobal(Instruction instruction);
+    /// Returns the operands of the decoration that imports it by that name.
+    [[nodiscard]] static Words importOf(spv::Id id, const std::string& name);
 
     Words m_header;
     std::vector<Instruction> m_instructions;
+    std::vector<Instruction> m_imports;
     std::vector<Instruction> m_appended;
     std::map<spv::Id, const Instruction*> m_definitions;
     std::map<spv::Id, SpirvFunction> m_functions;

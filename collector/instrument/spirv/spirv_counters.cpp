@@ -140,7 +140,7 @@ private:
     void prepare()
     {
         std::set<std::uint32_t> missing{CapabilityInt64, CapabilityLinkage};
-        if (m_readsClock)
+        if (m_readsClock && !m_isCpu)
             prepareClock(missing);
         for (Instruction& one : m_module.instructions()) {
             if (one.op == OpCapability)
@@ -168,14 +168,11 @@ private:
 
     void prepareClock(std::set<std::uint32_t>& capabilities)
     {
-        capabilities.insert(CapabilityShaderClockKHR);
+        capabilities.insert({CapabilityShaderClockKHR, CapabilityGroupNonUniform});
+        m_module.requireVersion(0x10300);
         const auto isCapability = [](const Instruction& one) { return one.op == OpCapability; };
         std::ranges::find_if_not(m_module.instructions(), isCapability)
             ->before.push_back({OpExtension, 0, 0, wordsOf("SPV_KHR_shader_clock")});
-        if (!m_isCpu) {
-            capabilities.insert(CapabilityGroupNonUniform);
-            m_module.requireVersion(0x10300);
-        }
     }
 
     [[nodiscard]] bool takesSums(Id function) const
@@ -250,7 +247,7 @@ private:
                                              {StorageClassFunction, wide(0)}});
         for (Instruction* begin : block.begins) {
             m_place = &begin->before;
-            Id now = emit(OpReadClockKHR, m_long, {narrow(ScopeSubgroup)});
+            Id now = readClock();
             if (!m_isCpu)
                 now = emit(OpSelect, m_long,
                            {emit(OpGroupNonUniformElect, boolean, {narrow(ScopeSubgroup)}), now, wide(0)});
@@ -260,7 +257,7 @@ private:
             std::vector<Instruction> reading;
             m_place = &reading;
             const Id start = emit(OpLoad, m_long, {since});
-            const Id ticks = emit(OpISub, m_long, {emit(OpReadClockKHR, m_long, {narrow(ScopeSubgroup)}), start});
+            const Id ticks = emit(OpISub, m_long, {readClock(), start});
             const Id amount = emit(OpSelect, m_long, {emit(OpIEqual, boolean, {start, wide(0)}), wide(0), ticks});
             reading.push_back({OpStore, 0, 0, {since, wide(0)}});
             // A block that begins here does so after this one has ended.
@@ -268,6 +265,16 @@ private:
             m_place->insert(m_place->begin(), reading.begin(), reading.end());
             increase(counters, counter, amount);
         }
+    }
+
+    /// Intel's CPU runtime refuses SPIR-V's own instruction, but takes LLVM's.
+    Id readClock()
+    {
+        if (!m_isCpu)
+            return emit(OpReadClockKHR, m_long, {narrow(ScopeSubgroup)});
+        if (m_cycleCounter == 0)
+            m_cycleCounter = m_module.importFunction("llvm.readcyclecounter", m_long);
+        return emit(OpFunctionCall, m_long, {m_cycleCounter});
     }
 
     static Instruction* firstLabelOf(const SpirvFunction& function)
@@ -371,6 +378,7 @@ private:
     std::map<Id, Kernel> m_kernels;
     std::set<Id> m_wrappers;
     std::vector<Instruction>* m_place = nullptr; ///< emit() writes here.
+    Id m_cycleCounter = 0;
     Id m_void = 0;
     Id m_int = 0;
     Id m_long = 0;

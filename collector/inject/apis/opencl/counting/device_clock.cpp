@@ -28,9 +28,11 @@ wire::DeviceClock clockOf(cl_device_id device, bool isForSpirv)
     using enum wire::DeviceClock;
     if (!isForSpirv && takesPtx(device))
         return Ptx;
-    if (!isForSpirv && isCpu(device))
-        return hostHasCycleCounter && (platformNameOf(device) == poclsName || isIntelsCpuRuntime(device)) ? CycleCounter
-                                                                                                          : None;
+    if (isCpu(device)) {
+        // PoCL interleaves the work items of some loops, which only the clocks for OpenCL C allow for.
+        const bool isKnown = isIntelsCpuRuntime(device) || (!isForSpirv && platformNameOf(device) == poclsName);
+        return hostHasCycleCounter && isKnown ? CycleCounter : None;
+    }
     const std::string extensions = queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS);
     return extensions.find("cl_khr_kernel_clock") == std::string::npos ? None : KernelClock;
 }

@@ -57,7 +57,7 @@ InstrumentedProgram::InstrumentedProgram(cl_context context, cl_device_id device
 bool InstrumentedProgram::makeWithClocks(Rewrite request, const Recipe& recipe, DeviceClock clock)
 {
     request.clock = clock;
-    if (clock == DeviceClock::CycleCounter)
+    if (clock == DeviceClock::CycleCounter && !request.units.at(0).isSpirv)
         request.storage = CounterStorage::Direct;
     if (clock == DeviceClock::None) {
         m_whyNoClocks = noClock;
