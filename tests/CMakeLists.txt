@@ -87,6 +87,7 @@ set_tests_properties(collector/advice collector/clocks collector/first_run PROPE
 target_compile_definitions(intel_driver_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(kernel_analysis_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
 target_compile_definitions(occupancy_test PRIVATE SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/targets/intel/")
+target_sources(level_zero_capture_test PRIVATE ../collector/inject/capture/spirv_facts.cpp)
 target_compile_definitions(python_reader_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/"
                            COMPILER="${CMAKE_CXX_COMPILER}")
 target_compile_definitions(python_sampling_test PRIVATE SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/targets/python/")

@@ -1,8 +1,11 @@
 // Capturing launches on Level Zero. The test driver shows the data, and Intel's driver that our calls are valid.
+#include "collector/inject/capture/spirv_facts.h"
 #include "tests/support/captures.h"
 #include "tests/support/checks.h"
 #include "tests/support/intel_driver.h"
 #include "tests/support/level_zero.h"
+
+#include <spirv/unified1/spirv.hpp>
 
 using namespace queuescope;
 using namespace queuescope::test;
@@ -72,6 +75,7 @@ private slots:
     {
         QTest::addColumn<QString>("reason");
         QTest::newRow("regular-pointer") << "can be captured only on an immediate list";
+        QTest::newRow("huge-pointer") << "at least 4097 MiB, and the limit is 4096";
         QTest::newRow("image") << "it takes an image or a sampler";
         QTest::newRow("gated") << "did not end in time";
     }
@@ -83,6 +87,30 @@ private slots:
         ResultPointer result;
         captureHarmlessly(work, QTest::currentDataTag(), result);
         VERIFY_CONTAINS(contentsOf(capturedLaunchOf(result)), reason);
+    }
+
+    void findsConstantsAndVariablesInSpirv()
+    {
+        std::string code(5 * sizeof(std::uint32_t), '\0');
+        const auto add = [&](spv::Op operation, const std::vector<std::uint32_t>& operands) {
+            code += wire::packed(static_cast<std::uint32_t>((operands.size() + 1) << spv::WordCountShift | operation));
+            for (const std::uint32_t operand : operands)
+                code += wire::packed(operand);
+        };
+        add(spv::OpDecorate, {10, spv::DecorationSpecId, 7});
+        add(spv::OpDecorate, {11, spv::DecorationSpecId, 8});
+        add(spv::OpDecorate, {12, spv::DecorationConstant});
+        add(spv::OpTypeInt, {1, 16, 0});
+        add(spv::OpTypeBool, {2});
+        add(spv::OpSpecConstant, {1, 10, 99});
+        add(spv::OpSpecConstantTrue, {2, 11});
+        add(spv::OpVariable, {3, 12, spv::StorageClassCrossWorkgroup});
+        add(spv::OpVariable, {4, 13, spv::StorageClassWorkgroup});
+        QVERIFY(inject::factsOfSpirv(code).constantBytes == (std::map<std::uint32_t, std::size_t>{{7, 2}, {8, 1}}));
+        QVERIFY(!inject::factsOfSpirv(code).hasVariables);
+        add(spv::OpVariable, {3, 14, spv::StorageClassCrossWorkgroup});
+        QVERIFY(inject::factsOfSpirv(code).hasVariables);
+        QVERIFY(!inject::factsOfSpirv(code.substr(0, code.size() - 1)).hasVariables);
     }
 
     void findsTheSizesOfArgumentsThatComeWithTheLaunch()

@@ -31,7 +31,7 @@ struct Counting : Context {
     Counting& operator=(const Counting&) = delete;
     ~Counting() { std::printf("%d\n", numbers[counterPlace]); }
 
-    void storePointer() { *reinterpret_cast<void**>(numbers) = allocate(100); }
+    void storePointer(std::size_t bytes) { *reinterpret_cast<void**>(numbers) = allocate(bytes); }
     void launch(List list, Event signal = nullptr, Event after = nullptr) const
     {
         CHECK(zeCommandListAppendLaunchKernel(list, kernel, &groups, signal, after ? 1 : 0, &after));
@@ -108,7 +108,7 @@ int main(int, char** argv)
     }
     Counting gpu;
     if (scenario.ends_with("-pointer"))
-        gpu.storePointer();
+        gpu.storePointer(scenario == "huge-pointer" ? std::size_t{4097} << 20 : 100);
     if (scenario.starts_with("regular"))
         gpu.runInList();
     else if (scenario == "image")
