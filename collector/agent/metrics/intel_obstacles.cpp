@@ -1,6 +1,7 @@
 #include "collector/agent/metrics/intel_obstacles.h"
 
 #include "collector/os/linux/proc_files.h"
+#include "collector/os/linux/xe_stall_stream.h"
 
 #include <algorithm>
 #include <array>
@@ -132,6 +133,15 @@ std::string whyNoMetricsLibraries()
     const std::string discovery = whyMissing("libigdmd.so.1", IntelPart::MetricsDiscovery, "/");
     const std::string library = whyMissing("libigdml.so.1", IntelPart::MetricsLibrary, "/");
     return discovery + (discovery.empty() || library.empty() ? "" : " ") + library;
+}
+
+std::string whyMetricsMustStayOff()
+{
+    if (const std::string missing = whyNoMetricsLibraries(); !missing.empty())
+        return "The driver needs two further libraries for metrics. " + missing;
+    if (os::errorOfXeStallStream({}) == EBUSY)
+        return "Another profiler is sampling the GPU's stalls, and the driver would wait for it. End it first.";
+    return {};
 }
 
 std::string whyKernelDeniesMetrics(const std::string& pciAddress, const fs::path& root)

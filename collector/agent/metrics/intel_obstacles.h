@@ -24,6 +24,10 @@ enum class IntelPart { Loader, Driver, MetricsDiscovery, MetricsLibrary };
 /// Returns sentences on the libraries that the driver needs for metrics and that cannot be loaded, or nothing.
 [[nodiscard]] std::string whyNoMetricsLibraries();
 
+/// Returns sentences on why the driver must not be asked for metrics, or nothing. Without their libraries it fails to
+/// start for good, and an old Sysman with it. It hangs while another profiler samples stalls.
+[[nodiscard]] std::string whyMetricsMustStayOff();
+
 /// Returns a sentence on the setting by which the kernel denies this process the metrics of the GPU at that address, or
 /// nothing. Without an address, it speaks of any GPU.
 [[nodiscard]] std::string whyKernelDeniesMetrics(const std::string& pciAddress,

@@ -373,9 +373,8 @@ void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, 
     const auto fail = [&](const char* source, const std::string& problem) {
         sink.addChannel({.source = source, .vendor = Vendor::Intel, .problem = problem});
     };
-    // Asked for metrics without their libraries, the driver fails to start for good, and an old Sysman with it.
-    const std::string missingLibraries = whyNoMetricsLibraries();
-    const ScopedVariable metrics("ZET_ENABLE_METRICS", missingLibraries.empty());
+    const std::string obstacle = whyMetricsMustStayOff();
+    const ScopedVariable metrics("ZET_ENABLE_METRICS", obstacle.empty());
     const bool needsOldSysman = !hasZesInit();
     const ScopedVariable oldSysman("ZES_ENABLE_SYSMAN", needsOldSysman);
     const std::optional<LevelZeroLoader> loader = openLevelZeroLoader();
@@ -385,7 +384,7 @@ void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, 
     const auto devices = result == ZE_RESULT_SUCCESS ? devicesOf(*loader) : std::vector<LevelZeroDevice>();
     // With no driver at all, an old loader's zesInit crashes. So without devices it is tried only if metrics may be
     // why.
-    const bool mayHaveCards = !devices.empty() || (!needsOldSysman && missingLibraries.empty());
+    const bool mayHaveCards = !devices.empty() || (!needsOldSysman && obstacle.empty());
     auto cards = mayHaveCards ? startSysman() : std::vector<zes_device_handle_t>();
     const bool usesOldSysman = cards.empty();
 
@@ -394,8 +393,8 @@ void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, 
         const ze_device_properties_t properties = loader->propertiesOf(device.handle);
         ChannelInfo info{sourceName, std::to_string(properties.vendorId), properties.name, hexOf(properties.uuid.id),
                          loader->pciAddressOf(device.handle)};
-        if (!missingLibraries.empty()) {
-            info.problem = "The driver needs two further libraries for metrics. " + missingLibraries;
+        if (!obstacle.empty()) {
+            info.problem = obstacle;
             sink.addChannel(info);
         } else if (openStream(sources, options, sink, *loader, device, info)) {
             clockedCards.insert(info.pciAddress);
@@ -404,7 +403,7 @@ void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, 
             cards.push_back(device.handle);
     }
     // The loader may report a driver that could not start its metrics as no driver at all.
-    if (devices.empty() && missingLibraries.empty() &&
+    if (devices.empty() && obstacle.empty() &&
         (!cards.empty() || result == ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE))
         fail(sourceName, whyNoGroup({}));
     else if (devices.empty())
