@@ -67,6 +67,7 @@ enum class DeviceClock : std::uint32_t {
     None,
     Ptx,          ///< NVIDIA's compiler takes inline PTX.
     KernelClock,  ///< The device has cl_khr_kernel_clock.
+    IntelGpu,     ///< Intel's compiler has a built-in, also where the driver does not list that extension.
     CycleCounter, ///< Clang has a built-in for a CPU's counter.
 };
 

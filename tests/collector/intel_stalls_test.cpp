@@ -302,6 +302,21 @@ private slots:
         QCOMPARE(kernel.output, wire::ReplayOutput::Same);
     }
 
+    void theAgentDoesNotWaitForAnotherProfiler()
+    {
+        if (!hasIntelGpuDriver())
+            QSKIP(needsIntelGpuDriver);
+        const StallWorkspace work("b580", "busy");
+        const Run run =
+            work.run(QStringList{"timeout", "-sKILL", "60"} +
+                     work.onCard({work.path("queuescope-agent"), "-r", "result", "-knob", "gpu-counters-mode=overview",
+                                  "-knob", "enable-gpu-runtimes=false", "--", "true"},
+                                 {target("../doubles/intel_metrics")}));
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        const QDir raw(work.path("result/raw"));
+        QVERIFY(readFile(raw.filePath(raw.entryList(QDir::Files).value(0))).contains("Another profiler is sampling"));
+    }
+
     void onlyVerifiesOnRequest_data()
     {
         QTest::addColumn<wire::CapturedMemoryKind>("kind");

@@ -18,35 +18,41 @@ int @is_leader(void)
     asm("mov.u32 %0, %%lanemask_lt;" : "=r"(before));
     return (lanes & before) == 0;
 }
+#define @clock() @read_clock()
+#define @leader() @is_leader()
 )";
 
 /// A device has the clock of at least one scope, and the narrowest is the cheapest.
 constexpr const char* kernelClock = R"(
-unsigned long @read_clock(void)
-{
 #if defined(__opencl_c_kernel_clock_scope_sub_group)
-    return clock_read_sub_group();
+#define @clock() clock_read_sub_group()
 #elif defined(__opencl_c_kernel_clock_scope_work_group)
-    return clock_read_work_group();
+#define @clock() clock_read_work_group()
 #else
-    return clock_read_device();
+#define @clock() clock_read_device()
 #endif
-}
-int @is_leader(void)
-{
-#if defined(cl_khr_subgroup_non_uniform_vote) && __OPENCL_C_VERSION__ >= 200
-    return sub_group_elect();
+)";
+
+constexpr const char* intelClock = R"(
+unsigned long __attribute__((overloadable)) intel_get_cycle_counter(void);
+#define @clock() intel_get_cycle_counter()
+)";
+
+/// Without an election every lane counts, so a branch that few lanes take looks shorter than it is.
+constexpr const char* subGroupLeader = R"(
+#if defined(cl_khr_subgroup_non_uniform_vote)
+int __attribute__((overloadable)) sub_group_elect(void);
+#define @leader() sub_group_elect()
 #else
-    return 1;
+#define @leader() 1
 #endif
-}
 )";
 
 /// A block takes as long for one lane as for all. So one lane counts for those that begin it together.
 constexpr const char* gpuBlocks = R"(
 #define @clock_variables unsigned long @since = 0, @now; int @leads = 0, @taken
-#define @begin_block (@leads = @is_leader(), @since = @read_clock())
-#define @end_block(increase) (@now = @read_clock(), increase(@leads ? @now - @since : 0), @since = @now)
+#define @begin_block (@leads = @leader(), @since = @clock())
+#define @end_block(increase) (@now = @clock(), increase(@leads ? @now - @since : 0), @since = @now)
 )";
 
 /// A CPU runs a work-group on one thread, which goes from item to item wherever its compiler chose. So the group
@@ -78,7 +84,8 @@ std::string clockCode(wire::DeviceClock clock)
 {
     switch (clock) {
     case wire::DeviceClock::Ptx: return std::string(ptxClock) + gpuBlocks;
-    case wire::DeviceClock::KernelClock: return std::string(kernelClock) + gpuBlocks;
+    case wire::DeviceClock::KernelClock: return std::string(kernelClock) + subGroupLeader + gpuBlocks;
+    case wire::DeviceClock::IntelGpu: return std::string(intelClock) + subGroupLeader + gpuBlocks;
     case wire::DeviceClock::CycleCounter: return cpuBlocks;
     case wire::DeviceClock::None: break;
     }

@@ -93,7 +93,7 @@ void analyseOnIntel(const CapturedLaunch& launch, const std::string& folder, Ker
     analysis.method = LineMethod::EuStallSampling;
     addStallLines(code, counts, gpu.design(), analysis);
     if (packed(analysis).size() > roomForAnalysis(launch, folder))
-        leaveOutInstructions(analysis);
+        dropInstructions(analysis, "it has too many instructions for a result");
 }
 
 } // namespace queuescope::replay

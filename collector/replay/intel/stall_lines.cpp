@@ -77,19 +77,6 @@ void explainByAssembly(StallSamples& samples, EuStall stall, const Scoreboard& s
     }
 }
 
-std::vector<StallSamples> withEqualsAdded(const std::vector<StallSamples>& all)
-{
-    std::map<std::tuple<std::uint32_t, CompilerLine, StallReason, CompilerLine>, std::uint64_t> sums;
-    for (const StallSamples& samples : all)
-        sums[{samples.instruction, samples.line, samples.reason, samples.load}] += samples.count;
-    std::vector<StallSamples> added;
-    for (const auto& [key, count] : sums) {
-        const auto& [instruction, line, reason, load] = key;
-        added.push_back({line, reason, count, instruction, load});
-    }
-    return added;
-}
-
 } // namespace
 
 std::uint64_t samplesIn(const std::vector<CodeSection>& code, const StallCounts& counts)
@@ -127,16 +114,7 @@ void addStallLines(const std::vector<CodeSection>& code, const StallCounts& coun
             explainByAssembly(samples, stall, scoreboard, analysis.instructions);
         analysis.samples.push_back(std::move(samples));
     }
-    analysis.samples = withEqualsAdded(analysis.samples);
-}
-
-void leaveOutInstructions(KernelAnalysis& analysis)
-{
-    analysis.instructions.clear();
-    analysis.whyNoInstructions = "it has too many instructions for a result";
-    for (StallSamples& samples : analysis.samples)
-        samples.instruction = 0;
-    analysis.samples = withEqualsAdded(analysis.samples);
+    analysis.samples = addedUp(analysis.samples);
 }
 
 } // namespace queuescope::replay

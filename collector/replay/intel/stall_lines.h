@@ -1,6 +1,7 @@
 // Turns a GPU's stall counts into the samples of one kernel's lines and instructions.
 #pragma once
 
+#include "collector/replay/common/samples.h"
 #include "collector/replay/intel/kernel_code.h"
 #include "collector/replay/intel/stall_stream.h"
 
@@ -12,8 +13,5 @@ namespace queuescope::replay {
 /// Sets the analysis's samples, and its instructions or why it has none. Samples outside the code are left out.
 void addStallLines(const std::vector<CodeSection>& code, const StallCounts& counts, GpuDesign design,
                    wire::KernelAnalysis& analysis);
-
-/// Makes an analysis small enough for a result. Its lines keep their samples.
-void leaveOutInstructions(wire::KernelAnalysis& analysis);
 
 } // namespace queuescope::replay

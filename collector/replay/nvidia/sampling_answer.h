@@ -1,7 +1,7 @@
 // Reads the answer of queuescope-cupti, whose lines collector/cupti/main.cpp describes.
 #pragma once
 
-#include "collector/format/kernel_analysis.h"
+#include "collector/replay/common/samples.h"
 
 #include <map>
 
@@ -21,8 +21,5 @@ struct SamplingAnswer {
 
 /// Takes the text of the helper's answer. A stall for a scoreboard gets the line of the load that it waited for.
 [[nodiscard]] SamplingAnswer readSamplingAnswer(const std::string& text);
-
-/// Takes the instructions out of an analysis, and adds up the samples that only they kept apart.
-void dropInstructions(wire::KernelAnalysis& analysis, std::string why);
 
 } // namespace queuescope::replay

@@ -2,7 +2,7 @@
 
 #include "model/symbols/source_search.h"
 #include "model/totals/counts.h"
-#include "model/totals/device_lines.h"
+#include "model/totals/load_delays.h"
 
 namespace queuescope {
 
@@ -38,8 +38,11 @@ std::vector<LineRow> rowsOf(const Query& query)
     return rows;
 }
 
-void addDeviceColumns(std::vector<ColumnOf<LineRow>>& columns)
+void addDeviceColumns(const Query& query, std::vector<ColumnOf<LineRow>>& columns)
 {
+    const bool lacksStalls = std::ranges::none_of(query.catalogue().analysedKernels, [](const AnalysedKernel& kernel) {
+        return kernel.method == wire::LineMethod::PcSampling || kernel.method == wire::LineMethod::EuStallSampling;
+    });
     const auto ofDevice = [](auto valueOf) {
         return [valueOf](const LineRow& row) -> Value {
             return row.device ? valueOf(*row.device) : Value(Blank{label("No kernel's time fell on this line.")});
@@ -54,10 +57,15 @@ void addDeviceColumns(std::vector<ColumnOf<LineRow>>& columns)
                    {{label("Device Time"), ColumnStyle::NumberWithBar,
                      label("Estimate: the kernel's time, shared out by samples, or by clocks around blocks of lines.")},
                     ofDevice([](const DeviceTime& time) { return asDuration(time.total()); })});
-    columns.insert(columns.begin() + 3, {{label("Main Stall")}, ofStalls([](const DeviceTime& time) {
-                                             return Value(textOf(time.mainReason()).plainWords);
-                                         })});
-    columns.push_back({{.name = label("Device Time:Method"), .isDetail = true},
+    columns.insert(columns.begin() + 3,
+                   {{.name = label("Main Stall"), .isDetail = lacksStalls},
+                    ofStalls([](const DeviceTime& time) { return Value(textOf(time.mainReason()).plainWords); })});
+    columns.insert(columns.begin() + 4, {{label("Waits For"), ColumnStyle::Text,
+                                          label("The line whose load this one waits for longest."), lacksStalls},
+                                         [result = query.result, delays = loadDelaysOf(query)](const LineRow& row) {
+                                             return awaitedLineOf(result->catalogue(), delays, row.line);
+                                         }});
+    columns.push_back({{.name = label("Device Time:Method"), .isDetail = !lacksStalls},
                        ofDevice([](const DeviceTime& time) { return Value(nameOf(time.method)); })});
     for (std::size_t reason = 0; reason < wire::stallReasonCount; ++reason) {
         const StallText text = textOf(static_cast<wire::StallReason>(reason));
@@ -125,7 +133,7 @@ Table sourceLineTable(const Query& query)
         std::for_each(operationColumns().begin(), operationColumns().end(), add);
     }
     if (!catalogue.analysedKernels.empty())
-        addDeviceColumns(columns);
+        addDeviceColumns(query, columns);
     return {std::move(rows), columns,
             [](const LineRow& row) { return Link{.file = row.line.first, .line = row.line.second}; }};
 }

@@ -33,6 +33,8 @@ wire::DeviceClock clockOf(cl_device_id device, bool isForSpirv)
         const bool isKnown = isIntelsCpuRuntime(device) || (!isForSpirv && platformNameOf(device) == poclsName);
         return hostHasCycleCounter && isKnown ? CycleCounter : None;
     }
+    if (queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_VERSION).find(" NEO") != std::string::npos)
+        return IntelGpu;
     const std::string extensions = queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS);
     return extensions.find("cl_khr_kernel_clock") == std::string::npos ? None : KernelClock;
 }

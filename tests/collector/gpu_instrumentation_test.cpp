@@ -1,6 +1,7 @@
-// A GPU keeps most counters of a large kernel in local memory. That code is plain OpenCL C, so PoCL can check it.
+// The counters and clocks that only GPUs get, as far as they can be checked without one.
 #include "collector/instrument/source/expansion.h"
 #include "collector/instrument/source/source_counters.h"
+#include "tests/support/intel_driver.h"
 #include "tests/targets/opencl_setup.h"
 
 #include <QTest>
@@ -23,13 +24,13 @@ std::string branchyKernel()
     return text + "} out[get_global_id(0)] = x; }\n";
 }
 
-wire::Rewrite instrumented(bool sparesRegisters)
+wire::Rewrite instrumented(wire::Rewrite rewrite)
 {
     wire::CompilationUnit unit{.text = branchyKernel(), .vendorMacros = "F\t(\"k.cl\")\n"};
     do {
         instrument::expand(unit);
     } while (!unit.probe.empty());
-    wire::Rewrite rewrite{.sparesRegisters = sparesRegisters, .units = {unit}};
+    rewrite.units = {unit};
     instrument::addSourceCounters(rewrite);
     return rewrite;
 }
@@ -58,14 +59,14 @@ std::vector<std::uint64_t> countersOf(const wire::Rewrite& rewrite, cl_int trips
 
 } // namespace
 
-class GroupCountersTest : public QObject {
+class GpuInstrumentationTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void countAsPrivateOnesDo()
+    void countersInLocalMemoryAgreeWithPrivateOnes()
     {
-        const wire::Rewrite shared = instrumented(true);
-        const wire::Rewrite own = instrumented(false);
+        const wire::Rewrite shared = instrumented({.sparesRegisters = true});
+        const wire::Rewrite own = instrumented({});
         QVERIFY(shared.units[0].text.find("__local") != std::string::npos);
         QVERIFY(own.units[0].text.find("__local") == std::string::npos);
         // With this many trips, each item empties its group's counters on the way.
@@ -74,7 +75,40 @@ private slots:
         QCOMPARE(counters, countersOf(own, trips));
         QCOMPARE(std::ranges::count(counters, (allItems - 1) * trips), 2);
     }
+
+    void aRuntimeWithTheExtensionTakesItsClocks()
+    {
+        const QStringList command = test::inRuntime(
+            "QUEUESCOPE_TEST_INTEL_PREFIX", {test::target("run_kernels"), "-cl-std=CL3.0", "1", "262144", "1", "k.cl"});
+        if (command.isEmpty())
+            QSKIP("Needs Intel's CPU runtime under QUEUESCOPE_TEST_INTEL_PREFIX.");
+        const test::Workspace work;
+        // The program sets three arguments, and the one that it takes for an input gets the sums.
+        QByteArray text = instrumented({.clock = wire::DeviceClock::KernelClock}).units[0].text.c_str();
+        text.replace("kernel void k (", "void k (");
+        text += "kernel void ticks(global int* out, global uint* sums, int n) {\nif (get_global_id(1) == 0) { sums[0] "
+                "= 0; k(out, n, sums); out[0] = sums[0] > 0; } }";
+        test::writeFile(work.path("k.cl"), text);
+        const test::Run run = work.run(command);
+        QVERIFY2(run.out.endsWith("first 1\n"), qPrintable(run.out + run.err));
+    }
+
+    void intelsCompilerTakesTheClocks()
+    {
+        if (!test::hasIntelGpuDriver())
+            QSKIP(test::needsIntelGpuDriver);
+        const test::IntelDriverWorkspace work;
+        test::writeFile(work.path("k.cl"), instrumented({.clock = wire::DeviceClock::IntelGpu}).units[0].text.c_str());
+        for (const char* device : {"bmg", "dg2", "tgllp"}) {
+            for (const char* version : {"-cl-std=CL1.2", "-cl-std=CL3.0"}) {
+                const test::Run build =
+                    work.ocloc({"compile", "-file", "k.cl", "-device", device, "-options", version});
+                QVERIFY2(build.status == 0,
+                         qPrintable(QString("%1 %2: ").arg(device, version) + build.out + build.err));
+            }
+        }
+    }
 };
 
-QTEST_GUILESS_MAIN(GroupCountersTest)
-#include "group_counters_test.moc"
+QTEST_GUILESS_MAIN(GpuInstrumentationTest)
+#include "gpu_instrumentation_test.moc"
