@@ -85,7 +85,8 @@ private slots:
         const test::Workspace work;
         // The program sets three arguments, and the one that it takes for an input gets the sums.
         QByteArray text = instrumented({.clock = wire::DeviceClock::KernelClock}).units[0].text.c_str();
-        text.replace("kernel void k (", "void k (");
+        // This runtime aborts at an election in a kernel that it has not vectorised.
+        text.prepend("#undef cl_khr_subgroup_non_uniform_vote\n").replace("kernel void k (", "void k (");
         text += "kernel void ticks(global int* out, global uint* sums, int n) {\nif (get_global_id(1) == 0) { sums[0] "
                 "= 0; k(out, n, sums); out[0] = sums[0] > 0; } }";
         test::writeFile(work.path("k.cl"), text);

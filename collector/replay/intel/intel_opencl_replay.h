@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collector/replay/intel/intel_replay.h"
-#include "collector/replay/opencl/replay_memory.h"
+#include "collector/replay/opencl/opencl_replay.h"
 
 namespace queuescope::replay {
 
@@ -11,22 +11,19 @@ namespace queuescope::replay {
 
 class IntelOpenClReplay : public IntelReplay {
 public:
-    IntelOpenClReplay(wire::CapturedLaunch launch, std::string folder);
+    IntelOpenClReplay(wire::CapturedLaunch launch, std::string folder) : m_replay(std::move(launch), std::move(folder))
+    {
+    }
 
-    std::uint64_t run() override;
-    [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override { return m_memory.read(memory); }
+    std::uint64_t run() override { return m_replay.run(); }
+    [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override { return m_replay.contentsOf(memory); }
 
     [[nodiscard]] LevelZeroGpu gpu() const override;
     [[nodiscard]] std::string debugElf() const override;
     [[nodiscard]] wire::ReplayResources resources() const override;
 
 private:
-    wire::CapturedLaunch m_launch;
-    std::string m_folder;
-    ReplayDevice m_device;
-    ReplayMemory m_memory;
-    Owned<cl_program> m_program;
-    Owned<cl_kernel> m_kernel{nullptr, clReleaseKernel};
+    OpenClReplay m_replay;
 };
 
 } // namespace queuescope::replay

@@ -81,13 +81,6 @@ bool OpenClReplay::isOnNvidia() const
     return shortTextOf(clGetDeviceInfo, m_device.id(), CL_DEVICE_VERSION).ends_with(" CUDA");
 }
 
-bool OpenClReplay::isOnCpu() const
-{
-    cl_device_type type = 0;
-    clGetDeviceInfo(m_device.id(), CL_DEVICE_TYPE, sizeof type, &type, nullptr);
-    return (type & CL_DEVICE_TYPE_CPU) != 0;
-}
-
 std::string OpenClReplay::binary() const
 {
     std::size_t bytes = 0;

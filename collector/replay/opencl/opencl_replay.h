@@ -13,8 +13,10 @@ public:
     std::uint64_t run() override;
     [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override;
 
+    [[nodiscard]] cl_device_id device() const { return m_device.id(); }
+    [[nodiscard]] cl_program program() const { return m_program.get(); }
+    [[nodiscard]] cl_kernel kernel() const { return m_kernel.get(); }
     [[nodiscard]] bool isOnNvidia() const;
-    [[nodiscard]] bool isOnCpu() const;
     /// Returns true if the binary is NVIDIA's PTX, with line information.
     [[nodiscard]] bool hasLines() const { return m_whyNoLines.empty(); }
     /// Returns why it has none, as a clause.
