@@ -452,10 +452,6 @@
         <translation>perf イベント (hw) またはタイマー (sw) でサンプリング</translation>
     </message>
     <message>
-        <source>Kernel lines: time on CPU devices, or counts</source>
-        <translation>カーネルの各行: CPU デバイスでの時間、またはカウント</translation>
-    </message>
-    <message>
         <source>GPU hotspots</source>
         <translation>GPU ホットスポット</translation>
     </message>
@@ -514,18 +510,6 @@
     <message>
         <source>%1 does not sample the CPU, so it has no knob &apos;%2&apos;. cpugpu-concurrency does.</source>
         <translation>%1 は CPU をサンプリングしないため、設定 &apos;%2&apos; はありません。cpugpu-concurrency では使えます。</translation>
-    </message>
-    <message>
-        <source>A roofline, and computing-tasks-of-interest, need the knob kernel-lines=counts.</source>
-        <translation>ルーフラインと computing-tasks-of-interest には、設定 kernel-lines=counts が必要です。</translation>
-    </message>
-    <message>
-        <source>Counting kernels needs the knob enable-gpu-runtimes=true.</source>
-        <translation>カーネルのカウントには、設定 enable-gpu-runtimes=true が必要です。</translation>
-    </message>
-    <message>
-        <source>Kernels can be counted only in a program that Queuescope starts.</source>
-        <translation>カーネルをカウントできるのは、Queuescope が起動したプログラムだけです。</translation>
     </message>
     <message>
         <source>-target-pid needs the number of a process, not &apos;%1&apos;.</source>
@@ -6159,10 +6143,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>%2 の時間の %1 を占め、主に「%3」です。</translation>
     </message>
     <message>
-        <source>For its own lines, kernel-analysis has times on NVIDIA&apos;s GPUs, and roofline has counts.</source>
-        <translation>カーネル自身の行については、NVIDIA GPU では kernel-analysis で時間が、roofline でカウントが得られます。</translation>
-    </message>
-    <message>
         <source>The analysis of a kernel was left out, as it is damaged or fits no kernel of the timed run.</source>
         <translation>あるカーネルの解析は、破損しているか計時した実行のどのカーネルにも一致しないため、除外されました。</translation>
     </message>
@@ -6221,14 +6201,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>No kernel was captured. Collect with the analysis type kernel-analysis.</source>
         <translation>キャプチャされたカーネルはありません。解析タイプ kernel-analysis で収集してください。</translation>
-    </message>
-    <message>
-        <source>No sample of a replayed kernel fell on this line.</source>
-        <translation>この行にはリプレイしたカーネルのサンプルがありません。</translation>
-    </message>
-    <message>
-        <source>Estimate: the kernel&apos;s time, shared out by the samples of one replayed launch.</source>
-        <translation>推定値: カーネルの時間を、リプレイした 1 回の起動のサンプルに応じて配分したもの。</translation>
     </message>
     <message>
         <source>Main Stall</source>
@@ -6323,20 +6295,388 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>%1 の行にはデバイス時間がありません: %2。</translation>
     </message>
     <message>
-        <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type kernel-analysis times them on NVIDIA&apos;s GPUs, and roofline counts them on any device.</source>
-        <translation>%1 には行付きのサンプルがありません。行は PoCL と Intel の CPU デバイスでのみサンプリングされ、カーネルは数ミリ秒以上実行される必要があります。解析タイプ kernel-analysis は NVIDIA GPU で行を計時し、roofline は任意のデバイスで行をカウントします。</translation>
-    </message>
-    <message>
-        <source>This line ran on a GPU.</source>
-        <translation>この行は GPU で実行されました。</translation>
-    </message>
-    <message>
         <source>The shorter of two replays, which start with cold caches.</source>
         <translation>キャッシュが冷えた状態で始まる 2 回のリプレイのうち短い方。</translation>
     </message>
     <message>
         <source>How often the GPU was sampled during the replays.</source>
         <translation>リプレイ中に GPU をサンプリングした回数。</translation>
+    </message>
+    <message>
+        <source>A roofline needs the knob kernel-lines=counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The knob computing-tasks-of-interest needs kernel-lines=counts or time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting or clocking kernels needs the knob enable-gpu-runtimes=true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernels can be counted or clocked only in a program that Queuescope starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel analysis starts and traces the program twice. So it cannot attach, or have kernel-lines=counts or time, or enable-gpu-runtimes=false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1… and more, which is under Command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command comes from the result, so check it before you start it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A result does not record the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was collected on %1. To run it there, fill in the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel lines: samples on CPU devices, counts, or time by clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 of the time in %2, by clocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the time of its own lines, collect with kernel-analysis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks were read in all its launches, so none was replayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How its time was shared out among its lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instrumented Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay&apos;s time with clocks or counters in the kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not replayed with either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not sampled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its launches differ in their local memory. Each instance has its own figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No kernel&apos;s time fell on this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks give no stall reasons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate: the kernel&apos;s time, shared out by samples, or by clocks around blocks of lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line whose load this one waits for longest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line ran on a device, and has no samples of the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SM Issuing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warp schedulers that were issuing an instruction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SM Stalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warp schedulers of active multiprocessors that issued nothing, mostly for want of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SM Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streaming multiprocessors with no warp: what is neither issuing nor stalled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EU stall sampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines of %1 were timed with clocks, which give no stall reasons: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines of %1 have counts, but no device time: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theoretical Occupancy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a core&apos;s threads that the kernel can fill, given its registers, local memory and work-group size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Occupancy Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What keeps one more work-group from fitting on a core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type kernel-analysis times them on GPUs, and roofline counts them on any device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sample found it waiting for a load of another line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By what the runtime states, not even one work-group fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registers and local memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On NVIDIA&apos;s GPUs, registers are known only for the kernels that kernel-analysis has replayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runtime did not say how many registers it uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is worked out only for the GPUs of NVIDIA and Intel that Queuescope knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work-group size was left to the runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its SIMD width or its local memory is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an imported trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program was attached to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an MPI job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result has no command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse This Kernel (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Analyse This Kernel…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no assembly: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no assembly, as clocks time lines and not instructions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no assembly, as this kernel&apos;s instructions were not sampled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>global memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>local memory/maths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a barrier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits Most For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed by clocks in its launches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replayed launch %1 of %2: the same output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replayed launch %1 of %2: nearly the same output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replayed launch %1 of %2: its output varies from run to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replayed launch %1 of %2: a different output, so it may have done other work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch %1 of %2 could not be replayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 registers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no spills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 spilled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>theoretical occupancy %1 (limit: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse This Kernel…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lines have no device time yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be analysed, as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line waits %1 for a value that %2 asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is spent on %2, waiting for this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delays %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delays %1 lines by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times by clocks in the kernel have no stall reasons.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -63,14 +63,19 @@ void addLaunches(agent::LaunchTally& tally, Ticks& now, const std::string& name,
     const auto length = static_cast<std::int32_t>(name.size());
     add(TextRecord{headerFor<TextRecord>(RecordType::Text, ++now, TextField::KernelName, length, name.size()), kernel},
         name);
+    // Another thread reports the times, each twice, and its ring is read later.
+    std::vector<CompletionRecord> completions;
     for (const std::uint64_t duration : durations) {
         add(LaunchRecord{{headerFor<LaunchRecord>(RecordType::Command, ++now, Operation::Kernel), 1, kernel}});
         add(SubjectCallRecord{{headerFor<SubjectCallRecord>(RecordType::EnqueueCall, ++now)}, event});
-        add(CompletionRecord{.header = headerFor<CompletionRecord>(RecordType::Completion, ++now, Outcome::Timed),
+        completions.insert(
+            completions.end(), 2,
+            CompletionRecord{.header = headerFor<CompletionRecord>(RecordType::Completion, ++now, Outcome::Timed),
                              .event = event,
                              .startNs = 1,
                              .endNs = 1 + duration});
     }
+    tally.add(1, 2, std::as_bytes(std::span(completions)));
 }
 
 } // namespace

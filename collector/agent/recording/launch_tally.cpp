@@ -9,8 +9,8 @@ using namespace wire;
 
 namespace {
 
-/// The choice is made among this many launches, which take 192 MB.
-constexpr std::size_t mostLaunches = 4'000'000;
+/// Each command uses an event twice. So the choice is made among a million commands, which take 128 MB.
+constexpr std::size_t mostEventUses = 2'000'000;
 constexpr std::size_t mostKernels = 16;
 
 template <typename Record>
@@ -51,7 +51,7 @@ std::size_t typicalAmong(const std::vector<std::uint64_t>& durations)
 
 void LaunchTally::add(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records)
 {
-    while (records.size() >= sizeof(RecordHeader)) {
+    while (records.size() >= sizeof(RecordHeader) && m_eventUses.size() < mostEventUses) {
         const std::size_t bytes = recordIn<RecordHeader>(records).words * wordBytes;
         if (bytes == 0 || bytes > records.size())
             return;
@@ -72,43 +72,33 @@ void LaunchTally::addRecord(std::uint32_t image, std::uint32_t ring, std::span<c
         const auto command = recordIn<CommandRecord>(record);
         Enqueue& enqueue = m_enqueueing[ring];
         enqueue = {{image, command.queue}};
-        if (static_cast<Operation>(header.code) == Operation::Kernel && m_launches.size() < mostLaunches)
+        if (static_cast<Operation>(header.code) == Operation::Kernel)
             enqueue.launch = Launch{{image, command.source}, header.time};
     } else if (header.type == RecordType::EnqueueCall) {
-        endEnqueue(ring, {image, recordIn<SubjectCallRecord>(record).subject}, header.value == 0);
+        endEnqueue(ring, {{image, recordIn<SubjectCallRecord>(record).subject}, header.time}, header.value == 0);
     } else if (header.type == RecordType::Object) {
         addListEvent(image, recordIn<ObjectRecord>(record));
     } else if (header.type == RecordType::Completion) {
         const auto completion = recordIn<CompletionRecord>(record);
-        const auto index = m_unfinished.extract({image, completion.event});
-        if (!index || static_cast<Outcome>(header.code) != Outcome::Timed || completion.endNs <= completion.startNs)
-            return;
-        Launch& launch = m_launches[index.mapped()];
-        if (launch.durationNs == 0) {
-            launch.durationNs = completion.endNs - completion.startNs;
-        } else {
-            ++launch.repeats;
-            launch.repeatsNs += completion.endNs - completion.startNs;
-        }
+        if (static_cast<Outcome>(header.code) == Outcome::Timed && completion.endNs > completion.startNs)
+            m_eventUses.push_back({{image, completion.event}, header.time, {}, completion.endNs - completion.startNs});
     }
 }
 
-void LaunchTally::endEnqueue(std::uint32_t ring, Object event, bool succeeded)
+void LaunchTally::endEnqueue(std::uint32_t ring, EventUse use, bool succeeded)
 {
-    m_unfinished.erase(event);
     const auto enqueue = m_enqueueing.extract(ring);
     if (!enqueue)
         return;
-    std::optional<std::size_t> index;
     if (const std::optional<Launch>& launch = enqueue.mapped().launch) {
-        index = m_launches.size();
+        use.launch = static_cast<std::uint32_t>(m_launches.size());
         m_launches.push_back(*launch);
     }
     const auto list = m_lists.find(enqueue.mapped().queue);
     if (list != m_lists.end() && succeeded)
-        list->second.push_back(index);
-    else if (index)
-        m_unfinished[event] = *index;
+        list->second.push_back(use.launch);
+    else
+        m_eventUses.push_back(use);
 }
 
 void LaunchTally::addListEvent(std::uint32_t image, const ObjectRecord& record)
@@ -117,22 +107,41 @@ void LaunchTally::addListEvent(std::uint32_t image, const ObjectRecord& record)
     const Object handle(image, record.handle);
     if (event == ObjectEvent::CommandList) {
         const auto original = m_lists.find({image, record.owner});
-        m_lists[handle] = original == m_lists.end() ? std::vector<std::optional<std::size_t>>() : original->second;
+        m_lists[handle] = original == m_lists.end() ? std::vector<std::optional<std::uint32_t>>() : original->second;
     } else if (event == ObjectEvent::Queue) {
         m_lists.erase(handle); // An immediate list has got the address of a regular one.
     } else if (const auto list = m_lists.find(handle); event == ObjectEvent::ListExecution && list != m_lists.end()) {
         Handle token = record.size;
-        for (const std::optional<std::size_t>& launch : list->second) {
-            if (launch)
-                m_unfinished[{image, token}] = *launch;
-            ++token;
+        for (const std::optional<std::uint32_t>& launch : list->second)
+            m_eventUses.push_back({{image, token++}, record.header.time, launch});
+    }
+}
+
+std::vector<LaunchTally::Launch> LaunchTally::timedLaunches() const
+{
+    std::vector<Launch> launches = m_launches;
+    std::vector<EventUse> uses = m_eventUses;
+    std::ranges::sort(uses, {}, [](const EventUse& use) { return std::tuple(use.event, use.time, use.durationNs); });
+    // Only the first report after a command counts, as the same one may be reported again.
+    for (std::size_t index = 1; index < uses.size(); ++index) {
+        const EventUse& command = uses[index - 1];
+        const EventUse& report = uses[index];
+        if (!command.launch || report.event != command.event || report.durationNs == 0)
+            continue;
+        Launch& launch = launches[*command.launch];
+        if (launch.durationNs == 0) {
+            launch.durationNs = report.durationNs;
+        } else {
+            ++launch.repeats;
+            launch.repeatsNs += report.durationNs;
         }
     }
+    return launches;
 }
 
 std::vector<WantedLaunch> LaunchTally::typicalLaunches(const std::function<bool(const std::string&)>& isChosen) const
 {
-    std::vector<Launch> launches = m_launches;
+    std::vector<Launch> launches = timedLaunches();
     std::ranges::stable_sort(launches, {}, &Launch::time);
     std::map<std::string, std::map<std::uint32_t, LaunchesOfImage>> byKernel;
     for (const Launch& launch : launches) {

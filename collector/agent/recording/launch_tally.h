@@ -37,16 +37,26 @@ private:
         std::optional<Launch> launch;
     };
 
+    /// An event begins to stand for a command, or reports its time. A runtime uses an event's handle again.
+    struct EventUse {
+        Object event;
+        wire::Ticks time = 0;
+        std::optional<std::uint32_t> launch; ///< It is empty for a completion, and for any other command.
+        std::uint64_t durationNs = 0;        ///< It is 0 unless this is a completion.
+    };
+
+    /// Returns the launches with their times. Rings are read in any order, so this can be done only at the end.
+    [[nodiscard]] std::vector<Launch> timedLaunches() const;
     void addRecord(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> record);
-    void endEnqueue(std::uint32_t ring, Object event, bool succeeded);
+    void endEnqueue(std::uint32_t ring, EventUse use, bool succeeded);
     void addListEvent(std::uint32_t image, const wire::ObjectRecord& record);
 
     std::vector<Launch> m_launches;
     std::map<Object, std::map<wire::Ticks, std::string>> m_names; ///< A runtime uses a handle again after its release.
     std::map<std::uint32_t, Enqueue> m_enqueueing;                ///< The key is the ring.
-    std::map<Object, std::size_t> m_unfinished;                   ///< It maps an event to its launch.
+    std::vector<EventUse> m_eventUses;
     /// It has an entry for each command of each regular list, with the launch if that is one.
-    std::map<Object, std::vector<std::optional<std::size_t>>> m_lists;
+    std::map<Object, std::vector<std::optional<std::uint32_t>>> m_lists;
 };
 
 } // namespace queuescope::agent
