@@ -64,7 +64,7 @@ const std::vector<AnalysisSpec>& analysisSpecs()
         {{"kernel-analysis"},
          "ka",
          translatable("Kernel analysis"),
-         translatable("Two runs and a replay: each kernel line's time and stalls, on NVIDIA."),
+         translatable("Two runs and a replay: each kernel line's time and stalls."),
          withSampling(knobsWith({{&knob::countersMode, "overview"}, {&knob::kernelLines, "sampling"}})),
          {Pass::Main, Pass::Captured}}};
     return all;

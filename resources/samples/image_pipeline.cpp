@@ -2,7 +2,7 @@
 // one downloads, each on a queue of its own, tied together by events. Then it makes a common mistake: it smooths the
 // last frame with many small launches and waits for each one, so that the device is mostly idle.
 //
-// A GPU would be done before its counters had one sample. There, each frame gets a heavy kernel too, and a second
+// A GPU would be done at once. There, each frame also gets a heavy kernel that waits for memory, and a second
 // mistake follows: a long kernel with too few work items to fill the device.
 #include <CL/cl.h>
 #include <array>
@@ -59,9 +59,20 @@ __kernel void smooth_step(__global float* image, int rounds)
     image[i] = relax(0.99f * image[i] + 0.01f * sqrt(image[i]), rounds);
 }
 
-__kernel void denoise(__global float* image, int rounds)
+__kernel void denoise(__global float* image, int rounds, __global const float* frame)
 {
-    image[get_global_id(0)] = relax(image[get_global_id(0)], rounds);
+    const uint last = get_global_size(0) - 1;
+    const float own = image[get_global_id(0)];
+    uint seed = get_global_id(0) / 2;
+    float sum = own, weights = 1.0f;
+    for (int round = 0; round < rounds; ++round) {
+        seed = seed * 1664525u + 1013904223u;
+        const float other = frame[(seed >> 8) & last];
+        const float weight = exp(-fabs(other - own));
+        sum += weight * other;
+        weights += weight;
+    }
+    image[get_global_id(0)] = sum / weights;
 }
 
 __kernel void trace_contours(__global float* image, int rounds)
@@ -115,9 +126,10 @@ struct Workload {
                              factOf<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS);
         const double hertz = 1e6 * factOf<cl_uint>(device, CL_DEVICE_MAX_CLOCK_FREQUENCY);
         side = 4096;
-        denoiseRounds = static_cast<cl_int>(0.22 * hertz * lanes / static_cast<double>(pixels()));
+        const double cyclesPerPixel = hertz * lanes / static_cast<double>(pixels());
+        denoiseRounds = static_cast<cl_int>(std::ceil(0.0008 * cyclesPerPixel));
         contourRounds = static_cast<cl_int>(0.1 * hertz);
-        smoothingRounds = denoiseRounds / 40;
+        smoothingRounds = static_cast<cl_int>(0.0055 * cyclesPerPixel);
         displayTime = std::chrono::milliseconds(10);
     }
 
@@ -200,7 +212,7 @@ public:
         std::future<double> edges = std::async(std::launch::async, [&] { return download(filtered, downloaded); });
         for (std::size_t frame = 0; frame < frameCount; ++frame) {
             launch(m_blur, bufferOf(frame), m_buffers.back(), uploaded.eventOf(frame), nullptr);
-            launchRounds("denoise", m_buffers.back(), m_work.pixels(), m_work.denoiseRounds);
+            launchRounds("denoise", m_buffers.back(), m_work.pixels(), m_work.denoiseRounds, bufferOf(frame));
             cl_event event = nullptr;
             launch(m_findEdges, m_buffers.back(), bufferOf(frame), nullptr, &event);
             clFlush(m_kernels);
@@ -231,7 +243,7 @@ public:
     }
 
 private:
-    void launchRounds(const char* name, cl_mem image, std::size_t items, cl_int rounds)
+    void launchRounds(const char* name, cl_mem image, std::size_t items, cl_int rounds, cl_mem frame = nullptr)
     {
         if (rounds == 0)
             return;
@@ -239,6 +251,8 @@ private:
         cl_kernel kernel = clCreateKernel(m_program, name, nullptr);
         clSetKernelArg(kernel, 0, sizeof(cl_mem), &image);
         clSetKernelArg(kernel, 1, sizeof rounds, &rounds);
+        if (frame)
+            clSetKernelArg(kernel, 2, sizeof(cl_mem), &frame);
         check(clEnqueueNDRangeKernel(m_kernels, kernel, 1, nullptr, &items, &groupItems, 0, nullptr, nullptr),
               "launch a kernel");
         clReleaseKernel(kernel);
