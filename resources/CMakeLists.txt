@@ -9,7 +9,7 @@ endfunction()
 add_sample(queuescope-sample image_pipeline)
 add_sample(queuescope-split-product split_product)
 
-# This is a result of the image pipeline on an NVIDIA H200, for users who have no GPU at hand.
+# This is a kernel analysis of the image pipeline on an NVIDIA H100, for users who have no GPU at hand.
 configure_file(samples/sample-on-gpu.qscope ${PROJECT_BINARY_DIR}/share/queuescope/sample-on-gpu.qscope COPYONLY)
 configure_file(desktop/queuescope.svg ${PROJECT_BINARY_DIR}/share/icons/hicolor/scalable/apps/queuescope.svg COPYONLY)
 

@@ -6135,10 +6135,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Kernel-Analyse</translation>
     </message>
     <message>
-        <source>Two runs and a replay: each kernel line&apos;s time and stalls, on NVIDIA.</source>
-        <translation>Zwei Läufe und eine Wiederholung: Zeit und Wartegründe jeder Kernel-Zeile, auf NVIDIA.</translation>
-    </message>
-    <message>
         <source>It has %1 of the time in %2, chiefly %3.</source>
         <translation>Sie hat %1 der Zeit in %2, vor allem: %3.</translation>
     </message>
@@ -6304,379 +6300,383 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     </message>
     <message>
         <source>A roofline needs the knob kernel-lines=counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Roofline braucht die Einstellung kernel-lines=counts.</translation>
     </message>
     <message>
         <source>The knob computing-tasks-of-interest needs kernel-lines=counts or time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung computing-tasks-of-interest braucht kernel-lines=counts oder time.</translation>
     </message>
     <message>
         <source>Counting or clocking kernels needs the knob enable-gpu-runtimes=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel zu zählen oder mit Uhren zu messen braucht die Einstellung enable-gpu-runtimes=true.</translation>
     </message>
     <message>
         <source>Kernels can be counted or clocked only in a program that Queuescope starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel lassen sich nur in einem Programm zählen oder mit Uhren messen, das Queuescope startet.</translation>
     </message>
     <message>
         <source>A kernel analysis starts and traces the program twice. So it cannot attach, or have kernel-lines=counts or time, or enable-gpu-runtimes=false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kernel-Analyse startet und verfolgt das Programm zweimal. Sie kann sich daher nicht anhängen und verträgt weder kernel-lines=counts oder time noch enable-gpu-runtimes=false.</translation>
     </message>
     <message>
         <source>%1… and more, which is under Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1… und mehr, siehe Befehlszeile</translation>
     </message>
     <message>
         <source>This command comes from the result, so check it before you start it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl stammt aus dem Ergebnis. Prüfen Sie ihn vor dem Start: %1</translation>
     </message>
     <message>
         <source>A result does not record the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ergebnis speichert die Umgebung nicht.</translation>
     </message>
     <message>
         <source>It was collected on %1. To run it there, fill in the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde auf %1 erfasst. Um es dort auszuführen, tragen Sie den Rechner ein.</translation>
     </message>
     <message>
         <source>Kernel lines: samples on CPU devices, counts, or time by clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel-Zeilen: Samples auf CPU-Geräten, Zählungen oder Zeit nach Uhren</translation>
     </message>
     <message>
         <source>It has %1 of the time in %2, by clocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat laut Uhren %1 der Zeit in %2.</translation>
     </message>
     <message>
         <source>For the time of its own lines, collect with kernel-analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit seiner eigenen Zeilen liefert kernel-analysis.</translation>
     </message>
     <message>
         <source>Clocks were read in all its launches, so none was replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In allen Starts wurden Uhren gelesen, daher wurde keiner wiederholt.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>How its time was shared out among its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie seine Zeit auf seine Zeilen verteilt wurde.</translation>
     </message>
     <message>
         <source>Instrumented Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrumentierte Zeit</translation>
     </message>
     <message>
         <source>The replay&apos;s time with clocks or counters in the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit der Wiederholung mit Uhren oder Zählern im Kernel.</translation>
     </message>
     <message>
         <source>It was not replayed with either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde mit keinem von beiden wiederholt.</translation>
     </message>
     <message>
         <source>It was not sampled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Samples genommen.</translation>
     </message>
     <message>
         <source>Its launches differ in their local memory. Each instance has its own figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Starts unterscheiden sich im lokalen Speicher. Jede Instanz hat ihren eigenen Wert.</translation>
     </message>
     <message>
         <source>No kernel&apos;s time fell on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diese Zeile entfiel keine Kernel-Zeit.</translation>
     </message>
     <message>
         <source>Clocks give no stall reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhren liefern keine Wartegründe.</translation>
     </message>
     <message>
         <source>Estimate: the kernel&apos;s time, shared out by samples, or by clocks around blocks of lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung: die Zeit des Kernels, verteilt nach Samples oder nach Uhren um Blöcke von Zeilen.</translation>
     </message>
     <message>
         <source>Waits For</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf</translation>
     </message>
     <message>
         <source>The line whose load this one waits for longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile, auf deren Ladebefehl diese am längsten wartet.</translation>
     </message>
     <message>
         <source>This line ran on a device, and has no samples of the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile lief auf einem Gerät und hat keine CPU-Samples.</translation>
     </message>
     <message>
         <source>SM Issuing</source>
-        <translation type="unfinished"></translation>
+        <translation>SM ausführend</translation>
     </message>
     <message>
         <source>Warp schedulers that were issuing an instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warp-Scheduler, die einen Befehl ausgaben.</translation>
     </message>
     <message>
         <source>SM Stalled</source>
-        <translation type="unfinished"></translation>
+        <translation>SM wartend</translation>
     </message>
     <message>
         <source>Warp schedulers of active multiprocessors that issued nothing, mostly for want of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warp-Scheduler aktiver Multiprozessoren, die nichts ausgaben, meist weil sie auf Speicher warteten.</translation>
     </message>
     <message>
         <source>SM Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>SM untätig</translation>
     </message>
     <message>
         <source>Streaming multiprocessors with no warp: what is neither issuing nor stalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiprozessoren ohne Warp: was weder ausführt noch wartet.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>EU stall sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>EU-Stall-Sampling</translation>
     </message>
     <message>
         <source>Clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhren</translation>
     </message>
     <message>
         <source>The lines of %1 were timed with clocks, which give no stall reasons: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen von %1 wurden mit Uhren gemessen, die keine Wartegründe liefern: %2.</translation>
     </message>
     <message>
         <source>The lines of %1 have counts, but no device time: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen von %1 haben Zählungen, aber keine Gerätezeit: %2.</translation>
     </message>
     <message>
         <source>Theoretical Occupancy</source>
-        <translation type="unfinished"></translation>
+        <translation>Theoretische Belegung</translation>
     </message>
     <message>
         <source>The share of a core&apos;s threads that the kernel can fill, given its registers, local memory and work-group size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Threads eines Kerns, den der Kernel mit seinen Registern, seinem lokalen Speicher und seiner Work-Group-Größe füllen kann.</translation>
     </message>
     <message>
         <source>Occupancy Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze der Belegung</translation>
     </message>
     <message>
         <source>What keeps one more work-group from fitting on a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was verhindert, dass eine weitere Work-Group auf einen Kern passt.</translation>
     </message>
     <message>
         <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type kernel-analysis times them on GPUs, and roofline counts them on any device.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Samples mit Zeilen. Zeilen werden nur auf den CPU-Geräten von PoCL und Intel erfasst, und ein Kernel muss einige Millisekunden laufen, um getroffen zu werden. Der Analysetyp kernel-analysis misst ihre Zeit auf GPUs, und roofline zählt sie auf jedem Gerät.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>No sample found it waiting for a load of another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sample fand sie beim Warten auf einen Ladebefehl einer anderen Zeile.</translation>
     </message>
     <message>
         <source>By what the runtime states, not even one work-group fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Angaben der Laufzeit passt nicht einmal eine Work-Group.</translation>
     </message>
     <message>
         <source>Work-group size</source>
-        <translation type="unfinished"></translation>
+        <translation>Work-Group-Größe</translation>
     </message>
     <message>
         <source>Registers and local memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Register und lokaler Speicher</translation>
     </message>
     <message>
         <source>On NVIDIA&apos;s GPUs, registers are known only for the kernels that kernel-analysis has replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf GPUs von NVIDIA sind die Register nur für Kernel bekannt, die kernel-analysis wiederholt hat.</translation>
     </message>
     <message>
         <source>The runtime did not say how many registers it uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufzeit gab nicht an, wie viele Register er nutzt.</translation>
     </message>
     <message>
         <source>It is worked out only for the GPUs of NVIDIA and Intel that Queuescope knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wird nur für die GPUs von NVIDIA und Intel berechnet, die Queuescope kennt.</translation>
     </message>
     <message>
         <source>The work-group size was left to the runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Work-Group-Größe wurde der Laufzeit überlassen.</translation>
     </message>
     <message>
         <source>Its SIMD width or its local memory is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine SIMD-Breite oder sein lokaler Speicher ist nicht bekannt.</translation>
     </message>
     <message>
         <source>this is an imported trace</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein importierter Trace</translation>
     </message>
     <message>
         <source>the program was attached to</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm lief schon vor der Erfassung</translation>
     </message>
     <message>
         <source>this is an MPI job</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein MPI-Job</translation>
     </message>
     <message>
         <source>the result has no command</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis hat keinen Befehl</translation>
     </message>
     <message>
         <source>Analyse This Kernel (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kernel analysieren (%1)</translation>
     </message>
     <message>
         <source>&amp;Analyse This Kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kernel &amp;analysieren…</translation>
     </message>
     <message>
         <source>There is no assembly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Assembler: %1.</translation>
     </message>
     <message>
         <source>There is no assembly, as clocks time lines and not instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Assembler, da Uhren Zeilen messen und keine Befehle.</translation>
     </message>
     <message>
         <source>There is no assembly, as this kernel&apos;s instructions were not sampled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Assembler, da von den Befehlen dieses Kernels keine Samples genommen wurden.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>den Scheduler</translation>
     </message>
     <message>
         <source>arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arithmetik</translation>
     </message>
     <message>
         <source>global memory</source>
-        <translation type="unfinished"></translation>
+        <translation>globalen Speicher</translation>
     </message>
     <message>
         <source>local memory/maths</source>
-        <translation type="unfinished"></translation>
+        <translation>lok. Speicher/Mathe</translation>
     </message>
     <message>
         <source>constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten</translation>
     </message>
     <message>
         <source>a barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Barriere</translation>
     </message>
     <message>
         <source>instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>anderes</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartegründe</translation>
     </message>
     <message>
         <source>Waits Most For</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet meist auf</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Timed by clocks in its launches</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Uhren in seinen Starts gemessen</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: the same output</source>
-        <translation type="unfinished"></translation>
+        <translation>Start %1 von %2 wiederholt: dieselbe Ausgabe</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: nearly the same output</source>
-        <translation type="unfinished"></translation>
+        <translation>Start %1 von %2 wiederholt: fast dieselbe Ausgabe</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: its output varies from run to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Start %1 von %2 wiederholt: Die Ausgabe schwankt von Lauf zu Lauf</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: a different output, so it may have done other work</source>
-        <translation type="unfinished"></translation>
+        <translation>Start %1 von %2 wiederholt: eine andere Ausgabe, also vielleicht andere Arbeit</translation>
     </message>
     <message>
         <source>Launch %1 of %2 could not be replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Start %1 von %2 ließ sich nicht wiederholen</translation>
     </message>
     <message>
         <source>%1 registers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Register</translation>
     </message>
     <message>
         <source>no spills</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spills</translation>
     </message>
     <message>
         <source>%1 spilled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Spills</translation>
     </message>
     <message>
         <source>theoretical occupancy %1 (limit: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>theoretische Belegung %1 (Grenze: %2)</translation>
     </message>
     <message>
         <source>Analyse This Kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kernel analysieren…</translation>
     </message>
     <message>
         <source>Its lines have no device time yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Zeilen haben noch keine Gerätezeit.</translation>
     </message>
     <message>
         <source>It cannot be analysed, as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er lässt sich nicht analysieren: %1.</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf %1</translation>
     </message>
     <message>
         <source>and %1</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1</translation>
     </message>
     <message>
         <source>This line waits %1 for a value that %2 asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wartet %1 auf einen Wert, den %2 angefordert hat.</translation>
     </message>
     <message>
         <source>%1 is spent on %2, waiting for this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 wartet %1 auf diese Zeile.</translation>
     </message>
     <message>
         <source>delays %1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>verzögert %1 um %2</translation>
     </message>
     <message>
         <source>delays %1 lines by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>verzögert %1 Zeilen um %2</translation>
     </message>
     <message>
         <source>By %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1:</translation>
     </message>
     <message>
         <source>Times by clocks in the kernel have no stall reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten nach Uhren im Kernel haben keine Wartegründe.</translation>
+    </message>
+    <message>
+        <source>Two runs and a replay: each kernel line&apos;s time and stalls.</source>
+        <translation>Zwei Läufe und eine Wiederholung: Zeit und Wartegründe jeder Kernel-Zeile.</translation>
     </message>
 </context>
 </TS>

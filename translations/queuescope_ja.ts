@@ -6135,10 +6135,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>カーネル解析</translation>
     </message>
     <message>
-        <source>Two runs and a replay: each kernel line&apos;s time and stalls, on NVIDIA.</source>
-        <translation>2 回の実行とリプレイ: NVIDIA 上でのカーネル各行の時間とストール。</translation>
-    </message>
-    <message>
         <source>It has %1 of the time in %2, chiefly %3.</source>
         <translation>%2 の時間の %1 を占め、主に「%3」です。</translation>
     </message>
@@ -6304,379 +6300,383 @@ Commands on the critical path are underlined in their queues.</source>
     </message>
     <message>
         <source>A roofline needs the knob kernel-lines=counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルーフラインには設定 kernel-lines=counts が必要です。</translation>
     </message>
     <message>
         <source>The knob computing-tasks-of-interest needs kernel-lines=counts or time.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 computing-tasks-of-interest には kernel-lines=counts または time が必要です。</translation>
     </message>
     <message>
         <source>Counting or clocking kernels needs the knob enable-gpu-runtimes=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルのカウントやクロック計測には設定 enable-gpu-runtimes=true が必要です。</translation>
     </message>
     <message>
         <source>Kernels can be counted or clocked only in a program that Queuescope starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルのカウントやクロック計測は、Queuescope が起動したプログラムでのみ行えます。</translation>
     </message>
     <message>
         <source>A kernel analysis starts and traces the program twice. So it cannot attach, or have kernel-lines=counts or time, or enable-gpu-runtimes=false.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル解析はプログラムを 2 回起動してトレースします。そのため、アタッチ、kernel-lines=counts や time、enable-gpu-runtimes=false は使えません。</translation>
     </message>
     <message>
         <source>%1… and more, which is under Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1… 続きは「コマンドライン」にあります</translation>
     </message>
     <message>
         <source>This command comes from the result, so check it before you start it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このコマンドは結果から取得したものです。開始する前に確認してください: %1</translation>
     </message>
     <message>
         <source>A result does not record the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果には環境変数が記録されていません。</translation>
     </message>
     <message>
         <source>It was collected on %1. To run it there, fill in the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で収集されました。そこで実行するには、マシンを入力してください。</translation>
     </message>
     <message>
         <source>Kernel lines: samples on CPU devices, counts, or time by clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル行: CPU デバイスでのサンプル、カウント、またはクロックによる時間</translation>
     </message>
     <message>
         <source>It has %1 of the time in %2, by clocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>クロック計測では、%2 の時間の %1 を占めます。</translation>
     </message>
     <message>
         <source>For the time of its own lines, collect with kernel-analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル自身の各行の時間は、kernel-analysis で収集してください。</translation>
     </message>
     <message>
         <source>Clocks were read in all its launches, so none was replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての起動でクロックを読んだため、リプレイしていません。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
         <source>How its time was shared out among its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間を各行に配分した方法。</translation>
     </message>
     <message>
         <source>Instrumented Time</source>
-        <translation type="unfinished"></translation>
+        <translation>計装時の時間</translation>
     </message>
     <message>
         <source>The replay&apos;s time with clocks or counters in the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルにクロックまたはカウンターを入れたリプレイの時間。</translation>
     </message>
     <message>
         <source>It was not replayed with either.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらを入れたリプレイも行っていません。</translation>
     </message>
     <message>
         <source>It was not sampled.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプリングされていません。</translation>
     </message>
     <message>
         <source>Its launches differ in their local memory. Each instance has its own figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>起動ごとにローカルメモリーが異なります。インスタンスごとに値があります。</translation>
     </message>
     <message>
         <source>No kernel&apos;s time fell on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行にカーネルの時間はありません。</translation>
     </message>
     <message>
         <source>Clocks give no stall reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>クロックではストールの理由は分かりません。</translation>
     </message>
     <message>
         <source>Estimate: the kernel&apos;s time, shared out by samples, or by clocks around blocks of lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>推定値: カーネルの時間を、サンプルまたは行ブロック前後のクロックで配分したもの。</translation>
     </message>
     <message>
         <source>Waits For</source>
-        <translation type="unfinished"></translation>
+        <translation>待機先</translation>
     </message>
     <message>
         <source>The line whose load this one waits for longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行が最も長く待つロードがある行。</translation>
     </message>
     <message>
         <source>This line ran on a device, and has no samples of the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行はデバイスで実行され、CPU のサンプルはありません。</translation>
     </message>
     <message>
         <source>SM Issuing</source>
-        <translation type="unfinished"></translation>
+        <translation>SM 命令発行</translation>
     </message>
     <message>
         <source>Warp schedulers that were issuing an instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令を発行していたワープスケジューラー。</translation>
     </message>
     <message>
         <source>SM Stalled</source>
-        <translation type="unfinished"></translation>
+        <translation>SM ストール</translation>
     </message>
     <message>
         <source>Warp schedulers of active multiprocessors that issued nothing, mostly for want of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティブなマルチプロセッサーで、主にメモリー待ちのため何も発行しなかったワープスケジューラー。</translation>
     </message>
     <message>
         <source>SM Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>SM アイドル</translation>
     </message>
     <message>
         <source>Streaming multiprocessors with no warp: what is neither issuing nor stalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワープのないマルチプロセッサー。命令発行でもストールでもない部分です。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>EU stall sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>EU ストールサンプリング</translation>
     </message>
     <message>
         <source>Clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>クロック</translation>
     </message>
     <message>
         <source>The lines of %1 were timed with clocks, which give no stall reasons: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の各行はクロックで計測したため、ストールの理由は分かりません: %2。</translation>
     </message>
     <message>
         <source>The lines of %1 have counts, but no device time: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の各行にはカウントがありますが、デバイス時間はありません: %2。</translation>
     </message>
     <message>
         <source>Theoretical Occupancy</source>
-        <translation type="unfinished"></translation>
+        <translation>理論占有率</translation>
     </message>
     <message>
         <source>The share of a core&apos;s threads that the kernel can fill, given its registers, local memory and work-group size.</source>
-        <translation type="unfinished"></translation>
+        <translation>レジスター、ローカルメモリー、ワークグループサイズから決まる、カーネルが使えるコアのスレッドの割合。</translation>
     </message>
     <message>
         <source>Occupancy Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>占有率の制限要因</translation>
     </message>
     <message>
         <source>What keeps one more work-group from fitting on a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>コアにもう 1 つワークグループが入らない原因。</translation>
     </message>
     <message>
         <source>%1 has no samples with lines. Lines are sampled on PoCL&apos;s and Intel&apos;s CPU devices only, and a kernel must run for some milliseconds to be hit. The analysis type kernel-analysis times them on GPUs, and roofline counts them on any device.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には行情報付きのサンプルがありません。行がサンプリングされるのは PoCL と Intel の CPU デバイスだけで、カーネルが数ミリ秒以上実行される必要があります。GPU では解析タイプ kernel-analysis で時間を計測でき、roofline ならどのデバイスでもカウントできます。</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>No sample found it waiting for a load of another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>他の行のロードを待っているサンプルはありませんでした。</translation>
     </message>
     <message>
         <source>By what the runtime states, not even one work-group fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムの報告値では、ワークグループが 1 つも入りません。</translation>
     </message>
     <message>
         <source>Work-group size</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークグループサイズ</translation>
     </message>
     <message>
         <source>Registers and local memory</source>
-        <translation type="unfinished"></translation>
+        <translation>レジスターとローカルメモリー</translation>
     </message>
     <message>
         <source>On NVIDIA&apos;s GPUs, registers are known only for the kernels that kernel-analysis has replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA の GPU では、レジスター数は kernel-analysis でリプレイしたカーネルについてのみ分かります。</translation>
     </message>
     <message>
         <source>The runtime did not say how many registers it uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムは使用レジスター数を報告しませんでした。</translation>
     </message>
     <message>
         <source>It is worked out only for the GPUs of NVIDIA and Intel that Queuescope knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queuescope が知っている NVIDIA と Intel の GPU についてのみ計算されます。</translation>
     </message>
     <message>
         <source>The work-group size was left to the runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークグループサイズはランタイムに任されました。</translation>
     </message>
     <message>
         <source>Its SIMD width or its local memory is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>SIMD 幅またはローカルメモリーが不明です。</translation>
     </message>
     <message>
         <source>this is an imported trace</source>
-        <translation type="unfinished"></translation>
+        <translation>インポートされたトレースです</translation>
     </message>
     <message>
         <source>the program was attached to</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムにアタッチした結果です</translation>
     </message>
     <message>
         <source>this is an MPI job</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI ジョブです</translation>
     </message>
     <message>
         <source>the result has no command</source>
-        <translation type="unfinished"></translation>
+        <translation>結果にコマンドがありません</translation>
     </message>
     <message>
         <source>Analyse This Kernel (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>このカーネルを解析 (%1)</translation>
     </message>
     <message>
         <source>&amp;Analyse This Kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>このカーネルを解析(&amp;A)…</translation>
     </message>
     <message>
         <source>There is no assembly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>アセンブリはありません: %1。</translation>
     </message>
     <message>
         <source>There is no assembly, as clocks time lines and not instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>クロックは命令ではなく行を計測するため、アセンブリはありません。</translation>
     </message>
     <message>
         <source>There is no assembly, as this kernel&apos;s instructions were not sampled.</source>
-        <translation type="unfinished"></translation>
+        <translation>このカーネルの命令はサンプリングされていないため、アセンブリはありません。</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>実行の順番</translation>
     </message>
     <message>
         <source>arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>演算</translation>
     </message>
     <message>
         <source>global memory</source>
-        <translation type="unfinished"></translation>
+        <translation>グローバルメモリー</translation>
     </message>
     <message>
         <source>local memory/maths</source>
-        <translation type="unfinished"></translation>
+        <translation>ローカルメモリー/数学関数</translation>
     </message>
     <message>
         <source>constants</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>a barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>バリア</translation>
     </message>
     <message>
         <source>instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>ストール</translation>
     </message>
     <message>
         <source>Waits Most For</source>
-        <translation type="unfinished"></translation>
+        <translation>主な待機先</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Timed by clocks in its launches</source>
-        <translation type="unfinished"></translation>
+        <translation>各起動でクロックにより計測</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: the same output</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 回中 %1 回目の起動をリプレイ: 出力は同一</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: nearly the same output</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 回中 %1 回目の起動をリプレイ: 出力はほぼ同一</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: its output varies from run to run</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 回中 %1 回目の起動をリプレイ: 出力は実行ごとに変動</translation>
     </message>
     <message>
         <source>Replayed launch %1 of %2: a different output, so it may have done other work</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 回中 %1 回目の起動をリプレイ: 出力が異なるため、別の処理をした可能性があります</translation>
     </message>
     <message>
         <source>Launch %1 of %2 could not be replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 回中 %1 回目の起動はリプレイできませんでした</translation>
     </message>
     <message>
         <source>%1 registers</source>
-        <translation type="unfinished"></translation>
+        <translation>レジスター %1 個</translation>
     </message>
     <message>
         <source>no spills</source>
-        <translation type="unfinished"></translation>
+        <translation>スピルなし</translation>
     </message>
     <message>
         <source>%1 spilled</source>
-        <translation type="unfinished"></translation>
+        <translation>スピル %1</translation>
     </message>
     <message>
         <source>theoretical occupancy %1 (limit: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>理論占有率 %1 (制限要因: %2)</translation>
     </message>
     <message>
         <source>Analyse This Kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>このカーネルを解析…</translation>
     </message>
     <message>
         <source>Its lines have no device time yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行のデバイス時間はまだありません。</translation>
     </message>
     <message>
         <source>It cannot be analysed, as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>解析できません: %1。</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を待機</translation>
     </message>
     <message>
         <source>and %1</source>
-        <translation type="unfinished"></translation>
+        <translation>と %1</translation>
     </message>
     <message>
         <source>This line waits %1 for a value that %2 asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は、%2 が要求した値を %1 待ちます。</translation>
     </message>
     <message>
         <source>%1 is spent on %2, waiting for this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 がこの行を %1 待ちます。</translation>
     </message>
     <message>
         <source>delays %1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 遅延</translation>
     </message>
     <message>
         <source>delays %1 lines by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行を %2 遅延</translation>
     </message>
     <message>
         <source>By %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 による:</translation>
     </message>
     <message>
         <source>Times by clocks in the kernel have no stall reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル内のクロックによる時間には、ストールの理由はありません。</translation>
+    </message>
+    <message>
+        <source>Two runs and a replay: each kernel line&apos;s time and stalls.</source>
+        <translation>2 回の実行とリプレイ: カーネル各行の時間とストール。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "model/reports/device/task_tables.h"
 #include "model/totals/series.h"
 #include "tests/support/checks.h"
+#include "tests/support/report_rows.h"
 #include "tests/support/synthetic_run.h"
 #include "tests/support/workspace.h"
 
@@ -157,9 +158,9 @@ private slots:
         }
     }
 
-    void theResultFromARealGpuOpensWhole()
+    void anOldResultFromARealGpuOpensWhole()
     {
-        const auto result = std::make_shared<const Result>(program("../share/queuescope/sample-on-gpu.qscope"));
+        const auto result = std::make_shared<const Result>(QUEUESCOPE_FIXTURES "/format-2-on-gpu.qscope");
         const Table tasks = commandGroupTable({result}, CommandGrouping::Task);
         const auto cell = [&](const QString& task, const QString& column) {
             return cells(tasks.where([&](std::size_t row) { return exact(tasks.at(row, 0)) == task; }), {column});
@@ -171,6 +172,21 @@ private slots:
         QCOMPARE(cell("smooth_step", "SM Active"), "");
         QCOMPARE(whyNoCounters(result->catalogue(), result->catalogue().queues[{1}].device), "");
         QCOMPARE(diagnostic(result, "Lost Records"), "0");
+    }
+
+    void theBundledResultShowsAKernelThatWaitsForMemory()
+    {
+        const Query query{std::make_shared<const Result>(program("../share/queuescope/sample-on-gpu.qscope"))};
+        const QStringList denoise =
+            rowsOf(query, "gpu-computing-tasks", "", {"Computing Task", "Theoretical Occupancy", "SM Stalled"})
+                .section('\n', 0, 0)
+                .split('|');
+        QCOMPARE(denoise.mid(0, 2).join('|'), "denoise|100.0%");
+        QVERIFY(denoise.last().chopped(1).toDouble() > 80);
+        QCOMPARE(
+            rowsOf(query, "hotspots", "source-line", {"Source Line", "Main Stall", "Waits For", "Device Time:Method"})
+                .section('\n', 0, 0),
+            "48|waiting for global memory|line 47|PC sampling");
     }
 };
 
