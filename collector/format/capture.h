@@ -17,15 +17,19 @@ constexpr std::uint64_t mostCapturedBytes = std::uint64_t{4} << 30;
 
 struct WantedLaunch {
     std::string kernel;
-    std::uint64_t number = 0; ///< A process numbers its launches of the kernel from 1.
+    std::uint64_t number = 0; ///< A process numbers its launches of this build of the kernel from 1.
     std::uint64_t launches = 0;
     std::uint64_t durationNs = 0;
     std::uint64_t patienceNs = 0; ///< The capture waits this long for the commands before the launch.
     std::string folder;
+    /// The second run finds the launch by these two, as a kernel cache can make its builds look different there.
+    std::uint64_t numberByName = 0;     ///< It counts the process's launches of all kernels with this name.
+    std::uint64_t earlierProcesses = 0; ///< This many processes get to that number first, with other builds.
 
     static auto membersOf(auto& self)
     {
-        return std::tie(self.kernel, self.number, self.launches, self.durationNs, self.patienceNs, self.folder);
+        return std::tie(self.kernel, self.number, self.launches, self.durationNs, self.patienceNs, self.folder,
+                        self.numberByName, self.earlierProcesses);
     }
 };
 

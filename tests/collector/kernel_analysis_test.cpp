@@ -62,6 +62,35 @@ private slots:
         QVERIFY(result->catalogue().analysedKernels.begin()->launch > 1);
     }
 
+    void analysesEachBuildOfAKernel_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("one process") << "$0 builds -DSTEP=1 -DSTEP=2 -DSTEP=1";
+        QTest::newRow("two processes") << "$0 builds -DSTEP=1 -DSTEP=1; $0 builds -DSTEP=2";
+    }
+
+    void analysesEachBuildOfAKernel()
+    {
+        QFETCH(const QString, script);
+        Workspace work;
+        const ResultPointer result =
+            work.profile({"sh", "-c", script, target("hard_captures")},
+                         analysis + QStringList{"-knob", "computing-tasks-of-interest=builds"});
+        QStringList rows = analysesOf(result, {"Computing Task", "Instance Count", "Output"}).split('\n');
+        rows.sort();
+        QCOMPARE(rows.join(", "), "builds [-DSTEP=1]|2|same, builds [-DSTEP=2]|1|same");
+    }
+
+    void aCallbackMayFreeMemoryThatIsBeingSaved()
+    {
+        Workspace work;
+        // PoCL's only thread then has to run both the callback and our reads.
+        const ResultPointer result =
+            work.profile({"env", "POCL_MAX_PTHREAD_COUNT=1", target("hard_captures"), "freeing"}, analysis);
+        QCOMPARE(work.lastRun.out, "freed\nfreed\n");
+        VERIFY_CONTAINS(analysesOf(result, {"Note"}), "freed some of its memory during the capture");
+    }
+
     void replaysEachKindOfMemoryAndProgram_data()
     {
         QTest::addColumn<QString>("prefix");

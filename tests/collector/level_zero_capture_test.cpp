@@ -75,6 +75,7 @@ private slots:
     {
         QTest::addColumn<QString>("reason");
         QTest::newRow("regular-pointer") << "can be captured only on an immediate list";
+        QTest::newRow("regular-times") << "it signals an event with kernel timestamps";
         QTest::newRow("huge-pointer") << "at least 4097 MiB, and the limit is 4096";
         QTest::newRow("image") << "it takes an image or a sampler";
         QTest::newRow("gated") << "did not end in time";

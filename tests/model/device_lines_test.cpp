@@ -48,9 +48,10 @@ std::string bytesOf(std::initializer_list<Number> numbers)
     return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(Number)};
 }
 
-/// Adds launches with these times, of a kernel that is made anew under the one handle.
+/// Adds launches with these times, of a clone of a kernel that is made anew under the one handle.
 void addLaunches(agent::LaunchTally& tally, Ticks& now, const std::string& name,
-                 const std::vector<std::uint64_t>& durations)
+                 const std::vector<std::uint64_t>& durations, const std::string& source = {},
+                 const std::string& options = {})
 {
     const auto add = [&](const auto& record, const std::string& tail = {}) {
         std::string bytes(reinterpret_cast<const char*>(&record), sizeof record);
@@ -58,11 +59,30 @@ void addLaunches(agent::LaunchTally& tally, Ticks& now, const std::string& name,
         bytes.resize(paddedToWords(bytes.size()));
         tally.add(1, 1, std::as_bytes(std::span(bytes)));
     };
+    constexpr Handle program = 5;
+    constexpr Handle original = 6;
     constexpr Handle kernel = 7;
     constexpr Handle event = 8;
-    const auto length = static_cast<std::int32_t>(name.size());
-    add(TextRecord{headerFor<TextRecord>(RecordType::Text, ++now, TextField::KernelName, length, name.size()), kernel},
-        name);
+    const auto addObject = [&](ObjectEvent what, Handle handle, Handle owner) {
+        add(ObjectRecord{headerFor<ObjectRecord>(RecordType::Object, ++now, what), handle, owner});
+    };
+    const auto addText = [&](TextField field, Handle subject, std::string text) {
+        ++now;
+        do {
+            const std::string part = text.substr(0, 16);
+            text.erase(0, part.size());
+            const auto length = static_cast<std::int32_t>(part.size());
+            add(TextRecord{headerFor<TextRecord>(RecordType::Text, now, field, length, part.size()), subject,
+                           text.size()},
+                part);
+        } while (!text.empty());
+    };
+    addObject(ObjectEvent::Program, program, 0);
+    addText(TextField::Source, program, source);
+    addText(TextField::BuildOptions, program, options);
+    addObject(ObjectEvent::Kernel, original, program);
+    addText(TextField::KernelName, original, name);
+    addObject(ObjectEvent::KernelClone, kernel, original);
     // Another thread reports the times, each twice, and its ring is read later.
     std::vector<CompletionRecord> completions;
     for (const std::uint64_t duration : durations) {
@@ -128,6 +148,22 @@ private slots:
             chosen << QString("%1 %2/%3").arg(launch.kernel.c_str()).arg(launch.number).arg(launch.launches);
         QCOMPARE(chosen.join(", "), "solve 5/8, blur 2/3");
         QCOMPARE(tally.typicalLaunches([](const std::string& name) { return name == "rare"; }).size(), 1U);
+    }
+
+    void choosesALaunchOfEachBuild()
+    {
+        const std::string randomLine = "\n\n__constant int pyopencl_defeat_cache_";
+        agent::LaunchTally tally;
+        Ticks now = 0;
+        addLaunches(tally, now, "k", {10}, "rare");
+        addLaunches(tally, now, "k", {900}, "one" + randomLine + "12 = 0;", "-DA");
+        addLaunches(tally, now, "k", {800, 800, 800}, "one", "-DB");
+        addLaunches(tally, now, "k", {900, 900}, "one" + randomLine + "34 = 0;", "-DA");
+        addLaunches(tally, now, "k", {2000}, "other", "-DA");
+        QStringList chosen;
+        for (const WantedLaunch& launch : tally.typicalLaunches({}))
+            chosen << QString("%1/%2 at %3").arg(launch.number).arg(launch.launches).arg(launch.numberByName);
+        QCOMPARE(chosen.join(", "), "2/3 at 6, 2/3 at 4, 1/1 at 8");
     }
 
     void comparesOutputs()

@@ -30,7 +30,8 @@ endfunction()
 
 add_race_test(inbox)
 add_race_test(timer_slots)
-add_race_test(ring inject/core/thread_recorder.cpp agent/recording/launch_tally.cpp agent/recording/ring_drain.cpp
+add_race_test(ring inject/core/thread_recorder.cpp agent/recording/kernel_builds.cpp
+    agent/recording/launch_tally.cpp agent/recording/ring_drain.cpp
               agent/session/host_facts.cpp
               agent/session/session.cpp agent/session/stream_writer.cpp)
 # The sanitizer knows memory by its address, so it sees a race only if the reader uses the writer's private mapping.

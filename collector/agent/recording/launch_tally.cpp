@@ -21,12 +21,33 @@ Record recordIn(std::span<const std::byte> bytes)
     return record;
 }
 
-/// One process image's launches of one kernel. The count and the time include repeats.
+/// One process image's launches of one build of a kernel. The count and the time include repeats.
 struct LaunchesOfImage {
     std::vector<std::uint64_t> durations;
+    std::vector<std::uint64_t> numbersByName;
+    std::vector<Ticks> times;
     std::uint64_t count = 0;
     std::uint64_t timeNs = 0;
 };
+
+using LaunchesByBuild = std::map<BuiltKernel, std::map<std::uint32_t, LaunchesOfImage>>;
+
+/// Returns how many process images got to that number of launches by name before any did so with this build.
+std::uint64_t imagesBefore(const LaunchesByBuild& all, const BuiltKernel& kernel, std::uint64_t numberByName)
+{
+    std::vector<std::pair<Ticks, std::size_t>> builds;
+    for (auto other = all.lower_bound({kernel.name}); other != all.end() && other->first.name == kernel.name; ++other) {
+        for (const auto& [image, own] : other->second) {
+            const auto found = std::ranges::lower_bound(own.numbersByName, numberByName);
+            if (found != own.numbersByName.end() && *found == numberByName)
+                builds.emplace_back(own.times[static_cast<std::size_t>(found - own.numbersByName.begin())],
+                                    other->first.build);
+        }
+    }
+    std::ranges::sort(builds);
+    const auto first = std::ranges::find(builds, kernel.build, [](const auto& entry) { return entry.second; });
+    return static_cast<std::uint64_t>(first - builds.begin());
+}
 
 /// Returns the index of a launch near the median by time, where half of the time goes into shorter launches.
 std::size_t typicalAmong(const std::vector<std::uint64_t>& durations)
@@ -47,6 +68,19 @@ std::size_t typicalAmong(const std::vector<std::uint64_t>& durations)
     return index;
 }
 
+WantedLaunch typicalLaunchOf(const LaunchesByBuild& all, const BuiltKernel& kernel)
+{
+    const LaunchesOfImage& busiest =
+        std::ranges::max_element(all.at(kernel), {}, [](const auto& entry) { return entry.second.timeNs; })->second;
+    const std::size_t index = typicalAmong(busiest.durations);
+    return {.kernel = kernel.name,
+            .number = index + 1,
+            .launches = busiest.count,
+            .durationNs = busiest.durations[index],
+            .numberByName = busiest.numbersByName[index],
+            .earlierProcesses = imagesBefore(all, kernel, busiest.numbersByName[index])};
+}
+
 } // namespace
 
 void LaunchTally::add(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records)
@@ -63,11 +97,10 @@ void LaunchTally::add(std::uint32_t image, std::uint32_t ring, std::span<const s
 void LaunchTally::addRecord(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> record)
 {
     const auto header = recordIn<RecordHeader>(record);
-    if (header.type == RecordType::Text && static_cast<TextField>(header.code) == TextField::KernelName &&
-        record.size() > sizeof(TextRecord)) {
+    if (header.type == RecordType::Text && record.size() >= sizeof(TextRecord)) {
         const std::span<const std::byte> text = record.subspan(sizeof(TextRecord));
-        m_names[{image, recordIn<TextRecord>(record).subject}][header.time].append(
-            reinterpret_cast<const char*>(text.data()), std::min<std::size_t>(text.size(), header.value));
+        m_builds.add(image, recordIn<TextRecord>(record),
+                     {reinterpret_cast<const char*>(text.data()), std::min<std::size_t>(text.size(), header.value)});
     } else if (header.type == RecordType::Command) {
         const auto command = recordIn<CommandRecord>(record);
         Enqueue& enqueue = m_enqueueing[ring];
@@ -77,6 +110,7 @@ void LaunchTally::addRecord(std::uint32_t image, std::uint32_t ring, std::span<c
     } else if (header.type == RecordType::EnqueueCall) {
         endEnqueue(ring, {{image, recordIn<SubjectCallRecord>(record).subject}, header.time}, header.value == 0);
     } else if (header.type == RecordType::Object) {
+        m_builds.add(image, recordIn<ObjectRecord>(record));
         addListEvent(image, recordIn<ObjectRecord>(record));
     } else if (header.type == RecordType::Completion) {
         const auto completion = recordIn<CompletionRecord>(record);
@@ -143,38 +177,41 @@ std::vector<WantedLaunch> LaunchTally::typicalLaunches(const std::function<bool(
 {
     std::vector<Launch> launches = timedLaunches();
     std::ranges::stable_sort(launches, {}, &Launch::time);
-    std::map<std::string, std::map<std::uint32_t, LaunchesOfImage>> byKernel;
+    const KernelBuilds::History history = m_builds.history();
+    LaunchesByBuild byBuild;
+    std::map<std::string, std::map<std::uint32_t, std::uint64_t>> countsByName;
     for (const Launch& launch : launches) {
-        const auto names = m_names.find(launch.kernel);
-        if (names == m_names.end())
+        const auto meanings = history.find(launch.kernel);
+        if (meanings == history.end())
             continue;
-        const auto later = names->second.upper_bound(launch.time);
-        if (later == names->second.begin())
+        const auto later = meanings->second.upper_bound(launch.time);
+        if (later == meanings->second.begin())
             continue;
-        LaunchesOfImage& own = byKernel[std::prev(later)->second][launch.kernel.first];
+        const BuiltKernel& kernel = std::prev(later)->second;
+        const std::uint32_t image = launch.kernel.first;
+        LaunchesOfImage& own = byBuild[kernel][image];
+        own.numbersByName.push_back(++countsByName[kernel.name][image]);
+        own.times.push_back(launch.time);
         own.durations.push_back(launch.durationNs);
         own.count += 1 + launch.repeats;
         own.timeNs += launch.durationNs + launch.repeatsNs;
     }
-    std::vector<std::pair<std::uint64_t, WantedLaunch>> kernels;
+    std::vector<std::pair<std::uint64_t, BuiltKernel>> kernels;
     std::uint64_t whole = 0;
-    for (const auto& [name, ofImages] : byKernel) {
+    for (const auto& [kernel, ofImages] : byBuild) {
         std::uint64_t time = 0;
         for (const auto& entry : ofImages)
             time += entry.second.timeNs;
-        const LaunchesOfImage& busiest =
-            std::ranges::max_element(ofImages, {}, [](const auto& entry) { return entry.second.timeNs; })->second;
-        const std::size_t index = typicalAmong(busiest.durations);
-        kernels.emplace_back(time, WantedLaunch{name, index + 1, busiest.count, busiest.durations[index]});
+        kernels.emplace_back(time, kernel);
         whole += time;
     }
     std::ranges::stable_sort(kernels, std::greater(), [](const auto& kernel) { return kernel.first; });
     std::vector<WantedLaunch> wanted;
     std::uint64_t covered = 0;
-    for (const auto& [time, launch] : kernels) {
+    for (const auto& [time, kernel] : kernels) {
         const bool matters = covered == 0 || covered < whole - whole / 10;
-        if (wanted.size() < mostKernels && (isChosen ? isChosen(launch.kernel) : matters))
-            wanted.push_back(launch);
+        if (wanted.size() < mostKernels && (isChosen ? isChosen(kernel.name) : matters))
+            wanted.push_back(typicalLaunchOf(byBuild, kernel));
         covered += time;
     }
     return wanted;

@@ -1,6 +1,7 @@
 // Follows the kernel launches of the timed run in its records, to choose those that a second run captures.
 #pragma once
 
+#include "collector/agent/recording/kernel_builds.h"
 #include "collector/format/capture.h"
 #include "collector/format/records.h"
 
@@ -14,14 +15,13 @@ class LaunchTally {
 public:
     void add(std::uint32_t image, std::uint32_t ring, std::span<const std::byte> records);
 
-    /// Returns a typical launch of each kernel that `isChosen` accepts, with the most time first. Without that function
-    /// they are the fewest kernels that make up 90% of the time of all.
+    /// Returns a typical launch of each build of each kernel that `isChosen` accepts, with the most time first. Without
+    /// that function they are the fewest that make up 90% of the time of all.
     [[nodiscard]] std::vector<wire::WantedLaunch>
     typicalLaunches(const std::function<bool(const std::string&)>& isChosen) const;
 
 private:
-    /// A handle has a meaning only in its process image.
-    using Object = std::pair<std::uint32_t, wire::Handle>;
+    using Object = KernelBuilds::Object;
 
     struct Launch {
         Object kernel;
@@ -52,8 +52,8 @@ private:
     void addListEvent(std::uint32_t image, const wire::ObjectRecord& record);
 
     std::vector<Launch> m_launches;
-    std::map<Object, std::map<wire::Ticks, std::string>> m_names; ///< A runtime uses a handle again after its release.
-    std::map<std::uint32_t, Enqueue> m_enqueueing;                ///< The key is the ring.
+    KernelBuilds m_builds;
+    std::map<std::uint32_t, Enqueue> m_enqueueing; ///< The key is the ring.
     std::vector<EventUse> m_eventUses;
     /// It has an entry for each command of each regular list, with the launch if that is one.
     std::map<Object, std::vector<std::optional<std::uint32_t>>> m_lists;

@@ -29,6 +29,17 @@ bool fitsInAFile(std::uint64_t bytes)
     return getrlimit(RLIMIT_FSIZE, &fileSize) == 0 && bytes <= fileSize.rlim_cur;
 }
 
+/// Returns how many processes have been at this wanted launch before this one.
+std::uint64_t takeTurn(std::ptrdiff_t launch)
+{
+    const std::string prefix = liveSession() + "/turn-" + std::to_string(launch) + '-';
+    std::uint64_t turn = 0;
+    std::error_code error;
+    while (!std::filesystem::create_directory(prefix + std::to_string(turn), error) && !error)
+        ++turn;
+    return turn;
+}
+
 } // namespace
 
 std::optional<WantedLaunch> claimIfWanted(const std::string& kernel)
@@ -39,8 +50,19 @@ std::optional<WantedLaunch> claimIfWanted(const std::string& kernel)
         launches.all = unpacked<std::vector<WantedLaunch>>(os::contentsOf(liveSession() + '/' + wantedLaunchesName))
                            .value_or(std::vector<WantedLaunch>());
     }
-    const auto wanted = std::ranges::find(*launches.all, kernel, &WantedLaunch::kernel);
-    if (wanted == launches.all->end() || ++launches.seen[kernel] != wanted->number)
+    const std::vector<WantedLaunch>& all = *launches.all;
+    if (std::ranges::find(all, kernel, &WantedLaunch::kernel) == all.end())
+        return std::nullopt;
+    const auto isAtThisLaunch = [&kernel, number = ++launches.seen[kernel]](const WantedLaunch& launch) {
+        return launch.kernel == kernel && launch.numberByName == number;
+    };
+    const auto first = std::ranges::find_if(all, isAtThisLaunch);
+    if (first == all.end())
+        return std::nullopt;
+    const std::uint64_t turn = takeTurn(first - all.begin());
+    const auto wanted = std::ranges::find_if(
+        all, [&](const WantedLaunch& launch) { return isAtThisLaunch(launch) && launch.earlierProcesses == turn; });
+    if (wanted == all.end())
         return std::nullopt;
     std::error_code error;
     return std::filesystem::create_directory(wanted->folder, error) ? std::optional(*wanted) : std::nullopt;
@@ -116,37 +138,29 @@ void Capture::followPointers(std::string_view contents)
     });
 }
 
-bool Capture::wasFreed(std::uint32_t memory) const
-{
-    const CapturedMemory& captured = m_launch.memories[memory];
-    const LockedAllocations allocations = lockAllocations();
-    const auto found = allocations.ranges.find(captured.address);
-    return captured.address != 0 && (found == allocations.ranges.end() || found->second.bytes != captured.bytes);
-}
-
 void Capture::saveInputs()
 {
-    const LockedAllocations keptAlive = lockAllocations();
     // The list grows as pointers are found.
     for (std::uint32_t memory = 0; memory < m_launch.memories.size(); ++memory) {
-        require(!wasFreed(memory), "the program freed some of its memory during the capture");
-        m_inputHashes.push_back(save(memory, Moment::Before));
+        const std::optional<std::size_t> hash = save(memory, Moment::Before);
+        if (!hash)
+            throw std::runtime_error("the program freed some of its memory during the capture");
+        m_inputHashes.push_back(*hash);
     }
 }
 
 void Capture::saveOutputs()
 {
-    const LockedAllocations keptAlive = lockAllocations();
     for (std::uint32_t memory = 0; memory < m_launch.memories.size(); ++memory) {
         // A left-over pointer may have led to an allocation that another thread has freed since.
-        if (!wasFreed(memory) && save(memory, Moment::After) == m_inputHashes[memory])
+        if (const std::optional<std::size_t> hash = save(memory, Moment::After); !hash || hash == m_inputHashes[memory])
             std::remove((m_wanted.folder + '/' + outputFileOf(memory)).c_str());
     }
     noteUsedDevice(m_launch.device);
     publish();
 }
 
-std::size_t Capture::save(std::uint32_t memory, Moment moment)
+std::optional<std::size_t> Capture::save(std::uint32_t memory, Moment moment)
 {
     const CapturedMemory captured = m_launch.memories[memory];
     const std::string name = moment == Moment::Before ? inputFileOf(memory) : outputFileOf(memory);
@@ -156,7 +170,11 @@ std::size_t Capture::save(std::uint32_t memory, Moment moment)
     std::size_t hash = 0;
     for (std::uint64_t done = 0; done < captured.bytes; done += piece.size()) {
         piece.resize(std::min<std::uint64_t>(piece.size(), captured.bytes - done));
-        read(memory, done, piece);
+        AllocationHold hold = holdAllocation(m_context, captured, patienceNs());
+        if (captured.address != 0 && !hold)
+            return std::nullopt;
+        read(memory, done, piece, hold);
+        hold.reset();
         if (!file || std::fwrite(piece.data(), piece.size(), 1, file.get()) != 1 || std::fflush(file.get()) != 0)
             throw std::runtime_error("its memory could not be saved: " + std::string(std::strerror(errno)));
         if (moment == Moment::Before && captured.kind != CapturedMemoryKind::Image)

@@ -54,13 +54,14 @@ protected:
 private:
     enum class Moment { Before, After };
 
-    /// Fills the target with a part of a memory. A memory is read in order, from its start.
-    virtual void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target) = 0;
+    /// Fills the target with a part of a memory. A memory is read in order, from its start. It must not wait for longer
+    /// than the patience.
+    virtual void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target,
+                      const AllocationHold& hold) = 0;
 
     std::uint32_t addAllocation(const KnownAllocation& allocation);
-    [[nodiscard]] bool wasFreed(std::uint32_t memory) const;
-    /// Returns a hash of the contents.
-    std::size_t save(std::uint32_t memory, Moment moment);
+    /// Returns a hash of the contents, or nothing if the memory has been freed.
+    [[nodiscard]] std::optional<std::size_t> save(std::uint32_t memory, Moment moment);
     void publish() const;
 
     wire::WantedLaunch m_wanted;

@@ -4,10 +4,23 @@
 
 namespace queuescope::inject {
 
+struct PostponedFree {
+    PostponedFree() = default;
+    PostponedFree(const PostponedFree&) = delete;
+    PostponedFree& operator=(const PostponedFree&) = delete;
+    ~PostponedFree()
+    {
+        if (free)
+            free();
+    }
+
+    std::function<void()> free;
+};
+
 namespace {
 
 struct KnownAllocations {
-    std::recursive_mutex mutex; ///< A runtime may run the program's callbacks inside our reads.
+    std::mutex mutex;
     wire::AddressRanges<KnownAllocation> ranges;
 };
 
@@ -15,6 +28,20 @@ void changeAllocations(auto change)
 {
     if (isCapturing())
         describe([&](ThreadRecorder&) { change(lockAllocations().ranges); });
+}
+
+/// `take` moves allocations from the first ranges to the second.
+void forgetAndAwait(auto take)
+{
+    wire::AddressRanges<KnownAllocation> taken;
+    changeAllocations([&](auto& ranges) { take(ranges, taken); });
+    for (const auto& [address, allocation] : taken) {
+        while (!allocation.hold.expired() && os::hostNanoseconds() < allocation.heldUntilNs) {
+            const os::ErrnoGuard errnoGuard;
+            const os::CancelGuard cancelGuard;
+            os::sleepFor(200'000);
+        }
+    }
 }
 
 } // namespace
@@ -45,16 +72,43 @@ void noteAllocation(const void* context, const void* address, std::size_t bytes,
     });
 }
 
+bool postponeFreeIfHeld(const void* address, const std::function<void()>& free)
+{
+    AllocationHold hold; // It may be the last, so it has to outlast the lock.
+    changeAllocations([&](auto& ranges) {
+        if (const auto entry = ranges.extract(handleOf(address)))
+            hold = entry.mapped().hold.lock();
+        if (hold)
+            hold->free = free;
+    });
+    return hold != nullptr;
+}
+
 void forgetAllocation(const void* address)
 {
-    changeAllocations([&](auto& ranges) { ranges.erase(handleOf(address)); });
+    forgetAndAwait([&](auto& ranges, auto& taken) { taken.insert(ranges.extract(handleOf(address))); });
 }
 
 void forgetAllocationsOf(const void* context)
 {
-    changeAllocations([&](auto& ranges) {
-        std::erase_if(ranges, [&](const auto& entry) { return entry.second.context == context; });
+    forgetAndAwait([&](auto& ranges, auto& taken) {
+        const auto isOwn = [&](const auto& entry) { return entry.second.context == context; };
+        std::ranges::copy_if(ranges, std::inserter(taken, taken.end()), isOwn);
+        std::erase_if(ranges, isOwn);
     });
+}
+
+AllocationHold holdAllocation(const void* context, const wire::CapturedMemory& memory, std::uint64_t patienceNs)
+{
+    const LockedAllocations allocations = lockAllocations();
+    const auto found = allocations.ranges.find(memory.address);
+    if (found == allocations.ranges.end() || found->second.bytes != memory.bytes || found->second.context != context)
+        return nullptr;
+    AllocationHold hold = found->second.hold.lock();
+    if (!hold)
+        found->second.hold = hold = std::make_shared<PostponedFree>();
+    found->second.heldUntilNs = os::hostNanoseconds() + patienceNs;
+    return hold;
 }
 
 } // namespace queuescope::inject

@@ -48,11 +48,11 @@ struct Counting : Context {
     }
 
     /// The list changes the counter before the launch, and runs three times.
-    void runInList()
+    void runInList(bool hasTimes)
     {
         List list = makeList();
         Queue queue = makeQueue();
-        Event done = makeEvent();
+        Event done = makeEvent(ZE_EVENT_POOL_FLAG_HOST_VISIBLE | (hasTimes ? ZE_EVENT_POOL_FLAG_KERNEL_TIMESTAMP : 0));
         CHECK(zeCommandListAppendMemoryFill(list, numbers + counterPlace, "F", 1, 1, nullptr, 0, nullptr));
         launch(list, done);
         CHECK(zeCommandListClose(list));
@@ -110,7 +110,7 @@ int main(int, char** argv)
     if (scenario.ends_with("-pointer"))
         gpu.storePointer(scenario == "huge-pointer" ? std::size_t{4097} << 20 : 100);
     if (scenario.starts_with("regular"))
-        gpu.runInList();
+        gpu.runInList(scenario == "regular-times");
     else if (scenario == "image")
         withImage(gpu);
     else

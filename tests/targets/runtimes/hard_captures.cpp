@@ -3,9 +3,12 @@
 #include "tests/targets/opencl_setup.h"
 
 #include <array>
+#include <atomic>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <numeric>
+#include <thread>
 
 using namespace queuescope::target;
 
@@ -214,10 +217,65 @@ cl_kernel withSystemMemory(Setup& cl)
     return kernel;
 }
 
+/// Builds the kernel anew for each of the options, and launches it once.
+void launchBuilds(const std::vector<const char*>& options)
+{
+    Setup cl;
+    for (const char* option : options)
+        launch(cl.queue,
+               build(cl, "__kernel void builds(__global int* v) { v[get_global_id(0)] += STEP; }", option, "builds"));
+    CHECK(clFinish(cl.queue));
+}
+
+bool isSecondMemoryBeingSaved()
+{
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(".", error); entry != end(entry); entry.increment(error)) {
+        if (entry->path().filename() == "buffer-1.before")
+            return true;
+    }
+    return false;
+}
+
+/// Another queue's callback frees an allocation, which the kernel does not use, while a capture reads it.
+void freeInCallback()
+{
+    static Setup cl;
+    const cl_kernel kernel = build(
+        cl, "__kernel void freeing(__global int* v, __global int* unused) { ++v[get_global_id(0)]; }", "", "freeing");
+    void* unused = svmOf(cl, false).allocate(std::size_t{512} << 20);
+    CHECK(clSetKernelArgSVMPointer(kernel, 1, unused));
+    std::atomic<bool> hasEnded = false;
+    const std::jthread other([&] {
+        while (!hasEnded && !isSecondMemoryBeingSaved())
+            std::this_thread::yield();
+        const cl_command_queue queue = cl.makeQueue();
+        const cl_event gate = clCreateUserEvent(cl.context, nullptr);
+        cl_event filled = nullptr;
+        CHECK(clEnqueueFillBuffer(queue, cl.makeBuffer(), "", 1, 0, 1, 1, &gate, &filled));
+        const auto free = [](cl_event, cl_int, void* address) { clSVMFree(cl.context, address); };
+        CHECK(clSetEventCallback(filled, CL_COMPLETE, free, unused));
+        CHECK(clSetUserEventStatus(gate, CL_COMPLETE));
+        CHECK(clFinish(queue));
+    });
+    launch(cl.queue, kernel);
+    CHECK(clFinish(cl.queue));
+    hasEnded = true;
+}
+
 } // namespace
 
-int main(int, char** argv)
+int main(int count, char** argv)
 {
+    if (argv[1] == std::string("builds")) {
+        launchBuilds({argv + 2, argv + count});
+        return 0;
+    }
+    if (argv[1] == std::string("freeing")) {
+        freeInCallback();
+        std::puts("freed");
+        return 0;
+    }
     const std::map<std::string, cl_kernel (*)(Setup&)> scenarios{
         {"images", withImages},
         {"coarse", [](Setup& cl) { return withPointers(cl, svmOf(cl, false)); }},

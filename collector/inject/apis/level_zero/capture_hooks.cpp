@@ -168,6 +168,7 @@ void describeList(AppendedLaunch& launch)
         std::tie(engine->context, engine->device, engine->ordinal);
     const ListTraits traits = *lists->traitsOf(launch.list);
     launch.isImmediate = traits.isImmediate;
+    launch.signalsWithTimes = *launch.signal && lists->events[*launch.signal].programReadsTimes;
     if (lists->holderFor(launch.list, launch.waitList) != launch.list)
         launch.problem = "it was recorded into a graph, which cannot be captured";
     else if (traits.isMutable)

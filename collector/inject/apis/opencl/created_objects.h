@@ -13,6 +13,14 @@
 
 namespace queuescope::inject {
 
+/// An earlier context at this address took its allocations with it. Its last release does not show, as other objects
+/// hold it too.
+template <F function>
+void created(Tag<function>, cl_context context, auto...)
+{
+    forgetAllocationsOf(context);
+}
+
 template <F function>
 void created(Tag<function>, cl_command_queue queue, cl_context, cl_device_id device, auto...)
 {

@@ -61,6 +61,9 @@ void AppendCapture::beforeAppend(const AppendedLaunch& append) noexcept
             m_resources.await(ready, patienceNs(), earlierCommandsLate);
             return saveInputs();
         }
+        // The signal moves to a barrier, whose times the program would take for the kernel's.
+        require(!append.signalsWithTimes,
+                std::string("it signals an event with kernel timestamps") + needsImmediateList);
         stageCopies();
         appendBarrier(nullptr, append.waitList);
         appendCopies(m_stagedInputs);
@@ -224,7 +227,7 @@ void AppendCapture::appendCopies(const std::vector<char*>& targets)
     }
 }
 
-void AppendCapture::read(std::uint32_t memory, std::uint64_t offset, std::span<char> target)
+void AppendCapture::read(std::uint32_t memory, std::uint64_t offset, std::span<char> target, const AllocationHold&)
 {
     if (m_isImmediate) {
         const auto* source = reinterpret_cast<const void*>(launch().memories[memory].address + offset);

@@ -21,6 +21,7 @@ struct AppendedLaunch {
     ze_device_handle_t device = nullptr;
     std::uint32_t ordinal = 0;
     ze_event_handle_t* signal = nullptr;
+    bool signalsWithTimes = false; ///< The program may read the launch's times from its signal.
     std::span<const ze_event_handle_t> waitList;
 };
 
@@ -47,7 +48,7 @@ private:
     void appendBarrier(ze_event_handle_t signal, std::span<const ze_event_handle_t> waitList = {}) const;
     void appendCopies(const std::vector<char*>& targets);
     void stageCopies();
-    void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target) override;
+    void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target, const AllocationHold& hold) override;
 
     ze_command_list_handle_t m_list;
     bool m_isImmediate;

@@ -76,7 +76,7 @@ try {
         capture->describeRange(range);
         describeProgram(kernel, original->program->recipe, capture->m_device, capture->launch());
         require(mayWait, "it was launched from a callback, where waiting for it could hang the program");
-        capture->m_compiler.emplace(capture->m_context, capture->m_device);
+        capture->m_reader = std::make_unique<Reader>(Reader{{capture->m_context, capture->m_device}});
         capture->describeArguments(kernel, *original);
         capture->awaitEarlierCommands(waitList);
         capture->saveInputs();
@@ -115,7 +115,7 @@ void LaunchCapture::describeRange(const LaunchRange& range)
 
 void LaunchCapture::describeArguments(cl_kernel kernel, OriginalKernel& original)
 {
-    const std::vector<Parameter> parameters = parametersOf(kernel, launch(), m_compiler.value());
+    const std::vector<Parameter> parameters = parametersOf(kernel, launch(), m_reader->compiler);
     const std::lock_guard lock(original.mutex);
     for (cl_uint index = 0; index < parameters.size(); ++index) {
         const Parameter& parameter = parameters[index];
@@ -216,59 +216,79 @@ void LaunchCapture::awaitEarlierCommands(std::span<const cl_event> waitList) con
     await(marker, earlierCommandsLate);
 }
 
-void LaunchCapture::await(cl_event event, const char* otherwise) const
+bool LaunchCapture::endsInTime(cl_command_queue queue, cl_event event) const
 {
-    // A blocking wait would never end if the command needs a user event that this thread sets later.
-    runtime().clFlush(m_queue);
+    // A blocking wait would never end if the command needs something that this thread does later.
+    runtime().clFlush(queue);
     const std::uint64_t limit = os::hostNanoseconds() + patienceNs();
     while (statusOf(event) > CL_COMPLETE && os::hostNanoseconds() < limit)
         os::sleepFor(200'000);
-    require(statusOf(event) == CL_COMPLETE, otherwise);
+    return statusOf(event) <= CL_COMPLETE;
 }
 
-void LaunchCapture::read(std::uint32_t memory, std::uint64_t offset, std::span<char> target)
+void LaunchCapture::await(cl_event event, const char* otherwise) const
+{
+    require(endsInTime(m_queue, event) && statusOf(event) == CL_COMPLETE, otherwise);
+}
+
+void LaunchCapture::awaitRead(cl_event event, const AllocationHold& hold)
+{
+    const Owned<cl_event> owned(event, runtime().clReleaseEvent);
+    if (!endsInTime(m_reader->compiler.queue(), event)) {
+        m_reader.release()->hold = hold;
+        throw std::runtime_error("its memory could not be read in time, as the device was held up by other commands");
+    }
+    checkRead(statusOf(event));
+    m_reader->copy.reset();
+}
+
+void LaunchCapture::read(std::uint32_t memory, std::uint64_t offset, std::span<char> target, const AllocationHold& hold)
 {
     const CapturedMemory& captured = launch().memories[memory];
-    if (captured.kind == CapturedMemoryKind::Buffer)
-        return readBuffer(m_objects.at(memory).handle.get(), offset, target);
-    if (captured.kind != CapturedMemoryKind::Image)
-        return readAllocation(captured, offset, target);
     // An image is read whole, as a piece need not end with a row.
-    if (offset == 0)
-        m_pixels = pixelsOf(m_objects.at(memory), captured.bytes);
-    m_pixels.copy(target.data(), target.size(), offset);
+    const bool isImage = captured.kind == CapturedMemoryKind::Image;
+    m_reader->bytes.resize(isImage ? captured.bytes : target.size());
+    if (captured.kind == CapturedMemoryKind::Buffer)
+        readBuffer(m_objects.at(memory).handle.get(), offset);
+    else if (!isImage)
+        readAllocation(captured, offset, hold);
+    else if (offset == 0)
+        readImage(m_objects.at(memory));
+    m_reader->bytes.copy(target.data(), target.size(), isImage ? offset : 0);
 }
 
-void LaunchCapture::readBuffer(cl_mem buffer, std::uint64_t offset, std::span<char> target) const
+void LaunchCapture::readBuffer(cl_mem buffer, std::uint64_t offset)
 {
-    const cl_command_queue queue = m_compiler.value().queue();
+    const cl_command_queue queue = m_reader->compiler.queue();
+    std::string& bytes = m_reader->bytes;
     cl_int result = CL_SUCCESS;
-    const Owned<cl_mem> copy(runtime().clCreateBuffer(m_context, 0, target.size(), nullptr, &result),
-                             runtime().clReleaseMemObject);
+    m_reader->copy.reset(runtime().clCreateBuffer(m_context, 0, bytes.size(), nullptr, &result));
     checkRead(result);
-    checkRead(runtime().clEnqueueCopyBuffer(queue, buffer, copy.get(), offset, 0, target.size(), 0, nullptr, nullptr));
-    checkRead(runtime().clEnqueueReadBuffer(queue, copy.get(), CL_TRUE, 0, target.size(), target.data(), 0, nullptr,
-                                            nullptr));
+    const cl_mem copy = m_reader->copy.get();
+    checkRead(runtime().clEnqueueCopyBuffer(queue, buffer, copy, offset, 0, bytes.size(), 0, nullptr, nullptr));
+    cl_event event = nullptr;
+    checkRead(runtime().clEnqueueReadBuffer(queue, copy, CL_FALSE, 0, bytes.size(), bytes.data(), 0, nullptr, &event));
+    awaitRead(event);
 }
 
-std::string LaunchCapture::pixelsOf(const MemoryObject& object, std::size_t bytes) const
+void LaunchCapture::readImage(const MemoryObject& object)
 {
     // NVIDIA's runtime refuses to copy an array of 1D images to a buffer, so the copy is an image.
-    const cl_command_queue queue = m_compiler.value().queue();
+    const cl_command_queue queue = m_reader->compiler.queue();
     cl_int result = CL_SUCCESS;
-    const Owned<cl_mem> copy(createImageLike(runtime().clCreateImage, m_context, object.image, nullptr, result),
-                             runtime().clReleaseMemObject);
+    m_reader->copy.reset(createImageLike(runtime().clCreateImage, m_context, object.image, nullptr, result));
     checkRead(result);
+    const cl_mem copy = m_reader->copy.get();
     const std::array<std::size_t, 3> region = regionOf(object.image);
-    checkRead(runtime().clEnqueueCopyImage(queue, object.handle.get(), copy.get(), imageOrigin.data(),
-                                           imageOrigin.data(), region.data(), 0, nullptr, nullptr));
-    std::string pixels(bytes, '\0');
-    checkRead(runtime().clEnqueueReadImage(queue, copy.get(), CL_TRUE, imageOrigin.data(), region.data(), 0, 0,
-                                           pixels.data(), 0, nullptr, nullptr));
-    return pixels;
+    checkRead(runtime().clEnqueueCopyImage(queue, object.handle.get(), copy, imageOrigin.data(), imageOrigin.data(),
+                                           region.data(), 0, nullptr, nullptr));
+    cl_event event = nullptr;
+    checkRead(runtime().clEnqueueReadImage(queue, copy, CL_FALSE, imageOrigin.data(), region.data(), 0, 0,
+                                           m_reader->bytes.data(), 0, nullptr, &event));
+    awaitRead(event);
 }
 
-void LaunchCapture::readAllocation(const CapturedMemory& allocation, std::uint64_t offset, std::span<char> target) const
+void LaunchCapture::readAllocation(const CapturedMemory& allocation, std::uint64_t offset, const AllocationHold& hold)
 {
     auto copy = runtime().clEnqueueSVMMemcpy;
     if (!isSvm(allocation.kind)) {
@@ -277,8 +297,11 @@ void LaunchCapture::readAllocation(const CapturedMemory& allocation, std::uint64
             runtime().clGetExtensionFunctionAddressForPlatform(platform, "clEnqueueMemcpyINTEL"));
     }
     require(copy, "its runtime cannot copy its memory");
-    checkRead(copy(m_compiler.value().queue(), CL_TRUE, target.data(),
-                   reinterpret_cast<const void*>(allocation.address + offset), target.size(), 0, nullptr, nullptr));
+    cl_event event = nullptr;
+    checkRead(copy(m_reader->compiler.queue(), CL_FALSE, m_reader->bytes.data(),
+                   reinterpret_cast<const void*>(allocation.address + offset), m_reader->bytes.size(), 0, nullptr,
+                   &event));
+    awaitRead(event, hold);
 }
 
 } // namespace queuescope::inject

@@ -26,6 +26,14 @@ private:
         wire::CapturedImage image;
     };
 
+    /// All that a read uses. It is never freed if one is late, as the runtime may still do that.
+    struct Reader {
+        DeviceCompiler compiler; ///< Its queue serves our reads.
+        Owned<cl_mem> copy{nullptr, runtime().clReleaseMemObject};
+        std::string bytes; ///< It holds a piece, or a whole image.
+        AllocationHold hold;
+    };
+
     void describeRange(const LaunchRange& range);
     void describeArguments(cl_kernel kernel, OriginalKernel& original);
     /// The address space is 0 if it is not known.
@@ -34,19 +42,22 @@ private:
     [[nodiscard]] wire::CapturedArgument objectArgument(cl_mem object);
     std::uint32_t addObject(cl_mem object, const wire::CapturedMemory& memory, const wire::CapturedImage& image = {});
     void awaitEarlierCommands(std::span<const cl_event> waitList) const;
+    /// Returns whether the command has ended in time, even if it failed.
+    [[nodiscard]] bool endsInTime(cl_command_queue queue, cl_event event) const;
     void await(cl_event event, const char* otherwise) const;
-    void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target) override;
-    /// These two read a copy, as the program may have forbidden the host to read its objects.
-    void readBuffer(cl_mem buffer, std::uint64_t offset, std::span<char> target) const;
-    [[nodiscard]] std::string pixelsOf(const MemoryObject& object, std::size_t bytes) const;
-    void readAllocation(const wire::CapturedMemory& allocation, std::uint64_t offset, std::span<char> target) const;
+    void read(std::uint32_t memory, std::uint64_t offset, std::span<char> target, const AllocationHold& hold) override;
+    /// These fill the reader's bytes. The first two read a copy, as the program may have forbidden the host to read its
+    /// objects.
+    void readBuffer(cl_mem buffer, std::uint64_t offset);
+    void readImage(const MemoryObject& object);
+    void readAllocation(const wire::CapturedMemory& allocation, std::uint64_t offset, const AllocationHold& hold);
+    void awaitRead(cl_event event, const AllocationHold& hold = {});
 
     cl_context m_context;
     cl_command_queue m_queue;
     cl_device_id m_device;
-    std::optional<DeviceCompiler> m_compiler; ///< Its queue serves our reads.
+    std::unique_ptr<Reader> m_reader;
     std::map<std::uint32_t, MemoryObject> m_objects;
-    std::string m_pixels; ///< It holds the image that is being read.
 };
 
 } // namespace queuescope::inject

@@ -25,7 +25,6 @@ requires OneOf<function, F::clRetainMemObject, F::clReleaseMemObject> cl_int hoo
 cl_int traceFree(void* address, auto traceCall)
 {
     recordObject(wire::ObjectEvent::MemoryFreed, address);
-    forgetAllocation(address);
     const std::uint64_t allocations = deviceAllocationCount();
     const cl_int result = traceCall();
     if (result == CL_SUCCESS)
@@ -37,7 +36,15 @@ template <F function>
 requires OneOf<function, F::clMemFreeINTEL, F::clMemBlockingFreeINTEL> cl_int hook(Tag<function>, auto real,
                                                                                    cl_context context, void* address)
 {
-    const cl_int result = traceFree(address, [&] { return tracePlain<function>(real, context, address); });
+    const auto freeNowOrLater = [=](auto... all) {
+        // The program may rely on a blocking free to wait for its commands.
+        if (function == F::clMemBlockingFreeINTEL)
+            forgetAllocation(address);
+        else if (isCapturing() && postponeFreeIfHeld(address, [=] { real(all...); }))
+            return CL_SUCCESS;
+        return real(all...);
+    };
+    const cl_int result = traceFree(address, [&] { return tracePlain<function>(freeNowOrLater, context, address); });
     if (function == F::clMemBlockingFreeINTEL)
         collectFinished();
     return result;
@@ -46,6 +53,7 @@ requires OneOf<function, F::clMemFreeINTEL, F::clMemBlockingFreeINTEL> cl_int ho
 cl_int hook(Tag<F::clSVMFreeWithPropertiesKHR>, auto real, cl_context context, const cl_ulong* properties,
             cl_bitfield flags, void* address)
 {
+    forgetAllocation(address);
     return traceFree(
         address, [&] { return tracePlain<F::clSVMFreeWithPropertiesKHR>(real, context, properties, flags, address); });
 }
@@ -56,7 +64,8 @@ void hook(Tag<function>, auto real, cl_context context, void* address)
 {
     traceFree(address, [&] {
         TracedCall call(function);
-        real(context, address);
+        if (!isCapturing() || !postponeFreeIfHeld(address, [=] { real(context, address); }))
+            real(context, address);
         call.end(CL_SUCCESS);
         return CL_SUCCESS;
     });
