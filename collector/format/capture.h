@@ -168,19 +168,20 @@ struct LaunchSummary {
     std::string source; ///< It is empty for SPIR-V and binaries.
     std::string options;
     std::vector<std::uint64_t> globalSize;
+    std::string device; ///< This is the device's identity.
 
-    static auto membersOf(auto& self) { return std::tie(self.source, self.options, self.globalSize); }
+    static auto membersOf(auto& self) { return std::tie(self.source, self.options, self.globalSize, self.device); }
 };
 
 /// The source and the options are those of the first unit that names the kernel.
 inline LaunchSummary summaryOf(const CapturedLaunch& launch)
 {
     if (launch.units.empty())
-        return {.globalSize = launch.globalSize};
+        return {.globalSize = launch.globalSize, .device = launch.device};
     const auto naming = std::ranges::find_if(
         launch.units, [&](const CapturedUnit& unit) { return unit.code.find(launch.kernel) != std::string::npos; });
     const CapturedUnit& unit = naming == launch.units.end() ? launch.units.front() : *naming;
-    return {unit.kind == CodeKind::Source ? unit.code : std::string(), unit.options, launch.globalSize};
+    return {unit.kind == CodeKind::Source ? unit.code : std::string(), unit.options, launch.globalSize, launch.device};
 }
 
 /// Returns the name of the file with a memory's contents before the launch.

@@ -60,15 +60,16 @@ struct KernelAnalysis {
     std::vector<KernelInstruction> instructions; ///< They are in the order of their offsets.
     std::string whyNoInstructions;               ///< This is a clause. It is set only if there are samples.
     std::string problem;                         ///< This says, as a clause, why there are no samples.
-    /// These two are of the second, instrumented replay, which a kernel without samples gets.
+    /// These three are of the second, instrumented replay, which a kernel without samples gets.
     ReplayOutput instrumentedOutput = ReplayOutput::Failed;
     std::uint64_t instrumentedNs = 0;
+    std::int32_t instrumentedPid = 0;
 
     static auto membersOf(auto& self)
     {
         return std::tie(self.wanted, self.launch, self.output, self.replayNs, self.resources, self.method, self.samples,
                         self.instructions, self.whyNoInstructions, self.problem, self.instrumentedOutput,
-                        self.instrumentedNs);
+                        self.instrumentedNs, self.instrumentedPid);
     }
 };
 

@@ -1,6 +1,7 @@
 // This rule finds host functions that the run waits for, including a library's silent fall-back to the CPU.
 #include "model/advice/rule.h"
 #include "model/diagnosis/host_share.h"
+#include "model/table/names.h"
 
 namespace queuescope::advice {
 

@@ -1,4 +1,5 @@
 #include "model/advice/rule.h"
+#include "model/table/names.h"
 
 namespace queuescope::advice {
 

@@ -1,6 +1,6 @@
 #include "model/diagnosis/places.h"
 
-#include <QRegularExpression>
+#include "model/table/names.h"
 
 namespace queuescope {
 
@@ -73,14 +73,6 @@ QString hostWorkText(const DiagnosisContext& context, StackId stack)
     if (!called || called == recognised || catalogue.symbols[called->symbol].name.startsWith('_'))
         return name;
     return Text::tr("%1 in %2").arg(catalogue.symbols[called->symbol].name, name);
-}
-
-QString shortened(QString name)
-{
-    static const QRegularExpression handler(
-        R"(::\{lambda\([^()]*handler&\)#\d+\}::operator\(\)(<[^()]*>)?\([^()]*\) const)");
-    static const QRegularExpression longArguments(R"((?<=\w)(?=<[^>]{20})(<(?:[^<>]++|(?1))*>))");
-    return name.remove(handler).remove("::_V1").replace(longArguments, "<...>");
 }
 
 HottestLine hottestLineIn(const CallSites& sites, const std::map<StackId, Nanoseconds>& times)

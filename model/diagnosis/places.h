@@ -5,7 +5,6 @@
 #include "model/table/table.h"
 
 namespace queuescope {
-
 [[nodiscard]] QString lineText(const Catalogue& catalogue, SourceFileId file, std::int32_t line);
 /// Returns a text such as "solver.cpp:41", or the own function if it has no line. It is empty if the stack never passes
 /// through a named part of the program's own code.
@@ -16,8 +15,6 @@ namespace queuescope {
 [[nodiscard]] QString hostWorkText(const DiagnosisContext& context, StackId stack);
 /// Returns true if the stack is in Python's import of a module.
 [[nodiscard]] bool isImporting(const DiagnosisContext& context, StackId stack);
-/// Returns a name that fits into a sentence, without long template arguments or the handler of a SYCL kernel.
-[[nodiscard]] QString shortened(QString name);
 
 struct HottestLine {
     Nanoseconds time = 0;

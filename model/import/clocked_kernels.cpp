@@ -1,33 +1,32 @@
 #include "model/import/clocked_kernels.h"
 
 #include "model/store/catalogue/build_key.h"
+#include "model/table/names.h"
 
 namespace queuescope {
 
 namespace {
 
-struct TaskLaunches {
-    DeviceId device;
-    std::int64_t count = 0;
-};
+/// Holds how often each task was launched on each device.
+using LaunchNumbers = std::map<std::pair<TaskId, DeviceId>, std::int64_t>;
 
-std::map<TaskId, TaskLaunches> launchesByTask(SharedReplay& run)
+LaunchNumbers launchesOf(SharedReplay& run, const LaunchChoice& isChosen)
 {
     const Catalogue& catalogue = run.writer.catalogue();
-    std::map<TaskId, TaskLaunches> launches;
+    LaunchNumbers launches;
     run.commands.all().forEach({}, [&](const ReplayedCommand& command) {
-        if (!catalogue.tasks[command.task].globalSize.isEmpty())
-            ++launches.try_emplace(command.task, TaskLaunches{catalogue.queues[command.queue].device})
-                  .first->second.count;
+        if (!catalogue.tasks[command.task].globalSize.isEmpty() && isChosen(command.task, command.queue))
+            ++launches[{command.task, catalogue.queues[command.queue].device}];
     });
     return launches;
 }
 
-QString whyNoTicks(SharedReplay& run, const std::function<bool(TaskId)>& isChosen)
+QString whyNoTicks(SharedReplay& run, const LaunchNumbers& launches)
 {
-    for (const auto& [task, reason] : run.commands.whyUncounted()) {
-        if (isChosen(task))
-            return reason;
+    for (const auto& entry : launches) {
+        if (const auto reason = run.commands.whyUncounted().find(entry.first.first);
+            reason != run.commands.whyUncounted().end())
+            return reason->second;
     }
     return wire::countsNeverCame;
 }
@@ -42,69 +41,104 @@ void addTicks(const InstrumentedLines& lines, Id<AnalysedKernel> kernel, Catalog
     }
 }
 
-} // namespace
+InstrumentedLines linesIn(SharedReplay& timed, const LaunchNumbers& launches)
+{
+    const auto isAmongThem = [&](TaskId task, QueueId queue) {
+        return launches.contains({task, timed.writer.catalogue().queues[queue].device});
+    };
+    return timed.counts.linesOf(isAmongThem, timed.stacks.sourceFiles());
+}
 
-void addClockedLaunches(SharedReplay& timed)
+/// Takes the launches of one build on one kind of device.
+void addClockedBuild(const LaunchNumbers& launches, SharedReplay& timed)
 {
     Catalogue& catalogue = timed.writer.catalogue();
-    SourceFiles& files = timed.stacks.sourceFiles();
-    std::map<BuildKey, std::map<TaskId, TaskLaunches>> builds;
-    for (const auto& entry : launchesByTask(timed))
-        builds[buildKeyOf(catalogue, entry.first)].insert(entry);
-    for (const auto& build : builds) {
-        const std::map<TaskId, TaskLaunches>& tasks = build.second;
-        const auto isOfBuild = [&](TaskId task) { return tasks.contains(task); };
-        const InstrumentedLines lines = timed.counts.linesOf(isOfBuild, files);
-        AnalysedKernel kernel{.task = tasks.begin()->first, .launches = lines.launches};
-        if (lines.hasTicks()) {
-            addTicks(lines, catalogue.analysedKernels.add(kernel), catalogue);
-            continue;
-        }
-        kernel.problem = whyNoTicks(timed, isOfBuild);
-        if (kernel.problem != wire::notOfInterest)
-            catalogue.analysedKernels.add(kernel);
-        for (const auto& entry : tasks) {
-            const InstrumentedLines counts =
-                timed.counts.linesOf([&](TaskId task) { return task == entry.first; }, files);
-            const std::int64_t uncounted = entry.second.count - counts.launches;
-            if (counts.launches > 0)
-                counts.addCounts({entry.first, entry.second.device, counts.launches, uncounted,
-                                  uncounted > 0 ? wire::countsNeverCame : ""},
-                                 catalogue);
+    const InstrumentedLines lines = linesIn(timed, launches);
+    AnalysedKernel kernel{.task = launches.begin()->first.first, .device = launches.begin()->first.second};
+    for (const auto& entry : launches)
+        kernel.launches += entry.second;
+    if (lines.hasTicks())
+        return addTicks(lines, catalogue.analysedKernels.add(kernel), catalogue);
+    kernel.problem = whyNoTicks(timed, launches);
+    if (kernel.problem != wire::notOfInterest)
+        catalogue.analysedKernels.add(kernel);
+    for (const auto& entry : launches) {
+        const InstrumentedLines counts = linesIn(timed, {entry});
+        const std::int64_t uncounted = entry.second - counts.launches;
+        if (counts.launches > 0) {
+            counts.addCounts({entry.first.first, entry.first.second, counts.launches, uncounted,
+                              uncounted > 0 ? wire::countsNeverCame : ""},
+                             catalogue);
         }
     }
 }
 
-void addClockedReplay(Id<AnalysedKernel> id, wire::ReplayOutput instrumentedOutput, SharedReplay& replays,
+/// Returns false if the readings took so much of the kernel's time that its figures would be theirs.
+bool checkSlowdown(AnalysedKernel& kernel, Catalogue& catalogue)
+{
+    // The first launch of a copy can take some microseconds more.
+    constexpr Nanoseconds slack = 50'000;
+    if (!kernel.replayTime || !kernel.instrumentedTime)
+        return true;
+    const std::int64_t factor = (*kernel.instrumentedTime - slack) / *kernel.replayTime;
+    if (factor >= 10) {
+        kernel.problem +=
+            QString(", and clocks made it %1 times slower, as its loops are too short for them").arg(factor);
+        return false;
+    }
+    if (factor >= 3) {
+        catalogue.addFact(Fact::Warning,
+                          Text::tr("Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.")
+                              .arg(shortened(nameOf(catalogue, kernel.task)), QString::number(factor)));
+    }
+    return true;
+}
+
+} // namespace
+
+void addClockedLaunches(SharedReplay& timed)
+{
+    const Catalogue& catalogue = timed.writer.catalogue();
+    std::map<std::pair<BuildKey, QString>, LaunchNumbers> builds;
+    for (const auto& entry : launchesOf(timed, [](TaskId, QueueId) { return true; }))
+        builds[{buildKeyOf(catalogue, entry.first.first), catalogue.deviceFact(entry.first.second, "Name")}].insert(
+            entry);
+    for (const auto& build : builds)
+        addClockedBuild(build.second, timed);
+}
+
+void addClockedReplay(Id<AnalysedKernel> id, const wire::KernelAnalysis& analysis, SharedReplay& replays,
                       SharedReplay& timed)
 {
     using enum wire::ReplayOutput;
     Catalogue& catalogue = timed.writer.catalogue();
     AnalysedKernel& kernel = catalogue.analysedKernels[id];
-    const auto isOfKernel = [&](TaskId task) {
-        return replays.writer.catalogue().tasks[task].name == catalogue.tasks[kernel.task].name;
+    const auto isOfHelper = [&, &own = replays.writer.catalogue()](TaskId, QueueId queue) {
+        return own.processes[own.queues[queue].process].pid == analysis.instrumentedPid;
     };
-    if (instrumentedOutput == Failed) {
-        kernel.problem += ", and its replay with clocks failed";
+    if (analysis.instrumentedOutput == Failed) {
+        kernel.problem += ", and its replay with clocks failed or was stopped";
         return;
     }
-    if (instrumentedOutput == Different && kernel.output <= Close) {
+    if (analysis.instrumentedOutput == Different && kernel.output <= Close) {
         kernel.problem += ", and with clocks it gave other results";
         return;
     }
-    InstrumentedLines lines = replays.counts.linesOf(isOfKernel, timed.stacks.sourceFiles());
-    if (lines.hasTicks())
-        return addTicks(lines, id, catalogue);
-    kernel.problem += ", and " + whyNoTicks(replays, isOfKernel);
-    if (lines.launches == 0) {
+    InstrumentedLines lines = replays.counts.linesOf(isOfHelper, timed.stacks.sourceFiles());
+    if (lines.hasTicks()) {
+        if (checkSlowdown(kernel, catalogue))
+            addTicks(lines, id, catalogue);
+        return;
+    }
+    kernel.problem += ", and " + whyNoTicks(replays, launchesOf(replays, isOfHelper));
+    if (lines.launches == 0 || !kernel.device) {
         kernel.instrumentedTime.reset();
         return;
     }
     // The helper repeats the launch, to check it.
     for (auto& entry : lines.values)
         entry.second /= static_cast<std::uint64_t>(lines.launches);
-    const TaskLaunches launches = launchesByTask(timed)[kernel.task];
-    lines.addCounts({kernel.task, launches.device, 1, launches.count - 1}, catalogue);
+    lines.addCounts({kernel.task, kernel.device, 1, kernel.launches - 1}, catalogue);
 }
 
 } // namespace queuescope

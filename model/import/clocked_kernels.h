@@ -1,6 +1,7 @@
 // Adds the line times of kernels that read their device's clock, and the counts of those that could not.
 #pragma once
 
+#include "collector/format/kernel_analysis.h"
 #include "model/import/replay/stream_replay.h"
 
 namespace queuescope {
@@ -9,7 +10,7 @@ namespace queuescope {
 void addClockedLaunches(SharedReplay& timed);
 
 /// Adds the lines of a kernel that could not be sampled. `replays` holds the helper's instrumented launches.
-void addClockedReplay(Id<AnalysedKernel> kernel, wire::ReplayOutput instrumentedOutput, SharedReplay& replays,
+void addClockedReplay(Id<AnalysedKernel> kernel, const wire::KernelAnalysis& analysis, SharedReplay& replays,
                       SharedReplay& timed);
 
 } // namespace queuescope

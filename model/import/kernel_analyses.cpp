@@ -2,7 +2,9 @@
 
 #include "collector/format/kernel_analysis.h"
 #include "model/import/clocked_kernels.h"
+#include "model/store/catalogue/build_key.h"
 #include "model/symbols/demangling.h"
+#include "model/table/names.h"
 
 namespace queuescope {
 
@@ -23,8 +25,7 @@ TaskId taskLike(const Catalogue& catalogue, const wire::KernelAnalysis& analysis
     for (const Task& task : catalogue.tasks) {
         if (task.name != name)
             continue;
-        // PyOpenCL adds a line to the source while its cache is on.
-        const std::tuple likeness(task.program && sourceTextOf(catalogue, task.program).startsWith(source),
+        const std::tuple likeness(task.program && comparableSource(sourceTextOf(catalogue, task.program)) == source,
                                   task.buildOptions.simplified() == options, task.globalSize == sizes.join(" x "));
         if (!best || likeness > bestLikeness)
             std::tie(best, bestLikeness) = std::pair(catalogue.tasks.idOf(task), likeness);
@@ -36,10 +37,7 @@ void addSamples(const wire::KernelAnalysis& analysis, Id<AnalysedKernel> kernel,
                 SourceFiles& files)
 {
     const Task& task = catalogue.tasks[catalogue.analysedKernels[kernel].task];
-    QString source = QString::fromStdString(analysis.launch.source);
-    if (const QString timed = task.program ? sourceTextOf(catalogue, task.program) : QString();
-        timed.startsWith(source))
-        source = timed;
+    const QString source = QString::fromStdString(analysis.launch.source);
     const LineDirectives directives(source);
     const bool hasText = !analysis.samples.empty() && !source.isEmpty();
     const SourceFileId own = !hasText ? SourceFileId() : files.countedFile(task.name + ".cl", source);
@@ -68,7 +66,54 @@ void addSamples(const wire::KernelAnalysis& analysis, Id<AnalysedKernel> kernel,
 
 std::optional<std::int64_t> ifMeasured(std::uint64_t value)
 {
-    return value == 0 ? std::nullopt : std::optional(static_cast<std::int64_t>(value));
+    // A runtime without a timer reports a nanosecond.
+    return value <= 1 ? std::nullopt : std::optional(static_cast<std::int64_t>(value));
+}
+
+DeviceId deviceWithIdentity(const Catalogue& catalogue, const std::string& identity)
+{
+    const QString name = QString::fromStdString(identity).section('\t', 0, 0).trimmed();
+    for (const Queue& queue : catalogue.queues) {
+        if (catalogue.deviceFact(queue.device, "Name") == name)
+            return queue.device;
+    }
+    return {};
+}
+
+/// Returns false if the second run's launch cannot have done the work of the timed run's.
+bool checkSameWork(AnalysedKernel& kernel, Catalogue& catalogue)
+{
+    // A replay starts with cold caches, and a first launch may have compiled.
+    constexpr Nanoseconds slack = 200'000;
+    if (!kernel.launchTime || !kernel.replayTime)
+        return true;
+    const auto [shorter, longer] = std::minmax(*kernel.launchTime, *kernel.replayTime);
+    const std::int64_t factor = (longer - slack) / shorter;
+    const QString launch = readable(asDuration(*kernel.launchTime));
+    const QString replay = readable(asDuration(*kernel.replayTime));
+    if (factor >= 10 && kernel.launch > 1) {
+        kernel.problem = QString("the launch took %1 and its replay %2, so the second run did other work. Input from a "
+                                 "pipe is not there twice")
+                             .arg(launch, replay);
+        return false;
+    }
+    if (factor >= 3) {
+        catalogue.addFact(Fact::Warning, Text::tr("A launch of %1 took %2, but its replay %3. The shares of its lines "
+                                                  "hold only if both runs did the same work.")
+                                             .arg(shortened(nameOf(catalogue, kernel.task)), launch, replay));
+    }
+    return true;
+}
+
+void addResources(const wire::ReplayResources& resources, TaskId analysed, Catalogue& catalogue)
+{
+    const BuildKey build = buildKeyOf(catalogue, analysed);
+    for (Task& task : catalogue.tasks) {
+        if (task.registers || resources.registers == 0 || buildKeyOf(catalogue, catalogue.tasks.idOf(task)) != build)
+            continue;
+        task.registers = resources.registers;
+        task.spillBytes = static_cast<std::int64_t>(resources.spillBytes);
+    }
 }
 
 } // namespace
@@ -95,19 +140,16 @@ void addKernelAnalyses(const QStringList& facts, SharedReplay& timed, SharedRepl
             {task, static_cast<std::int64_t>(wanted.number), static_cast<std::int64_t>(wanted.launches),
              ifMeasured(wanted.durationNs), ifMeasured(analysis->replayNs), analysis->output,
              QString::fromStdString(analysis->problem), analysis->method, ifMeasured(analysis->instrumentedNs),
-             QString::fromStdString(analysis->whyNoInstructions)});
+             QString::fromStdString(analysis->whyNoInstructions),
+             deviceWithIdentity(catalogue, analysis->launch.device)});
+        addResources(analysis->resources, task, catalogue);
+        if (!checkSameWork(catalogue.analysedKernels[kernel], catalogue)) {
+            catalogue.analysedKernels[kernel].method = wire::LineMethod::None;
+            continue;
+        }
         addSamples(*analysis, kernel, catalogue, timed.stacks.sourceFiles());
         if (replays && analysis->samples.empty() && analysis->output != wire::ReplayOutput::Failed)
-            addClockedReplay(kernel, analysis->instrumentedOutput, *replays, timed);
-        const Task analysed = catalogue.tasks[task];
-        for (Task& other : catalogue.tasks) {
-            const wire::ReplayResources& resources = analysis->resources;
-            if (other.registers || resources.registers == 0 || other.name != analysed.name ||
-                other.program != analysed.program)
-                continue;
-            other.registers = resources.registers;
-            other.spillBytes = static_cast<std::int64_t>(resources.spillBytes);
-        }
+            addClockedReplay(kernel, *analysis, *replays, timed);
     }
 }
 

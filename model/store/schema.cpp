@@ -122,7 +122,8 @@ void forEachTable(auto& catalogue, auto visit)
           field("launch_ns", &AnalysedKernel::launchTime), field("replay_ns", &AnalysedKernel::replayTime),
           field("output", &AnalysedKernel::output), field("problem", &AnalysedKernel::problem),
           field("method", &AnalysedKernel::method), field("instrumented_ns", &AnalysedKernel::instrumentedTime),
-          field("why_no_instructions", &AnalysedKernel::whyNoInstructions));
+          field("why_no_instructions", &AnalysedKernel::whyNoInstructions),
+          field("device", &AnalysedKernel::device, optional));
     visit("device_instructions", catalogue.deviceInstructions, field("kernel", &DeviceInstruction::kernel).since(5),
           field("address", &DeviceInstruction::offset), field("text", &DeviceInstruction::text),
           field("file", &DeviceInstruction::file, optional), field("line", &DeviceInstruction::line));

@@ -1,5 +1,6 @@
 #include "model/table/names.h"
 
+#include <QRegularExpression>
 #include <map>
 
 namespace queuescope {
@@ -188,6 +189,14 @@ QString resultName(const Catalogue& catalogue, FunctionId function, std::int32_t
     }
     // Headers write large codes in hexadecimal.
     return result > 0xFFFF ? "0x" + QString::number(result, 16) : QString::number(result);
+}
+
+QString shortened(QString name)
+{
+    static const QRegularExpression handler(
+        R"(::\{lambda\([^()]*handler&\)#\d+\}::operator\(\)(<[^()]*>)?\([^()]*\) const)");
+    static const QRegularExpression longArguments(R"((?<=\w)(?=<[^>]{20})(<(?:[^<>]++|(?1))*>))");
+    return name.remove(handler).remove("::_V1").replace(longArguments, "<...>");
 }
 
 } // namespace queuescope

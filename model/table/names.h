@@ -46,4 +46,7 @@ constexpr Label observedByHost =
 /// Returns the API's name for what the function returned, or the number if it has none.
 [[nodiscard]] QString resultName(const Catalogue& catalogue, FunctionId function, std::int32_t result);
 
+/// Returns a name that fits into a sentence, without long template arguments or the handler of a SYCL kernel.
+[[nodiscard]] QString shortened(QString name);
+
 } // namespace queuescope

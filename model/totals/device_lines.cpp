@@ -18,6 +18,13 @@ wire::StallReason DeviceTime::mainReason() const
     return static_cast<wire::StallReason>(std::ranges::max_element(ofReason) - ofReason.begin());
 }
 
+bool analysisAppliesTo(const Catalogue& catalogue, const AnalysedKernel& kernel, const TaskTotals& launches)
+{
+    const DeviceId device = catalogue.queues[launches.queue].device;
+    return buildKeyOf(catalogue, launches.task) == buildKeyOf(catalogue, kernel.task) &&
+           (!kernel.device || catalogue.deviceFact(device, "Name") == catalogue.deviceFact(kernel.device, "Name"));
+}
+
 std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
@@ -26,12 +33,9 @@ std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query)
     std::map<Id<AnalysedKernel>, double> times;
     for (const TaskTotals& totals : query.taskTotals()) {
         const Task& task = catalogue.tasks[totals.task];
-        const bool isOnGpu = catalogue.devices[catalogue.queues[totals.queue].device].kind == wire::DeviceKind::Gpu;
         for (const AnalysedKernel& kernel : catalogue.analysedKernels) {
-            // A GPU's samples say nothing of the same kernel on a CPU device.
-            if ((isOnGpu || kernel.method == wire::LineMethod::Clocks) &&
-                (query.function.isEmpty() || task.name == query.function) &&
-                buildKeyOf(catalogue, totals.task) == buildKeyOf(catalogue, kernel.task))
+            if ((query.function.isEmpty() || task.name == query.function) &&
+                analysisAppliesTo(catalogue, kernel, totals))
                 times[catalogue.analysedKernels.idOf(kernel)] += static_cast<double>(totals.sums.total);
         }
     }
@@ -83,6 +87,9 @@ StallText textOf(wire::StallReason reason)
 QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& kernel)
 {
     QStringList sentences;
+    if (kernel.isEmpty() && catalogue.knobs().clocksKernels() && !catalogue.lineSamples.empty())
+        sentences << Text::tr("The kernels read clocks, which can make short loops many times slower. Their times "
+                              "include that. kernel-analysis measures without it, and says how much clocks add.");
     for (const AnalysedKernel& analysed : catalogue.analysedKernels) {
         if (analysed.problem.isEmpty() || (!kernel.isEmpty() && catalogue.tasks[analysed.task].name != kernel))
             continue;
@@ -92,7 +99,7 @@ QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& 
             sentence = Text::tr("The lines of %1 were timed with clocks, which give no stall reasons: %2.");
         else if (hasCounts)
             sentence = Text::tr("The lines of %1 have counts, but no device time: %2.");
-        sentences << sentence.arg(nameOf(catalogue, analysed.task), analysed.problem);
+        sentences << sentence.arg(shortened(nameOf(catalogue, analysed.task)), analysed.problem);
     }
     return sentences;
 }

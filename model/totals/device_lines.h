@@ -23,6 +23,10 @@ using DeviceLines = std::map<SourceLine, DeviceTime>;
 /// the kernel of that name.
 [[nodiscard]] DeviceLines deviceLinesOf(const Query& query);
 
+/// Returns true if those launches are of the same build, on the same kind of device.
+[[nodiscard]] bool analysisAppliesTo(const Catalogue& catalogue, const AnalysedKernel& kernel,
+                                     const TaskTotals& launches);
+
 /// Returns the time that one sample of each kernel stands for, under the same rules.
 [[nodiscard]] std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query);
 
@@ -35,7 +39,7 @@ struct StallText {
 
 [[nodiscard]] StallText textOf(wire::StallReason reason);
 
-/// Returns a sentence for each kernel that was to be analysed but has no samples, or only for the named one.
+/// Returns a sentence for each kernel that was to be analysed but was not sampled, or only for the named one.
 [[nodiscard]] QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& kernel = {});
 
 } // namespace queuescope

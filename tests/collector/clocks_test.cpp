@@ -78,7 +78,7 @@ private slots:
             SKIP_WITHOUT_OPTIONAL_PART();
         Workspace work;
         const ResultPointer result = work.profile(command, clocks);
-        for (const char* kernel : {"sequence", "divergent", "calls"})
+        for (const char* kernel : {"sequence", "divergent", "nest", "outer", "calls"})
             QVERIFY2(splitsThreeToOne(result, kernel), kernel);
         QCOMPARE(rowsOf({result}, "hotspots", "source-line", {"Device Time:Method", "Main Stall", "Stall:Other"})
                      .section('\n', 0, 0),
@@ -131,6 +131,32 @@ private slots:
         QCOMPARE(result->catalogue().processes.size(), 1U);
     }
 
+    void clocksThatSwampAKernelAreDropped()
+    {
+        Workspace work;
+        writeFile(work.path("k.cl"),
+                  "kernel void jump(global float* out, global const float* in, int n) { int i = 0, x = in[0];\n"
+                  "again: x ^= i; x += n; if (++i < 2000 * n) goto again; out[get_global_id(0)] = x; }");
+        const ResultPointer result = work.profile(running("k.cl", ""), {"-collect", "kernel-analysis"});
+        QVERIFY(result->catalogue().lineSamples.empty());
+        VERIFY_CONTAINS(work.lastRun.err, "times slower, as its loops are too short");
+    }
+
+    void pyOpenClsLinesAreInItsProgram()
+    {
+        Workspace work;
+        writeFile(work.path("k.cl"), readFile(kernels + "product.cl"));
+        // PyOpenCL adds this line unless its cache is off, as it is in the second run.
+        writeFile(work.path("pyopencl"),
+                  "#!/bin/sh\ncp k.cl built.cl\n[ \"$PYOPENCL_NO_CACHE\" ] || "
+                  "printf '\\n\\n__constant int pyopencl_defeat_cache_0a = 0;' >>built.cl\nexec \"$@\"",
+                  true);
+        const ResultPointer result = work.profile(QStringList{"./pyopencl"} + running("built.cl", "", "256 256 0"),
+                                                  {"-collect", "kernel-analysis"});
+        QCOMPARE(rowsOf({result}, "hotspots", "source-line", {"Source File", "Source Line"}).section('\n', 0, 0),
+                 "Program 2|6");
+    }
+
     void aDeviceWithoutAClockGetsCounts_data()
     {
         QTest::addColumn<QStringList>("options");
@@ -166,6 +192,7 @@ private slots:
         const ResultPointer result = work.profile(command, clocks);
         QCOMPARE(work.lastRun.out, work.run(command).out);
         QVERIFY(splitsThreeToOne(result, "split"));
+        QVERIFY(splitsThreeToOne(result, "choice"));
         if (!hasIntelGpuDriver())
             return;
         // The mock card runs nothing, so this shows only that Intel's compiler takes the clocks.

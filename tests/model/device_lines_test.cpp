@@ -1,6 +1,7 @@
 // Device time by line, from the made-up samples of a replay, and the parts of a replay that need no device.
 #include "collector/agent/recording/launch_tally.h"
 #include "collector/replay/common/outputs.h"
+#include "collector/replay/common/samples.h"
 #include "collector/replay/nvidia/cuda_job.h"
 #include "collector/replay/nvidia/nvidia_sampling.h"
 #include "collector/replay/opencl/lone_kernel.h"
@@ -120,6 +121,37 @@ private slots:
         QCOMPARE(rowsOf(query, "gpu-computing-tasks", "", {"Registers"}), "24");
         VERIFY_CONTAINS(rowsOf(query, "summary", "", {"Value"}),
                         "It has 80.0% of the time in blur, chiefly waiting for global memory.");
+    }
+
+    void aReplayOfOtherWorkGivesNoLines()
+    {
+        const Workspace work;
+        KernelAnalysis analysis = blurAnalysis();
+        analysis.replayNs = 8000;
+        const Query query = queryWith(work, packed(analysis));
+        QVERIFY(query.catalogue().lineSamples.empty());
+        VERIFY_CONTAINS(rowsOf(query, "kernel-analysis", "", {"Method", "Note"}),
+                        "None|the launch took 40.0 ms and its replay 8.00 µs");
+    }
+
+    void linesOnWhichNewWarpsStarveAreNotHot()
+    {
+        using enum StallReason;
+        const auto timeOf = [](const std::vector<StallSamples>& samples, std::uint32_t line) {
+            std::uint64_t count = 0;
+            for (const StallSamples& some : samples)
+                count += some.line.number == line ? some.count : 0;
+            return count;
+        };
+        std::vector<StallSamples> samples{{{"", 1}, GlobalMemory, 10}, {{"", 2}, Issuing, 20},
+                                          {{"", 2}, Scheduler, 200},   {{"", 3}, Issuing, 60},
+                                          {{"", 3}, Scheduler, 200},   {{"", 3}, Arithmetic, 160}};
+        replay::chargeStarvationToIssuers(samples);
+        QCOMPARE(timeOf(samples, 2), 220U);
+        samples.push_back({{"", 1}, Scheduler, 400});
+        replay::chargeStarvationToIssuers(samples);
+        QCOMPARE(std::vector({timeOf(samples, 1), timeOf(samples, 2), timeOf(samples, 3)}),
+                 std::vector<std::uint64_t>({10, 260, 780}));
     }
 
     void aDamagedAnalysisIsLeftOutWithAWarning()

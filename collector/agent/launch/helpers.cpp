@@ -69,6 +69,8 @@ std::string runHelper(const HelperRun& run, Recording& recording)
     if (helper == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         alarm(run.longestSeconds);
+        if (run.isTraced)
+            recording.control().onlyPid = getpid();
         becomeHelper(program, run.argument, run.isTraced ? run.environment : withoutCollection(run.environment), -1,
                      run.keepsOutput ? output.get() : -1);
     }

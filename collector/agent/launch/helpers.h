@@ -11,7 +11,7 @@ struct HelperRun {
     std::vector<std::string> environment;
     unsigned longestSeconds;
     bool keepsOutput = false;
-    bool isTraced = false; ///< If its environment preloads the collector, it joins the collection.
+    bool isTraced = false; ///< If its environment preloads the collector, it is the only process that is traced.
 };
 
 /// Runs a helper until it ends, its time is up, or the collection is stopped. Returns its output, if that is kept.

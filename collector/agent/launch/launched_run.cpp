@@ -144,9 +144,11 @@ private:
     void runCaptured(Clock::duration timedLength, std::optional<int> timedStatus)
     {
         const std::vector<WantedLaunch> launches = prepareCaptures(m_options, m_recording, timedLength);
-        if (launches.empty())
-            return m_recording.warn(
-                "No kernel was analysed, as the program launched none of those that were asked for.");
+        if (launches.empty()) {
+            const bool wereChosen = !m_options.knobs[knob::tasksOfInterest].empty();
+            return m_recording.warn(std::string("No kernel was analysed, as the program launched none") +
+                                    (wereChosen ? " of those that were asked for." : "."));
+        }
         m_messages.say(Severity::Note, "The timed run has ended. Running the program again, to capture launches.");
         m_recording.startOver();
         m_recording.control().wantsCaptures = true;

@@ -34,8 +34,9 @@ KernelAnalysis replay(const WantedLaunch& wanted, const CapturedLaunch& launch, 
             run.environment.push_back(std::string(verifyOnlyVariable) + "=1");
         runHelper(run, recording);
     }
-    return unpacked<KernelAnalysis>(os::contentsOf(answer))
-        .value_or(KernelAnalysis{.problem = "its replay crashed, hung or was stopped"});
+    const char* problem = recording.controller().isAskedToStop() ? "the collection was stopped before its replay ended"
+                                                                 : "its replay crashed or hung";
+    return unpacked<KernelAnalysis>(os::contentsOf(answer)).value_or(KernelAnalysis{.problem = problem});
 }
 
 std::optional<CapturedLaunch> captureOf(const WantedLaunch& wanted)
@@ -46,6 +47,8 @@ std::optional<CapturedLaunch> captureOf(const WantedLaunch& wanted)
 KernelAnalysis analysisOf(const WantedLaunch& wanted, Recording& recording)
 {
     const std::optional<CapturedLaunch> launch = captureOf(wanted);
+    if (!launch && recording.controller().isAskedToStop())
+        return {.problem = "the collection was stopped before it was captured"};
     if (!launch && fs::exists(wanted.folder))
         return {.problem = "its capture was cut short, or the disk is full"};
     if (!launch)
@@ -67,7 +70,7 @@ void replayInstrumented(std::vector<KernelAnalysis>& analyses, Recording& record
     const os::FileDescriptor rewriter = startRewriter(recording.session().folder());
     recording.startOver();
     Control& control = recording.control();
-    control.onlyPid = 0;
+    control.onlyPid = getpid(); // Processes that the program has left behind must keep their own kernels.
     control.wantsCaptures = false;
     control.wantsCounts = true;
     control.wantsClocks = true;
@@ -79,6 +82,7 @@ void replayInstrumented(std::vector<KernelAnalysis>& analyses, Recording& record
         const KernelAnalysis second = replay(analysis.wanted, *launch, ReplayKind::Instrumented, recording);
         analysis.instrumentedOutput = second.output;
         analysis.instrumentedNs = second.replayNs;
+        analysis.instrumentedPid = control.onlyPid;
     }
 }
 

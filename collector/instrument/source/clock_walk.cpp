@@ -135,7 +135,7 @@ private:
     {
         const Weight& weight = weightOf(node);
         const bool isWhole = !weight.needsReadings && !hasOpenCase(node);
-        if (node.is(CXCursor_CompoundStmt) && (!isWhole || weight.isOpenEnded || weight.total() >= blockWeight)) {
+        if (node.is(CXCursor_CompoundStmt) && (!isWhole || weight.isOpenEnded() || weight.total() >= blockWeight)) {
             m_gap = m_syntax.startOf(node);
             for (const Node& child : node.children)
                 statement(child);
@@ -164,7 +164,7 @@ private:
     void wholeStatement(const Node& node, const Weight& weight)
     {
         if (m_block || weight.total() > 0)
-            join(node, weight, weight.isOpenEnded);
+            join(node, weight, weight.isOpenEnded());
         const bool mayLeave = endBlockAtJumps(node, {});
         m_gap = endOf(node);
         if (mayLeave)
@@ -175,7 +175,7 @@ private:
     void statementWithCalls(const Node& node, const Weight& weight)
     {
         const bool callsTimed = hasTimedCall(node);
-        if (callsTimed && weight.total() < blockWeight / 2) {
+        if (callsTimed && weight.total() < blockWeight / 2 && !callsKernel(node)) {
             endBlock();
         } else {
             join(node, weight, !callsTimed);
@@ -188,6 +188,15 @@ private:
     {
         return (node.is(CXCursor_CallExpr) && m_weights.callsTimedFunction(node, m_syntax)) ||
                std::ranges::any_of(node.children, [this](const Node& child) { return hasTimedCall(child); });
+    }
+
+    /// On a CPU, a called kernel has a latest reading of its own, so the caller must take a new one.
+    [[nodiscard]] bool callsKernel(const Node& node) const
+    {
+        if (!node.is(CXCursor_CallExpr))
+            return std::ranges::any_of(node.children, [this](const Node& child) { return callsKernel(child); });
+        const auto callee = m_ownFunctions.find(node.children.at(0).bare().name());
+        return callee != m_ownFunctions.end() && callee->second;
     }
 
     void pauseAtCalls(const Node& node)
@@ -203,7 +212,7 @@ private:
         m_syntax.insert(node.begin,
                         "({ " + code::endBlock(m_block->counter) + "; " + (hasValue ? "__auto_type @result = " : ""));
         m_syntax.insert(m_syntax.afterParentheses(node),
-                        std::string("; ") + code::beginBlock + (hasValue ? "; @result; })" : "; })"));
+                        std::string("; ") + code::resumeBlock + (hasValue ? "; @result; })" : "; })"));
     }
 
     /// Returns true if work items can jump out of the statement.
@@ -291,7 +300,7 @@ private:
     {
         m_syntax.insert(start, " {");
         m_gap = start;
-        if (weightOf(body).total() >= leastWeight || weightOf(body).needsReadings || weightOf(body).isOpenEnded ||
+        if (weightOf(body).total() >= leastWeight || weightOf(body).needsReadings || weightOf(body).isOpenEnded() ||
             hasOpenCase(body))
             statement(body);
         else

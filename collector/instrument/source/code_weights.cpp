@@ -68,7 +68,8 @@ double ownWeightOf(const Node& node, const Syntax& syntax)
 void Weight::add(const Weight& part, double times)
 {
     addLines(part, times);
-    isOpenEnded = isOpenEnded || part.isOpenEnded;
+    openLoops += part.openLoops;
+    inOpenLoops += times * part.inOpenLoops;
     needsReadings = needsReadings || part.needsReadings;
 }
 
@@ -84,7 +85,7 @@ bool CodeWeights::isTimedByItself(const Node& function)
     return std::any_of(first, last, [this](const auto& entry) {
         const Definition& definition = entry.second;
         const Weight& body = of(definition.function->children.back(), *definition.syntax);
-        return definition.isKernel || body.needsReadings || body.isOpenEnded || body.total() >= 2 * blockWeight;
+        return definition.isKernel || body.needsReadings || body.isOpenEnded() || body.total() >= 2 * blockWeight;
     });
 }
 
@@ -147,7 +148,7 @@ Weight CodeWeights::weighBranch(const Node& node, const Syntax& syntax)
         const Weight& own = of(branch, syntax);
         weight.add(own, 0.5);
         // Nothing tells how often it is taken, so a guess would be far out.
-        weight.needsReadings = weight.needsReadings || own.isOpenEnded || own.total() >= blockWeight;
+        weight.needsReadings = weight.needsReadings || own.isOpenEnded() || own.total() >= blockWeight;
     }
     return weight;
 }
@@ -164,8 +165,14 @@ Weight CodeWeights::weighLoop(const Node& node, const Syntax& syntax)
         if (part)
             weight.add(of(*part, syntax));
     }
-    weight.needsReadings = weight.needsReadings || body.isOpenEnded || (!trips && body.total() >= 2 * blockWeight);
-    weight.isOpenEnded = weight.isOpenEnded || !trips;
+    // An inner loop may have few trips, so it is timed by itself only where that tells it from other code.
+    const bool isPlainNest = body.openLoops == 1 && body.total() - body.inOpenLoops < leastWeight;
+    weight.needsReadings =
+        weight.needsReadings || (body.isOpenEnded() && !isPlainNest) || (!trips && body.total() >= 2 * blockWeight);
+    if (!trips || isPlainNest) {
+        weight.openLoops = 1;
+        weight.inOpenLoops = weight.total();
+    }
     return weight;
 }
 

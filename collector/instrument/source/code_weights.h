@@ -7,9 +7,11 @@
 namespace queuescope::instrument {
 
 struct Weight : LineWeights {
-    bool isOpenEnded = false;   ///< It has a loop whose length is not known.
+    int openLoops = 0; ///< It has this many loops, or nests of loops, whose length is not known.
+    double inOpenLoops = 0;
     bool needsReadings = false; ///< The clock has to be read inside it, so it cannot be part of one block.
 
+    [[nodiscard]] bool isOpenEnded() const { return openLoops > 0; }
     void add(const Weight& part, double times = 1);
 };
 

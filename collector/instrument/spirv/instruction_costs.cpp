@@ -1,5 +1,7 @@
 #include "collector/instrument/spirv/instruction_costs.h"
 
+#include "collector/format/library_headers.h"
+
 #include <algorithm>
 #include <bit>
 #include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
@@ -72,7 +74,28 @@ bool InstructionCosts::followLines(const Instruction& instruction)
 
 void InstructionCosts::setPlace(Id path, std::uint32_t line)
 {
+    m_path = path;
     m_place = line == 0 ? wire::SourcePlace() : wire::SourcePlace{m_plan.addFile({m_module[path].textAt(0)}), line};
+}
+
+wire::SourcePlace InstructionCosts::placeInProgram()
+{
+    if (m_place.line != 0 && !wire::isLibraryHeader(m_module[m_path].textAt(0)))
+        return m_place;
+    // After the set and the number of a debug instruction, a call has its line, its scope and the call around it.
+    for (Id next = m_inlinedAt; next != 0;) {
+        const Words& call = m_module[next].operands;
+        const Words& scope = m_module[call.at(3)].operands;
+        const Instruction& source =
+            m_module[scope.at(scope.at(1) == NonSemanticShaderDebugInfo100DebugFunction ? 4 : 2)];
+        const bool hasLiterals = !m_module[call[0]].textAt(0).starts_with("NonSemantic");
+        const std::uint32_t line = hasLiterals ? call[2] : m_module[call[2]].operands.at(0);
+        const std::string path = source.operands.size() > 2 ? m_module[source.operands[2]].textAt(0) : std::string();
+        if (line != 0 && !path.empty() && !wire::isLibraryHeader(path))
+            return {m_plan.addFile({path}), line};
+        next = call.size() > 4 ? call[4] : 0;
+    }
+    return m_place;
 }
 
 std::optional<std::uint32_t> InstructionCosts::add(const Instruction& instruction, const Runs& runs)
@@ -171,7 +194,7 @@ void InstructionCosts::charge(CountKind kind, std::uint64_t amount)
     if (!m_weights)
         m_plan.addCost(m_runs, m_place, kind, amount);
     else if (const double weight = weightOfCost(kind, amount); weight > 0)
-        m_weights->ofLines[m_place] += weight;
+        m_weights->ofLines[placeInProgram()] += weight;
 }
 
 void InstructionCosts::weigh(const Instruction& instruction, LineWeights& weights)

@@ -26,6 +26,8 @@ private:
     /// Tracks the current line. Returns true if the instruction only says where the next ones come from.
     bool followLines(const Instruction& instruction);
     void setPlace(spv::Id path, std::uint32_t line);
+    /// Returns the current line, or if that is in a library's header, the line of the program that it was inlined at.
+    [[nodiscard]] wire::SourcePlace placeInProgram();
     void charge(CountKind kind, std::uint64_t amount);
     void move(spv::Id pointer, Access access, std::uint64_t bytes);
     void operate(spv::Id type, std::uint64_t each, bool isBuiltIn = false);
@@ -40,6 +42,7 @@ private:
     Runs m_runs;
     LineWeights* m_weights = nullptr;
     wire::SourcePlace m_place;
+    spv::Id m_path = 0;
     spv::Id m_inlinedAt = 0;
 };
 

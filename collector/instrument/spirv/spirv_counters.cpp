@@ -245,9 +245,13 @@ private:
                                              m_module.declare(OpTypePointer, {StorageClassFunction, m_long}),
                                              since,
                                              {StorageClassFunction, wide(0)}});
-        for (Instruction* begin : block.begins) {
-            m_place = &begin->before;
+        for (const Beginning& begin : block.begins) {
+            m_place = &begin.next->before;
             Id now = readClock();
+            if (begin.condition != 0)
+                now =
+                    emit(OpSelect, m_long,
+                         begin.entersIf ? Words{begin.condition, now, wide(0)} : Words{begin.condition, wide(0), now});
             if (!m_isCpu)
                 now = emit(OpSelect, m_long,
                            {emit(OpGroupNonUniformElect, boolean, {narrow(ScopeSubgroup)}), now, wide(0)});

@@ -11,6 +11,8 @@ namespace {
 struct BasicBlock {
     Instruction* first = nullptr; ///< This follows the block's phis and variables.
     Instruction* last = nullptr;
+    Id label = 0;
+    const Instruction* branch = nullptr;
     std::vector<TimedBlock> runs; ///< Barriers and calls cut it into these.
     std::vector<Id> targets;
     std::set<std::size_t> predecessors;
@@ -25,14 +27,14 @@ public:
         for (Instruction& one : std::span(function.begin, function.end)) {
             if (one.op == OpLabel) {
                 numbers[one.id] = m_blocks.size();
-                m_blocks.push_back({.runs = {{}}});
+                m_blocks.push_back({.label = one.id, .runs = {{}}});
             }
             if (!m_blocks.empty())
                 add(one, module, costs, timesBarriers);
         }
         for (std::size_t number = 0; number < m_blocks.size(); ++number) {
             BasicBlock& block = m_blocks[number];
-            block.runs.front().begins = {block.first};
+            block.runs.front().begins = {{block.first}};
             block.runs.back().ends = {block.last};
             for (const Id target : block.targets) {
                 block.successors.insert(numbers.at(target));
@@ -71,6 +73,7 @@ private:
         if (one.endsBlock() && !block.last)
             block.last = &one;
         if (one.op >= OpBranch && one.op <= OpSwitch) {
+            block.branch = &one;
             std::ranges::copy_if(one.uses, std::back_inserter(block.targets),
                                  [&](Id id) { return module[id].op == OpLabel; });
         }
@@ -80,10 +83,10 @@ private:
         if (isBarrier && timesBarriers) {
             LineWeights line;
             costs.weigh(one, line);
-            block.runs.push_back({{&one}, {&one + 1}});
+            block.runs.push_back({{Beginning{&one}}, {&one + 1}});
             block.runs.back().weights.addLines(line, leastWeight);
         }
-        block.runs.push_back({{&one + 1}});
+        block.runs.push_back({{Beginning{&one + 1}}});
     }
 
     /// Returns the blocks of the loop with that header, if there is one. Blocks come after those that dominate them.
@@ -105,7 +108,7 @@ private:
         return loop;
     }
 
-    /// Returns nothing for a loop that is large, or has a loop, a barrier or a call in it.
+    /// Returns nothing for a loop that is large, that a switch enters, or that has a loop, a barrier or a call.
     [[nodiscard]] std::optional<TimedBlock> asOneBlock(const std::set<std::size_t>& loop) const
     {
         TimedBlock whole;
@@ -115,8 +118,14 @@ private:
                 return std::nullopt;
             whole.weights.addLines(block.runs.front().weights);
             for (const std::size_t source : block.predecessors) {
-                if (!loop.contains(source))
-                    whole.begins.push_back(m_blocks[source].last);
+                if (loop.contains(source))
+                    continue;
+                const Instruction& branch = *m_blocks[source].branch;
+                if (branch.op == OpSwitch)
+                    return std::nullopt;
+                Beginning& beginning = whole.begins.emplace_back(Beginning{m_blocks[source].last});
+                if (branch.op == OpBranchConditional && branch.operands[1] != branch.operands[2])
+                    beginning = {beginning.next, branch.operands[0], branch.operands[1] == block.label};
             }
             for (const std::size_t target : block.successors) {
                 if (!loop.contains(target))

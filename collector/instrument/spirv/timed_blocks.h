@@ -5,9 +5,15 @@
 
 namespace queuescope::instrument {
 
+struct Beginning {
+    Instruction* next;
+    spv::Id condition = 0; ///< If this is set, the block begins only if it has the value `entersIf`.
+    bool entersIf = true;
+};
+
 /// The clock is read in front of each of these instructions. An end can be reached without a beginning.
 struct TimedBlock {
-    std::vector<Instruction*> begins;
+    std::vector<Beginning> begins;
     std::vector<Instruction*> ends;
     LineWeights weights;
 };

@@ -1,5 +1,6 @@
 #include "collector/replay/common/samples.h"
 
+#include <cmath>
 #include <map>
 
 namespace queuescope::replay {
@@ -17,6 +18,41 @@ std::vector<StallSamples> addedUp(const std::vector<StallSamples>& samples)
         merged.push_back({line, reason, count, instruction, load});
     }
     return merged;
+}
+
+void chargeStarvationToIssuers(std::vector<StallSamples>& samples)
+{
+    using enum StallReason;
+    std::map<StallReason, double> ofReason;
+    std::map<CompilerLine, std::map<StallReason, double>> ofLine;
+    double all = 0;
+    for (const StallSamples& some : samples) {
+        ofReason[some.reason] += static_cast<double>(some.count);
+        ofLine[some.line][some.reason] += static_cast<double>(some.count);
+        all += static_cast<double>(some.count);
+    }
+    if (ofReason[Issuing] == 0)
+        return;
+    // A line is starved if its instructions wait for their turn four times as long as the kernel's do on average.
+    const double longestWait = 4 * ofReason[Scheduler] / ofReason[Issuing];
+    double starved = 0;
+    for (auto& [line, counts] : ofLine)
+        starved += std::max(0.0, counts[Scheduler] - longestWait * counts[Issuing]);
+    if (starved < all / 20)
+        return;
+    std::vector<StallSamples> moved;
+    for (const StallSamples& some : samples) {
+        if (some.reason != Scheduler && some.reason != Arithmetic)
+            moved.push_back(some);
+        if (some.reason != Issuing)
+            continue;
+        for (const StallReason wait : {Scheduler, Arithmetic}) {
+            const double share = static_cast<double>(some.count) / ofReason[Issuing];
+            moved.push_back(
+                {some.line, wait, static_cast<std::uint64_t>(std::llround(share * ofReason[wait])), some.instruction});
+        }
+    }
+    samples = addedUp(moved);
 }
 
 void dropInstructions(KernelAnalysis& analysis, std::string why)

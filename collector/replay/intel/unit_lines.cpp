@@ -1,5 +1,7 @@
 #include "collector/replay/intel/unit_lines.h"
 
+#include "collector/format/library_headers.h"
+
 #include <dwarf.h>
 #include <filesystem>
 
@@ -11,8 +13,7 @@ namespace {
 
 bool isOfProgram(const CompilerLine& line)
 {
-    return line.number != 0 && line.path.find("/include/sycl/") == std::string::npos &&
-           line.path.find("/include/c++/") == std::string::npos;
+    return line.number != 0 && !wire::isLibraryHeader(line.path);
 }
 
 } // namespace

@@ -57,6 +57,7 @@ void sampleOnNvidia(const CudaJob& job, const CapturedLaunch& launch, const std:
         throw std::runtime_error("it was too short to be sampled");
     analysis.method = LineMethod::PcSampling;
     analysis.samples = std::move(answer.samples);
+    chargeStarvationToIssuers(analysis.samples);
     analysis.instructions = std::move(answer.instructions);
     // The agent takes an analysis of a quarter of a block, once it has added the source and the capture's names.
     constexpr std::size_t mostBytes = maxBlockBytes / 4;

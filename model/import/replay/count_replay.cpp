@@ -1,6 +1,5 @@
 #include "model/import/replay/count_replay.h"
 
-#include <QRegularExpression>
 #include <set>
 
 namespace queuescope {
@@ -31,13 +30,6 @@ struct LaunchCount {
     std::int64_t count = 0;
 };
 
-/// Returns the source without the random line that PyOpenCL adds when its cache is on, which is only in the timed run.
-QString comparableSource(const Catalogue& catalogue, ProgramId program)
-{
-    static const QRegularExpression added(R"(\n\n__constant int pyopencl_defeat_cache_\w+ = 0;)");
-    return QString(sourceTextOf(catalogue, program)).remove(added);
-}
-
 class KernelIndex {
 public:
     explicit KernelIndex(const Launches& run) : m_catalogue(run.catalogue)
@@ -57,9 +49,10 @@ public:
     [[nodiscard]] KernelKey keyOf(TaskId id, QueueId queue) const
     {
         const Task& task = m_catalogue.tasks[id];
-        const KernelKey key{task.name,         task.globalSize,
-                            task.localSize,    m_catalogue.devices[m_catalogue.queues[queue].device].name,
-                            task.buildOptions, task.program ? comparableSource(m_catalogue, task.program) : QString()};
+        const KernelKey key{
+            task.name,         task.globalSize,
+            task.localSize,    m_catalogue.devices[m_catalogue.queues[queue].device].name,
+            task.buildOptions, task.program ? comparableSource(sourceTextOf(m_catalogue, task.program)) : QString()};
         return m_newKeys.contains(key) ? m_newKeys.at(key) : key;
     }
 
@@ -260,12 +253,12 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
     }
 }
 
-InstrumentedLines CountReplay::linesOf(const std::function<bool(TaskId)>& isChosen, SourceFiles& files) const
+InstrumentedLines CountReplay::linesOf(const LaunchChoice& isChosen, SourceFiles& files) const
 {
     InstrumentedLines lines;
     for (const auto& [which, sums] : m_sums) {
         const auto& [task, queue, plan, kernel] = which;
-        if (!isChosen(task))
+        if (!isChosen(task, queue))
             continue;
         lines.launches += sums.launches;
         addLines(lines.values, *plan, plan->kernels[kernel], sums.counters, files);

@@ -29,6 +29,8 @@ struct InstrumentedLines {
     void addCounts(const CountedKernel& kernel, Catalogue& catalogue) const;
 };
 
+using LaunchChoice = std::function<bool(TaskId, QueueId)>;
+
 class CountReplay {
 public:
     /// Adds the packed counters of a launch. Returns false if they do not match a known count plan.
@@ -39,8 +41,8 @@ public:
     void write(const Launches& counted, const std::map<TaskId, QString>& whyUncounted, const CommandStore& timed,
                Catalogue& result, SourceFiles& files) const;
 
-    /// Sums the launches whose task `isChosen`.
-    [[nodiscard]] InstrumentedLines linesOf(const std::function<bool(TaskId)>& isChosen, SourceFiles& files) const;
+    /// Sums the launches that `isChosen` accepts.
+    [[nodiscard]] InstrumentedLines linesOf(const LaunchChoice& isChosen, SourceFiles& files) const;
 
 private:
     struct Sums {

@@ -19,6 +19,12 @@ bool isSystemHeader(const QString& path)
 
 } // namespace
 
+QString comparableSource(QString source)
+{
+    static const QRegularExpression added(R"(\n\n__constant int pyopencl_defeat_cache_\w+ = 0;)");
+    return source.remove(added);
+}
+
 SourceFiles::SourceFiles(Catalogue& catalogue, SearchFolders folders)
     : m_catalogue(catalogue), m_folders(std::move(folders))
 {
@@ -101,9 +107,12 @@ SourceFileId SourceFiles::countedFile(const QString& path, const QString& text)
     if (text.isEmpty())
         return fileAt(path, true);
     for (const Program& program : m_catalogue.programs) {
-        if (program.source && m_catalogue.sources[program.source].text == text)
+        if (program.source && comparableSource(m_catalogue.sources[program.source].text) == comparableSource(text))
             return fileOf(m_catalogue.programs.idOf(program));
     }
+    // The timed run may have had this text only as a binary from a cache.
+    if (path.isEmpty())
+        return countedFile("[Program text]", text);
     for (const SourceFile& file : m_catalogue.sourceFiles) {
         if (file.path == path && file.source && m_catalogue.sources[file.source].text == text)
             return m_catalogue.sourceFiles.idOf(file);

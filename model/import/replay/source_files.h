@@ -8,6 +8,9 @@
 
 namespace queuescope {
 
+/// Returns the source without the random line that PyOpenCL adds when its cache is on, which is only in the timed run.
+[[nodiscard]] QString comparableSource(QString source);
+
 class SourceFiles {
 public:
     SourceFiles(Catalogue& catalogue, SearchFolders folders);

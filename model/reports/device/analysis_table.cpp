@@ -13,6 +13,8 @@ struct AnalysisRow {
     QString globalSize;
     std::int64_t samples = 0;
     Link link;
+    Nanoseconds timeWithSize = 0;
+    Nanoseconds timeOfBuild = 0;
 };
 
 constexpr Label notReplayed = label("Clocks were read in all its launches, so none was replayed.");
@@ -31,6 +33,7 @@ Value outputOf(const AnalysisRow& row)
 Table kernelAnalysisTable(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
+    const std::vector<TaskTotals> allTotals = Query{query.result, {}, query.job}.taskTotals();
     std::vector<AnalysisRow> rows;
     for (const AnalysedKernel& kernel : catalogue.analysedKernels) {
         if (!query.filter.tasks.admits(kernel.task))
@@ -43,12 +46,21 @@ Table kernelAnalysisTable(const Query& query)
                 kernel.method != wire::LineMethod::Clocks && samples.kernel == catalogue.analysedKernels.idOf(kernel)
                     ? samples.count
                     : 0;
+        for (const TaskTotals& totals : allTotals) {
+            if (!analysisAppliesTo(catalogue, kernel, totals))
+                continue;
+            row.timeOfBuild += totals.sums.total;
+            row.timeWithSize += catalogue.tasks[totals.task].globalSize == task.globalSize ? totals.sums.total : 0;
+        }
         rows.push_back(std::move(row));
     }
     static constexpr Label seeNote = label("The note says why there is none.");
     const std::vector<ColumnOf<AnalysisRow>> columns{
         {{label("Computing Task")}, &AnalysisRow::name},
         {{label("Work Size:Global")}, &AnalysisRow::globalSize},
+        {{label("Time With That Size"), ColumnStyle::Number,
+          label("The share of the kernel's time in launches of this work size. The others may take other paths.")},
+         [](const AnalysisRow& row) { return asShare(row.timeWithSize, row.timeOfBuild); }},
         {{label("Launch"), ColumnStyle::Number,
           label("The number of the captured launch, among those of its process.")},
          [](const AnalysisRow& row) {
@@ -85,9 +97,12 @@ Table kernelAnalysisTable(const Query& query)
 
 QString whyNoKernelAnalysis(const Result& result)
 {
-    return result.catalogue().analysedKernels.empty()
-               ? Text::tr("No kernel was captured. Collect with the analysis type kernel-analysis.")
-               : QString();
+    const Catalogue& catalogue = result.catalogue();
+    if (!catalogue.analysedKernels.empty())
+        return {};
+    if (catalogue.hasPass(wire::Pass::Captured) || catalogue.knobs().clocksKernels())
+        return Text::tr("No kernel was analysed. The program launched none that was wanted, or was stopped first.");
+    return Text::tr("No kernel was captured. Collect with the analysis type kernel-analysis.");
 }
 
 } // namespace queuescope

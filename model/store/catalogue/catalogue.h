@@ -290,6 +290,7 @@ struct AnalysedKernel {
     wire::LineMethod method = wire::LineMethod::None;
     std::optional<Nanoseconds> instrumentedTime; ///< This is the replay's time with clocks or counters in the kernel.
     QString whyNoInstructions;                   ///< This is a clause too.
+    DeviceId device; ///< The figures hold for the devices of its name. It is null if that is not known.
 };
 
 /// An instruction of a sampled kernel. Those of one kernel are in the order of their offsets.
