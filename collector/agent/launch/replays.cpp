@@ -52,7 +52,7 @@ KernelAnalysis analysisOf(const WantedLaunch& wanted, Recording& recording)
     if (!launch && fs::exists(wanted.folder))
         return {.problem = "its capture was cut short, or the disk is full"};
     if (!launch)
-        return {.problem = "the second run made fewer than " + std::to_string(wanted.number) + " launches of it"};
+        return {.problem = "the second run made fewer than " + std::to_string(wanted.numberByName) + " launches of it"};
     KernelAnalysis analysis = launch->problem.empty() ? replay(wanted, *launch, ReplayKind::Plain, recording)
                                                       : KernelAnalysis{.problem = launch->problem};
     analysis.launch = summaryOf(*launch);
