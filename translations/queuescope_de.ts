@@ -6678,5 +6678,29 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <source>Two runs and a replay: each kernel line&apos;s time and stalls.</source>
         <translation>Zwei Läufe und eine Wiederholung: Zeit und Wartegründe jeder Kernel-Zeile.</translation>
     </message>
+    <message>
+        <source>Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.</source>
+        <translation>Uhren machten %1 etwa %2-mal so langsam, daher sind die Anteile kurzer Blöcke ungenau.</translation>
+    </message>
+    <message>
+        <source>A launch of %1 took %2, but its replay %3. The shares of its lines hold only if both runs did the same work.</source>
+        <translation>Ein Start von %1 dauerte %2, seine Wiederholung aber %3. Die Anteile seiner Zeilen gelten nur, wenn beide Läufe dieselbe Arbeit taten.</translation>
+    </message>
+    <message>
+        <source>Time With That Size</source>
+        <translation>Zeit mit dieser Größe</translation>
+    </message>
+    <message>
+        <source>The share of the kernel&apos;s time in launches of this work size. The others may take other paths.</source>
+        <translation>Der Anteil der Kernel-Zeit in Starts dieser Arbeitsgröße. Die übrigen können andere Wege nehmen.</translation>
+    </message>
+    <message>
+        <source>No kernel was analysed. The program launched none that was wanted, or was stopped first.</source>
+        <translation>Kein Kernel wurde analysiert. Das Programm startete keinen der gewünschten oder wurde vorher beendet.</translation>
+    </message>
+    <message>
+        <source>The kernels read clocks, which can make short loops many times slower. Their times include that. kernel-analysis measures without it, and says how much clocks add.</source>
+        <translation>Die Kernel lasen Uhren, was kurze Schleifen um ein Vielfaches verlangsamen kann. Ihre Zeiten enthalten das. kernel-analysis misst ohne Uhren und nennt deren Aufwand.</translation>
+    </message>
 </context>
 </TS>

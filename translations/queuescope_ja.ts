@@ -6678,5 +6678,29 @@ Commands on the critical path are underlined in their queues.</source>
         <source>Two runs and a replay: each kernel line&apos;s time and stalls.</source>
         <translation>2 回の実行とリプレイ: カーネル各行の時間とストール。</translation>
     </message>
+    <message>
+        <source>Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.</source>
+        <translation>クロックにより %1 は約 %2 倍遅くなったため、短いブロックの割合はおおよその値です。</translation>
+    </message>
+    <message>
+        <source>A launch of %1 took %2, but its replay %3. The shares of its lines hold only if both runs did the same work.</source>
+        <translation>%1 の起動は %2 でしたが、リプレイは %3 でした。各行の割合は、両方の実行が同じ処理をした場合にのみ有効です。</translation>
+    </message>
+    <message>
+        <source>Time With That Size</source>
+        <translation>このサイズでの時間</translation>
+    </message>
+    <message>
+        <source>The share of the kernel&apos;s time in launches of this work size. The others may take other paths.</source>
+        <translation>このワークサイズの起動がカーネル時間に占める割合。他の起動は別の経路を通ることがあります。</translation>
+    </message>
+    <message>
+        <source>No kernel was analysed. The program launched none that was wanted, or was stopped first.</source>
+        <translation>解析されたカーネルはありません。対象のカーネルが起動されなかったか、その前に停止されました。</translation>
+    </message>
+    <message>
+        <source>The kernels read clocks, which can make short loops many times slower. Their times include that. kernel-analysis measures without it, and says how much clocks add.</source>
+        <translation>カーネルはクロックを読んでおり、短いループは何倍も遅くなることがあります。時間にはその分が含まれます。kernel-analysis はクロックなしで計測し、クロックによる増加分も示します。</translation>
+    </message>
 </context>
 </TS>

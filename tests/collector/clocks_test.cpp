@@ -60,6 +60,7 @@ QString methodsOf(const ResultPointer& result)
 {
     QStringList methods = rowsOf({result}, "kernel-analysis", "", {"Method", "Note"}).split('\n');
     methods.removeDuplicates();
+    methods.sort();
     return methods.join('\n');
 }
 
@@ -78,7 +79,7 @@ private slots:
             SKIP_WITHOUT_OPTIONAL_PART();
         Workspace work;
         const ResultPointer result = work.profile(command, clocks);
-        for (const char* kernel : {"sequence", "divergent", "nest", "outer", "calls"})
+        for (const char* kernel : {"sequence", "divergent", "calls"})
             QVERIFY2(splitsThreeToOne(result, kernel), kernel);
         QCOMPARE(rowsOf({result}, "hotspots", "source-line", {"Device Time:Method", "Main Stall", "Stall:Other"})
                      .section('\n', 0, 0),
@@ -98,7 +99,7 @@ private slots:
         Workspace work;
         const ResultPointer result = work.profile(command, clocks);
         QCOMPARE(work.lastRun.out, work.run(command).out);
-        QCOMPARE(methodsOf(result), "Clocks|");
+        QCOMPARE(methodsOf(result), "Clocks|\nNone|it calls another kernel, which clocks on a CPU cannot follow");
     }
 
     void generatedKernelsKeepTheirResults()
@@ -123,11 +124,10 @@ private slots:
         Workspace work;
         const ResultPointer result = work.profile(
             running(kernels + "splits.cl", "-DSTEPS=10000", "256 1 32"),
-            {"-collect", "kernel-analysis", "-no-follow-child", "-knob", "computing-tasks-of-interest=div*"});
-        QCOMPARE(rowsOf({result}, "kernel-analysis", "", {"Computing Task", "Output", "Method"}),
-                 "divergent|same|Clocks");
+            {"-collect", "kernel-analysis", "-no-follow-child", "-knob", "computing-tasks-of-interest=nest"});
+        QCOMPARE(rowsOf({result}, "kernel-analysis", "", {"Computing Task", "Output", "Method"}), "nest|same|Clocks");
         QVERIFY(result->catalogue().analysedKernels.begin()->instrumentedTime > 0);
-        QVERIFY(splitsThreeToOne(result, "divergent"));
+        QVERIFY(splitsThreeToOne(result, "nest"));
         QCOMPARE(result->catalogue().processes.size(), 1U);
     }
 

@@ -184,7 +184,8 @@ private slots:
         QVERIFY(after.count > 20 && after.greatest == 0);
         QVERIFY(std::abs(during.count - (200 * ms - 2 * slack) / (5 * ms)) <= 2);
         const Record tooShort = tasksOf(work, result)["short_kernel"];
-        QCOMPARE(tooShort["EU Active"].isEmpty(), tooShort["Computing Task:Total Time"].toDouble() < 0.0045);
+        // On a busy machine the kernel can last long enough to fill a sample, and then may or may not do so.
+        QVERIFY(tooShort["EU Active"].isEmpty() || tooShort["Computing Task:Total Time"].toDouble() >= 0.0045);
     }
 
     void aFailingStreamerNamesItsCause_data()

@@ -1,6 +1,7 @@
 // The time budget and the verdict, on synthetic runs whose every number is known.
 #include "model/advice/advice.h"
 #include "model/diagnosis/places.h"
+#include "model/table/names.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_schedule.h"
 #include "tests/support/report_rows.h"

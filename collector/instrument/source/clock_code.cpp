@@ -52,7 +52,6 @@ int __attribute__((overloadable)) sub_group_elect(void);
 constexpr const char* gpuBlocks = R"(
 #define @clock_variables unsigned long @since = 0, @now; int @leads = 0, @taken
 #define @begin_block (@leads = @leader(), @since = @clock())
-#define @resume_block @begin_block
 #define @end_block(increase) (@now = @clock(), increase(@leads ? @now - @since : 0), @since = @now)
 )";
 
@@ -76,7 +75,6 @@ __attribute__((noinline)) void @charge(@count_pointer group, @sum_pointer sum)
 }
 #define @clock_variables int @taken
 #define @begin_block (void)0
-#define @resume_block @start_group(@counts, 1, @counts[1])
 #define @end_block(increase) increase(0)
 )";
 

@@ -35,12 +35,12 @@ public:
     {
     }
 
-    std::size_t run(const Node& function, wire::CounterStorage storage)
+    std::size_t run(const Node& function, const wire::Rewrite& rewrite)
     {
         const Node& body = function.children.back();
-        m_leavesByLabel = m_ownFunctions.at(function.name()) && storage == wire::CounterStorage::Private;
+        m_leavesByLabel = m_ownFunctions.at(function.name()) && rewrite.storage == wire::CounterStorage::Private;
         m_plan.enter(function.name());
-        noteUses(body);
+        noteUses(body, rewrite.clock);
         if (!m_weights.isTimedByItself(function))
             return 0;
         m_gap = m_syntax.startOf(body);
@@ -63,7 +63,7 @@ private:
         bool hasContinue = false;
     };
 
-    void noteUses(const Node& node)
+    void noteUses(const Node& node, wire::DeviceClock clock)
     {
         if (node.is(CXCursor_BlockExpr))
             throw Refusal("it has blocks");
@@ -71,13 +71,16 @@ private:
             m_plan.refuse(usesGlobalVariable);
         if (node.is(CXCursor_CallExpr)) {
             const std::string name = node.children.at(0).bare().name();
+            // A called kernel would have a latest reading of its own, which PoCL even shares between threads.
+            if (m_ownFunctions.contains(name) && m_ownFunctions.at(name) && clock == wire::DeviceClock::CycleCounter)
+                m_plan.refuse("it calls another kernel, which clocks on a CPU cannot follow");
             if (m_ownFunctions.contains(name))
                 m_plan.addCall(name);
             else if (synchronises(name))
                 m_plan.addSynchronisation();
         }
         for (const Node& child : node.children)
-            noteUses(child);
+            noteUses(child, clock);
     }
 
     [[nodiscard]] const Weight& weightOf(const Node& node) { return m_weights.of(node, m_syntax); }
@@ -175,7 +178,7 @@ private:
     void statementWithCalls(const Node& node, const Weight& weight)
     {
         const bool callsTimed = hasTimedCall(node);
-        if (callsTimed && weight.total() < blockWeight / 2 && !callsKernel(node)) {
+        if (callsTimed && weight.total() < blockWeight / 2) {
             endBlock();
         } else {
             join(node, weight, !callsTimed);
@@ -188,15 +191,6 @@ private:
     {
         return (node.is(CXCursor_CallExpr) && m_weights.callsTimedFunction(node, m_syntax)) ||
                std::ranges::any_of(node.children, [this](const Node& child) { return hasTimedCall(child); });
-    }
-
-    /// On a CPU, a called kernel has a latest reading of its own, so the caller must take a new one.
-    [[nodiscard]] bool callsKernel(const Node& node) const
-    {
-        if (!node.is(CXCursor_CallExpr))
-            return std::ranges::any_of(node.children, [this](const Node& child) { return callsKernel(child); });
-        const auto callee = m_ownFunctions.find(node.children.at(0).bare().name());
-        return callee != m_ownFunctions.end() && callee->second;
     }
 
     void pauseAtCalls(const Node& node)
@@ -212,7 +206,7 @@ private:
         m_syntax.insert(node.begin,
                         "({ " + code::endBlock(m_block->counter) + "; " + (hasValue ? "__auto_type @result = " : ""));
         m_syntax.insert(m_syntax.afterParentheses(node),
-                        std::string("; ") + code::resumeBlock + (hasValue ? "; @result; })" : "; })"));
+                        std::string("; ") + code::beginBlock + (hasValue ? "; @result; })" : "; })"));
     }
 
     /// Returns true if work items can jump out of the statement.
@@ -325,9 +319,9 @@ private:
 } // namespace
 
 std::size_t clockFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, CodeWeights& weights,
-                          PlanBuilder& plan, wire::CounterStorage storage)
+                          PlanBuilder& plan, const wire::Rewrite& rewrite)
 {
-    return ClockWalk(syntax, ownFunctions, weights, plan).run(function, storage);
+    return ClockWalk(syntax, ownFunctions, weights, plan).run(function, rewrite);
 }
 
 } // namespace queuescope::instrument

@@ -8,6 +8,6 @@ namespace queuescope::instrument {
 
 /// Returns how many returns became jumps to the kernel's end.
 std::size_t clockFunction(const Node& function, Syntax& syntax, const OwnFunctions& ownFunctions, CodeWeights& weights,
-                          PlanBuilder& plan, wire::CounterStorage storage);
+                          PlanBuilder& plan, const wire::Rewrite& rewrite);
 
 } // namespace queuescope::instrument

@@ -28,8 +28,6 @@ constexpr const char* clockVariables = " @clock_variables;";
 /// This expression and the next go around a block, and the next adds its time to the counter.
 constexpr const char* beginBlock = "@begin_block";
 [[nodiscard]] std::string endBlock(std::uint32_t counter);
-/// This takes the place of beginBlock after a call.
-constexpr const char* resumeBlock = "@resume_block";
 
 } // namespace code
 

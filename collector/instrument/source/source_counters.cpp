@@ -111,7 +111,7 @@ void addSourceCounters(Rewrite& rewrite)
                 kernels.push_back({&syntax, &function, &syntax.insert(syntax.startOf(function.children.back()), "")});
             const std::size_t returnCount = rewrite.clock == DeviceClock::None
                                                 ? countFunction(function, syntax, own, plan, rewrite.storage)
-                                                : clockFunction(function, syntax, own, weights, plan, rewrite.storage);
+                                                : clockFunction(function, syntax, own, weights, plan, rewrite);
             if (found->second)
                 kernels.back().returnCount = returnCount;
         }

@@ -85,7 +85,8 @@ wire::SourcePlace InstructionCosts::placeInProgram()
     // After the set and the number of a debug instruction, a call has its line, its scope and the call around it.
     for (Id next = m_inlinedAt; next != 0;) {
         const Words& call = m_module[next].operands;
-        const Words& scope = m_module[call.at(3)].operands;
+        const std::size_t scopePlace = m_module[call.at(3)].op == OpExtInst ? 3 : 4; // Intel's set adds a column.
+        const Words& scope = m_module[call.at(scopePlace)].operands;
         const Instruction& source =
             m_module[scope.at(scope.at(1) == NonSemanticShaderDebugInfo100DebugFunction ? 4 : 2)];
         const bool hasLiterals = !m_module[call[0]].textAt(0).starts_with("NonSemantic");
@@ -93,7 +94,7 @@ wire::SourcePlace InstructionCosts::placeInProgram()
         const std::string path = source.operands.size() > 2 ? m_module[source.operands[2]].textAt(0) : std::string();
         if (line != 0 && !path.empty() && !wire::isLibraryHeader(path))
             return {m_plan.addFile({path}), line};
-        next = call.size() > 4 ? call[4] : 0;
+        next = call.size() > scopePlace + 1 ? call[scopePlace + 1] : 0;
     }
     return m_place;
 }
