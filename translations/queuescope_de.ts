@@ -6702,5 +6702,9 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <source>The kernels read clocks, which can make short loops many times slower. Their times include that. kernel-analysis measures without it, and says how much clocks add.</source>
         <translation>Die Kernel lasen Uhren, was kurze Schleifen um ein Vielfaches verlangsamen kann. Ihre Zeiten enthalten das. kernel-analysis misst ohne Uhren und nennt deren Aufwand.</translation>
     </message>
+    <message>
+        <source>By clocks, the first lines of %1 have %2 of its time. If they do little, new work-groups were waiting there for older ones, and its early lines are overstated.</source>
+        <translation>Laut Uhren haben die ersten Zeilen von %1 %2 seiner Zeit. Wenn sie wenig tun, warteten dort neue Work-Groups auf ältere, und die frühen Zeilen sind überbewertet.</translation>
+    </message>
 </context>
 </TS>

@@ -6702,5 +6702,9 @@ Commands on the critical path are underlined in their queues.</source>
         <source>The kernels read clocks, which can make short loops many times slower. Their times include that. kernel-analysis measures without it, and says how much clocks add.</source>
         <translation>カーネルはクロックを読んでおり、短いループは何倍も遅くなることがあります。時間にはその分が含まれます。kernel-analysis はクロックなしで計測し、クロックによる増加分も示します。</translation>
     </message>
+    <message>
+        <source>By clocks, the first lines of %1 have %2 of its time. If they do little, new work-groups were waiting there for older ones, and its early lines are overstated.</source>
+        <translation>クロック計測では、%1 の最初の数行が時間の %2 を占めます。それらの処理が少ない場合、新しいワークグループがそこで古いものを待っていたため、先頭付近の行は過大評価されています。</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,8 @@
 #include "model/store/catalogue/build_key.h"
 #include "model/table/names.h"
 
+#include <cmath>
+
 namespace queuescope {
 
 namespace {
@@ -31,8 +33,22 @@ QString whyNoTicks(SharedReplay& run, const LaunchNumbers& launches)
     return wire::countsNeverCame;
 }
 
+/// Clocks cannot tell a first block that waits for memory from one in which new warps starve.
+void warnOfSlowStart(double firstBlockShare, const AnalysedKernel& kernel, Catalogue& catalogue)
+{
+    const bool isOnGpu = kernel.device && catalogue.devices[kernel.device].kind == wire::DeviceKind::Gpu;
+    if (!isOnGpu || firstBlockShare < 0.2 || firstBlockShare > 0.9)
+        return;
+    catalogue.addFact(Fact::Warning,
+                      Text::tr("By clocks, the first lines of %1 have %2 of its time. If they do little, new "
+                               "work-groups were waiting there for older ones, and its early lines are overstated.")
+                          .arg(shortened(nameOf(catalogue, kernel.task)),
+                               readable(asShare(std::llround(1000 * firstBlockShare), 1000))));
+}
+
 void addTicks(const InstrumentedLines& lines, Id<AnalysedKernel> kernel, Catalogue& catalogue)
 {
+    warnOfSlowStart(lines.firstBlockShare, catalogue.analysedKernels[kernel], catalogue);
     catalogue.analysedKernels[kernel].method = wire::LineMethod::Clocks;
     for (const auto& [line, ticks] : lines.values) {
         if (ticks > 0)

@@ -231,9 +231,9 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
     std::map<KernelKey, InstrumentedLines> gathered;
     for (const auto& [which, sums] : m_sums) {
         const auto& [task, queue, plan, kernel] = which;
-        auto& [launches, lines] = gathered[countedKernels.keyOf(task, queue)];
-        launches += sums.launches;
-        addLines(lines, *plan, plan->kernels[kernel], sums.counters, files);
+        InstrumentedLines& lines = gathered[countedKernels.keyOf(task, queue)];
+        lines.launches += sums.launches;
+        addLines(lines.values, *plan, plan->kernels[kernel], sums.counters, files);
     }
     for (const auto& [key, launched] : timedKernels.kernels) {
         const std::int64_t launches = gathered[key].launches;
@@ -256,13 +256,23 @@ void CountReplay::write(const Launches& counted, const std::map<TaskId, QString>
 InstrumentedLines CountReplay::linesOf(const LaunchChoice& isChosen, SourceFiles& files) const
 {
     InstrumentedLines lines;
+    double firstBlock = 0;
+    double allBlocks = 0;
     for (const auto& [which, sums] : m_sums) {
         const auto& [task, queue, plan, kernel] = which;
         if (!isChosen(task, queue))
             continue;
         lines.launches += sums.launches;
         addLines(lines.values, *plan, plan->kernels[kernel], sums.counters, files);
+        const std::vector<std::uint32_t>& regions = plan->kernels[kernel].regions;
+        for (const std::uint32_t region : regions) {
+            for (const CountTerm& term : plan->regions[region].runs) {
+                allBlocks += static_cast<double>(sums.counters[term.counter]);
+                firstBlock += region == regions.front() ? static_cast<double>(sums.counters[term.counter]) : 0;
+            }
+        }
     }
+    lines.firstBlockShare = firstBlock / std::max(1.0, allBlocks);
     return lines;
 }
 

@@ -23,6 +23,7 @@ struct InstrumentedLines {
 
     std::int64_t launches = 0;
     std::map<Key, std::uint64_t> values;
+    double firstBlockShare = 0; ///< This share of the ticks fell into the block with which the kernel starts.
 
     [[nodiscard]] bool hasTicks() const;
     /// Adds the counts to the catalogue, as those of `kernel`.
