@@ -1,5 +1,6 @@
 #include "model/import/clocked_kernels.h"
 
+#include "model/import/replay_times.h"
 #include "model/store/catalogue/build_key.h"
 #include "model/table/names.h"
 
@@ -36,8 +37,7 @@ QString whyNoTicks(SharedReplay& run, const LaunchNumbers& launches)
 /// Clocks cannot tell a first block that waits for memory from one in which new warps starve.
 void warnOfSlowStart(double firstBlockShare, const AnalysedKernel& kernel, Catalogue& catalogue)
 {
-    const bool isOnGpu = kernel.device && catalogue.devices[kernel.device].kind == wire::DeviceKind::Gpu;
-    if (!isOnGpu || firstBlockShare < 0.2 || firstBlockShare > 0.9)
+    if (!ranOnGpu(kernel, catalogue) || firstBlockShare < 0.2 || firstBlockShare > 0.9)
         return;
     catalogue.addFact(Fact::Warning,
                       Text::tr("By clocks, the first lines of %1 have %2 of its time. If they do little, new "
@@ -92,11 +92,10 @@ void addClockedBuild(const LaunchNumbers& launches, SharedReplay& timed)
 /// Returns false if the readings took so much of the kernel's time that its figures would be theirs.
 bool checkSlowdown(AnalysedKernel& kernel, Catalogue& catalogue)
 {
-    // The first launch of a copy can take some microseconds more.
-    constexpr Nanoseconds slack = 50'000;
     if (!kernel.replayTime || !kernel.instrumentedTime)
         return true;
-    const std::int64_t factor = (*kernel.instrumentedTime - slack) / *kernel.replayTime;
+    const std::int64_t factor =
+        factorBetween(*kernel.instrumentedTime, *kernel.replayTime, ranOnGpu(kernel, catalogue));
     if (factor >= 10) {
         kernel.problem +=
             QString(", and clocks made it %1 times slower, as its loops are too short for them").arg(factor);

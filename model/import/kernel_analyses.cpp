@@ -2,6 +2,7 @@
 
 #include "collector/format/kernel_analysis.h"
 #include "model/import/clocked_kernels.h"
+#include "model/import/replay_times.h"
 #include "model/store/catalogue/build_key.h"
 #include "model/symbols/demangling.h"
 #include "model/table/names.h"
@@ -67,7 +68,7 @@ void addSamples(const wire::KernelAnalysis& analysis, Id<AnalysedKernel> kernel,
 std::optional<std::int64_t> ifMeasured(std::uint64_t value)
 {
     // A runtime without a timer reports a nanosecond.
-    return value <= 1 ? std::nullopt : std::optional(static_cast<std::int64_t>(value));
+    return value <= 1 || value > INT64_MAX ? std::nullopt : std::optional(static_cast<std::int64_t>(value));
 }
 
 DeviceId deviceWithIdentity(const Catalogue& catalogue, const std::string& identity)
@@ -83,14 +84,13 @@ DeviceId deviceWithIdentity(const Catalogue& catalogue, const std::string& ident
 /// Returns false if the second run's launch cannot have done the work of the timed run's.
 bool checkSameWork(AnalysedKernel& kernel, Catalogue& catalogue)
 {
-    // A replay starts with cold caches, and a first launch may have compiled.
-    constexpr Nanoseconds slack = 200'000;
     if (!kernel.launchTime || !kernel.replayTime)
         return true;
     const auto [shorter, longer] = std::minmax(*kernel.launchTime, *kernel.replayTime);
-    const std::int64_t factor = (longer - slack) / shorter;
+    const std::int64_t factor = factorBetween(longer, shorter, ranOnGpu(kernel, catalogue));
     const QString launch = readable(asDuration(*kernel.launchTime));
     const QString replay = readable(asDuration(*kernel.replayTime));
+    // A first launch may have compiled the kernel.
     if (factor >= 10 && kernel.launch > 1) {
         kernel.problem = QString("the launch took %1 and its replay %2, so the second run did other work. Input from a "
                                  "pipe is not there twice")

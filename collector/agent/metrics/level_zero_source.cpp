@@ -403,8 +403,7 @@ void openLevelZeroSources(MetricSources& sources, const MetricOptions& options, 
             cards.push_back(device.handle);
     }
     // The loader may report a driver that could not start its metrics as no driver at all.
-    if (devices.empty() && obstacle.empty() &&
-        (!cards.empty() || result == ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE))
+    if (devices.empty() && obstacle.empty() && (!cards.empty() || result == ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE))
         fail(sourceName, whyNoGroup({}));
     else if (devices.empty())
         fail(sourceName, whyNoLevelZeroDevice());
