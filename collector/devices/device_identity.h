@@ -21,6 +21,12 @@ inline bool isLlvmpipe(decltype(&clGetDeviceInfo) getInfo, cl_device_id device)
     return shortTextOf(getInfo, device, CL_DEVICE_NAME).starts_with("llvmpipe");
 }
 
+/// Returns true for a GPU under Intel's own OpenCL driver, which calls itself NEO.
+inline bool hasIntelsGpuDriver(decltype(&clGetDeviceInfo) getInfo, cl_device_id device)
+{
+    return shortTextOf(getInfo, device, CL_DEVICE_VERSION).find(" NEO") != std::string::npos;
+}
+
 /// Returns the device's name, its driver and, if known, its compute units, with tabs between them.
 inline std::string identityOf(decltype(&clGetDeviceInfo) getInfo, cl_device_id device)
 {

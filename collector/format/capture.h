@@ -72,7 +72,8 @@ constexpr bool isSvm(CapturedMemoryKind kind)
     return kind == CapturedMemoryKind::CoarseSvm || kind == CapturedMemoryKind::FineSvm;
 }
 
-/// Its contents are in files of their own. An image's rows have no gaps there, and pointers are the program's.
+/// Describes a buffer, an image or an allocation, whose contents are saved in separate files. In those files an image's
+/// rows have no padding, and pointers keep the values that they had in the program.
 struct CapturedMemory {
     CapturedMemoryKind kind = CapturedMemoryKind::Buffer;
     std::uint64_t bytes = 0;

@@ -6,7 +6,7 @@
 
 namespace queuescope {
 
-/// Both are blank, with the same reason, if something that they follow from is not known.
+/// Holds a kernel's occupancy and what limits it. If an input is not known, both are blank with that reason.
 struct TheoreticalOccupancy {
     Value share; ///< This is the share of a core's threads that those work-groups fill.
     Value limit;

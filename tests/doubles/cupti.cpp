@@ -1,5 +1,5 @@
 // Stands in for CUPTI's PM sampling, and for the few functions of CUDA's driver that go with it. It measures nothing.
-// Its cards are those of nvml.cpp, and TEST_NVML lists its traits too:
+// It shows the same cards as the stand-in in nvml.cpp. These words in the variable TEST_NVML change what it does:
 //
 //   three-cards, volta, turing, other-names (for the memory's traffic), root-only, busy, no-decoding
 //

@@ -156,7 +156,7 @@ std::vector<LaunchTally::Launch> LaunchTally::timedLaunches() const
     std::vector<Launch> launches = m_launches;
     std::vector<EventUse> uses = m_eventUses;
     std::ranges::sort(uses, {}, [](const EventUse& use) { return std::tuple(use.event, use.time, use.durationNs); });
-    // Only the first report after a command counts, as the same one may be reported again.
+    // A command's completion may be recorded twice, so only the record right after its enqueue counts.
     for (std::size_t index = 1; index < uses.size(); ++index) {
         const EventUse& command = uses[index - 1];
         const EventUse& report = uses[index];

@@ -1,5 +1,5 @@
 // queuescope-pm-sampler NANOSECONDS: samples the counters of NVIDIA's cards at that interval, with the user's CUPTI.
-// Its standard input and output carry lines, with tabs between their words. A card is named by its UUID in hex.
+// It talks to the agent in lines of tab-separated words, on standard input and output. UUIDs are in hex.
 //
 //   It first says    "card UUID" for each card that CUDA lists, and then "ready" or "failed REASON".
 //   It is told       "start UUID" and "stop UUID". At the end of its input it stops all cards, and ends.

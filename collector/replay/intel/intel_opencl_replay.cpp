@@ -21,7 +21,7 @@ constexpr cl_kernel_work_group_info registersQuery = 0x425B;
 bool isIntelOpenClGpu(const std::string& identity)
 {
     cl_device_id device = deviceWithIdentity(identity);
-    return device && shortTextOf(clGetDeviceInfo, device, CL_DEVICE_VERSION).find(" NEO") != std::string::npos;
+    return device && hasIntelsGpuDriver(clGetDeviceInfo, device);
 }
 
 LevelZeroGpu IntelOpenClReplay::gpu() const

@@ -57,7 +57,7 @@ struct LevelZeroGpu {
     ze_driver_handle_t driver = nullptr;
     ze_device_handle_t device = nullptr;
 
-    /// Both numbers are 0 if the driver does not say.
+    /// Returns the GPU's architecture and release, which are 0 if the driver does not report them.
     [[nodiscard]] GpuDesign design() const;
     [[nodiscard]] OwnedByLevelZero<ze_context_handle_t> makeContext() const;
 };

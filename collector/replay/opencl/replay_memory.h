@@ -14,7 +14,7 @@ public:
     ReplayMemory(const ReplayDevice& device, const wire::CapturedLaunch& launch);
 
     void setArguments(cl_kernel kernel);
-    /// Both take or give the contents as a capture has them.
+    /// write() and read() use the layout of a capture's files, with the program's own pointer values.
     void write(std::uint32_t memory, std::string contents) const;
     [[nodiscard]] std::string read(std::uint32_t memory) const;
 

@@ -106,8 +106,9 @@ SourceFileId SourceFiles::countedFile(const QString& path, const QString& text)
 {
     if (text.isEmpty())
         return fileAt(path, true);
+    const QString comparable = comparableSource(text);
     for (const Program& program : m_catalogue.programs) {
-        if (program.source && comparableSource(m_catalogue.sources[program.source].text) == comparableSource(text))
+        if (program.source && comparableSource(m_catalogue.sources[program.source].text) == comparable)
             return fileOf(m_catalogue.programs.idOf(program));
     }
     // The timed run may have had this text only as a binary from a cache.

@@ -9,7 +9,7 @@ namespace queuescope::inject {
 /// Throws a std::runtime_error if there is none.
 void describeProgram(cl_kernel kernel, const Recipe& recipe, cl_device_id device, wire::CapturedLaunch& launch);
 
-/// Its members are 0 or empty if the runtime does not say.
+/// Describes a kernel's parameter. What the runtime does not report is 0 or empty.
 struct Parameter {
     cl_kernel_arg_address_qualifier space = 0;
     std::string name;

@@ -1,5 +1,6 @@
 #include "collector/inject/apis/opencl/counting/device_clock.h"
 
+#include "collector/devices/device_identity.h"
 #include "collector/inject/apis/opencl/runtime/devices.h"
 
 namespace queuescope::inject {
@@ -33,7 +34,7 @@ wire::DeviceClock clockOf(cl_device_id device, bool isForSpirv)
         const bool isKnown = isIntelsCpuRuntime(device) || (!isForSpirv && platformNameOf(device) == poclsName);
         return hostHasCycleCounter && isKnown ? CycleCounter : None;
     }
-    if (queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_VERSION).find(" NEO") != std::string::npos)
+    if (wire::hasIntelsGpuDriver(runtime().clGetDeviceInfo, device))
         return IntelGpu;
     const std::string extensions = queryText(runtime().clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS);
     return extensions.find("cl_khr_kernel_clock") == std::string::npos ? None : KernelClock;
