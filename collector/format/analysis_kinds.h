@@ -6,6 +6,16 @@
 
 namespace queuescope::wire {
 
+/// Says what a captured argument is. Level Zero has only Value, Local and Pointer.
+enum class ArgumentKind : std::uint32_t {
+    Value,   ///< It may hold pointers into allocations. A null pointer or buffer is a value too.
+    Local,   ///< It has only a size. On Level Zero, it is any argument that was set without a value.
+    Buffer,  ///< It is a part of a Buffer.
+    Pointer, ///< It points into an allocation.
+    Image,   ///< It is an Image, or shows a part of a Buffer as one.
+    Sampler,
+};
+
 /// Compares a replay's buffers with the captured ones. The numbers rise with the doubt.
 enum class ReplayOutput : std::uint32_t {
     Same,

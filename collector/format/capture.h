@@ -1,6 +1,7 @@
 // The launches that the second run of a kernel analysis is to capture, and what it saves of each.
 #pragma once
 
+#include "collector/format/analysis_kinds.h"
 #include "collector/format/packing.h"
 
 #include <algorithm>
@@ -108,16 +109,6 @@ struct CapturedSampler {
     std::uint32_t filter = 0;
 
     static auto membersOf(auto& self) { return std::tie(self.isNormalised, self.addressing, self.filter); }
-};
-
-/// Level Zero has only Value, Local and Pointer.
-enum class ArgumentKind : std::uint32_t {
-    Value,   ///< It may hold pointers into allocations. A null pointer or buffer is a value too.
-    Local,   ///< It has only a size. On Level Zero, it is any argument that was set without a value.
-    Buffer,  ///< It is a part of a Buffer.
-    Pointer, ///< It points into an allocation.
-    Image,   ///< It is an Image, or shows a part of a Buffer as one.
-    Sampler,
 };
 
 struct CapturedArgument {

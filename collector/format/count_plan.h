@@ -104,7 +104,12 @@ struct LaunchCounts {
 constexpr const char* anyDriver = "*";
 
 /// The numbers are part of the format. Each roof is in operations a second or in bytes a second.
-enum class RoofKind : std::uint32_t { Fp32, Fp64, GlobalBandwidth, CachedBandwidth, LocalBandwidth };
-constexpr std::size_t roofKindCount = static_cast<std::size_t>(RoofKind::LocalBandwidth) + 1;
+enum class RoofKind : std::uint32_t { Fp32, Fp64, GlobalBandwidth, CachedBandwidth, LocalBandwidth, Integer };
+constexpr std::size_t roofKindCount = static_cast<std::size_t>(RoofKind::Integer) + 1;
+
+constexpr bool isComputeRoof(RoofKind kind)
+{
+    return kind == RoofKind::Fp32 || kind == RoofKind::Fp64 || kind == RoofKind::Integer;
+}
 
 } // namespace queuescope::wire

@@ -3,6 +3,7 @@
 
 #include "collector/format/analysis_kinds.h"
 #include "collector/format/capture.h"
+#include "collector/format/kernel_trace.h"
 
 namespace queuescope::wire {
 
@@ -49,6 +50,21 @@ struct ReplayResources {
     static auto membersOf(auto& self) { return std::tie(self.registers, self.spillBytes); }
 };
 
+/// Describes an argument without the memory behind it.
+struct ArgumentSummary {
+    ArgumentKind kind = ArgumentKind::Value;
+    std::string name;
+    std::string typeName;
+    std::uint64_t bytes = 0; ///< This is the size of the value, or of the memory that the kernel can reach through it.
+    std::string value;       ///< It is the text of a number or a vector, and otherwise empty.
+    std::uint8_t wasWritten = 0;
+
+    static auto membersOf(auto& self)
+    {
+        return std::tie(self.kind, self.name, self.typeName, self.bytes, self.value, self.wasWritten);
+    }
+};
+
 struct KernelAnalysis {
     WantedLaunch wanted;
     LaunchSummary launch;
@@ -64,12 +80,15 @@ struct KernelAnalysis {
     ReplayOutput instrumentedOutput = ReplayOutput::Failed;
     std::uint64_t instrumentedNs = 0;
     std::int32_t instrumentedPid = 0;
+    std::int32_t countedPid = 0; ///< This process replayed the kernel with counters. It is 0 if that failed.
+    std::vector<ArgumentSummary> arguments;
+    KernelTrace trace;
 
     static auto membersOf(auto& self)
     {
         return std::tie(self.wanted, self.launch, self.output, self.replayNs, self.resources, self.method, self.samples,
                         self.instructions, self.whyNoInstructions, self.problem, self.instrumentedOutput,
-                        self.instrumentedNs, self.instrumentedPid);
+                        self.instrumentedNs, self.instrumentedPid, self.countedPid, self.arguments, self.trace);
     }
 };
 

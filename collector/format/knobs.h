@@ -57,6 +57,7 @@ inline constexpr std::string_view countersModes[]{"none", "overview", "global-lo
                                                   "stall-reasons"};
 inline constexpr std::string_view samplingModes[]{"auto", "hw", "sw"};
 inline constexpr std::string_view kernelLineModes[]{"none", "sampling", "counts", "time"};
+inline constexpr std::string_view simdWidths[]{"auto", "4", "8", "16", "32", "64"};
 
 inline constexpr Knob<bool> traceApis{
     {"enable-gpu-runtimes", translatable("Trace OpenCL and Level Zero"), "true", onOrOff}};
@@ -92,12 +93,15 @@ inline constexpr Knob<double> countedRunTimeoutS{
      1'000'000}};
 inline constexpr Knob<std::string> tasksOfInterest{
     {"computing-tasks-of-interest", translatable("Count or analyse only these kernels, as a*,b")}};
+/// "auto" reads as 0.
+inline constexpr Knob<double> simdWidth{
+    {"simd-width", translatable("Model accesses and branches for this many lanes"), "auto", simdWidths, 0, 64}};
 
 /// The help and the launch dialog list them in this order.
 inline constexpr const KnobSpec* all[]{&traceApis,          &deviceUsage,  &sampleStacks, &enqueueStacks,
                                        &skipCacheFlush,     &countersMode, &metricGroup,  &gpuIntervalUs,
                                        &samplingIntervalMs, &samplingMode, &kernelLines,  &countedRunTimeoutS,
-                                       &tasksOfInterest};
+                                       &tasksOfInterest,    &simdWidth};
 
 } // namespace knob
 

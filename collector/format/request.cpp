@@ -64,8 +64,9 @@ const std::vector<AnalysisSpec>& analysisSpecs()
         {{"kernel-analysis"},
          "ka",
          translatable("Kernel analysis"),
-         translatable("Two runs and a replay: each kernel line's time and stalls."),
-         withSampling(knobsWith({{&knob::countersMode, "overview"}, {&knob::kernelLines, "sampling"}})),
+         translatable("Two runs and a replay: each kernel line's time, stalls and accesses."),
+         withSampling(knobsWith(
+             {{&knob::countersMode, "overview"}, {&knob::kernelLines, "sampling"}, {&knob::simdWidth, "auto"}})),
          {Pass::Main, Pass::Captured}}};
     return all;
 }

@@ -3,7 +3,7 @@
 // the target, and it gets no child.
 #pragma once
 
-#include "collector/format/count_plan.h"
+#include "collector/format/kernel_trace.h"
 #include "collector/os/files.h"
 
 #include <algorithm>
@@ -94,6 +94,7 @@ struct Rewrite {
     enum class Step : std::uint32_t {
         Expand,      ///< Preprocesses one unit of OpenCL C, or answers with a probe that has to be run first.
         AddCounters, ///< Takes all units of a program, expanded or as SPIR-V.
+        AddTracing,  ///< Takes the same. It answers with `sites`, and with the plan's files and kernels.
     };
 
     Step step = Step::Expand;
@@ -108,12 +109,13 @@ struct Rewrite {
     CountPlan plan;
     /// There is an entry for each kernel of the plan, which is 0 if it has no barriers.
     std::vector<std::uint32_t> countersAcrossBarriers;
+    std::vector<TraceSite> sites;
     std::string problem;
 
     static auto membersOf(auto& self)
     {
         return std::tie(self.step, self.workingFolder, self.isCpu, self.takesPtx, self.sparesRegisters, self.clock,
-                        self.storage, self.units, self.plan, self.countersAcrossBarriers, self.problem);
+                        self.storage, self.units, self.plan, self.countersAcrossBarriers, self.sites, self.problem);
     }
 };
 

@@ -72,7 +72,13 @@ void forEachTable(auto& catalogue, auto visit)
           field("time_ns", &Build::time), field("succeeded", &Build::succeeded), field("options", &Build::options),
           field("log", &Build::log), field("lines_time_ns", &Build::linesTime).since(5));
     visit("buffers", catalogue.buffers, field("process", &Buffer::process), field("kind", &Buffer::kind),
-          field("bytes", &Buffer::bytes), field("parent", &Buffer::parent, optional));
+          field("bytes", &Buffer::bytes), field("parent", &Buffer::parent, optional),
+          field("created_ns", &Buffer::createdAt).since(5), field("created_by", &Buffer::createdBy, optional).since(5),
+          field("stack", &Buffer::stack, optional).since(5), field("released_ns", &Buffer::releasedAt).since(5),
+          field("uploaded", &Buffer::uploaded).since(5), field("downloaded", &Buffer::downloaded).since(5),
+          field("copied", &Buffer::copied).since(5));
+    visit("buffer_uses", catalogue.bufferUses, field("buffer", &BufferUse::buffer).since(5),
+          field("task", &BufferUse::task), field("launches", &BufferUse::launches));
     visit("user_events", catalogue.userEvents, field("set_by", &UserEvent::setBy, optional),
           field("set_at_ns", &UserEvent::setAt), field("status", &UserEvent::status));
     visit("tasks", catalogue.tasks, field("name", &Task::name), field("activity", &Task::activity),
@@ -123,7 +129,27 @@ void forEachTable(auto& catalogue, auto visit)
           field("output", &AnalysedKernel::output), field("problem", &AnalysedKernel::problem),
           field("method", &AnalysedKernel::method), field("instrumented_ns", &AnalysedKernel::instrumentedTime),
           field("why_no_instructions", &AnalysedKernel::whyNoInstructions),
-          field("device", &AnalysedKernel::device, optional));
+          field("device", &AnalysedKernel::device, optional), field("capture", &AnalysedKernel::capture),
+          field("modelled_width", &AnalysedKernel::modelledWidth),
+          field("traced_groups", &AnalysedKernel::tracedGroups),
+          field("traced_local_size", &AnalysedKernel::tracedLocalSize),
+          field("trace_problem", &AnalysedKernel::traceProblem));
+    visit("kernel_arguments", catalogue.kernelArguments, field("kernel", &KernelArgument::kernel).since(5),
+          field("kind", &KernelArgument::kind), field("name", &KernelArgument::name),
+          field("type_name", &KernelArgument::typeName), field("bytes", &KernelArgument::bytes),
+          field("value", &KernelArgument::value), field("was_written", &KernelArgument::wasWritten));
+    visit("traced_sites", catalogue.tracedSites, field("kernel", &TracedSite::kernel).since(5),
+          field("file", &TracedSite::file, optional), field("line", &TracedSite::line),
+          field("kind", &TracedSite::kind), field("text", &TracedSite::text), field("name", &TracedSite::name),
+          field("bytes", &TracedSite::bytes), field("group_runs", &TracedSite::groupRuns),
+          field("lane_runs", &TracedSite::laneRuns), field("least_cost", &TracedSite::leastCost),
+          field("cost", &TracedSite::cost), field("splits", &TracedSite::splits),
+          field("idle_runs", &TracedSite::idleRuns), field("stride_x", &TracedSite::strideX),
+          field("stride_x_percent", &TracedSite::strideXPercent), field("stride_y", &TracedSite::strideY),
+          field("stride_y_percent", &TracedSite::strideYPercent), field("stride_in_loop", &TracedSite::strideInLoop),
+          field("stride_in_loop_percent", &TracedSite::strideInLoopPercent),
+          field("item_addresses", &TracedSite::itemAddresses), field("group_addresses", &TracedSite::groupAddresses),
+          field("sample_addresses", &TracedSite::sampleAddresses));
     visit("device_instructions", catalogue.deviceInstructions, field("kernel", &DeviceInstruction::kernel).since(5),
           field("address", &DeviceInstruction::offset), field("text", &DeviceInstruction::text),
           field("file", &DeviceInstruction::file, optional), field("line", &DeviceInstruction::line));
@@ -165,8 +191,8 @@ void readValue(const Statement& query, int column, T& value)
         value = fromWord<T>(query.integer(column));
 }
 
-template <typename Entity, typename T>
-bool referencesAreValid(const Catalogue&, const Entities<Entity>&, const Field<Entity, T>&)
+template <typename Entity, typename Owner, typename T>
+bool referencesAreValid(const Catalogue&, const Entities<Entity>&, const Field<Owner, T>&)
 {
     return true;
 }

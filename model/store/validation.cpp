@@ -100,6 +100,16 @@ const char* invalidTable(const Catalogue& catalogue)
                              [](const LineSamples& samples) {
                                  return samples.reason <= wire::StallReason::Other && samples.count >= 0;
                              })},
+        {"kernel_arguments",
+         all(catalogue.kernelArguments,
+             [](const KernelArgument& argument) { return argument.kind <= wire::ArgumentKind::Sampler; })},
+        {"traced_sites", all(catalogue.tracedSites,
+                             [&](const TracedSite& site) {
+                                 return site.kind <= wire::lastSiteKind && site.groupRuns > 0 &&
+                                        site.laneRuns >= site.groupRuns && site.leastCost >= 0 &&
+                                        site.cost >= site.leastCost &&
+                                        catalogue.analysedKernels[site.kernel].modelledWidth > 0;
+                             })},
         {"roofs", all(catalogue.roofs,
                       [](const Roof& roof) { return static_cast<std::size_t>(roof.kind) < wire::roofKindCount; })}};
     for (const auto& [name, isValid] : tables) {

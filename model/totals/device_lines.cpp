@@ -25,11 +25,9 @@ bool analysisAppliesTo(const Catalogue& catalogue, const AnalysedKernel& kernel,
            (!kernel.device || catalogue.deviceFact(device, "Name") == catalogue.deviceFact(kernel.device, "Name"));
 }
 
-std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query)
+std::map<Id<AnalysedKernel>, double> analysedTimesOf(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
-    if (catalogue.lineSamples.empty())
-        return {};
     std::map<Id<AnalysedKernel>, double> times;
     for (const TaskTotals& totals : query.taskTotals()) {
         const Task& task = catalogue.tasks[totals.task];
@@ -39,6 +37,15 @@ std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query)
                 times[catalogue.analysedKernels.idOf(kernel)] += static_cast<double>(totals.sums.total);
         }
     }
+    return times;
+}
+
+std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    if (catalogue.lineSamples.empty())
+        return {};
+    std::map<Id<AnalysedKernel>, double> times = analysedTimesOf(query);
     std::map<Id<AnalysedKernel>, double> counts;
     for (const LineSamples& samples : catalogue.lineSamples)
         counts[samples.kernel] += static_cast<double>(samples.count);

@@ -27,6 +27,8 @@ using DeviceLines = std::map<SourceLine, DeviceTime>;
 [[nodiscard]] bool analysisAppliesTo(const Catalogue& catalogue, const AnalysedKernel& kernel,
                                      const TaskTotals& launches);
 
+/// Returns the nanoseconds of the launches that each analysed kernel stands for, under the same rules.
+[[nodiscard]] std::map<Id<AnalysedKernel>, double> analysedTimesOf(const Query& query);
 /// Returns the time that one sample of each kernel stands for, under the same rules.
 [[nodiscard]] std::map<Id<AnalysedKernel>, double> timesPerSample(const Query& query);
 

@@ -157,6 +157,7 @@ Label labelOf(RoofKind kind)
     switch (kind) {
     case RoofKind::Fp32: return label("FP32");
     case RoofKind::Fp64: return label("FP64");
+    case RoofKind::Integer: return label("Integer");
     case RoofKind::GlobalBandwidth: return label("Global memory");
     case RoofKind::CachedBandwidth: return label("Cache");
     case RoofKind::LocalBandwidth: break;

@@ -6,6 +6,7 @@
 #include "collector/format/count_plan.h"
 #include "collector/format/metrics.h"
 #include "collector/format/request.h"
+#include "collector/format/site_figures.h"
 #include "model/store/catalogue/apis.h"
 #include "model/store/catalogue/facts.h"
 #include "model/store/catalogue/ids.h"
@@ -127,6 +128,23 @@ struct Buffer {
     wire::MemoryKind kind = wire::MemoryKind::Buffer;
     std::uint64_t bytes = 0;
     BufferId parent;
+    /// The next three describe the call that made it. They are unset if that call was not recorded.
+    std::optional<Nanoseconds> createdAt;
+    FunctionId createdBy;
+    StackId stack;
+    std::optional<Nanoseconds> releasedAt;
+    /// These sum the bytes of transfers from the host, to the host, and to or from other memory of a device. They are
+    /// unset in results from before format 5.
+    std::optional<std::int64_t> uploaded;
+    std::optional<std::int64_t> downloaded;
+    std::optional<std::int64_t> copied;
+};
+
+/// The launches of one task that had the buffer as an argument.
+struct BufferUse {
+    BufferId buffer;
+    TaskId task;
+    std::int64_t launches = 0;
 };
 
 struct UserEvent {
@@ -290,7 +308,36 @@ struct AnalysedKernel {
     wire::LineMethod method = wire::LineMethod::None;
     std::optional<Nanoseconds> instrumentedTime; ///< This is the replay's time with clocks or counters in the kernel.
     QString whyNoInstructions;                   ///< This is a clause too.
-    DeviceId device; ///< The figures hold for the devices of its name. It is null if that is not known.
+    DeviceId device;          ///< The figures hold for the devices of its name. It is null if that is not known.
+    std::int64_t capture = 0; ///< This names its folder among the result's captures. It is 0 without a replay.
+    /// Its traced sites are modelled for this many lanes. It is 0 if it was not traced.
+    std::int64_t modelledWidth = 0;
+    std::int64_t tracedGroups = 0;
+    QString tracedLocalSize; ///< It has the form of a task's, and is set also if the runtime chose the size.
+    QString traceProblem;    ///< This says, as a clause, why it was not traced or what its trace lacks.
+};
+
+/// An argument of an analysed kernel's captured launch. Those of one kernel are in order.
+struct KernelArgument {
+    Id<AnalysedKernel> kernel;
+    wire::ArgumentKind kind = wire::ArgumentKind::Value;
+    QString name; ///< Both names are empty if the runtime does not give them.
+    QString typeName;
+    std::int64_t bytes = 0;  ///< This is the size of the value, or of the memory that the kernel can reach through it.
+    QString value;           ///< It is set only for a number or a vector whose type is known.
+    bool wasWritten = false; ///< The launch changed the memory behind it.
+};
+
+/// A place in a traced kernel that its work items reached.
+struct TracedSite : wire::SiteFigures {
+    Id<AnalysedKernel> kernel;
+    SourceFileId file; ///< It is null for code without a source line.
+    std::int32_t line = 0;
+    wire::SiteKind kind = wire::SiteKind::Step;
+    /// This is the access or the condition, with its macros expanded. It is empty for SPIR-V, and may be cut short.
+    QString text;
+    QString name;           ///< It names the array of an access, or the function of a built-in. A division has "/".
+    std::int64_t bytes = 0; ///< This is the size of one work item's access, or of one element of a built-in's value.
 };
 
 /// An instruction of a sampled kernel. Those of one kernel are in the order of their offsets.
@@ -340,6 +387,7 @@ struct Catalogue {
     Entities<LinkedInput> linkedInputs;
     Entities<Build> builds;
     Entities<Buffer> buffers;
+    Entities<BufferUse> bufferUses;
     Entities<UserEvent> userEvents;
     Entities<Task> tasks;
     Entities<Module> modules;
@@ -361,6 +409,8 @@ struct Catalogue {
     Entities<AnalysedKernel> analysedKernels;
     Entities<DeviceInstruction> deviceInstructions;
     Entities<LineSamples> lineSamples;
+    Entities<KernelArgument> kernelArguments;
+    Entities<TracedSite> tracedSites;
 
     void addFact(std::string_view key, const QString& value);
     void addFact(std::string_view key, std::int64_t value) { addFact(key, QString::number(value)); }
