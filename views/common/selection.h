@@ -80,6 +80,8 @@ signals:
     void timelineRequested();
     void sourceRequested(const queuescope::Link& link);
     void analysisRequested(queuescope::TaskId kernel);
+    /// Asks for the editor in which changes to that analysed kernel are tried.
+    void editRequested(queuescope::TaskId kernel);
     void failed(const QString& message);
 
 private:
