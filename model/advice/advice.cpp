@@ -33,8 +33,10 @@ std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budge
     }
     const Nanoseconds least = found.leastSaving();
     std::erase_if(found.advice, [least](const Advice& one) { return one.saving.value_or(least) < least; });
-    if (!lacksTimes)
+    if (!lacksTimes) {
+        slowKernels(found); // It has a least saving of its own.
         addNextSteps(found, wholeBudget);
+    }
     // Actions come first, then what to look at, and last the faults that need not cost time.
     std::ranges::stable_sort(found.advice, std::greater(), [](const Advice& one) {
         return std::pair(one.saving.value_or(one.stake), one.category.has_value());

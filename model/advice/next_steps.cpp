@@ -11,9 +11,14 @@ QString nextStepFor(const Findings& found, Category category)
 {
     if (category == Category::Unknown && found.trace.query.result->eventCount(TrackKind::Samples) == 0)
         return Text::tr("Collect again with gpu-hotspots, which also samples the host.");
+    if (category == Category::Kernels && found.catalogue.hasPass(wire::Pass::Captured))
+        return Text::tr(
+            "Read that kernel line by line in the Source view. Then try a change without running the program "
+            "again: -replay KERNEL, with -kernel-source FILE or -sweep local-size.");
     constexpr std::array<Label, categoryCount> steps{
-        label("Read that kernel line by line in the Source view. The analysis type roofline tells whether memory or "
-              "arithmetic limits it."),
+        label(
+            "Collect with the analysis type kernel-analysis. It tells what limits that kernel, line by line, and what "
+            "to change."),
         label("See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by "
               "call-site."),
         label("See which programs are built, and whether this run needs them all: -report programs."),

@@ -119,6 +119,7 @@ void rebuiltPrograms(Findings& found);
 void repeatedUploads(Findings& found);
 void serialisedDevices(Findings& found);
 void shortKernels(Findings& found);
+void slowKernels(Findings& found);
 void smallReadBacks(Findings& found);
 void starvedFeeder(Findings& found);
 void underfilledDevice(Findings& found);

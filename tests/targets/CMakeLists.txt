@@ -46,6 +46,7 @@ set_target_properties(level_zero_kernels PROPERTIES UNSANITIZED ON LIBRARY_OUTPU
 target_compile_options(level_zero_kernels PRIVATE -O0 -g2)
 add_dependencies(level_zero level_zero_kernels)
 
+add_subdirectory(advice)
 add_subdirectory(fragile)
 add_subdirectory(intel)
 add_subdirectory(python)

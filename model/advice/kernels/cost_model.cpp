@@ -1,0 +1,211 @@
+#include "model/advice/kernels/cost_model.h"
+
+#include "model/advice/kernels/kernel_source.h"
+
+#include <QRegularExpression>
+
+namespace queuescope::advice {
+
+namespace {
+
+using wire::CountKind;
+using wire::SiteKind;
+
+constexpr double instructionsPerCycle = 4;
+constexpr double cacheLineBytes = 128;    ///< The nearest cache and local memory each give this much in a cycle.
+constexpr double cyclesOfRequest = 2;     ///< Unlike local memory, a cache must look its tags up first.
+constexpr double cyclesOfFarSector = 2;   ///< This is for a sector from beyond the nearest cache.
+constexpr double cyclesOfLocalTurn = 2;   ///< The lanes at one address of an atomic take turns.
+constexpr double cyclesOfGlobalTurn = 64; ///< At a global address, all cores take turns.
+
+constexpr CostlyBuiltIn costlyBuiltIns[]{
+    {"sin", "native_sin", 24, 4},    {"cos", "native_cos", 24, 4},   {"tan", "native_tan", 40, 12},
+    {"exp", "native_exp", 10, 4},    {"exp2", "native_exp2", 6, 4},  {"exp10", "native_exp10", 12, 4},
+    {"log", "native_log", 24, 4},    {"log2", "native_log2", 24, 4}, {"log10", "native_log10", 24, 4},
+    {"pow", "native_powr", 70, 8},   {"powr", "native_powr", 60, 8}, {"sqrt", "native_sqrt", 6, 4},
+    {"rsqrt", "native_rsqrt", 6, 4}, {"/", "native_divide", 6, 4}};
+
+const CostlyBuiltIn* findCostlyBuiltIn(const QString& name)
+{
+    const auto* found = std::ranges::find(costlyBuiltIns, name, [](const auto& one) { return QString(one.name); });
+    return found == std::end(costlyBuiltIns) ? nullptr : found;
+}
+
+double cyclesOfInstructions(const KernelProfile& kernel, const ProfiledLine& line, double instructions)
+{
+    return ratio(instructions, instructionsPerCycle * static_cast<double>(kernel.width) * line.utilization);
+}
+
+double instructionsOf(const KernelProfile& kernel, const SourceLine& place)
+{
+    const ProfiledLine& line = kernel.lines.at(place);
+    // Compilers fuse a multiplication with an addition, and move much of an index's arithmetic out of its loop.
+    double instructions = ratio(line.counts.flop() + line.counts[CountKind::IntegerOperations], 2);
+    if (kernel.countedLaunches == 0)
+        instructions = static_cast<double>(laneRunsOf(line.sites));
+    for (const BuiltInUse& use : costlyBuiltInsOf(kernel, place))
+        instructions += use.calls * use.builtIn->cost;
+    return instructions + instructionsForDoubles(kernel, place);
+}
+
+/// Returns the cycles in which a memory of the core could hand over what the lanes ask for.
+double deliveryCycles(const TracedSite& site, double cyclesOfEach)
+{
+    return std::max(cyclesOfEach * static_cast<double>(site.groupRuns),
+                    ratio(site.leastCost * wire::sectorBytes, cacheLineBytes));
+}
+
+double globalCycles(const KernelProfile& kernel, const TracedSite& site)
+{
+    auto farSectors = static_cast<double>(site.leastCost);
+    if (site.kind == SiteKind::GlobalRead) {
+        // A work-group fetches each address once, and then finds it in its core's cache.
+        const double firstReads =
+            ratio(site.groupAddresses, laneRunsOf(readsOfArray(kernel, site))) * static_cast<double>(site.laneRuns);
+        farSectors = std::min(farSectors, firstReads * ratio(site.bytes, wire::sectorBytes));
+    }
+    const double needed = deliveryCycles(site, cyclesOfRequest) + cyclesOfFarSector * farSectors;
+    return kernel.lineOf(site).siteScale * needed + wastedCycles(kernel, site);
+}
+
+/// Returns the share of the sectors of a strided read that nothing has fetched before.
+double missesOf(const KernelProfile& kernel, const TracedSite& site)
+{
+    const auto usesNeighbours = [&](std::int64_t stride, std::int64_t percent) {
+        return percent >= 50 && stride != 0 && isDense(stride, site);
+    };
+    if (usesNeighbours(site.strideY, site.strideYPercent) ||
+        usesNeighbours(site.strideInLoop, site.strideInLoopPercent))
+        return 0;
+    return ratio(site.laneRuns, laneRunsOf(readsOfArray(kernel, site)));
+}
+
+/// Without a trace, all that is known is how many bytes the line asks for.
+Costs untracedMemoryCycles(const Counts& counts)
+{
+    const double cyclesOfByte = cyclesOfRequest / cacheLineBytes + cyclesOfFarSector / wire::sectorBytes;
+    return {.global = static_cast<double>(counts.globalBytes()) * cyclesOfByte,
+            .local = ratio(counts.localBytes(), cacheLineBytes)};
+}
+
+} // namespace
+
+Costs cyclesOf(const KernelProfile& kernel, const SourceLine& place)
+{
+    const ProfiledLine& line = kernel.lines.at(place);
+    Costs cycles = line.sites.empty() ? untracedMemoryCycles(line.counts) : Costs();
+    cycles.arithmetic = cyclesOfInstructions(kernel, line, instructionsOf(kernel, place));
+    for (const TracedSite* site : line.sites) {
+        if (wire::isGlobalAccess(site->kind))
+            cycles.global += globalCycles(kernel, *site);
+        else if (wire::isLocalAccess(site->kind))
+            cycles.local += line.siteScale * static_cast<double>(site->cost);
+        else if (site->kind == SiteKind::GlobalAtomic)
+            cycles.global += atomicCycles(kernel, *site, site->kind);
+        else if (site->kind == SiteKind::LocalAtomic)
+            cycles.local += atomicCycles(kernel, *site, site->kind);
+    }
+    return cycles;
+}
+
+bool isDense(std::int64_t stride, const TracedSite& site)
+{
+    return std::abs(stride) <= site.bytes;
+}
+
+double wastedCycles(const KernelProfile& kernel, const TracedSite& site)
+{
+    const double steps = kernel.lineOf(site).siteScale * static_cast<double>(site.cost - site.leastCost);
+    // A pass over the banks takes a cycle. So does a written sector, as the nearest cache passes each one on.
+    if (site.kind != SiteKind::GlobalRead)
+        return steps;
+    const double stride = site.strideXPercent >= 50 ? static_cast<double>(std::abs(site.strideX)) : cacheLineBytes;
+    const double linesPerSector = std::clamp<double>(stride, wire::sectorBytes, cacheLineBytes) / cacheLineBytes;
+    return steps * (linesPerSector + cyclesOfFarSector * missesOf(kernel, site));
+}
+
+double cyclesBeyondLocal(const KernelProfile& kernel, const TracedSite& site)
+{
+    return kernel.lineOf(site).siteScale * (deliveryCycles(site, cyclesOfRequest) - deliveryCycles(site, 1));
+}
+
+double atomicCycles(const KernelProfile& kernel, const TracedSite& site, SiteKind kind)
+{
+    const double scale = kernel.lineOf(site).siteScale;
+    if (kind == SiteKind::LocalAtomic)
+        return scale * cyclesOfLocalTurn * static_cast<double>(site.cost);
+    return scale * cyclesOfGlobalTurn * static_cast<double>(site.cost);
+}
+
+Sites readsOfArray(const KernelProfile& kernel, const TracedSite& site)
+{
+    if (site.name.isEmpty())
+        return {&site};
+    Sites reads;
+    std::ranges::copy_if(kernel.sites, std::back_inserter(reads), [&](const TracedSite* other) {
+        return other->kind == SiteKind::GlobalRead && other->name == site.name;
+    });
+    return reads;
+}
+
+std::int64_t laneRunsOf(const Sites& sites)
+{
+    std::int64_t runs = 0;
+    for (const TracedSite* site : sites)
+        runs += site->laneRuns;
+    return runs;
+}
+
+std::vector<BuiltInUse> costlyBuiltInsOf(const KernelProfile& kernel, const SourceLine& place)
+{
+    const ProfiledLine& line = kernel.lines.at(place);
+    std::vector<BuiltInUse> uses;
+    for (const TracedSite* site : line.sites) {
+        const CostlyBuiltIn* builtIn = site->kind == SiteKind::BuiltIn ? findCostlyBuiltIn(site->name) : nullptr;
+        if (builtIn)
+            uses.push_back({builtIn, line.siteScale * static_cast<double>(site->laneRuns), site->bytes == 8});
+    }
+    if (!uses.empty() || line.counts[CountKind::MathBuiltIns] == 0)
+        return uses;
+    // Counts say how many built-ins the line calls, and its text says which.
+    static const QRegularExpression call(R"((?<!native::|half_precision::)\b(\w+)\s*\()");
+    for (const QRegularExpressionMatch& match : call.globalMatch(codeOf(kernel.catalogue, place))) {
+        if (const CostlyBuiltIn* builtIn = findCostlyBuiltIn(match.captured(1)))
+            uses.push_back({builtIn, 0, line.counts[CountKind::Fp64] > line.counts[CountKind::Fp32]});
+    }
+    for (BuiltInUse& use : uses)
+        use.calls = std::min(ratio(line.counts[CountKind::MathBuiltIns], uses.size()),
+                             static_cast<double>(line.counts[CountKind::Executions]));
+    return uses;
+}
+
+double doubleSlowdown(const KernelProfile& kernel)
+{
+    const std::optional<double> fp32 = kernel.roof(wire::RoofKind::Fp32);
+    const std::optional<double> fp64 = kernel.roof(wire::RoofKind::Fp64);
+    if (fp32 && fp64)
+        return std::max(1.0, *fp32 / *fp64);
+    return kernel.isForGpu() ? 32 : 2;
+}
+
+double instructionsForDoubles(const KernelProfile& kernel, const SourceLine& place)
+{
+    const Counts& counts = kernel.lines.at(place).counts;
+    if (counts[CountKind::Fp64] == 0)
+        return 0;
+    const double slowdown = doubleSlowdown(kernel);
+    double instructions = ratio(counts[CountKind::Fp64], 2) * (slowdown - 1);
+    // Twice the digits need twice the terms of a series.
+    for (const BuiltInUse& use : costlyBuiltInsOf(kernel, place))
+        instructions += use.isDouble ? use.calls * use.builtIn->cost * (2 * slowdown - 1) : 0;
+    // A float is converted to double and back, which no GPU does at more than an eighth of its full rate.
+    const double conversion = kernel.isForGpu() ? std::max(8.0, slowdown) : slowdown;
+    return instructions + 2 * conversion * static_cast<double>(counts[CountKind::Executions]);
+}
+
+double shareOfInstructions(const KernelProfile& kernel, const ProfiledLine& line, double instructions)
+{
+    return line.shares.arithmetic * ratio(cyclesOfInstructions(kernel, line, instructions), line.cycles.arithmetic);
+}
+
+} // namespace queuescope::advice

@@ -1,0 +1,33 @@
+// Says what to change inside kernels. It reads only the catalogue and the tasks' totals, so it is quick for any run.
+#pragma once
+
+#include "model/totals/line_costs.h"
+
+namespace queuescope {
+
+/// Says which device a piece of advice is for.
+enum class AdviceTarget {
+    ThisGpu,
+    ThisCpu,
+    ModelledGpu, ///< The knob simd-width describes it, so the run's times say nothing of what a change would save.
+};
+
+struct KernelAdvice {
+    Label rule;
+    SourceLine line;  ///< Its file is unset if the result has no line of the kernel.
+    QString evidence; ///< It ends with how much faster the kernel could be.
+    QString change;
+    double savedShare = 0; ///< The change would save this share of the kernel's time, which is below 1.
+    AdviceTarget target = AdviceTarget::ThisGpu;
+    /// The advice is about the launches of these tasks on this device, which took `kernelTime`.
+    std::set<TaskId> tasks;
+    DeviceId device;
+    Nanoseconds kernelTime = 0;
+    bool wasAnalysed = false; ///< This is true if a kernel analysis chose the kernel.
+};
+
+/// Returns the advice for the kernels that pass the filter, with the most time saved first. To list the advice of one
+/// kernel, filter on its tasks.
+[[nodiscard]] std::vector<KernelAdvice> kernelAdviceOf(const Query& query);
+
+} // namespace queuescope

@@ -1,0 +1,124 @@
+#include "model/advice/kernels/kernel_rule.h"
+
+#include "model/table/names.h"
+#include "model/totals/load_delays.h"
+
+#include <QRegularExpression>
+#include <cmath>
+
+namespace queuescope::advice {
+
+namespace {
+
+QString wordsFor(const TracedSite& site)
+{
+    using enum wire::SiteKind;
+    if (!site.text.isEmpty())
+        return site.text;
+    switch (site.kind) {
+    case Branch: return Text::tr("the branch");
+    case Loop: return Text::tr("the loop");
+    case GlobalWrite:
+    case LocalWrite: return Text::tr("the write");
+    case GlobalAtomic:
+    case LocalAtomic: return Text::tr("the atomic");
+    default: return Text::tr("the read");
+    }
+}
+
+} // namespace
+
+void Cause::add(const TracedSite& site, double shareOfSite)
+{
+    sites.push_back(&site);
+    share += shareOfSite;
+    if (!worst || shareOfSite > worstShare) {
+        worst = &site;
+        worstShare = shareOfSite;
+    }
+}
+
+double Cause::costFactor() const
+{
+    std::int64_t cost = 0;
+    std::int64_t least = 0;
+    for (const TracedSite* site : sites) {
+        cost += site->cost;
+        least += site->leastCost;
+    }
+    return ratio(cost, least);
+}
+
+QString kernelName(const KernelProfile& kernel)
+{
+    return shortened(kernel.task.name);
+}
+
+std::int64_t sideOf(const QString& size, qsizetype dimension)
+{
+    return std::max(1, size.section(" x ", dimension, dimension).toInt());
+}
+
+QString listText(QStringList items)
+{
+    constexpr qsizetype mostNamed = 4;
+    items.removeDuplicates();
+    if (items.size() > mostNamed)
+        items = items.first(mostNamed - 1) << Text::tr("%1 more").arg(items.size() - mostNamed + 1);
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return Text::tr("%1 and %2").arg(items.join(", "), last);
+}
+
+QString sitesText(const KernelProfile& kernel, const Cause& cause)
+{
+    const auto textOf = [&](const TracedSite& site) {
+        if (!site.file)
+            return wordsFor(site);
+        return Text::tr("%1 on %2")
+            .arg(wordsFor(site), nameOfLine(kernel.catalogue, {site.file, site.line}, cause.worst->file));
+    };
+    QStringList texts{textOf(*cause.worst)};
+    for (const TracedSite* site : cause.sites)
+        texts << textOf(*site);
+    return listText(texts);
+}
+
+QString arraysText(const Sites& sites)
+{
+    QStringList names;
+    for (const TracedSite* site : sites) {
+        if (!site->name.isEmpty())
+            names << site->name;
+    }
+    return names.isEmpty() ? Text::tr("that array") : listText(names);
+}
+
+QString factorText(double factor)
+{
+    const bool isWhole = factor >= 10 || std::abs(factor - std::round(factor)) < 0.05;
+    return Text::locale().toString(factor, 'f', isWhole ? 0 : 1);
+}
+
+QString percentText(double share)
+{
+    return readable(Quantity{std::llround(share * 1e6), Unit::PartsPerMillion});
+}
+
+QString bytesText(std::int64_t bytes)
+{
+    return readable(asBytes(bytes));
+}
+
+QString sweepText(const KernelProfile& kernel)
+{
+    static const QRegularExpression plainName(R"(^\w+$)");
+    const QString command =
+        QString("-replay %1 -sweep local-size").arg(kernel.task.name.contains(plainName) ? kernel.task.name : "KERNEL");
+    if (kernel.analysis)
+        return Text::tr("Check it with %1.").arg(command);
+    return Text::tr("To check it, collect with kernel-analysis, and then run %1.").arg(command);
+}
+
+} // namespace queuescope::advice

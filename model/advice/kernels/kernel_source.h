@@ -1,0 +1,22 @@
+// Finds words in a kernel's source, so that advice can quote them. It reads the text without compiling it.
+#pragma once
+
+#include "model/totals/line_costs.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace queuescope::advice {
+
+/// Returns the text of a line without its comments, or an empty text if the result lacks the file.
+[[nodiscard]] QString codeOf(const Catalogue& catalogue, const SourceLine& line);
+/// Returns what a line can see: its file without comments, and without the other functions.
+[[nodiscard]] QString scopeOf(const Catalogue& catalogue, const SourceLine& line);
+/// Returns the line on which the kernel's definition starts. Its file is unset if that is not known.
+[[nodiscard]] SourceLine definitionLineOf(const Catalogue& catalogue, const Task& kernel);
+/// Returns true if the code has one of these identifiers.
+[[nodiscard]] bool mentions(const QString& code, const QSet<QString>& names);
+/// Returns the first captured text of each match.
+[[nodiscard]] QStringList capturesOf(const QRegularExpression& pattern, const QString& text);
+
+} // namespace queuescope::advice

@@ -1,0 +1,82 @@
+// This rule finds global data that the work items of a work-group read many times, and that local memory could hold.
+#include "model/advice/kernels/cost_model.h"
+#include "model/advice/kernels/kernel_rule.h"
+#include "model/totals/occupancy.h"
+
+#include <cmath>
+
+namespace queuescope::advice {
+
+namespace {
+
+/// With less reuse, a cache does as well as a tile and its barriers.
+constexpr double leastReuse = 8;
+constexpr std::int64_t comfortableLocalBytes = 16 * 1024;
+
+bool isWorthKeeping(const KernelProfile& kernel, const TracedSite& site)
+{
+    if (site.kind != wire::SiteKind::GlobalRead || ratio(site.itemAddresses, site.groupAddresses) < leastReuse)
+        return false;
+    // Staging a few values that every work item reads once would cost as much as it saves.
+    const std::int64_t groups = kernel.catalogue.analysedKernels[kernel.analysis].tracedGroups;
+    const double items = static_cast<double>(groups) * volumeOf(kernel.localSize);
+    const auto writesIt = [&](const TracedSite* other) {
+        return other->kind == wire::SiteKind::GlobalWrite && !site.name.isEmpty() && other->name == site.name;
+    };
+    return ratio(site.itemAddresses, items) >= leastReuse && std::ranges::none_of(kernel.sites, writesIt);
+}
+
+/// A kernel that does much with each value keeps it in registers already, as a tuned matrix product does.
+bool reusesRegisters(const KernelProfile& kernel)
+{
+    constexpr double mostFlopPerByte = 0.75;
+    return ratio(kernel.counts.flop(), kernel.counts[wire::CountKind::GlobalRead]) > mostFlopPerByte;
+}
+
+QString stagingChange(const KernelProfile& kernel, const Cause& cause)
+{
+    const AnalysedKernel& analysed = kernel.catalogue.analysedKernels[kernel.analysis];
+    std::map<QString, double> bytesOfArrays;
+    for (const TracedSite* site : cause.sites)
+        bytesOfArrays[site->name] = ratio(site->groupAddresses * site->bytes, analysed.tracedGroups);
+    double bytes = 0;
+    for (const auto& entry : bytesOfArrays)
+        bytes += entry.second;
+    const QString arrays = arraysText(cause.sites);
+    const QString memory = kernel.isSycl ? Text::tr("a local_accessor") : Text::tr("a __local array");
+    // Rows and columns that a loop walks grow with the problem, even if they would fit today.
+    const bool walksMatrix = sideOf(kernel.localSize, 1) > 1 && std::ranges::any_of(cause.sites, [](const auto* site) {
+                                 return site->strideInLoopPercent >= 95 && (site->strideX == 0) != (site->strideY == 0);
+                             });
+    if (!walksMatrix && bytes <= comfortableLocalBytes && analysed.traceProblem.isEmpty())
+        return Text::tr("Let the work-group copy what it needs of %1, which is %2, into %3. Wait at a barrier, and "
+                        "then read from there.")
+            .arg(arrays, bytesText(std::llround(bytes)), memory);
+    return Text::tr("Tile the loop. In each round, let every work item copy one element of %1 into %2 of %3 for each. "
+                    "Wait at a barrier, run that part of the loop from the tiles, and wait at another.")
+        .arg(arrays, memory, kernel.localSize);
+}
+
+} // namespace
+
+std::vector<KernelAdvice> repeatedReads(const KernelProfile& kernel)
+{
+    if (!kernel.isForGpu() || reusesRegisters(kernel))
+        return {};
+    Cause cause;
+    for (const TracedSite* site : kernel.sites) {
+        if (!isWorthKeeping(kernel, *site))
+            continue;
+        const double repeats = 1 - ratio(site->groupAddresses, laneRunsOf(readsOfArray(kernel, *site)));
+        cause.add(*site, kernel.shareOf(&Costs::global, repeats * cyclesBeyondLocal(kernel, *site)));
+    }
+    if (!cause.worst)
+        return {};
+    const double reuse = ratio(laneRunsOf(readsOfArray(kernel, *cause.worst)), cause.worst->groupAddresses);
+    const QString evidence =
+        Text::tr("In %1, a traced work-group reads each element %2 times from global memory, at %3.")
+            .arg(kernelName(kernel), factorText(reuse), sitesText(kernel, cause));
+    return {{label("Data read again"), cause.line(), evidence, stagingChange(kernel, cause), cause.share}};
+}
+
+} // namespace queuescope::advice

@@ -1,0 +1,22 @@
+// A histogram, straight into global memory and by way of one for each work-group.
+#define BINS 16
+
+__kernel void histogram_global(__global const float* a, __global const float* b, __global int* bins, int n)
+{
+    for (int i = get_global_id(0); i < n * n; i += get_global_size(0))
+        atomic_inc(&bins[(int)(a[i] * BINS) % BINS]);
+}
+
+__kernel void histogram_local(__global const float* a, __global const float* b, __global int* bins, int n)
+{
+    __local int own[BINS];
+    const int id = get_local_id(0);
+    if (id < BINS)
+        own[id] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (int i = get_global_id(0); i < n * n; i += get_global_size(0))
+        atomic_inc(&own[(int)(a[i] * BINS) % BINS]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (id < BINS)
+        atomic_add(&bins[id], own[id]);
+}

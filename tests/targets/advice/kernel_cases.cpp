@@ -1,0 +1,109 @@
+// Runs one kernel that has a known fault, or its fixed form: kernel_cases CASE [N [LAUNCHES]].
+// Every kernel takes two inputs and an output of N x N floats, and N, which must be a multiple of 32.
+// It prints the shortest time of a launch. The variable KERNEL_FOLDER replaces the folder of the kernels' files.
+#include "tests/targets/opencl_setup.h"
+
+#include <array>
+#include <fstream>
+#include <random>
+
+using namespace queuescope::target;
+
+namespace {
+
+struct Case {
+    std::string name;
+    const char* file;
+    std::vector<std::size_t> localSize; ///< With two dimensions, there is a work item for each element.
+    std::size_t elementsPerItem = 1;
+    const char* kernel = nullptr; ///< By default the kernel has the case's name.
+};
+
+const Case cases[]{
+    {"product_naive", "product.cl", {16, 16}},
+    {"product_in_flat_groups", "product.cl", {32, 1}, 1, "product_naive"},
+    {"product_coalesced", "product.cl", {16, 16}},
+    {"product_tiled", "product.cl", {16, 16}},
+    {"transpose_naive", "transpose.cl", {32, 32}},
+    {"transpose_tiled", "transpose.cl", {32, 32}},
+    {"transpose_padded", "transpose.cl", {32, 32}},
+    {"rows_apart", "layouts.cl", {256}, 32},
+    {"rows_interleaved", "layouts.cl", {256}, 32},
+    {"particles_in_structures", "layouts.cl", {256}, 8},
+    {"particles_in_arrays", "layouts.cl", {256}, 8},
+    {"copy_in_tall_groups", "layouts.cl", {1, 32}, 1, "copy"},
+    {"copy", "layouts.cl", {32, 8}},
+    {"reduction_modulo", "reduction.cl", {256}},
+    {"reduction_strided", "reduction.cl", {256}},
+    {"reduction_tree", "reduction.cl", {256}},
+    {"branch_by_item", "branches.cl", {256}},
+    {"branch_by_group", "branches.cl", {256}},
+    {"loop_uneven", "branches.cl", {256}},
+    {"loop_sorted", "branches.cl", {256}},
+    {"guarded", "branches.cl", {32}},
+    {"polynomial_in_tiny_groups", "polynomial.cl", {2}, 1, "polynomial"},
+    {"polynomial", "polynomial.cl", {256}},
+    {"polynomial_with_literals", "polynomial.cl", {256}},
+    {"polynomial_in_double", "polynomial.cl", {256}},
+    {"moments_at_once", "moments.cl", {128}, 32},
+    {"moments_in_parts", "moments.cl", {128}, 32},
+    {"histogram_global", "histogram.cl", {256}, 4},
+    {"histogram_local", "histogram.cl", {256}, 4},
+    {"waves_precise", "waves.cl", {256}},
+    {"waves_native", "waves.cl", {256}},
+};
+
+cl_kernel buildKernel(const Setup& cl, const Case& chosen)
+{
+    const char* folder = std::getenv("KERNEL_FOLDER");
+    std::string text;
+    std::getline(std::ifstream(std::string(folder ? folder : SOURCES) + '/' + chosen.file), text, '\0');
+    const char* source = text.c_str();
+    const cl_program program = clCreateProgramWithSource(cl.context, 1, &source, nullptr, nullptr);
+    CHECK(clBuildProgram(program, 1, &cl.device, "", nullptr, nullptr));
+    return clCreateKernel(program, chosen.kernel ? chosen.kernel : chosen.name.c_str(), nullptr);
+}
+
+void setArguments(const Setup& cl, cl_kernel kernel, std::size_t side)
+{
+    std::vector<float> values(side * side);
+    std::minstd_rand generator;
+    std::ranges::generate(values, [&] { return std::uniform_real_distribution<float>()(generator); });
+    for (cl_uint index = 0; index < 3; ++index) {
+        const cl_mem buffer =
+            clCreateBuffer(cl.context, CL_MEM_COPY_HOST_PTR, values.size() * sizeof(float), values.data(), nullptr);
+        CHECK(clSetKernelArg(kernel, index, sizeof(cl_mem), &buffer));
+    }
+    const auto n = static_cast<cl_int>(side);
+    CHECK(clSetKernelArg(kernel, 3, sizeof n, &n));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const Case* chosen = std::ranges::find(cases, argc > 1 ? argv[1] : "", &Case::name);
+    if (chosen == std::end(cases)) {
+        for (const Case& one : cases)
+            std::puts(one.name.c_str());
+        return 2;
+    }
+    const std::size_t side = argc > 2 ? std::stoul(argv[2]) : 256;
+    const int launches = argc > 3 ? std::stoi(argv[3]) : 5;
+    const Setup cl(CL_QUEUE_PROFILING_ENABLE);
+    const cl_kernel kernel = buildKernel(cl, *chosen);
+    setArguments(cl, kernel, side);
+
+    const auto dimensions = static_cast<cl_uint>(chosen->localSize.size());
+    const std::array globalSize{dimensions == 2 ? side : side * side / chosen->elementsPerItem, side};
+    std::vector<cl_event> events(static_cast<std::size_t>(launches));
+    for (cl_event& event : events)
+        CHECK(clEnqueueNDRangeKernel(cl.queue, kernel, dimensions, nullptr, globalSize.data(), chosen->localSize.data(),
+                                     0, nullptr, &event));
+    CHECK(clFinish(cl.queue));
+    cl_ulong shortest = CL_ULONG_MAX;
+    for (cl_event event : events)
+        shortest =
+            std::min(shortest, stampOf(event, CL_PROFILING_COMMAND_END) - stampOf(event, CL_PROFILING_COMMAND_START));
+    std::printf("%s: %.1f us\n", chosen->name.c_str(), static_cast<double>(shortest) / 1e3);
+}
