@@ -19,15 +19,25 @@ constexpr const char* source = R"(
 #endif
 #define EACH(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9)
 #define START(n) T x##n = (T)(get_local_id(0) + n);
-#define STEP(n) x##n = x##n * a + b;
 #define SUM(n) + x##n
-__kernel void compute(__global T* data, __global T* out, int rounds, int wrap)
-{
-    const T a = data[0], b = data[1];
-    EACH(START)
-    for (int round = 0; round < rounds; ++round) { EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) }
-    out[get_global_id(0)] = (T)0 EACH(SUM);
+#define COMPUTER(NAME, STEP) \
+__kernel void NAME(__global T* data, __global T* out, int rounds, int wrap) \
+{ \
+    const T a = data[0], b = data[1], c = data[2]; \
+    EACH(START) \
+    for (int round = 0; round < rounds; ++round) { EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) EACH(STEP) } \
+    out[get_global_id(0)] = (T)0 EACH(SUM); \
 }
+
+#ifdef INTEGER
+// Some devices multiply in a unit of its own, and others slowly. The ^ keeps a compiler from merging the steps.
+#define MULTIPLY(n) x##n = (x##n * a + b) ^ c;
+#define ADD(n) x##n = (x##n + b) ^ c;
+COMPUTER(multiplies, MULTIPLY)
+COMPUTER(adds, ADD)
+#else
+#define MULTIPLY_ADD(n) x##n = x##n * a + b;
+COMPUTER(compute, MULTIPLY_ADD)
 
 #define READ(n) x##n += from[n * STRIDE];
 #define FOUR(X) X(0) X(1) X(2) X(3)
@@ -70,8 +80,9 @@ __kernel void nearby(__global const T* data, __global T* out, int rounds, int wr
     __local const T* from;
     READER(own + ((round * STRIDE + get_local_id(0)) & wrap))
 }
+#endif
 )";
-constexpr double operationsPerRound = 2 * 10 * 8;
+constexpr double stepsPerRound = 10 * 8;
 constexpr std::size_t readsPerRound = 8;
 constexpr std::size_t smallBytes = 8 << 10;
 
@@ -110,7 +121,7 @@ public:
         for (const std::size_t width : isCpu() ? std::vector<std::size_t>{4, 8, 16} : std::vector<std::size_t>{1, 4}) {
             const double vectorBytes = static_cast<double>(width * sizeof(cl_float));
             build("float", width, "");
-            keep(RoofKind::Fp32, roundsPerSecond("compute") * operationsPerRound * static_cast<double>(width));
+            keep(RoofKind::Fp32, 2 * stepsPerSecond("compute", width));
             keep(RoofKind::CachedBandwidth, roundsPerSecond("cached") * readsPerRound * vectorBytes);
             if (smallBytes + readsPerRound * m_groupSize * width * sizeof(cl_float) <=
                 info<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE))
@@ -119,11 +130,14 @@ public:
             const std::size_t groups = m_dataBytes / (rounds * readsPerRound * m_groupSize * width * sizeof(cl_float));
             for (const char* kernel : {"stream", "streams"})
                 keep(RoofKind::GlobalBandwidth, bestRate(kernel, groups, rounds) * readsPerRound * vectorBytes);
+            build("uint", width, " -DINTEGER");
+            keep(RoofKind::Integer, 3 * stepsPerSecond("multiplies", width));
+            keep(RoofKind::Integer, 2 * stepsPerSecond("adds", width));
             if (info<cl_device_fp_config>(CL_DEVICE_DOUBLE_FP_CONFIG) == 0)
                 continue;
             const std::size_t doubles = std::max<std::size_t>(1, width / 2);
             build("double", doubles, " -DDOUBLE");
-            keep(RoofKind::Fp64, roundsPerSecond("compute") * operationsPerRound * static_cast<double>(doubles));
+            keep(RoofKind::Fp64, 2 * stepsPerSecond("compute", doubles));
         }
         // A GPU needs little of the CPUs. Another program on it shows as times that scatter.
         const bool isCrowded = load.shareOfOthers() > (isCpu() ? 0.1 : 0.9);
@@ -196,6 +210,11 @@ private:
         while (rounds < 1 << 28 && secondsOf(name, m_groups, rounds) < 0.015)
             rounds *= 2;
         return bestRate(name, m_groups, rounds);
+    }
+
+    double stepsPerSecond(const char* name, std::size_t width)
+    {
+        return roundsPerSecond(name) * stepsPerRound * static_cast<double>(width);
     }
 
     cl_device_id m_device;

@@ -7,6 +7,9 @@
 #include "collector/os/linux/proc_files.h"
 #include "collector/roofs/benchmarks.h"
 
+#include <algorithm>
+#include <utility>
+
 using namespace queuescope;
 namespace fs = std::filesystem;
 
@@ -26,6 +29,13 @@ fs::path memoryOf(const std::string& identity)
            std::to_string(std::hash<std::string>()(key));
 }
 
+/// Returns false for a damaged file, and for one from before the last kind of roof, which every device has.
+bool isComplete(const std::string& line)
+{
+    return line.starts_with("roofs ") && line.ends_with('\n') && !line.ends_with(" 0\n") &&
+           std::cmp_equal(std::ranges::count(line, ' '), wire::roofKindCount);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -37,7 +47,7 @@ try {
         throw std::runtime_error("the benchmarks need an OpenCL driver for it, and the whole of it");
     const fs::path memory = memoryOf(wire::identityOf(clGetDeviceInfo, device));
     std::string line = os::contentsOf(memory);
-    if (!line.starts_with("roofs ") || !line.ends_with('\n')) {
+    if (!isComplete(line)) {
         auto [rates, wasBusy] = roofs::measureRoofs(device);
         line = "roofs";
         for (std::size_t kind = 0; kind < wire::roofKindCount; ++kind)

@@ -18,7 +18,7 @@ void underfilledDevice(Findings& found)
             tasks[kernel->task].push_back(kernel);
         for (const auto& [id, launches] : tasks) {
             const Task& task = found.catalogue.tasks[id];
-            const Value occupancy = workSizeOccupancy(found.catalogue, task, device);
+            const Value occupancy = threadOccupancy(found.catalogue, task, device);
             const auto* share = std::get_if<Quantity>(&occupancy);
             const double filled = share ? static_cast<double>(share->amount) * std::max(1.0, atOnce) / enough : 1;
             if (filled > 0.55 || durationOf(launches) < found.leastSaving())

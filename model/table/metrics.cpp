@@ -24,11 +24,11 @@ constexpr std::array<MetricInfo, wire::metricCount> metrics{
     MetricInfo{Metric::EuIdle, label("EU Idle"), PartsPerMillion, Graph::Utilisation,
                label("Execution units with no thread: what is neither active nor stalled.")},
     MetricInfo{Metric::EuOccupancy, label("EU Thread Occupancy"), PartsPerMillion, Graph::Utilisation,
-               label("Thread slots that held a thread.")},
+               label("Thread slots that held a thread, however few of its lanes had work.")},
     MetricInfo{Metric::SmActive, label("SM Active"), PartsPerMillion, Graph::Utilisation,
                label("Streaming multiprocessors that held at least one warp, running or waiting.")},
     MetricInfo{Metric::SmOccupancy, label("SM Occupancy"), PartsPerMillion, Graph::Utilisation,
-               label("Warps that were resident, of the most that fit.")},
+               label("Warps that were resident, of the most that fit, however few of their lanes had work.")},
     MetricInfo{Metric::GpuBusy, label("GPU Utilization"), PartsPerMillion, Graph::Utilisation,
                label("Time in which any kernel ran, however little of the GPU it used.")},
     MetricInfo{

@@ -26,6 +26,21 @@ CountColumn bytesOf(Label name, Label shortName,
             }};
 }
 
+std::vector<CountColumn> sumColumnsWith(Label globalBytes)
+{
+    return {
+        {{label("FLOP"), ColumnStyle::Number, label("Floating-point operations of any precision.")},
+         label("FLOP"),
+         [](const Counts& counts) { return asCount(counts.flop()); }},
+        {{globalBytes, ColumnStyle::Number,
+          label("What the code read from and wrote to global memory, even if a cache or a broadcast served it.")},
+         label("Global"),
+         [](const Counts& counts) { return asBytes(counts.globalBytes()); }},
+        {{label("Local Bytes"), ColumnStyle::Number, label("What the code read from and wrote to local memory."), true},
+         label("Local"),
+         [](const Counts& counts) { return asBytes(counts.localBytes()); }}};
+}
+
 } // namespace
 
 std::int64_t Counts::sum(std::initializer_list<Kind> kinds) const
@@ -63,17 +78,15 @@ const std::vector<CountColumn>& operationColumns()
 
 const std::vector<CountColumn>& sumColumns()
 {
-    static const std::vector<CountColumn> columns{
-        {{label("FLOP"), ColumnStyle::Number, label("Floating-point operations of any precision.")},
-         label("FLOP"),
-         [](const Counts& counts) { return asCount(counts.flop()); }},
-        {{label("Bytes"), ColumnStyle::Number, label("Global bytes read and written.")},
-         label("Global"),
-         [](const Counts& counts) { return asBytes(counts.globalBytes()); }},
-        {{label("Local Bytes"), ColumnStyle::Number, label("Local bytes read and written."), true},
-         label("Local"),
-         [](const Counts& counts) { return asBytes(counts.localBytes()); }}};
-    return columns;
+    // Scripts keep the released name, which also finds the column under its full one.
+    static const std::vector<CountColumn> forScripts = sumColumnsWith(Label{"Bytes"});
+    static const std::vector<CountColumn> forPeople = sumColumnsWith(label("Global Memory:Bytes"));
+    return Text::isForScripts() ? forScripts : forPeople;
+}
+
+const CountColumn& globalBytesColumn()
+{
+    return sumColumns().at(1);
 }
 
 const CountColumn& executionColumn()

@@ -45,6 +45,7 @@ struct CountColumn {
 [[nodiscard]] const std::vector<CountColumn>& operationColumns();
 /// Returns the columns that add up several kinds of count: FLOP, global bytes and local bytes.
 [[nodiscard]] const std::vector<CountColumn>& sumColumns();
+[[nodiscard]] const CountColumn& globalBytesColumn();
 [[nodiscard]] const CountColumn& executionColumn();
 [[nodiscard]] const CountColumn& tripColumn();
 

@@ -65,7 +65,7 @@ std::vector<ColumnOf<TaskOnDevice>> resourceColumns(const ResultPointer& result)
             resourceColumn(result, label("Private Memory"), label("Of one work item, as the runtime states it."),
                            &Task::privateBytes, Unit::Bytes),
             {{label("Work Size Occupancy"), ColumnStyle::Number,
-              label("Estimate: the share of the device's threads that the work size can fill. Registers and local "
+              label("Estimate: the share of the device's SIMD lanes that the work size can fill. Registers and local "
                     "memory can lower it."),
               Column::detail},
              [result](const TaskOnDevice& row) {
@@ -85,16 +85,17 @@ std::vector<ColumnOf<TaskOnDevice>> registerColumns(const ResultPointer& result)
 
 std::vector<ColumnOf<TaskOnDevice>> occupancyColumns(const ResultPointer& result)
 {
-    return {occupancyColumn(result,
-                            {label("Theoretical Occupancy"), ColumnStyle::Number,
-                             label("The share of a core's threads that the kernel can fill, given its registers, local "
-                                   "memory and work-group size."),
-                             Column::detail},
-                            &TheoreticalOccupancy::share),
-            occupancyColumn(result,
-                            {label("Occupancy Limit"), ColumnStyle::Text,
-                             label("What keeps one more work-group from fitting on a core."), Column::detail},
-                            &TheoreticalOccupancy::limit)};
+    return {
+        occupancyColumn(result,
+                        {label("Theoretical Occupancy"), ColumnStyle::Number,
+                         label("The share of a core's threads that the kernel can fill, given its registers, local "
+                               "memory and work-group size. If most lanes of each thread are empty, it counts lanes."),
+                         Column::detail},
+                        &TheoreticalOccupancy::share),
+        occupancyColumn(result,
+                        {label("Occupancy Limit"), ColumnStyle::Text,
+                         label("What keeps one more work-group from fitting on a core."), Column::detail},
+                        &TheoreticalOccupancy::limit)};
 }
 
 std::vector<ColumnOf<TaskOnDevice>> metricColumns(const ResultPointer& result)

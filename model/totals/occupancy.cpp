@@ -63,7 +63,7 @@ std::optional<ThreadCapacity> capacityOf(const Catalogue& catalogue, DeviceId de
     return amdCapacity(catalogue, device, units);
 }
 
-Value workSizeOccupancy(const Catalogue& catalogue, const Task& task, DeviceId device)
+Value threadOccupancy(const Catalogue& catalogue, const Task& task, DeviceId device)
 {
     if (task.globalSize.isEmpty())
         return Blank{label("It has no work size.")};
@@ -85,6 +85,34 @@ Value workSizeOccupancy(const Catalogue& catalogue, const Task& task, DeviceId d
         threads = std::min(std::ceil(items / groupItems), cores * groupsPerCore) * groupThreads;
     }
     return asShare(std::llround(std::min(threads, cores * perCore)), capacity->cores * capacity->threadsPerCore);
+}
+
+double laneFillOf(const Catalogue& catalogue, const Task& task, DeviceId device)
+{
+    // A CPU's runtime may prefer groups of many vectors. Most CPUs have room for 8 floats in one.
+    constexpr std::int64_t cpuLanes = 8;
+    const std::int64_t stated = task.simdWidth.value_or(0);
+    const bool isCpu = catalogue.devices[device].kind == wire::DeviceKind::Cpu;
+    return laneFillOf(volumeOf(task.localSize.isEmpty() ? task.globalSize : task.localSize),
+                      isCpu ? std::min(stated, cpuLanes) : stated);
+}
+
+double laneFillOf(double groupItems, std::int64_t simdWidth)
+{
+    const auto width = static_cast<double>(simdWidth);
+    return width > 0 && groupItems > 0 ? groupItems / (std::ceil(groupItems / width) * width) : 1;
+}
+
+Value workSizeOccupancy(const Catalogue& catalogue, const Task& task, DeviceId device)
+{
+    return scaledShare(threadOccupancy(catalogue, task, device), laneFillOf(catalogue, task, device));
+}
+
+Value scaledShare(Value share, double factor)
+{
+    if (auto* known = std::get_if<Quantity>(&share); known && known->amount > 0)
+        known->amount = std::max<std::int64_t>(1, std::llround(static_cast<double>(known->amount) * factor));
+    return share;
 }
 
 } // namespace queuescope

@@ -146,8 +146,13 @@ TheoreticalOccupancy theoreticalOccupancy(const Catalogue& catalogue, const Task
         return unknownOccupancy(label("Its SIMD width or its local memory is not known."));
 
     const GroupNeeds needs{std::llround(std::ceil(items / width)), *task.registers, *task.localBytes};
-    return occupancyWithin(*capacity, sm ? fitOnNvidia(*sm, needs) : fitOnIntel(catalogue, device, *capacity, needs),
-                           needs.threads);
+    const TheoreticalOccupancy ofThreads = occupancyWithin(
+        *capacity, sm ? fitOnNvidia(*sm, needs) : fitOnIntel(catalogue, device, *capacity, needs), needs.threads);
+    // The vendors count threads, so that a core full of threads with one work item each would have 100%.
+    if (const double fill = laneFillOf(catalogue, task, device);
+        fill < 0.5 && std::holds_alternative<Quantity>(ofThreads.share))
+        return {scaledShare(ofThreads.share, fill), label("Work-group size")};
+    return ofThreads;
 }
 
 } // namespace queuescope

@@ -8,7 +8,9 @@ namespace queuescope {
 
 /// Holds a kernel's occupancy and what limits it. If an input is not known, both are blank with that reason.
 struct TheoreticalOccupancy {
-    Value share; ///< This is the share of a core's threads that those work-groups fill.
+    /// This is the share of a core's threads that those work-groups fill. If they leave most lanes of each thread
+    /// empty, it is the share of the core's lanes.
+    Value share;
     Value limit;
 };
 

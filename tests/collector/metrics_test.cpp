@@ -123,7 +123,7 @@ private slots:
         QVERIFY2(alone > 5 && alone < 55, qPrintable(QString::number(alone)));
         QVERIFY(tasks["saturate"]["Compute Units Busy"].toDouble() > 15);
         QCOMPARE(tasks["saturate"]["Work Size Occupancy"], "100.0000");
-        QCOMPARE(tasks["lonely"]["Work Size Occupancy"], "50.0000");
+        QCOMPARE(tasks["lonely"]["Work Size Occupancy"], "6.2500"); // It has 1 of 8 lanes on 1 of 2 cores.
         QCOMPARE(tasks["lonely"]["Local Memory"], "1256");
 
         const Nanoseconds paused = commandsOf(result, "saturate").at(0).span.end;

@@ -95,6 +95,25 @@ private slots:
         VERIFY_CONTAINS(occupancyOn(nvidiaFacts("99.0"), kernelWith(32, "64", 0)), "only for the GPUs");
     }
 
+    void emptyLanesDoNotFillADevice()
+    {
+        const Facts a770 = intelFacts("12.55.8", 16, 8, 64);
+        QCOMPARE(occupancyOn(nvidiaFacts("9.0"), kernelWith(32, "1 x 1", 0)), "1.6% Work-group size");
+        QCOMPARE(occupancyOn(a770, kernelWith(128, "1 x 1", 0)), "3.1% Work-group size");
+
+        Catalogue catalogue;
+        const DeviceId cpu = catalogue.devices.add({.kind = wire::DeviceKind::Cpu});
+        catalogue.deviceFacts.add({cpu, "Max Compute Units", "4"});
+        const auto filledBy = [&](const char* localSize) {
+            const Task task{.globalSize = "960 x 960", .localSize = localSize, .simdWidth = 128};
+            return readable(workSizeOccupancy(catalogue, task, cpu));
+        };
+        QCOMPARE(filledBy("1 x 1"), "12.5%");
+        QCOMPARE(filledBy("4 x 3"), "75.0%");
+        QCOMPARE(filledBy("8 x 8"), "100.0%");
+        QCOMPARE(filledBy(""), "100.0%");
+    }
+
     void agreesWithIntelsDriver_data()
     {
         QTest::addColumn<QString>("options");

@@ -12,23 +12,28 @@ using wire::RoofKind;
 
 namespace {
 
-bool isCompute(RoofKind kind)
-{
-    return kind < RoofKind::GlobalBandwidth;
-}
-
-/// Returns the highest compute roof in GFLOPS, or the highest bandwidth roof in GB/s.
-double highest(const std::map<RoofKind, double>& roofs, bool compute)
+/// Returns the highest compute roof or the highest bandwidth roof, in billions a second.
+double highest(const Roofs& roofs, bool compute)
 {
     double rate = 0;
     for (const auto& roof : roofs)
-        rate = std::max(rate, isCompute(roof.first) == compute ? roof.second / 1e9 : 0);
+        rate = std::max(rate, wire::isComputeRoof(roof.first) == compute ? roof.second / 1e9 : 0);
     return rate;
+}
+
+QPointF coordinatesOf(const RooflineDot& dot)
+{
+    return {dot.place.intensity, dot.place.rate};
+}
+
+QRectF areaOf(const QCPItemText& text)
+{
+    return {text.topLeft->pixelPosition(), text.bottomRight->pixelPosition()};
 }
 
 Qt::PenStyle roofLineStyle(RoofKind kind, bool isMain)
 {
-    if (kind == RoofKind::LocalBandwidth)
+    if (kind == RoofKind::LocalBandwidth || kind == RoofKind::Integer)
         return Qt::DotLine;
     return isMain ? Qt::SolidLine : Qt::DashLine;
 }
@@ -46,16 +51,44 @@ QCPItemText* addText(QCustomPlot& plot, const QString& text, const QPointF& plac
     return item;
 }
 
-void addLine(QCustomPlot& plot, const QPointF& from, const QPointF& to, const QPen& pen)
+QCPItemLine* addLine(QCustomPlot& plot, const QPointF& from, const QPointF& to, const QPen& pen)
 {
     auto* line = new QCPItemLine(&plot);
     line->setLayer("grid");
     line->start->setCoords(from);
     line->end->setCoords(to);
     line->setPen(pen);
+    return line;
 }
 
 } // namespace
+
+std::optional<RooflineDot> dotOf(const Catalogue& catalogue, const RooflinePoint& point, const QColor& colour)
+{
+    const std::optional<RooflinePlace> place = point.place();
+    if (!place)
+        return std::nullopt;
+    const RoofKind memory = place->countsLocalBytes ? RoofKind::LocalBandwidth : RoofKind::GlobalBandwidth;
+    QString intensity = place->countsLocalBytes
+                            ? RooflineChart::tr("%1 operations for each byte that it asks of local memory.")
+                            : RooflineChart::tr("%1 operations for each byte that it asks of global memory.");
+    if (point.isModelled(memory))
+        intensity =
+            place->countsLocalBytes
+                ? RooflineChart::tr("%1 operations for each byte of its passes over local memory, as modelled.")
+                : RooflineChart::tr("%1 operations for each byte of the global sectors that it touches, as modelled.");
+    const QString name = nameOf(catalogue, point.task);
+    QStringList lines{
+        RooflineChart::tr("%1 over %2: %3 for %4")
+            .arg(name, catalogue.tasks[point.task].globalSize,
+                 readableRate(place->countsIntegers ? RoofKind::Integer : RoofKind::Fp32, place->rate * 1e9),
+                 readable(asDuration(point.time))),
+        intensity.arg(readable(asFraction(place->intensity)))};
+    if (point.bound)
+        lines << RooflineChart::tr("Its nearest roof, %1, would allow %2 times its speed.")
+                     .arg(labelOf(*point.bound).translated(), readable(asFraction(point.headroom)));
+    return RooflineDot{name, *place, point.bound, point.headroom, point.time, colour, lines.join('\n'), point.link};
+}
 
 RooflineChart::RooflineChart() : m_plot(new QCustomPlot)
 {
@@ -64,44 +97,66 @@ RooflineChart::RooflineChart() : m_plot(new QCustomPlot)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_plot);
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    m_plot->xAxis->setLabel(tr("Arithmetic intensity: FLOP for each global byte"));
-    m_plot->yAxis->setLabel(tr("GFLOPS"));
     connect(m_plot, &QCustomPlot::afterLayout, this, &RooflineChart::placeLabels);
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) {
-        const Dot* dot = dotAt(event->pos());
+        const RooflineDot* dot = dotAt(event->pos());
         m_plot->setCursor(dot ? Qt::PointingHandCursor : Qt::ArrowCursor);
         m_plot->setToolTip(dot ? asToolTip(dot->description) : QString());
     });
     connect(m_plot, &QCustomPlot::mouseRelease, this, [this](QMouseEvent* event) {
-        if (const Dot* dot = dotAt(event->pos()); dot && event->button() == Qt::LeftButton)
+        if (const RooflineDot* dot = dotAt(event->pos()); dot && event->button() == Qt::LeftButton)
             emit chosen(dot->link);
     });
 }
 
-std::size_t RooflineChart::show(const Catalogue& catalogue, DeviceId device, const std::vector<RooflinePoint>& points)
+void RooflineChart::show(const Roofs& roofs, std::vector<RooflineDot> dots)
 {
     m_plot->clearGraphs();
     m_plot->clearItems();
-    m_dots.clear();
     m_names.clear();
     m_slopeNames.clear();
+    m_levelNames.clear();
+    m_dots = std::move(dots);
+    m_longest = 1;
+    for (const RooflineDot& dot : m_dots)
+        m_longest = std::max(m_longest, dot.time);
+    Roofs shown = roofs;
+    if (std::ranges::none_of(m_dots, [](const RooflineDot& dot) { return dot.place.countsIntegers; }))
+        shown.erase(RoofKind::Integer);
     const Theme theme(palette());
     styleAxes(theme);
-    const std::map<RoofKind, double> roofs = roofsOf(catalogue, device);
-    const EventColours colours(catalogue);
+    nameAxes();
+    setRanges(shown);
+    for (std::size_t dot = 0; dot < m_dots.size(); ++dot)
+        addDot(dot, theme);
+    addRoofs(shown, theme);
+    m_plot->replot();
+}
+
+void RooflineChart::nameAxes()
+{
+    const auto pick = [this](bool RooflinePlace::*property, const QString& none, const QString& some,
+                             const QString& all) {
+        const auto count = std::ranges::count_if(m_dots, [&](const RooflineDot& dot) { return dot.place.*property; });
+        if (count == 0)
+            return none;
+        return count < std::ssize(m_dots) ? some : all;
+    };
+    m_plot->yAxis->setLabel(pick(&RooflinePlace::countsIntegers, tr("GFLOPS"), tr("GFLOPS or GINTOPS"), tr("GINTOPS")));
+    m_plot->xAxis->setLabel(pick(&RooflinePlace::countsLocalBytes, tr("Operations for each byte of global memory"),
+                                 tr("Operations for each byte of global memory, or of local memory for a square"),
+                                 tr("Operations for each byte of local memory")));
+}
+
+void RooflineChart::setRanges(const Roofs& roofs)
+{
     QCPRange across(0.1, 10);
     QCPRange up;
     up.lower = 1e30;
     up.upper = highest(roofs, true);
-    Nanoseconds longest = 1;
-    for (const RooflinePoint& point : points) {
-        if (point.device != device || point.gflops().value_or(0) <= 0 || !point.intensity())
-            continue;
-        longest = std::max(longest, point.time);
-        addDot(catalogue, point, static_cast<double>(point.time) / static_cast<double>(longest), roofs,
-               colours.of(point.task));
-        across.expand(*point.intensity());
-        up.expand(*point.gflops());
+    for (const RooflineDot& dot : m_dots) {
+        across.expand(dot.place.intensity);
+        up.expand(dot.place.rate);
     }
     if (roofs.contains(RoofKind::GlobalBandwidth)) {
         across.expand(highest(roofs, true) * 1e9 / roofs.at(RoofKind::GlobalBandwidth) * 3);
@@ -109,9 +164,6 @@ std::size_t RooflineChart::show(const Catalogue& catalogue, DeviceId device, con
     }
     m_plot->xAxis->setRange(across.lower / 4, across.upper * 6);
     m_plot->yAxis->setRange(std::min(up.lower, 1e6) / 4, std::max(up.upper, 1e-6) * 3);
-    addRoofs(roofs, theme);
-    m_plot->replot();
-    return m_dots.size();
 }
 
 void RooflineChart::styleAxes(const Theme& theme)
@@ -131,20 +183,22 @@ void RooflineChart::styleAxes(const Theme& theme)
     }
 }
 
-void RooflineChart::addRoofs(const std::map<RoofKind, double>& roofs, const Theme& theme)
+void RooflineChart::addRoofs(const Roofs& roofs, const Theme& theme)
 {
-    const double peak = highest(roofs, true);
+    double peak = highest(roofs, true);
     const double widest = highest(roofs, false);
+    // Operations of several kinds can add up to more than any one roof, and their line must still meet its slope.
+    for (const RooflineDot& dot : m_dots)
+        peak = std::max(peak, dot.place.rate * dot.headroom);
     constexpr double far = 1e9;
     for (const auto& [kind, perSecond] : roofs) {
         const double rate = perSecond / 1e9;
         const bool isMain = kind == RoofKind::Fp32 || kind == RoofKind::GlobalBandwidth;
         const QPen pen(isMain ? theme.text : theme.faintText, isMain ? 1.6 : 1, roofLineStyle(kind, isMain));
-        const QString name = labelOf(kind).translated() + ' ' + readable(asRoof(kind, perSecond));
-        if (isCompute(kind)) {
+        const QString name = labelOf(kind).translated() + ' ' + readableRate(kind, perSecond);
+        if (wire::isComputeRoof(kind)) {
             addLine(*m_plot, {widest > 0 ? rate / widest : 1 / far, rate}, {far, rate}, pen);
-            QCPItemText* text = addText(*m_plot, tr("%1 GFLOPS").arg(name), {1, rate},
-                                        Qt::AlignRight | (isMain ? Qt::AlignBottom : Qt::AlignTop), pen.color());
+            QCPItemText* text = m_levelNames.emplace_back(addText(*m_plot, name, {1, rate}, {}, pen.color()));
             text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
             text->position->setCoords(1, rate);
         } else {
@@ -156,67 +210,96 @@ void RooflineChart::addRoofs(const std::map<RoofKind, double>& roofs, const Them
                                            Qt::AlignLeft | (isAbove ? Qt::AlignBottom : Qt::AlignTop), pen.color()));
         }
     }
+    std::ranges::sort(m_levelNames, std::greater(), [](QCPItemText* name) { return name->position->value(); });
 }
 
-void RooflineChart::addDot(const Catalogue& catalogue, const RooflinePoint& point, double share,
-                           const std::map<RoofKind, double>& roofs, const QColor& colour)
+void RooflineChart::addDot(std::size_t index, const Theme& theme)
 {
-    const Task& task = catalogue.tasks[point.task];
-    Dot& dot =
-        m_dots.emplace_back(Dot{{*point.intensity(), *point.gflops()}, 4 + 9 * std::sqrt(share), {}, point.link});
-    dot.description = tr("%1 over %2\n%3 GFLOPS at %4 FLOP a byte, for %5")
-                          .arg(nameOf(catalogue, point.task), task.globalSize, readable(asFraction(dot.value.y())),
-                               readable(asFraction(dot.value.x())), readable(asDuration(point.time)));
-    QString name = fontMetrics().elidedText(nameOf(catalogue, point.task), Qt::ElideMiddle, 220);
-    if (point.bound && roofs.contains(*point.bound)) {
-        const QString headroom = readable(asFraction(point.headroom));
-        dot.description += '\n' + tr("Its nearest roof, %1, would allow %2 times its speed.")
-                                      .arg(labelOf(*point.bound).translated(), headroom);
-        name += '\n' + tr("%1× to %2").arg(headroom, labelOf(*point.bound).translated());
-        addLine(*m_plot, dot.value, {dot.value.x(), dot.value.y() * point.headroom},
-                QPen(withAlpha(colour, 0.7F), 1, Qt::DotLine));
+    const RooflineDot& dot = m_dots[index];
+    const QPointF place = coordinatesOf(dot);
+    const bool isEarlier = std::ranges::count(m_dots, index, &RooflineDot::before) > 0;
+    QString name = fontMetrics().elidedText(dot.name, Qt::ElideMiddle, 220);
+    if (dot.bound) {
+        name += '\n' + tr("%1× to %2").arg(readable(asFraction(dot.headroom)), labelOf(*dot.bound).translated());
+        addLine(*m_plot, place, {place.x(), place.y() * dot.headroom}, QPen(dot.colour, 1.5, Qt::DotLine))
+            ->setHead(QCPLineEnding(QCPLineEnding::esBar, 9));
+    }
+    if (dot.before) {
+        // The arrow's head is half-way, where neither dot hides it.
+        const QPointF from = coordinatesOf(m_dots.at(*dot.before));
+        const QPointF middle(std::sqrt(from.x() * place.x()), std::sqrt(from.y() * place.y()));
+        addLine(*m_plot, from, middle, QPen(dot.colour, 1.5))->setHead(QCPLineEnding::esSpikeArrow);
+        addLine(*m_plot, middle, place, QPen(dot.colour, 1.5));
     }
     QCPGraph* graph = m_plot->addGraph();
     graph->setScatterStyle(
-        QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(Theme(palette()).background), QBrush(colour), 2 * dot.radius));
-    graph->addData(dot.value.x(), dot.value.y());
-    m_names.push_back(addText(*m_plot, name, dot.value, Qt::AlignLeft | Qt::AlignVCenter, Theme(palette()).text));
-    m_names.back()->setTextAlignment(Qt::AlignLeft);
-    m_names.back()->setPadding({static_cast<int>(dot.radius) + 5, 0, 0, 0});
+        QCPScatterStyle(dot.place.countsLocalBytes ? QCPScatterStyle::ssSquare : QCPScatterStyle::ssCircle,
+                        isEarlier ? QPen(dot.colour, 2) : QPen(theme.background),
+                        QBrush(isEarlier ? theme.background : dot.colour), 2 * radiusOf(dot)));
+    graph->addData(place.x(), place.y());
+    m_names.push_back(addText(*m_plot, name, place, {}, isEarlier ? theme.faintText : theme.text));
+    const int clearance = static_cast<int>(radiusOf(dot)) + 5;
+    m_names.back()->setPadding({clearance, 0, clearance, 0});
 }
 
-/// Places the names of the longest kernels first. A name that would cover another, or a dot, is left to its tooltip.
+/// A name that would cover another, or a dot, wherever it goes is left to its tooltip.
 void RooflineChart::placeLabels()
 {
     std::vector<QRectF> taken;
+    const auto isFree = [&](const QRectF& area) {
+        return QRectF(m_plot->axisRect()->rect()).adjusted(-1, -20, 20, 0).contains(area) &&
+               std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(area); });
+    };
+    const double run = m_plot->xAxis->coordToPixel(10) - m_plot->xAxis->coordToPixel(1);
+    const double rise = m_plot->yAxis->coordToPixel(10) - m_plot->yAxis->coordToPixel(1);
+    for (QCPItemText* name : m_levelNames) {
+        name->setPadding({6, 0, 6, 0});
+        name->setPositionAlignment(Qt::AlignRight | (name == m_levelNames.front() ? Qt::AlignBottom : Qt::AlignTop));
+        // Roofs can be too close for their names, which then form a list.
+        if (!taken.empty())
+            name->setPadding({6, std::max(0, qCeil(taken.back().bottom() - areaOf(*name).top())), 6, 0});
+        taken.push_back(areaOf(*name));
+    }
+    for (QCPItemText* name : m_slopeNames) {
+        name->setRotation(qRadiansToDegrees(std::atan2(rise, run)));
+        const QLineF middle(name->left->pixelPosition(), name->right->pixelPosition());
+        for (int step = 0; step <= 8; ++step)
+            taken.emplace_back(middle.pointAt(step / 8.0) - QPointF(6, 6), QSizeF(12, 12));
+    }
     for (std::size_t dot = 0; dot < m_dots.size(); ++dot)
         taken.emplace_back(placeOf(dot) - QPointF(3, 3), QSizeF(6, 6));
     for (QCPItemText* name : m_names) {
-        const QRectF place = QRectF(name->topLeft->pixelPosition(), name->bottomRight->pixelPosition())
-                                 .adjusted(name->padding().left(), 0, 0, 0);
-        name->setVisible(
-            place.right() < m_plot->width() &&
-            std::none_of(taken.begin(), taken.end(), [&](const QRectF& other) { return other.intersects(place); }));
-        if (name->visible())
-            taken.push_back(place);
+        name->setVisible(false);
+        for (const Qt::Alignment side :
+             {Qt::AlignLeft | Qt::AlignTop, Qt::AlignRight | Qt::AlignTop, Qt::AlignLeft | Qt::AlignBottom}) {
+            name->setPositionAlignment(side);
+            name->setTextAlignment(side);
+            const QRectF area = areaOf(*name).adjusted(name->padding().left(), 0, -name->padding().right(), 0);
+            if (isFree(area)) {
+                name->setVisible(true);
+                taken.push_back(area);
+                break;
+            }
+        }
     }
-    const double run = m_plot->xAxis->coordToPixel(10) - m_plot->xAxis->coordToPixel(1);
-    const double rise = m_plot->yAxis->coordToPixel(10) - m_plot->yAxis->coordToPixel(1);
-    for (QCPItemText* name : m_slopeNames)
-        name->setRotation(qRadiansToDegrees(std::atan2(rise, run)));
 }
 
 QPoint RooflineChart::placeOf(std::size_t dot) const
 {
-    return QPointF(m_plot->xAxis->coordToPixel(m_dots.at(dot).value.x()),
-                   m_plot->yAxis->coordToPixel(m_dots[dot].value.y()))
-        .toPoint();
+    const RooflinePlace& place = m_dots.at(dot).place;
+    return QPointF(m_plot->xAxis->coordToPixel(place.intensity), m_plot->yAxis->coordToPixel(place.rate)).toPoint();
 }
 
-const RooflineChart::Dot* RooflineChart::dotAt(const QPoint& position) const
+double RooflineChart::radiusOf(const RooflineDot& dot) const
+{
+    const double largest = m_dots.size() > 2 ? 9 : 4;
+    return 4 + largest * std::sqrt(static_cast<double>(dot.time) / static_cast<double>(m_longest));
+}
+
+const RooflineDot* RooflineChart::dotAt(const QPoint& position) const
 {
     for (std::size_t dot = m_dots.size(); dot-- > 0;) { // Small dots lie on top, so they are tried first.
-        if (QLineF(position, placeOf(dot)).length() <= m_dots[dot].radius + 2)
+        if (QLineF(position, placeOf(dot)).length() <= radiusOf(m_dots[dot]) + 2)
             return &m_dots[dot];
     }
     return nullptr;

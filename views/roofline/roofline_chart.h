@@ -11,14 +11,31 @@ class QCustomPlot;
 
 namespace queuescope {
 
+struct RooflineDot {
+    QString name;
+    RooflinePlace place;
+    std::optional<wire::RoofKind> bound; ///< If it is set, a line rises from the dot to that roof.
+    double headroom = 0;
+    Nanoseconds time = 0; ///< It gives the dot its size.
+    QColor colour;
+    QString description; ///< This is the tooltip.
+    Link link;
+    /// If this is set, it is the index of an earlier version's dot. That one is drawn hollow, with an arrow to this.
+    std::optional<std::size_t> before;
+};
+
+/// Returns the point's dot, or nothing if it has no place in a chart.
+[[nodiscard]] std::optional<RooflineDot> dotOf(const Catalogue& catalogue, const RooflinePoint& point,
+                                               const QColor& colour);
+
 class RooflineChart : public QWidget {
     Q_OBJECT
 
 public:
     RooflineChart();
 
-    /// Plots the points of that device that have both a rate and an intensity, and returns how many there are.
-    std::size_t show(const Catalogue& catalogue, DeviceId device, const std::vector<RooflinePoint>& points);
+    /// The names of the first dots get room first.
+    void show(const Roofs& roofs, std::vector<RooflineDot> dots);
     /// Returns the position, in this widget, of the dot with that index.
     [[nodiscard]] QPoint placeOf(std::size_t dot) const;
 
@@ -26,24 +43,21 @@ signals:
     void chosen(const queuescope::Link& link);
 
 private:
-    struct Dot {
-        QPointF value;
-        double radius;
-        QString description;
-        Link link;
-    };
-
     void styleAxes(const Theme& theme);
-    void addRoofs(const std::map<wire::RoofKind, double>& roofs, const Theme& theme);
-    void addDot(const Catalogue& catalogue, const RooflinePoint& point, double share,
-                const std::map<wire::RoofKind, double>& roofs, const QColor& colour);
+    void nameAxes();
+    void setRanges(const Roofs& roofs);
+    void addRoofs(const Roofs& roofs, const Theme& theme);
+    void addDot(std::size_t index, const Theme& theme);
     void placeLabels();
-    [[nodiscard]] const Dot* dotAt(const QPoint& position) const;
+    [[nodiscard]] double radiusOf(const RooflineDot& dot) const;
+    [[nodiscard]] const RooflineDot* dotAt(const QPoint& position) const;
 
     QCustomPlot* m_plot;
-    std::vector<Dot> m_dots;
+    std::vector<RooflineDot> m_dots;
+    Nanoseconds m_longest = 1;
     std::vector<QCPItemText*> m_names; ///< These are the labels of the dots.
     std::vector<QCPItemText*> m_slopeNames;
+    std::vector<QCPItemText*> m_levelNames; ///< These name the compute roofs, from the highest down.
 };
 
 } // namespace queuescope

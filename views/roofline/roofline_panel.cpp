@@ -59,7 +59,7 @@ void RooflinePanel::refresh()
 void RooflinePanel::showDevice()
 {
     const Catalogue& catalogue = selection().catalogue();
-    const bool hasChart = !m_points.empty() && m_points.front().hasOwnTimes;
+    const bool hasChart = std::ranges::any_of(m_points, &RooflinePoint::hasOwnTimes);
     m_devices->setVisible(hasChart);
     m_note->setVisible(hasChart);
     m_chart->setVisible(hasChart);
@@ -76,12 +76,20 @@ void RooflinePanel::showDevice()
         return;
     }
     const DeviceId device{m_devices->currentData().toUInt()};
-    const auto all = static_cast<std::size_t>(std::count_if(
-        m_points.begin(), m_points.end(), [device](const RooflinePoint& point) { return point.device == device; }));
+    std::vector<RooflineDot> dots;
+    int missing = 0;
+    for (const RooflinePoint& point : m_points) {
+        if (point.device != device)
+            continue;
+        if (std::optional<RooflineDot> dot = dotOf(catalogue, point, selection().colours().of(point.task)))
+            dots.push_back(std::move(*dot));
+        else
+            ++missing;
+    }
+    m_chart->show(roofsOf(catalogue, device), std::move(dots));
     QStringList notes{tr("A dot's size is its time. Click one for its source."), whyNoRoofs(catalogue, device)};
-    const std::size_t plotted = m_chart->show(catalogue, device, m_points);
-    if (const std::size_t missing = all - plotted; missing > 0)
-        notes << tr("Kernels without FLOP, global bytes or counts are only in the grid: %1.").arg(missing);
+    if (missing > 0)
+        notes << tr("Kernels without operations, bytes or counts are only in the grid: %1.").arg(missing);
     m_note->setText(notes.join(' ').simplified());
 }
 

@@ -1,6 +1,7 @@
 #include "model/reports/device/roofline.h"
 
 #include "model/totals/command_groups.h"
+#include "model/totals/line_patterns.h"
 #include "model/totals/run_outcome.h"
 
 #include <cmath>
@@ -49,28 +50,64 @@ bool hasKnownBytes(const Counts& counts)
     return counts[CountKind::GenericAccessed] <= counts.globalBytes() / 10;
 }
 
-void addBound(RooflinePoint& point, const std::map<RoofKind, double>& roofs)
+/// Elsewhere, integer operations are mostly for addresses and loops, and compilers remove many of them.
+bool isMainlyInteger(const Counts& counts)
 {
-    const Counts& counts = *point.counts;
-    const double seconds = static_cast<double>(point.time) / nanosecondsPerSecond;
-    const auto secondsAt = [&](RoofKind roof, std::int64_t amount) {
-        return roofs.contains(roof) ? static_cast<double>(amount) / roofs.at(roof) : 0;
-    };
-    const double fp32 = secondsAt(RoofKind::Fp32, counts[CountKind::Fp32] + counts[CountKind::Fp16]);
-    const double fp64 = secondsAt(RoofKind::Fp64, counts[CountKind::Fp64]);
-    // A kernel that gets its bytes faster than memory can give them has them from caches.
-    const RoofKind memory = secondsAt(RoofKind::GlobalBandwidth, counts.globalBytes()) > seconds * roofTolerance
-                                ? RoofKind::CachedBandwidth
-                                : RoofKind::GlobalBandwidth;
-    const auto [least, roof] =
-        std::max({std::pair(fp32 + fp64, fp64 > fp32 ? RoofKind::Fp64 : RoofKind::Fp32),
-                  std::pair(secondsAt(memory, counts.globalBytes()), memory),
-                  std::pair(secondsAt(RoofKind::LocalBandwidth, counts.localBytes()), RoofKind::LocalBandwidth)});
-    // Integer work has no roof. At best it goes as fast as multiply-adds.
-    const std::int64_t integers = counts[CountKind::IntegerOperations];
-    if (least > (integers / 10 > counts.flop() ? secondsAt(RoofKind::Fp32, 2 * integers) : 0)) {
-        point.bound = roof;
-        point.headroom = seconds / least;
+    return counts[CountKind::IntegerOperations] / 10 > counts.flop();
+}
+
+/// Scales the bytes that the code asks for by what the traced accesses of that kind move for each byte.
+std::optional<std::int64_t> movedBytes(std::int64_t asked, const Patterns& patterns, bool (*isOfKind)(wire::SiteKind),
+                                       std::int64_t stepBytes)
+{
+    double tracedAsked = 0;
+    double tracedMoved = 0;
+    for (const TracedSite* site : patterns.sites()) {
+        if (!isOfKind(site->kind))
+            continue;
+        tracedAsked += static_cast<double>(site->laneRuns) * static_cast<double>(site->bytes);
+        tracedMoved += static_cast<double>(site->cost) * static_cast<double>(stepBytes);
+    }
+    if (tracedAsked <= 0)
+        return std::nullopt;
+    return std::llround(static_cast<double>(asked) * tracedMoved / tracedAsked);
+}
+
+/// Adds what the analysis of a captured launch knows, if the point's counts are of that launch.
+void addAnalysis(RooflinePoint& point, const Catalogue& catalogue)
+{
+    for (const AnalysedKernel& kernel : catalogue.analysedKernels) {
+        if (kernel.launch == 0 || (kernel.device && kernel.device != point.device) ||
+            !countsApplyTo(catalogue, {kernel.task}, point.task))
+            continue;
+        point.hasOwnTimes = true;
+        if (kernel.launchTime)
+            point.timeOfCounts = *kernel.launchTime * point.launches;
+        const Patterns patterns = patternsOf(catalogue, catalogue.analysedKernels.idOf(kernel));
+        point.sectorBytes = movedBytes(point.counts->globalBytes(), patterns, wire::isGlobalAccess, wire::sectorBytes);
+        point.bankBytes =
+            movedBytes(point.counts->localBytes(), patterns, wire::isLocalAccess, wire::bankCount * wire::bankBytes);
+    }
+}
+
+void addBound(RooflinePoint& point, const Roofs& roofs)
+{
+    const bool isInteger = isMainlyInteger(*point.counts);
+    const double seconds = static_cast<double>(point.timeOfCounts) / nanosecondsPerSecond;
+    for (const auto& [roof, rate] : roofs) {
+        if (point.amountFor(roof) > 0 && (roof != RoofKind::Integer || isInteger))
+            point.shareOfRoof[roof] = static_cast<double>(point.amountFor(roof)) / seconds / rate;
+    }
+    std::map<RoofKind, double> shares = point.shareOfRoof;
+    shares.erase(point.isCached() ? RoofKind::GlobalBandwidth : RoofKind::CachedBandwidth);
+    const auto nearest = std::ranges::max_element(shares, {}, [](const auto& entry) { return entry.second; });
+    // An older result has no roof for integers. At best they go as fast as multiply-adds.
+    double unknownShare = 0;
+    if (isInteger && !roofs.contains(RoofKind::Integer) && roofs.contains(RoofKind::Fp32))
+        unknownShare = 2 * static_cast<double>(point.amountFor(RoofKind::Integer)) / seconds / roofs.at(RoofKind::Fp32);
+    if (nearest != shares.end() && nearest->second > unknownShare) {
+        point.bound = nearest->first;
+        point.headroom = 1 / nearest->second;
     }
 }
 
@@ -85,6 +122,37 @@ ColumnOf<RooflinePoint> ofCounts(const Column& column, std::function<Value(const
             }};
 }
 
+/// Returns the columns that come last, so that the released ones keep their places.
+std::vector<ColumnOf<RooflinePoint>> laterColumns(const std::vector<RooflinePoint>& points)
+{
+    const bool hasIntegers = std::ranges::count(points, RoofKind::Integer, &RooflinePoint::bound) > 0;
+    const auto modelled = [&](Label name, Label explanation, std::optional<std::int64_t> RooflinePoint::*bytes) {
+        const bool isDetail =
+            std::ranges::none_of(points, [&](const auto& point) { return (point.*bytes).has_value(); });
+        return ofCounts({name, ColumnStyle::Number, explanation, isDetail}, [bytes](const RooflinePoint& point) {
+            return orBlank(point.*bytes, Unit::Bytes, label("No access to that memory was traced."));
+        });
+    };
+    return {
+        ofCounts({label("GINTOPS"), ColumnStyle::Number,
+                  label("Billions of counted integer operations in each second that it ran."), !hasIntegers},
+                 [](const RooflinePoint& point) -> Value {
+                     if (!point.gflops())
+                         return Blank{whyNoBound(point)};
+                     return asFraction(static_cast<double>(point.amountFor(RoofKind::Integer)) /
+                                       static_cast<double>(point.timeOfCounts));
+                 }),
+        modelled(label("Sector Bytes"),
+                 label("Modelled: the 32-byte sectors of global memory that its SIMD groups touch. Strides make "
+                       "them more than the code asks for, and broadcasts fewer."),
+                 &RooflinePoint::sectorBytes),
+        modelled(label("Bank Bytes"),
+                 label("Modelled: 128 bytes for each pass that its SIMD groups make over the banks of local memory."),
+                 &RooflinePoint::bankBytes)};
+}
+
+} // namespace
+
 Label whyNoBound(const RooflinePoint& point)
 {
     if (!point.hasOwnTimes)
@@ -92,25 +160,64 @@ Label whyNoBound(const RooflinePoint& point)
     if (!hasKnownBytes(*point.counts))
         return label("Many of its accesses go through generic pointers, so its traffic is not known. For SYCL, compile "
                      "with -O2.");
-    return point.counts->flop() + point.counts->globalBytes() + point.counts->localBytes() == 0
-               ? label("It has no floating-point operations and moves no bytes.")
-               : label("Its work is mainly integer, for which there is no roof, or its device has no roofs.");
+    return point.counts->weight() == 0 ? label("It has no operations and moves no bytes.")
+                                       : label("The result has no roof for its kind of work on its device.");
 }
 
-} // namespace
+std::int64_t RooflinePoint::amountFor(RoofKind roof) const
+{
+    switch (roof) {
+    case RoofKind::Fp32: return (*counts)[CountKind::Fp32] + (*counts)[CountKind::Fp16];
+    case RoofKind::Fp64: return (*counts)[CountKind::Fp64];
+    case RoofKind::Integer: return (*counts)[CountKind::IntegerOperations];
+    case RoofKind::LocalBandwidth: return isModelled(roof) ? *bankBytes : counts->localBytes();
+    case RoofKind::GlobalBandwidth:
+    case RoofKind::CachedBandwidth: break;
+    }
+    return isModelled(roof) ? *sectorBytes : counts->globalBytes();
+}
+
+bool RooflinePoint::isModelled(RoofKind roof) const
+{
+    return !isOnCpu && !wire::isComputeRoof(roof) && (roof == RoofKind::LocalBandwidth ? bankBytes : sectorBytes);
+}
+
+bool RooflinePoint::isCached() const
+{
+    const auto share = shareOfRoof.find(RoofKind::GlobalBandwidth);
+    return share != shareOfRoof.end() && share->second > roofTolerance;
+}
 
 std::optional<double> RooflinePoint::gflops() const
 {
-    return counts && hasOwnTimes && time > 0
-               ? std::optional(static_cast<double>(counts->flop()) / static_cast<double>(time))
+    return counts && hasOwnTimes && timeOfCounts > 0
+               ? std::optional(static_cast<double>(counts->flop()) / static_cast<double>(timeOfCounts))
                : std::nullopt;
 }
 
 std::optional<double> RooflinePoint::intensity() const
 {
-    return counts && counts->globalBytes() > 0 && hasKnownBytes(*counts)
-               ? std::optional(static_cast<double>(counts->flop()) / static_cast<double>(counts->globalBytes()))
-               : std::nullopt;
+    if (!counts || amountFor(RoofKind::GlobalBandwidth) <= 0 || !hasKnownBytes(*counts))
+        return std::nullopt;
+    return static_cast<double>(counts->flop()) / static_cast<double>(amountFor(RoofKind::GlobalBandwidth));
+}
+
+std::optional<RooflinePlace> RooflinePoint::place() const
+{
+    if (!gflops() || !hasKnownBytes(*counts))
+        return std::nullopt;
+    const bool isComputeBound = bound && wire::isComputeRoof(*bound);
+    const bool countsIntegers = isComputeBound ? bound == RoofKind::Integer : isMainlyInteger(*counts);
+    std::int64_t operations = countsIntegers ? amountFor(RoofKind::Integer) : counts->flop();
+    if (isComputeBound)
+        operations = amountFor(*bound);
+    const bool countsLocalBytes = bound == RoofKind::LocalBandwidth || counts->globalBytes() == 0;
+    const std::int64_t bytes = amountFor(countsLocalBytes ? RoofKind::LocalBandwidth : RoofKind::GlobalBandwidth);
+    if (operations <= 0 || bytes <= 0)
+        return std::nullopt;
+    return RooflinePlace{static_cast<double>(operations) / static_cast<double>(bytes),
+                         static_cast<double>(operations) / static_cast<double>(timeOfCounts), countsIntegers,
+                         countsLocalBytes};
 }
 
 std::vector<RooflinePoint> rooflineOf(const Query& query)
@@ -120,7 +227,9 @@ std::vector<RooflinePoint> rooflineOf(const Query& query)
         return {};
     const std::vector<Counts> totals = totalsOf(catalogue);
     std::vector<RooflinePoint> points;
-    for (const CommandGroup& group : groupCommands(query, CommandGrouping::Task)) {
+    Query sums = query;
+    sums.isPreview = true; // The stored totals are enough.
+    for (const CommandGroup& group : groupCommands(sums, CommandGrouping::Task)) {
         const Task& task = catalogue.tasks[group.task];
         if (task.globalSize.isEmpty())
             continue;
@@ -131,7 +240,13 @@ std::vector<RooflinePoint> rooflineOf(const Query& query)
                                               group.durations.count,
                                               group.durations.total});
         point.hasOwnTimes = catalogue.numberFact(Fact::CountedRun).has_value();
+        point.timeOfCounts = point.time;
+        point.isOnCpu = catalogue.devices[point.device].kind == wire::DeviceKind::Cpu;
         addCounts(point, catalogue, totals);
+        if (point.counts)
+            addAnalysis(point, catalogue);
+        else if (point.problem.isEmpty() && point.launches > 0 && catalogue.hasPass(wire::Pass::Captured))
+            point.problem = Text::tr("No launch of this work size was replayed with counters.");
         if (point.problem.isEmpty() && point.launches == 0)
             point.problem = whyNoTimes(group.missingBecause).translated();
         else if (point.problem.isEmpty() && group.observedCount > 0)
@@ -142,9 +257,9 @@ std::vector<RooflinePoint> rooflineOf(const Query& query)
     return points;
 }
 
-std::map<RoofKind, double> roofsOf(const Catalogue& catalogue, DeviceId device)
+Roofs roofsOf(const Catalogue& catalogue, DeviceId device)
 {
-    std::map<RoofKind, double> roofs;
+    Roofs roofs;
     for (const Roof& roof : catalogue.roofs) {
         if (roof.device == device && roof.rate > 0)
             roofs[roof.kind] = static_cast<double>(roof.rate);
@@ -167,8 +282,15 @@ Label labelOf(RoofKind kind)
 
 Value asRoof(RoofKind kind, double rate)
 {
-    return kind < RoofKind::GlobalBandwidth ? asFraction(rate / 1e9)
-                                            : Quantity{std::llround(rate), Unit::BytesPerSecond};
+    return wire::isComputeRoof(kind) ? asFraction(rate / 1e9) : Quantity{std::llround(rate), Unit::BytesPerSecond};
+}
+
+QString readableRate(RoofKind kind, double rate)
+{
+    const QString figure = readable(asRoof(kind, rate));
+    if (!wire::isComputeRoof(kind))
+        return figure;
+    return (kind == RoofKind::Integer ? Text::tr("%1 GINTOPS") : Text::tr("%1 GFLOPS")).arg(figure);
 }
 
 Table rooflineTable(const Query& query)
@@ -186,14 +308,14 @@ Table rooflineTable(const Query& query)
         {{label("Computing Task")}, ofTask(&Task::name)},
         ofCounts({label("FLOP"), ColumnStyle::Number, label("Floating-point operations of all its launches.")},
                  [](const Point& point) { return asCount(point.counts->flop()); }),
-        ofCounts({label("Bytes"), ColumnStyle::Number,
-                  label("Global bytes that its code read and wrote, wherever they came from.")},
-                 [](const Point& point) { return asBytes(point.counts->globalBytes()); }),
+        ofCounts(globalBytesColumn().column, [](const Point& point) { return asBytes(point.counts->globalBytes()); }),
         ofCounts(
             {label("GFLOPS"), ColumnStyle::Number,
              label("Its counted operations over its time in the run without counters.")},
             [](const Point& point) { return point.gflops() ? asFraction(*point.gflops()) : Blank{whyNoBound(point)}; }),
-        ofCounts({label("Arithmetic Intensity"), ColumnStyle::Number, label("FLOP for each global byte.")},
+        ofCounts({label("Arithmetic Intensity"), ColumnStyle::Number,
+                  label("FLOP for each byte that the code asks of global memory. For a traced kernel on a GPU, it is "
+                        "for each of its Sector Bytes.")},
                  [](const Point& point) -> Value {
                      if (point.intensity())
                          return asFraction(*point.intensity());
@@ -229,6 +351,7 @@ Table rooflineTable(const Query& query)
     columns.push_back(
         {{label("Build Options"), ColumnStyle::Text, {}, !hasVariants(query.catalogue())},
          [result = query.result](const Point& point) { return result->catalogue().tasks[point.task].buildOptions; }});
+    std::ranges::copy(laterColumns(points), std::back_inserter(columns));
     return {std::move(points), columns, &Point::link};
 }
 
@@ -239,20 +362,21 @@ Table roofTable(const Query& query)
                  [&](const Roof& roof) { return query.filter.devices.admits(roof.device); });
     const auto rate = [](const Roof& roof) { return asRoof(roof.kind, static_cast<double>(roof.rate)); };
     constexpr Label peak = label("The most that a benchmark reached on this device.");
-    const auto only = [rate](bool isCompute) {
+    const auto only = [rate](bool (*isOfKind)(RoofKind)) {
         return [=](const Roof& roof) {
-            return (roof.kind < RoofKind::GlobalBandwidth) == isCompute
-                       ? rate(roof)
-                       : Blank{label("It is a roof of the other kind.")};
+            return isOfKind(roof.kind) ? rate(roof) : Blank{label("It is a roof of another kind.")};
         };
     };
-    return {std::move(roofs),
-            std::vector<ColumnOf<Roof>>{{{label("Roof")}, [](const Roof& roof) { return labelOf(roof.kind); }},
-                                        {{label("GFLOPS"), ColumnStyle::Number, peak}, only(true)},
-                                        {{label("Bandwidth"), ColumnStyle::Number, peak}, only(false)},
-                                        {{label("Device")}, [result = query.result](const Roof& roof) {
-                                             return result->catalogue().devices[roof.device].name;
-                                         }}}};
+    const std::vector<ColumnOf<Roof>> columns{
+        {{label("Roof")}, [](const Roof& roof) { return labelOf(roof.kind); }},
+        {{label("GFLOPS"), ColumnStyle::Number, peak},
+         only([](RoofKind kind) { return kind == RoofKind::Fp32 || kind == RoofKind::Fp64; })},
+        {{label("Bandwidth"), ColumnStyle::Number, peak},
+         only([](RoofKind kind) { return !wire::isComputeRoof(kind); })},
+        {{label("Device")},
+         [result = query.result](const Roof& roof) { return result->catalogue().devices[roof.device].name; }},
+        {{label("GINTOPS"), ColumnStyle::Number, peak}, only([](RoofKind kind) { return kind == RoofKind::Integer; })}};
+    return {std::move(roofs), columns};
 }
 
 QString whyNoRoofline(const Result& result)
@@ -274,7 +398,7 @@ QString whyNoRoofs(const Catalogue& catalogue, DeviceId device)
     const QString problem = catalogue.deviceFact(device, whyNoRoofsFact);
     return Text::tr("%1 has no roofs: %2.")
         .arg(catalogue.devices[device].name,
-             !problem.isEmpty() ? problem : Text::tr("they are measured at the end of a roofline collection"));
+             !problem.isEmpty() ? problem : Text::tr("they are measured at the end of roofline and kernel-analysis"));
 }
 
 } // namespace queuescope

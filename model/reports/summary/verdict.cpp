@@ -61,7 +61,8 @@ void addCountProblems(std::vector<Finding>& findings, const Catalogue& catalogue
         if (fact.name == whyNoRoofsFact)
             findings.push_back({problem, whyNoRoofs(catalogue, fact.device)});
     }
-    if (!catalogue.lineCounts.empty() && !catalogue.numberFact(Fact::CountedRun))
+    if (!catalogue.lineCounts.empty() && !catalogue.numberFact(Fact::CountedRun) &&
+        !catalogue.hasPass(wire::Pass::Captured))
         findings.push_back({!problem, Text::tr("Kernels ran with counters, so their times are longer than without. The "
                                                "analysis type roofline times them apart.")});
 }
@@ -71,10 +72,13 @@ void addRate(std::vector<Finding>& findings, const Catalogue& catalogue, const T
     const auto hottest = [&](const char* column) { return readable(roofline.at(0, roofline.column(column))); };
     if (roofline.rowCount() > 0 && !hottest("Bound").isEmpty()) {
         const QString name = nameOf(catalogue, *roofline.link(0).filter.tasks.members->begin());
-        findings.push_back({!problem,
-                            Text::tr("%1 runs at %2 GFLOPS. Its nearest roof, %3, would allow %4 times its speed.")
-                                .arg(name, hottest("GFLOPS"), hottest("Bound"), hottest("Headroom")),
-                            roofline.link(0)});
+        const bool isInteger = exact(roofline.at(0, roofline.column("Bound"))) == "Integer";
+        const QString text =
+            isInteger ? Text::tr("%1 runs at %2 GINTOPS. Its nearest roof, %3, would allow %4 times its speed.")
+                      : Text::tr("%1 runs at %2 GFLOPS. Its nearest roof, %3, would allow %4 times its speed.");
+        findings.push_back(
+            {!problem, text.arg(name, hottest(isInteger ? "GINTOPS" : "GFLOPS"), hottest("Bound"), hottest("Headroom")),
+             roofline.link(0)});
     }
 }
 
