@@ -14,6 +14,7 @@
 #include "model/reports/host/call_tables.h"
 #include "model/reports/host/cpu_tables.h"
 #include "model/reports/host/line_table.h"
+#include "model/reports/memory/buffer_tables.h"
 #include "model/reports/summary/diagnostics.h"
 #include "model/reports/summary/rank_table.h"
 #include "model/reports/summary/summary.h"
@@ -140,6 +141,10 @@ const std::vector<ReportType>& reportTypes()
          label("What the run would save if something were faster. See -scale."),
          {{{"scenario"}, label("What if"), whatIfTable, whyNoCalls}}},
         {"advice", label("What to change, by its estimated saving."), {{{}, {}, adviceTable, whyNoAdvice}}},
+        {"buffers",
+         label("Who made each buffer, how long it lived, its traffic and its kernels."),
+         {{{"buffer"}, label("Buffer"), bufferTable, whyNoBuffers},
+          {{"call-site"}, label("Buffer: call site"), bufferSiteTable, whyNoBuffers}}},
         {"programs",
          label("Each program's source, build options and build log."),
          {{{}, {}, programTable, whyNoCalls}}},

@@ -47,13 +47,14 @@ bool tellsActivity(const Column& column)
     return name == "Work Size Occupancy";
 }
 
-/// Returns a report of both tasks and CPU functions. Whichever the result is mainly about comes first.
+/// Returns a report of tasks, CPU functions and buffers. Whichever the result is mainly about comes first.
 ReportType bottomUpReport(const Result& result)
 {
     ReportType report = findReport("gpu-computing-tasks");
     const std::vector<Grouping>& cpu = findReport("hotspots").groupings;
     const bool hasCommands = result.eventCount(TrackKind::Commands) > 0 || result.eventCount(TrackKind::Samples) == 0;
     report.groupings.insert(hasCommands ? report.groupings.end() : report.groupings.begin(), cpu.begin(), cpu.end());
+    std::ranges::copy(findReport("buffers").groupings, std::back_inserter(report.groupings));
     return report;
 }
 

@@ -128,6 +128,8 @@ void CommandReplay::enqueue(PendingCommand pending, Call& call, Handle event, co
     call.task = command.task;
     call.queue = command.queue;
     add(std::move(command), call, event, pending.signalled, pending.semaphores, std::move(writes), origin);
+    if (call.enqueued && static_cast<Operation>(record.header.code) == Operation::CommandBuffer)
+        m_buffers.addRun(lookUp(handles.commandBuffers, record.source), m_commands.whole(call.enqueued));
 }
 
 void CommandReplay::execute(const PendingExecution& execution, Call& call, const RecordOrigin& origin)
@@ -184,6 +186,7 @@ void CommandReplay::add(Command command, Call& call, Handle event, Handle signal
         origin.handles.events[semaphore] = command.id;
     for (const BufferId buffer : command.buffers)
         m_objects.memory().use(buffer, m_catalogue.queues[command.queue].device);
+    m_buffers.add(command);
 }
 
 TaskId CommandReplay::kernelTask(const LaunchRecord& record, const Handles& handles, Command& command)
@@ -336,6 +339,7 @@ void CommandReplay::endStream(std::uint64_t hostOriginNs, const Job& job)
     placeInitialCopies();
     m_latestEnd = std::max(m_latestEnd, timeCommands(m_commands, first, m_catalogue, hostOriginNs, job));
     reclassifyZeroCopies(first);
+    m_buffers.endStream();
 }
 
 void CommandReplay::addInitialCopy(const PendingCommand& pending, Call& call, const RecordOrigin& origin)
@@ -359,6 +363,7 @@ void CommandReplay::addInitialCopy(const PendingCommand& pending, Call& call, co
     command.checksum = checksumOf(pending, command, origin.handles);
     command.usesPageableMemory = !m_wasAttached && usesPageableMemory(pending, Activity::Upload, origin.handles);
     call.enqueued = m_commands.add(command);
+    m_buffers.add(command);
     m_initialCopies.push_back(
         {call.enqueued, memory.buffer, origin.handles.process, m_objects.deviceFor(record.queue, origin.handles)});
 }
@@ -388,6 +393,7 @@ void CommandReplay::reclassifyZeroCopies(std::size_t first)
         const CommandId id{static_cast<std::uint32_t>(index + 1)};
         if (!m_mayBeZeroCopy.contains(m_commands[id].task) || !m_zeroCopy.wasTooFastToCopy(m_commands[id]))
             continue;
+        m_buffers.takeBack(m_commands.whole(id));
         ReplayedCommand& command = m_commands.edit(id);
         command.task = intern({m_catalogue.tasks[command.task].name, Activity::Mapping});
         command.bytes = ReplayedCommand::unknown;

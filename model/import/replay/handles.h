@@ -81,6 +81,8 @@ struct MappingState {
 struct CommandBufferState {
     wire::Handle queue = 0;
     std::map<QString, int> contents;
+    std::map<BufferId, int> launchesWith; ///< This many of its launches have the buffer as an argument.
+    bool hasCopies = false;
 };
 
 /// A command of a Level Zero list, which every execution repeats.

@@ -85,7 +85,8 @@ void ObjectReplay::replay(const ObjectRecord& record, const RecordOrigin& origin
     case ObjectEvent::UserEvent: handles.events[record.handle] = m_catalogue.userEvents.add({}); break;
     case ObjectEvent::UserEventSet: setUserEvent(record, origin); break;
     case ObjectEvent::CommandBuffer:
-        handles.commandBuffers[record.handle] = {record.owner, lookUp(handles.commandBuffers, record.size).contents};
+        handles.commandBuffers[record.handle] = lookUp(handles.commandBuffers, record.size);
+        handles.commandBuffers[record.handle].queue = record.owner;
         break;
     case ObjectEvent::DeviceAddress: handles.addDeviceAddress(record.owner, record.handle); break;
     case ObjectEvent::RecordedCommand: addRecordedCommand(record, handles); break;
@@ -277,8 +278,13 @@ void ObjectReplay::addMemory(const ObjectRecord& record, const RecordOrigin& ori
     Handles& handles = origin.handles;
     const auto kind = static_cast<MemoryKind>(record.header.value);
     const BufferId parent = lookUp(handles.memoryObjects, record.owner).buffer;
-    const MemoryState memory{m_catalogue.buffers.add({handles.process, kind, record.size, parent}), record.size,
-                             record.pixelBytes, kind == MemoryKind::HostUsm};
+    Buffer buffer{handles.process, kind, record.size, parent};
+    buffer.uploaded = buffer.downloaded = buffer.copied = 0;
+    // Only after an attach may a buffer be described later than it was made.
+    if (!m_wasAttached)
+        buffer.createdAt = origin.time;
+    const MemoryState memory{m_catalogue.buffers.add(buffer), record.size, record.pixelBytes,
+                             kind == MemoryKind::HostUsm};
     m_memory.add(memory.buffer, origin.time);
     if (kind < MemoryKind::Svm) {
         handles.memoryObjects[record.handle] = memory;
@@ -301,10 +307,21 @@ void ObjectReplay::setHostMemory(const ObjectRecord& record, Handles& handles)
 void ObjectReplay::addRecordedCommand(const ObjectRecord& record, Handles& handles)
 {
     const FunctionId function = functionAt(handles.functions, static_cast<std::size_t>(record.header.value));
-    if (record.owner != 0)
-        ++handles.commandBuffers[record.handle].contents[lookUp(handles.kernels, record.owner).name];
-    else if (function)
-        ++handles.commandBuffers[record.handle].contents[m_catalogue.functions[function].name];
+    CommandBufferState& state = handles.commandBuffers[record.handle];
+    if (record.owner != 0) {
+        const KernelState kernel = lookUp(handles.kernels, record.owner);
+        ++state.contents[kernel.name];
+        std::set<BufferId> buffers;
+        for (const auto& [index, buffer] : kernel.arguments) {
+            if (buffer && buffers.insert(buffer).second)
+                ++state.launchesWith[buffer];
+        }
+    } else if (function) {
+        const QString& name = m_catalogue.functions[function].name;
+        ++state.contents[name];
+        // The functions that record commands have no roles, so only their names tell.
+        state.hasCopies |= name.contains("Copy") || name.contains("Memcpy");
+    }
 }
 
 void ObjectReplay::setUserEvent(const ObjectRecord& record, const RecordOrigin& origin)

@@ -55,6 +55,7 @@ private:
     void setRank(ProcessId process, std::int32_t number);
 
     Catalogue& m_catalogue;
+    bool m_wasAttached = m_catalogue.wasAttached();
     AllocationLifetimes m_memory;
     std::map<ProgramId, Definitions> m_definitions;
     std::map<ThreadId, ThreadState> m_threads;

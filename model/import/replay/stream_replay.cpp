@@ -261,6 +261,8 @@ void StreamReplay::replayObject(const ObjectRecord& record, RingState& ring, con
     const auto event = static_cast<ObjectEvent>(record.header.code);
     if (event == ObjectEvent::ListExecution) {
         ring.execution.lists.push_back(record);
+    } else if (event == ObjectEvent::Memory) {
+        ring.creations.describe({static_cast<std::uint32_t>(m_catalogue.buffers.size())}, m_catalogue);
     } else if (event == ObjectEvent::Mapping && record.owner != 0) {
         handles.hostMemory.addMapping({record.handle, lookUp(handles.memoryObjects, record.owner).bytes});
     } else if (event == ObjectEvent::Mapping && !ring.enqueues.empty()) {
@@ -309,6 +311,7 @@ void StreamReplay::replayCall(const RawRecord& record, RingState& ring, const Re
         if (auto awaited = ring.awaited.extract(startTicks))
             call.awaited = std::move(awaited.mapped());
     }
+    ring.creations.endCall(call, type == RecordType::EnqueueCall, m_catalogue);
     if (m_keepsTrace && m_shared.commands.wasCollected(call))
         track.append(std::move(call));
 }

@@ -55,6 +55,7 @@ private:
         ThreadId thread;
         SiteReplay sites; ///< They outlast the thread, as the next one takes the ring over with them.
         PendingText text;
+        BufferCreations creations;
         /// It has more than one entry while a callback enqueues inside an enqueue call.
         std::vector<PendingCommand> enqueues;
         PendingExecution execution; ///< It belongs to the call in progress.

@@ -21,7 +21,7 @@ void AllocationLifetimes::release(BufferId buffer, Nanoseconds time)
         --lifetime.references;
         if (lifetime.references != 0)
             return;
-        lifetime.end = time;
+        m_catalogue.buffers[buffer].releasedAt = time;
     }
 }
 
@@ -62,7 +62,7 @@ std::map<DeviceId, std::vector<Step>> AllocationLifetimes::steps() const
         const auto bytes = static_cast<std::int64_t>(std::min(buffer.bytes, largestBytes));
         for (const DeviceId device : lifetime.devices) {
             steps[device].push_back({lifetime.start, bytes});
-            steps[device].push_back({lifetime.end.value_or(m_processEnds.at(buffer.process)), -bytes});
+            steps[device].push_back({buffer.releasedAt.value_or(m_processEnds.at(buffer.process)), -bytes});
         }
     }
     return steps;

@@ -17,13 +17,14 @@ struct Step {
 
 class AllocationLifetimes {
 public:
-    explicit AllocationLifetimes(const Catalogue& catalogue) : m_catalogue(catalogue) {}
+    explicit AllocationLifetimes(Catalogue& catalogue) : m_catalogue(catalogue) {}
 
     /// Call this for every buffer when it is created. retain(), release(), setHome() and use() ignore a null buffer.
     void add(BufferId buffer, Nanoseconds time);
     void retain(BufferId buffer);
+    /// The last reference sets the buffer's `releasedAt`. A sub-buffer holds one to its parent.
     void release(BufferId buffer, Nanoseconds time);
-    [[nodiscard]] bool hasEnded(BufferId buffer) const { return m_lifetimes[buffer.number - 1].end.has_value(); }
+    [[nodiscard]] bool hasEnded(BufferId buffer) const { return m_catalogue.buffers[buffer].releasedAt.has_value(); }
     /// Makes `device` the buffer's home: the only device on which its bytes count.
     void setHome(BufferId buffer, DeviceId device);
     /// Records that the device used the buffer. A buffer without a home counts on each device that uses it.
@@ -40,14 +41,13 @@ public:
 private:
     struct Lifetime {
         Nanoseconds start;
-        std::optional<Nanoseconds> end;
         std::int64_t references = 1;
         bool hasHome = false;
         std::vector<DeviceId> devices;
         bool isAlias = false;
     };
 
-    const Catalogue& m_catalogue;
+    Catalogue& m_catalogue;
     std::vector<Lifetime> m_lifetimes;
     std::map<ProcessId, Nanoseconds> m_processEnds;
 };
