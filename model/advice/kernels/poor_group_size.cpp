@@ -40,7 +40,7 @@ double gainFrom(const KernelProfile& kernel, const QString& better, double fille
     const auto occupancyWith = [&](const QString& size) {
         Task task = kernel.task;
         task.localSize = size;
-        const Value value = workSizeOccupancy(kernel.catalogue, task, kernel.device);
+        const Value value = threadOccupancy(kernel.catalogue, task, kernel.device);
         const auto* share = std::get_if<Quantity>(&value);
         // Half its threads are usually enough for a GPU to hide its latencies.
         return std::min(ratio(share ? share->amount : 0, wire::wholeShare), kernel.isForGpu() ? 0.5 : 1);
