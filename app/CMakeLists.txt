@@ -5,7 +5,7 @@ function(add_app_folders pattern headers)
     use_precompiled_headers(${headers} ${folder_targets})
 endfunction()
 
-add_app_folders("^app/(common|collection|cli|manual)" core_headers)
+add_app_folders("^app/(common|collection|replay|cli|manual)" core_headers)
 add_app_folders("^app/gui" widget_headers)
 target_link_libraries(app.gui PRIVATE Qt6::Svg)
 

@@ -103,7 +103,10 @@ target_link_libraries(collector.replay.opencl PUBLIC OpenCL::OpenCL ${CMAKE_DL_L
 target_link_libraries(collector.replay.intel PUBLIC ${elfutils_archives} Threads::Threads ${CMAKE_DL_LIBS})
 add_executable(queuescope-replay replay/main.cpp)
 target_link_libraries(queuescope-replay PRIVATE collector.replay)
-set(replay_helpers queuescope-replay)
+add_executable(queuescope-variant replay/variants/main.cpp)
+target_link_libraries(queuescope-variant PRIVATE collector.replay.variants)
+add_dependencies(queuescope-agent queuescope-variant)
+set(replay_helpers queuescope-replay queuescope-variant)
 
 # CUPTI's headers may not be copied, so its helper is built only where they are installed.
 set(cuda_roots $ENV{QUEUESCOPE_TEST_CUPTI_PREFIX} $ENV{CUDA_HOME} $ENV{CUDA_PATH} $ENV{CONDA_PREFIX} /usr/local/cuda /opt/cuda)

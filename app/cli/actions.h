@@ -15,6 +15,7 @@ int runImport(const Arguments& arguments, Console& console);
 int runCommand(const Arguments& arguments, Console& console);
 /// Replaces this process with the program, started so that a collection can attach to it later.
 [[noreturn]] void runDormant(const Arguments& arguments);
+int runReplay(const Arguments& arguments, Console& console);
 int runSelfCheck(Console& console);
 int runHelp(Console& console);
 

@@ -3,6 +3,7 @@
 #include "app/cli/rank_program.h"
 #include "app/collection/agent_process.h"
 #include "app/collection/job_ending.h"
+#include "app/replay/trust.h"
 #include "collector/ipc/linux/rank_endings.h"
 #include "model/diagnosis/overload.h"
 #include "model/export/table_formats.h"
@@ -89,6 +90,7 @@ Recorded record(const CollectionRequest& request, Console& console)
     if (wasInterruptedEarly)
         agent.stop();
     loop.exec();
+    trustCollectedCaptures(agent.ownCapturesFolder());
     return {agent.resultFolder(), failure, agent.rankProgress(), agent.hasDied()};
 }
 

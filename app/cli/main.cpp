@@ -37,6 +37,7 @@ int run(const Arguments& arguments, Console& console)
     case Option::Import: return runImport(arguments, console);
     case Option::Command: return runCommand(arguments, console);
     case Option::Dormant: runDormant(arguments);
+    case Option::Replay: return runReplay(arguments, console);
     case Option::SelfCheck: return runSelfCheck(console);
     case Option::Version: console.out() << "Queuescope " QUEUESCOPE_VERSION "\n"; return EXIT_SUCCESS;
     default: return runHelp(console);

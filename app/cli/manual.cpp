@@ -41,6 +41,7 @@ QStringList usageLines()
             "queuescope-cl -report NAME [-r DIR] [-group-by KEY] [-format text|csv|json] [options]",
             "queuescope-cl -export " + exportNames().join('|') +
                 " [-r DIR] [-time-filter START:END] -report-output FILE",
+            "queuescope-cl -replay KERNEL [-r DIR] [-kernel-source FILE] [-sweep local-size|NAME=A,B,C]... [options]",
             "queuescope-cl -import FILE [-r DIR]",
             "queuescope-cl -finalize [-r DIR]"};
 }
@@ -50,7 +51,8 @@ std::vector<ManualSection> manualSections()
     std::vector<ManualSection> sections{optionSection(Text::tr("Actions"), OptionGroup::Action),
                                         optionSection(Text::tr("Options for all actions"), OptionGroup::General),
                                         optionSection(Text::tr("Options for -collect"), OptionGroup::Collection),
-                                        optionSection(Text::tr("Options for -report"), OptionGroup::Report)};
+                                        optionSection(Text::tr("Options for -report"), OptionGroup::Report),
+                                        optionSection(Text::tr("Options for -replay"), OptionGroup::Replay)};
     sections.push_back({Text::tr("Analysis types")});
     for (const AnalysisType& type : analysisTypes())
         sections.back().entries.push_back({type.names.join(", "), type.description.translated()});

@@ -17,6 +17,7 @@ enum class Option {
     Import,
     Command,
     Dormant,
+    Replay,
     SelfCheck,
     Help,
     Version,
@@ -55,9 +56,19 @@ enum class Option {
     Scale,
     Baseline,
     FailOnRegression,
+    KernelSource,
+    Sweep,
+    GlobalSize,
+    Tolerance,
+    OutputType,
+    Timeout,
+    Capture,
+    Trust,
+    WriteSource,
+    SaveVariant,
 };
 
-enum class OptionGroup { Action, General, Collection, Report };
+enum class OptionGroup { Action, General, Collection, Report, Replay };
 
 struct OptionSpec {
     Option option;
@@ -66,7 +77,7 @@ struct OptionSpec {
     QString valueName; ///< The name is empty if the option takes no value.
     Label description;
     bool mayRepeat = false;
-    std::optional<Option> otherAction; ///< The option also works with this action, besides that of its group.
+    std::vector<Option> otherActions; ///< The option also works with these, besides the action of its group.
 };
 
 [[nodiscard]] const std::vector<OptionSpec>& optionSpecs();

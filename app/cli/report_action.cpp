@@ -1,9 +1,8 @@
 #include "app/cli/actions.h"
+#include "app/cli/table_output.h"
 #include "app/collection/result_folders.h"
 #include "model/advice/advice.h"
-#include "model/export/output_file.h"
 #include "model/export/table_formats.h"
-#include "model/nearest_name.h"
 #include "model/reports/causes/what_if_table.h"
 #include "model/reports/comparison/comparison.h"
 #include "model/reports/reports.h"
@@ -22,8 +21,7 @@ namespace {
 struct ReportRequest {
     const ReportType& type;
     const Grouping& grouping;
-    QString format = "text";
-    QString delimiter = ",";
+    TableOutput output;
     std::optional<std::size_t> limit;
     std::optional<TimeRange> time;
     Conditions conditions;
@@ -31,19 +29,6 @@ struct ReportRequest {
     std::optional<double> allowedPercent;
     std::vector<Scale> scales;
 };
-
-QString delimiterNamed(const QString& name)
-{
-    const QMap<QString, QString> named{
-        {"comma", ","}, {"semicolon", ";"}, {"colon", ":"}, {"tab", "\t"}, {"\\t", "\t"}};
-    const QString delimiter = named.value(name, name);
-    if (delimiter.size() != 1 || QStringView(u"\"\r\n").contains(delimiter.front())) {
-        throw UsageError(Text::tr("-csv-delimiter takes one character other than a quote, or comma, semicolon, colon "
-                                  "or tab, not '%1'.")
-                             .arg(name));
-    }
-    return delimiter;
-}
 
 std::set<Compared> comparedBy(const QString& report)
 {
@@ -70,15 +55,7 @@ ReportRequest reportRequestFrom(const Arguments& arguments)
         throw UsageError(Text::tr("-source-object takes function=NAME, for hotspots by source line or for gprof-cc."));
     const bool isTasksByAnotherName = arguments.value(Option::Report) == "hotspots" && key.startsWith("computing-");
     const ReportType& type = findReport(isTasksByAnotherName ? "gpu-computing-tasks" : arguments.value(Option::Report));
-    ReportRequest request{type, type.grouping(key)};
-    if (arguments.has(Option::CsvDelimiter)) {
-        request.format = "csv";
-        request.delimiter = delimiterNamed(arguments.value(Option::CsvDelimiter));
-    }
-    if (arguments.has(Option::Format))
-        request.format = arguments.value(Option::Format).toLower();
-    if (const QStringList formats{"text", "csv", "json"}; !formats.contains(request.format))
-        throw unknownName(Text::tr("format"), request.format, formats);
+    ReportRequest request{type, type.grouping(key), TableOutput(arguments)};
     if (arguments.has(Option::Limit)) {
         request.limit = arguments.value(Option::Limit).toULongLong();
         if (request.limit == 0U)
@@ -161,7 +138,7 @@ void writeReport(QTextStream& out, const ReportRequest& request, const std::vect
     const Query& query = queries.back();
     const bool shapesRows = request.limit || request.conditions.choosesRows() || arguments.has(Option::Column) ||
                             arguments.has(Option::SortAscending) || arguments.has(Option::SortDescending);
-    if (request.format == "text" && !shapesRows && request.compared.empty()) {
+    if (request.output.isText() && !shapesRows && request.compared.empty()) {
         if (request.type.name == "summary")
             return writeText(out, summarySections(query));
         if (request.type.name == "advice")
@@ -169,7 +146,7 @@ void writeReport(QTextStream& out, const ReportRequest& request, const std::vect
     }
 
     std::optional<InEnglish> english;
-    if (request.format != "text")
+    if (!request.output.isText())
         english.emplace();
     const Table whole = request.compared.empty()
                             ? request.grouping.build(query)
@@ -189,12 +166,7 @@ void writeReport(QTextStream& out, const ReportRequest& request, const std::vect
     if (!query.function.isEmpty() && request.type.name == "hotspots" && table.rowCount() <= 1 &&
         (table.rowCount() == 0 || !table.link(0).file))
         console.warn(whyNoLines(query.catalogue(), query.function));
-    if (request.format == "csv")
-        writeCsv(out, table, request.delimiter, query.job);
-    else if (request.format == "json")
-        writeJson(out, table);
-    else
-        writeText(out, table.withoutDetails());
+    request.output.write(out, table, query.job);
 }
 
 } // namespace
@@ -213,11 +185,7 @@ int runReport(const Arguments& arguments, Console& console)
         query.sourceFolders = searchFolders(arguments).sources;
     }
 
-    const auto write = [&](QTextStream& out) { writeReport(out, request, queries, arguments, console); };
-    if (arguments.has(Option::ReportOutput))
-        writeTextFile(arguments.value(Option::ReportOutput), write);
-    else
-        write(console.out());
+    request.output.send(console, [&](QTextStream& out) { writeReport(out, request, queries, arguments, console); });
 
     for (const QString& sentence :
          request.compared.empty() ? QStringList() : comparisonCaveats(baselinesAmong(queries), queries.back()))

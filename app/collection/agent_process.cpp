@@ -1,5 +1,6 @@
 #include "app/collection/agent_process.h"
 
+#include "collector/format/capture.h"
 #include "model/error.h"
 
 #include <QCoreApplication>
@@ -63,6 +64,9 @@ void AgentProcess::start(const CollectionRequest& request, Output output)
     const os::FileDescriptor terminal = output == Output::Captured ? openTerminal() : os::FileDescriptor();
     m_folder = claimResultFolder(request.projectFolder, request.resultPattern,
                                  findAnalysisType(request.analysis).suffix, request.placement().rank);
+    const QString captures = QDir(m_folder.path).filePath(wire::capturesFolderName);
+    const bool isNew = !QFileInfo::exists(captures) && !QFileInfo(captures).isSymLink();
+    m_newCaptures = isNew && request.targetSystem.isEmpty() ? captures : QString();
     m_process.setArguments(QStringList{"-message-fd", QString::number(messages.get())} +
                            request.agentArguments(m_folder.path));
     if (!request.environment.isEmpty() && request.targetSystem.isEmpty()) {
@@ -97,6 +101,11 @@ void AgentProcess::start(const CollectionRequest& request, Output output)
 QString AgentProcess::program()
 {
     return QCoreApplication::applicationDirPath() + "/queuescope-agent";
+}
+
+QString AgentProcess::ownCapturesFolder() const
+{
+    return QFileInfo::exists(m_newCaptures) ? m_newCaptures : QString();
 }
 
 void AgentProcess::stop()

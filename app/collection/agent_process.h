@@ -46,6 +46,8 @@ public:
     [[nodiscard]] bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
     [[nodiscard]] pid_t pid() const { return static_cast<pid_t>(m_process.processId()); }
     [[nodiscard]] const QString& resultFolder() const { return m_folder.path; }
+    /// Returns the folder of the launches that this collection captured, or nothing if it made no such folder.
+    [[nodiscard]] QString ownCapturesFolder() const;
     [[nodiscard]] const RankProgress& rankProgress() const { return m_rankProgress; }
     /// Returns whether the agent failed without an error message, as when it crashes or cannot be loaded.
     [[nodiscard]] bool hasDied() const { return m_hasDied; }
@@ -80,6 +82,7 @@ private:
     QString m_error;
     RankProgress m_rankProgress;
     bool m_hasDied = false;
+    QString m_newCaptures; ///< This is where they would go. It is empty if something else was there before.
     QProcess m_process;
 };
 

@@ -68,6 +68,8 @@ Workspace::Workspace() : m_folder(QDir::tempPath() + "/queuescope tést XXXXXX")
     m_environment.remove("DISPLAY");
     m_environment.remove("WAYLAND_DISPLAY");
     m_environment.remove("QT_QPA_PLATFORM");
+    // A kernel analysis lists its captures in the user's settings.
+    m_environment.insert("XDG_CONFIG_HOME", path("settings"));
     // Runtimes differ in what they allow, and PoCL is the one that every machine has.
     m_environment.remove("OCL_ICD_FILENAMES");
     m_environment.insert("OCL_ICD_VENDORS", "pocl.icd");

@@ -11,7 +11,8 @@ function(add_test_target name source)
 endfunction()
 
 foreach(name call_storm command_buffer deep_queue device_load every_command failed_command family kernel_from_file kernel_split known_lines large_run many_scenarios
-        mpi_ranks observer programs rough_scenarios run_kernels self_timing signal_user anti_patterns steered stuck_command sudden_end uneven_ranks unified_memory)
+        mpi_ranks observer programs rough_scenarios run_kernels self_timing signal_user anti_patterns steered stuck_command sudden_end uneven_ranks unified_memory
+        variant_kernel)
     add_test_target(${name} ${name} OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
 target_compile_options(anti_patterns PRIVATE -g2)

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] LevelZeroGpu gpu() const override { return m_gpu; }
     [[nodiscard]] std::string debugElf() const override;
     [[nodiscard]] wire::ReplayResources resources() const override;
+    [[nodiscard]] ze_kernel_handle_t kernel() const { return m_kernel.get(); }
 
 private:
     void makeListAndEvent();

@@ -8,10 +8,10 @@ namespace queuescope::replay {
 
 using namespace wire;
 
-OpenClReplay::OpenClReplay(CapturedLaunch launch, std::string folder)
+OpenClReplay::OpenClReplay(CapturedLaunch launch, std::string folder, Lines lines)
     : m_launch(std::move(launch)), m_folder(std::move(folder)), m_device(m_launch.device), m_memory(m_device, m_launch)
 {
-    if (isOnNvidia() && !std::getenv(verifyOnlyVariable))
+    if (lines == Lines::Wanted && isOnNvidia() && !std::getenv(verifyOnlyVariable))
         buildWithLines();
     if (!m_program)
         m_program = buildProgram(m_device, m_launch);

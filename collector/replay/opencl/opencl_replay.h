@@ -8,7 +8,9 @@ namespace queuescope::replay {
 
 class OpenClReplay : public Replay {
 public:
-    OpenClReplay(wire::CapturedLaunch launch, std::string folder);
+    enum class Lines { Wanted, Unwanted };
+
+    OpenClReplay(wire::CapturedLaunch launch, std::string folder, Lines lines = Lines::Wanted);
 
     std::uint64_t run() override;
     [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override;

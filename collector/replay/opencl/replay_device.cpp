@@ -7,9 +7,15 @@
 
 namespace queuescope::replay {
 
+OpenClError::OpenClError(cl_int result, const std::string& step)
+    : std::runtime_error("its replay failed with error " + std::to_string(result) + " in " + step), code(result)
+{
+}
+
 void checkOpenCl(cl_int result, const char* step)
 {
-    require(result == CL_SUCCESS, "its replay failed with error " + std::to_string(result) + " in " + step);
+    if (result != CL_SUCCESS)
+        throw OpenClError(result, step);
 }
 
 ReplayDevice::ReplayDevice(const std::string& identity) : m_id(wire::deviceWithIdentity(identity))

@@ -3,9 +3,17 @@
 
 #include "collector/devices/opencl_objects.h"
 
+#include <stdexcept>
+
 namespace queuescope::replay {
 
-/// Throws a std::runtime_error that names the step, unless the result is a success.
+struct OpenClError : std::runtime_error {
+    OpenClError(cl_int result, const std::string& step);
+
+    cl_int code;
+};
+
+/// Throws an OpenClError that names the step, unless the result is a success.
 void checkOpenCl(cl_int result, const char* step);
 
 class ReplayDevice {

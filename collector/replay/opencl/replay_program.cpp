@@ -50,7 +50,8 @@ void checkBuild(cl_int result, cl_program program, cl_device_id device)
     std::string error = "error " + std::to_string(result);
     if (const std::size_t start = log.find("error"); start != std::string::npos)
         error = log.substr(start, std::min<std::size_t>(log.find('\n', start) - start, 200));
-    throw std::runtime_error("it did not build again, as when the program has removed its headers (" + error + ')');
+    throw BuildError("it did not build again, as when the program has removed its headers (" + error + ')',
+                     log.substr(0, log.find('\0')));
 }
 
 Owned<cl_program> compileUnit(const ReplayDevice& device, const CapturedUnit& unit)

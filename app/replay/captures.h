@@ -1,0 +1,34 @@
+// Reads the captures beside a result. They may come from anywhere, so each is checked before it is used.
+#pragma once
+
+#include "collector/format/variant.h"
+#include "model/store/result.h"
+
+namespace queuescope {
+
+struct Capture {
+    int number = 0; ///< It names the capture's folder.
+    QString folder;
+    QString kernel; ///< This is the name that reports show.
+    wire::CapturedLaunch launch;
+    QString problem; ///< This sentence says why it cannot be replayed. It is empty if it can.
+
+    /// Returns the OpenCL C that holds the kernel, or nothing for SPIR-V and binaries.
+    [[nodiscard]] QString source() const;
+    /// Returns the number, the work size and the build options, which tell the captures of one name apart.
+    [[nodiscard]] QString details() const;
+    /// Returns the name of an argument that reaches the memory, or else a number.
+    [[nodiscard]] QString nameOfMemory(std::uint32_t memory) const;
+};
+
+/// Returns the captures in the order of their numbers. Throws Unavailable, with what to do, if there are none.
+[[nodiscard]] std::vector<Capture> capturesOf(const Result& result);
+/// Returns the capture of the named kernel. `number` chooses among several, unless it is 0. Throws if there is not
+/// exactly one, or if that has a problem.
+[[nodiscard]] Capture chooseCapture(const std::vector<Capture>& captures, const QString& kernel, int number);
+
+/// Returns a sentence that says why the capture has no source to change.
+[[nodiscard]] QString whyNoSource(const Capture& capture);
+[[nodiscard]] QString sizeText(const std::vector<std::uint64_t>& size, const QString& separator = " x ");
+
+} // namespace queuescope

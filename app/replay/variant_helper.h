@@ -1,0 +1,27 @@
+// Runs queuescope-variant, so that a variant which crashes or hangs costs nothing else.
+#pragma once
+
+#include "collector/format/variant.h"
+#include "model/job.h"
+
+#include <QDir>
+
+namespace queuescope {
+
+/// Writes the job into the scratch folder, and returns the command that does it.
+[[nodiscard]] QStringList commandFor(const wire::VariantJob& work, const QDir& scratch);
+
+/// Waits for the helper's answer. After a crash or a time-out, that has a problem which says so. `whileWaiting` is
+/// called often, and may throw to end the helper.
+[[nodiscard]] wire::VariantAnswer runVariantHelper(const wire::VariantJob& work, const QDir& scratch,
+                                                   const std::function<void()>& whileWaiting);
+
+struct CompilerMessage {
+    int line = 0; ///< It is 0 unless the error is in the kernel's own source.
+    QString text;
+};
+
+/// Finds the first error in a build log.
+[[nodiscard]] CompilerMessage firstErrorIn(const QString& log);
+
+} // namespace queuescope
