@@ -26,7 +26,7 @@ add_dependencies(queuescope-bench-level-zero mock_xe)
 add_library(test-support STATIC support/synthetic_run.cpp support/workspace.cpp)
 target_compile_definitions(test-support PUBLIC QUEUESCOPE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
                            PRIVATE QUEUESCOPE_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-target_link_libraries(test-support PUBLIC model.import model.reports model.reports.comparison model.timeline model.export)
+target_link_libraries(test-support PUBLIC model.import model.reports model.reports.versions model.timeline model.export)
 
 add_library(fuzz-readers STATIC fuzz/blob_changes.cpp fuzz/readers.cpp)
 target_link_libraries(fuzz-readers PUBLIC test-support PRIVATE PkgConfig::Zstd)

@@ -55,6 +55,7 @@ enum class Option {
     SourceObject,
     Scale,
     Baseline,
+    Pair,
     FailOnRegression,
     KernelSource,
     Sweep,

@@ -1,19 +1,16 @@
 #include "app/cli/actions.h"
+#include "app/cli/comparison_request.h"
 #include "app/cli/table_output.h"
 #include "app/collection/result_folders.h"
 #include "model/advice/advice.h"
 #include "model/export/table_formats.h"
 #include "model/reports/causes/what_if_table.h"
-#include "model/reports/comparison/comparison.h"
 #include "model/reports/reports.h"
 #include "model/reports/summary/summary.h"
 #include "model/table/conditions.h"
 #include "model/totals/line_costs.h"
 
 #include <QFileInfo>
-#include <QMap>
-
-#include <cmath>
 
 namespace queuescope {
 namespace {
@@ -25,23 +22,9 @@ struct ReportRequest {
     std::optional<std::size_t> limit;
     std::optional<TimeRange> time;
     Conditions conditions;
-    std::set<Compared> compared; ///< This is empty unless several results are compared.
-    std::optional<double> allowedPercent;
+    std::optional<ComparisonRequest> comparison;
     std::vector<Scale> scales;
 };
-
-std::set<Compared> comparedBy(const QString& report)
-{
-    using enum Compared;
-    const QMap<QString, std::set<Compared>> kinds{{"summary", {Kernel, Transfer, Interval, Call, Function}},
-                                                  {"gpu-computing-tasks", {Kernel, Transfer, Interval}},
-                                                  {"api-calls", {Call}},
-                                                  {"hotspots", {Function}}};
-    if (!kinds.contains(report))
-        throw UsageError(
-            Text::tr("The report '%1' cannot compare results. These can: %2.").arg(report, kinds.keys().join(", ")));
-    return kinds[report];
-}
 
 /// Builds the request from the options, and checks all that can be checked without opening the result.
 ReportRequest reportRequestFrom(const Arguments& arguments)
@@ -70,18 +53,8 @@ ReportRequest reportRequestFrom(const Arguments& arguments)
         request.scales.push_back(parseScale(scale));
     if (!request.scales.empty() && type.name != "what-if")
         throw UsageError(Text::tr("-scale works only with -report what-if."));
-    if (arguments.compares()) {
-        request.compared = comparedBy(type.name);
-        if (&request.grouping != &type.grouping())
-            throw UsageError(Text::tr("A comparison has a row for each name, and takes no other grouping."));
-    }
-    if (arguments.has(Option::FailOnRegression)) {
-        bool isNumber = false;
-        request.allowedPercent = arguments.value(Option::FailOnRegression).remove('%').toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(*request.allowedPercent) || *request.allowedPercent < 0)
-            throw UsageError(Text::tr("-fail-on-regression needs a percentage of 0 or more, not '%1'.")
-                                 .arg(arguments.value(Option::FailOnRegression)));
-    }
+    if (arguments.compares() || arguments.has(Option::Pair))
+        request.comparison.emplace(arguments, type, request.grouping);
     return request;
 }
 
@@ -111,11 +84,6 @@ Table withChosenColumns(const Table& table, const QStringList& names)
     return table.withColumns(columns);
 }
 
-std::span<const Query> baselinesAmong(const std::vector<Query>& queries)
-{
-    return std::span(queries).first(queries.size() - 1);
-}
-
 /// Returns the paths of the results to report on. The baselines come first, and the new result last.
 QStringList resultPaths(const Arguments& arguments)
 {
@@ -132,13 +100,15 @@ QStringList resultPaths(const Arguments& arguments)
     return paths;
 }
 
-void writeReport(QTextStream& out, const ReportRequest& request, const std::vector<Query>& queries,
-                 const Arguments& arguments, Console& console)
+void writeReport(QTextStream& out, const ReportRequest& request, const Query& query,
+                 const std::optional<ComparisonReport>& compared, const Arguments& arguments, Console& console)
 {
-    const Query& query = queries.back();
     const bool shapesRows = request.limit || request.conditions.choosesRows() || arguments.has(Option::Column) ||
                             arguments.has(Option::SortAscending) || arguments.has(Option::SortDescending);
-    if (request.output.isText() && !shapesRows && request.compared.empty()) {
+    const bool isForReading = request.output.isText() && !shapesRows;
+    if (isForReading && compared && !compared->sections.empty())
+        return writeText(out, compared->sections);
+    if (isForReading && !compared) {
         if (request.type.name == "summary")
             return writeText(out, summarySections(query));
         if (request.type.name == "advice")
@@ -148,9 +118,7 @@ void writeReport(QTextStream& out, const ReportRequest& request, const std::vect
     std::optional<InEnglish> english;
     if (!request.output.isText())
         english.emplace();
-    const Table whole = request.compared.empty()
-                            ? request.grouping.build(query)
-                            : comparisonTable(baselinesAmong(queries), query, request.compared, request.allowedPercent);
+    const Table whole = compared ? compared->table : request.grouping.build(query);
     Table table = sorted(request.conditions.filterRows(whole), arguments, request.limit.value_or(Table::noLimit));
     if (arguments.has(Option::Column))
         table = withChosenColumns(table, arguments.values(Option::Column).join(',').split(','));
@@ -163,7 +131,7 @@ void writeReport(QTextStream& out, const ReportRequest& request, const std::vect
         else
             console.warn(Text::tr("No row passes the filter."));
     }
-    if (!query.function.isEmpty() && request.type.name == "hotspots" && table.rowCount() <= 1 &&
+    if (!compared && !query.function.isEmpty() && request.type.name == "hotspots" && table.rowCount() <= 1 &&
         (table.rowCount() == 0 || !table.link(0).file))
         console.warn(whyNoLines(query.catalogue(), query.function));
     request.output.write(out, table, query.job);
@@ -185,16 +153,19 @@ int runReport(const Arguments& arguments, Console& console)
         query.sourceFolders = searchFolders(arguments).sources;
     }
 
-    request.output.send(console, [&](QTextStream& out) { writeReport(out, request, queries, arguments, console); });
+    std::optional<ComparisonReport> compared;
+    if (request.comparison)
+        compared = request.comparison->report(queries);
+    request.output.send(
+        console, [&](QTextStream& out) { writeReport(out, request, queries.back(), compared, arguments, console); });
 
-    for (const QString& sentence :
-         request.compared.empty() ? QStringList() : comparisonCaveats(baselinesAmong(queries), queries.back()))
+    if (!compared)
+        return EXIT_SUCCESS;
+    for (const QString& sentence : compared->warnings)
         console.warn(sentence);
 
     constexpr int regressed = 3;
-    const QStringList slower = request.allowedPercent
-                                   ? regressions(baselinesAmong(queries), queries.back(), *request.allowedPercent)
-                                   : QStringList();
+    const QStringList slower = request.comparison->regressionsIn(queries);
     for (const QString& sentence : slower)
         console.warn(sentence);
     return slower.isEmpty() ? EXIT_SUCCESS : regressed;

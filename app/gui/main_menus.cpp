@@ -142,6 +142,9 @@ void MainWindow::listBaselines()
     }
     if (m_compare->isEmpty())
         m_compare->addAction(tr("Open two results first"))->setEnabled(false);
+    if (current && current->tabs())
+        m_compare->addAction(tr("Two Kernels of This Result"), current->tabs(),
+                             [tabs = current->tabs()] { tabs->compareWith(tabs->selection().result()); });
 }
 
 } // namespace queuescope

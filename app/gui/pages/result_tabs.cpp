@@ -2,11 +2,11 @@
 
 #include "app/gui/settings/settings.h"
 #include "model/advice/advice.h"
-#include "model/reports/comparison/comparison.h"
 #include "model/reports/host/cpu_tables.h"
 #include "model/table/metrics.h"
 #include "views/common/filter_bar.h"
 #include "views/common/widgets.h"
+#include "views/compare/compare_tab.h"
 #include "views/grids/report_panel.h"
 #include "views/profile/flame_graph_panel.h"
 #include "views/profile/top_down_panel.h"
@@ -81,20 +81,6 @@ ReportType causesReport()
                                     {"critical-path", "instance"}})
         report.groupings.push_back(findReport(name).grouping(key));
     return report;
-}
-
-ReportType comparisonReport(const ResultPointer& baseline)
-{
-    const auto of = [&](Label title, const std::set<Compared>& kinds) {
-        return Grouping{{}, title, [baseline, kinds](const Query& query) {
-                            const Query before{baseline, sameFilterIn(baseline->catalogue(), query), query.job};
-                            return comparisonTable({&before, 1}, query, kinds);
-                        }};
-    };
-    using enum Compared;
-    return {.groupings = {of(label("Everything"), {Kernel, Transfer, Interval, Call, Function}),
-                          of(label("Kernels"), {Kernel, Interval}), of(label("Transfers"), {Transfer}),
-                          of(label("API calls"), {Call}), of(label("CPU functions"), {Function})}};
 }
 
 QWidget* relatedFunctions(Selection& selection, const QString& role, Label title)
@@ -197,22 +183,9 @@ ResultTabs::~ResultTabs()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void ResultTabs::compareWith(const ResultPointer& baseline)
+void ResultTabs::compareWith(const ResultPointer& baseline, const QString& kernel)
 {
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    QLabel* legend = makeLabel(
-        tr("A is %1, the baseline. B is this result, %2.").arg(baseline->name(), m_selection.result()->name()));
-    legend->setContentsMargins(12, 8, 12, 0);
-    layout->addWidget(legend);
-    const Query before{baseline};
-    for (const QString& sentence : comparisonCaveats({&before, 1}, {m_selection.result()})) {
-        QLabel* caveat = makeLabel(sentence, Emphasis::Problem);
-        caveat->setContentsMargins(12, 0, 12, 0);
-        layout->addWidget(caveat);
-    }
-    layout->addWidget(new ReportPanel(m_selection, comparisonReport(baseline)), 1);
+    auto* page = new CompareTab(m_selection, baseline, kernel);
     if (const int old = static_cast<int>(m_names.indexOf("compare")); old >= 0) {
         showView("summary");
         delete m_tabs->widget(old);

@@ -29,8 +29,9 @@ public:
     ResultTabs(const ResultPointer& result, QWidget* output);
     ~ResultTabs() override;
 
-    /// Adds the tab that compares this result with the baseline, or replaces that tab.
-    void compareWith(const ResultPointer& baseline);
+    /// Adds the tab that compares this result with the baseline, or replaces that tab. If a kernel of either
+    /// result is named, as reports name it, the tab opens on its two versions.
+    void compareWith(const ResultPointer& baseline, const QString& kernel = {});
     /// Returns whether opening the result again would lose something: filters, a comparison or the target's output.
     [[nodiscard]] bool holdsWork() const;
 

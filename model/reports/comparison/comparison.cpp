@@ -6,6 +6,8 @@
 #include "model/totals/command_groups.h"
 #include "model/totals/run_outcome.h"
 
+#include <QHash>
+
 #include <cmath>
 
 namespace queuescope {
@@ -77,7 +79,32 @@ bool records(const Catalogue& catalogue, Compared kind)
     return kind == Compared::Function ? !catalogue.fact(Fact::Sampler).isEmpty() : catalogue.hasTrace();
 }
 
-std::vector<ComparedRow> rowsOf(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds)
+/// Returns the run's sides, in which each paired kernel has the title of its pair. `own` is the run's half of a pair.
+RunSides pairedSidesOf(const Query& run, const std::set<Compared>& kinds, const std::vector<KernelPair>& pairs,
+                       QString KernelPair::*own)
+{
+    RunSides plain = sidesOf(run, kinds);
+    if (pairs.empty())
+        return plain;
+    const std::vector<LaunchedKernel> kernels = launchedKernels({run.result});
+    QHash<QString, QStringList> titles;
+    for (const KernelPair& pair : pairs)
+        titles[nameOf(run.catalogue(), *findKernel(kernels, pair.*own).tasks.begin())] << pair.title();
+    RunSides paired;
+    for (const auto& [key, side] : plain.sides) {
+        const auto& [kind, name, device] = key;
+        for (const QString& title : titles.value(name, {name}))
+            paired.sides[{kind, title, device}] = side;
+    }
+    for (const auto& [kind, name, device] : plain.untimed) {
+        for (const QString& title : titles.value(name, {name}))
+            paired.untimed.insert({kind, title, device});
+    }
+    return paired;
+}
+
+std::vector<ComparedRow> rowsOf(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds,
+                                const std::vector<KernelPair>& pairs)
 {
     std::map<ComparedKey, ComparedRow> paired;
     const auto rowOf = [&](const ComparedKey& key) -> ComparedRow& {
@@ -88,13 +115,13 @@ std::vector<ComparedRow> rowsOf(std::span<const Query> baselines, const Query& b
     double done = 0;
     std::set<ComparedKey> untimedInA;
     for (const Query& baseline : baselines) {
-        RunSides run = sidesOf(baseline.part(done, done + share), kinds);
+        RunSides run = pairedSidesOf(baseline.part(done, done + share), kinds, pairs, &KernelPair::a);
         done += share;
         for (const auto& [key, side] : run.sides)
             rowOf(key).baselines.push_back(side);
         untimedInA.merge(run.untimed);
     }
-    const RunSides runB = sidesOf(b.part(done, 1), kinds);
+    const RunSides runB = pairedSidesOf(b.part(done, 1), kinds, pairs, &KernelPair::b);
     for (const auto& [key, side] : runB.sides)
         rowOf(key).b = side;
 
@@ -234,17 +261,22 @@ QString namesOfUsedDevices(const Catalogue& catalogue)
 
 } // namespace
 
+QStringList runCaveats(const Query& run)
+{
+    QStringList sentences;
+    if (hasFailed(run))
+        sentences << Text::tr("The program of '%1' failed, so it may have done less work.").arg(run.result->name());
+    if (hasApproximateTimes(run.catalogue()))
+        sentences << Text::tr("'%1' has approximate times.").arg(run.result->name());
+    return sentences;
+}
+
 QStringList comparisonCaveats(std::span<const Query> baselines, const Query& b)
 {
     QStringList sentences;
     const auto check = [&](const Query& run) {
-        const Catalogue& catalogue = run.catalogue();
-        const QString path = run.result->filePath();
-        if (hasFailed(run))
-            sentences << Text::tr("The program of '%1' failed, so it may have done less work.").arg(path);
-        if (hasApproximateTimes(catalogue))
-            sentences << Text::tr("'%1' has approximate times.").arg(path);
-        const QString own = namesOfUsedDevices(catalogue);
+        sentences << runCaveats(run);
+        const QString own = namesOfUsedDevices(run.catalogue());
         if (const QString others = namesOfUsedDevices(b.catalogue());
             !own.isEmpty() && !others.isEmpty() && own != others)
             sentences << Text::tr("The runs used different devices: %1, and then %2.").arg(own, others);
@@ -256,7 +288,7 @@ QStringList comparisonCaveats(std::span<const Query> baselines, const Query& b)
 }
 
 Table comparisonTable(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds,
-                      std::optional<double> allowedPercent)
+                      std::optional<double> allowedPercent, const std::vector<KernelPair>& pairs)
 {
     const std::vector<ColumnOf<ComparedRow>> columns{
         {{label("Name")}, &ComparedRow::name},
@@ -285,16 +317,17 @@ Table comparisonTable(std::span<const Query> baselines, const Query& b, const st
         sideColumn(label("Count B"), &ComparedRow::b, &Side::count, Unit::Count),
         sideColumn(label("Median A"), &ComparedRow::a, &Side::median, Unit::Duration),
         sideColumn(label("Median B"), &ComparedRow::b, &Side::median, Unit::Duration)};
-    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds);
+    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds, pairs);
     if (allowedPercent)
         applyGate(rows, gatedKinds(baselines.front()), *allowedPercent);
     return {std::move(rows), columns};
 }
 
-QStringList regressions(std::span<const Query> baselines, const Query& b, double percent)
+QStringList regressions(std::span<const Query> baselines, const Query& b, double percent,
+                        const std::vector<KernelPair>& pairs)
 {
     const std::set<Compared> kinds = gatedKinds(baselines.front());
-    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds);
+    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds, pairs);
     if (std::none_of(rows.begin(), rows.end(), [](const ComparedRow& row) { return row.a && row.b; }))
         throw Error(
             Text::tr("The two results have no task or sampled function in common, so no regression could be found."));

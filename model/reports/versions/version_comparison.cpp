@@ -1,0 +1,192 @@
+#include "model/reports/versions/version_comparison.h"
+
+#include "model/reports/comparison/comparison.h"
+
+#include <cmath>
+
+namespace queuescope {
+namespace {
+
+ComparedFigure compareValues(const Value& a, const Value& b, Better better)
+{
+    constexpr double leastChange = 0.05;
+    ComparedFigure figure{a, b, Blank{label("One of the versions lacks this figure.")}};
+    const auto* before = std::get_if<Quantity>(&a);
+    const auto* after = std::get_if<Quantity>(&b);
+    if (!before || !after)
+        return figure;
+    const std::int64_t rise = after->amount - before->amount;
+    figure.difference = Quantity{rise, after->unit};
+    const auto larger = static_cast<double>(std::max(before->amount, after->amount));
+    if (better != Better::Neither && static_cast<double>(std::abs(rise)) > leastChange * larger)
+        figure.trend = (rise > 0) == (better == Better::More) ? Trend::Better : Trend::Worse;
+    return figure;
+}
+
+Value valueOfLine(const FigureType& type, const KernelVersion& version, const std::optional<CodeLine>& line)
+{
+    if (!line)
+        return Blank{label("This version does not have the line.")};
+    const auto found = version.lines.find(line->place);
+    return type.value(version, found == version.lines.end() ? LaunchFigures() : found->second);
+}
+
+QString workSizeOf(const KernelVersion& version)
+{
+    const Task& task = version.catalogue().tasks[version.task];
+    return task.localSize.isEmpty() ? task.globalSize
+                                    : Text::tr("%1 in groups of %2").arg(task.globalSize, task.localSize);
+}
+
+QString deviceNameOf(const KernelVersion& version)
+{
+    return version.catalogue().deviceFact(version.device, "Name");
+}
+
+} // namespace
+
+QString briefly(const Value& value)
+{
+    constexpr std::int64_t longestInFull = 99'999;
+    if (std::holds_alternative<Blank>(value))
+        return "–";
+    const auto* number = std::get_if<Quantity>(&value);
+    if (number && number->unit == Unit::Count && std::abs(number->amount) > longestInFull)
+        return abbreviated(number->amount);
+    return readable(value);
+}
+
+bool ComparedFigure::isEmpty() const
+{
+    const auto isNothing = [](const Value& value) {
+        const auto* number = std::get_if<Quantity>(&value);
+        return number ? number->amount == 0 : std::holds_alternative<Blank>(value);
+    };
+    return isNothing(a) && isNothing(b);
+}
+
+QString ComparedFigure::text() const
+{
+    return differs() ? QString("%1 → %2").arg(briefly(a), briefly(b)) : briefly(b);
+}
+
+VersionComparison::VersionComparison(const Query& a, const Query& b, const KernelPair& pair)
+    : m_versions(versionsOf(a, b, pair)), m_sources(alignSources(m_versions.first, m_versions.second, b.sourceFolders))
+{
+    if (this->a().lines.contains({}) || this->b().lines.contains({}))
+        m_sources.parts.push_back({.lines = {{CodeLine(), CodeLine()}}});
+}
+
+std::optional<double> VersionComparison::speedup() const
+{
+    if (a().launchTime.value_or(0) <= 0 || b().launchTime.value_or(0) <= 0)
+        return std::nullopt;
+    return static_cast<double>(*a().launchTime) / static_cast<double>(*b().launchTime);
+}
+
+Trend VersionComparison::trend() const
+{
+    constexpr double leastChange = 0.02;
+    if (!speedup())
+        return Trend::None;
+    const auto rise = static_cast<double>(*b().launchTime - *a().launchTime);
+    const double spread = 3 * std::hypot(a().error.value_or(0), b().error.value_or(0));
+    if (std::abs(rise) <= std::max(spread, leastChange * static_cast<double>(*a().launchTime)))
+        return Trend::None;
+    return rise < 0 ? Trend::Better : Trend::Worse;
+}
+
+QString VersionComparison::headline() const
+{
+    if (!speedup())
+        return Text::tr("The speeds cannot be compared, as a version has no times.");
+    const QString before = readable(asDuration(*a().launchTime));
+    const QString after = readable(asDuration(*b().launchTime));
+    if (trend() == Trend::None)
+        return Text::tr("No clear change: a launch took %1, and now %2.").arg(before, after);
+    if (trend() == Trend::Better)
+        return Text::tr("B is %1 times as fast: a launch took %2, and now %3.")
+            .arg(readable(asFraction(*speedup())), before, after);
+    return Text::tr("B takes %1 times as long: a launch took %2, and now %3.")
+        .arg(readable(asFraction(1 / *speedup())), before, after);
+}
+
+QStringList VersionComparison::caveats() const
+{
+    QStringList sentences = runCaveats({a().result}) + runCaveats({b().result});
+    const auto addIfUnlike = [&](const QString& sentence, const QString& ofA, const QString& ofB) {
+        if (ofA != ofB)
+            sentences << sentence.arg(ofA, ofB);
+    };
+    addIfUnlike(Text::tr("The devices differ: %1, and then %2."), deviceNameOf(a()), deviceNameOf(b()));
+    addIfUnlike(Text::tr("The work sizes differ: %1, and then %2."), workSizeOf(a()), workSizeOf(b()));
+    if (a().method && b().method)
+        addIfUnlike(Text::tr("The lines were timed by different methods: %1, and then %2."), a().method->translated(),
+                    b().method->translated());
+    if (a().modelledWidth > 0 && b().modelledWidth > 0)
+        addIfUnlike(Text::tr("The modelled SIMD widths differ: %1, and then %2."), QString::number(a().modelledWidth),
+                    QString::number(b().modelledWidth));
+    if (a().lines.empty() && b().lines.empty())
+        sentences << Text::tr("No line has figures. Collect both versions with kernel-analysis.");
+    else if (a().lines.empty() || b().lines.empty())
+        sentences << Text::tr("No line of %1 has figures. Collect it with kernel-analysis.")
+                         .arg(a().lines.empty() ? "A" : "B");
+    sentences << m_sources.caveats;
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+ComparedFigure VersionComparison::figure(const FigureType& type) const
+{
+    ComparedFigure figure = compareValues(type.value(a(), a().whole), type.value(b(), b().whole), type.better);
+    if (&type == &kernelFigureTypes().front())
+        figure.trend = trend();
+    return figure;
+}
+
+ComparedFigure VersionComparison::figure(const FigureType& type, const AlignedLine& line) const
+{
+    ComparedFigure figure = compareValues(valueOfLine(type, a(), line.a), valueOfLine(type, b(), line.b), type.better);
+    const auto* before = std::get_if<Quantity>(&figure.a);
+    const auto* after = std::get_if<Quantity>(&figure.b);
+    if (type.isSummedIn && type.isSummedIn(a()) && type.isSummedIn(b())) {
+        if (before && !after)
+            figure.difference = Quantity{-before->amount, before->unit};
+        else if (after && !before)
+            figure.difference = *after;
+    }
+    // A line's time is an estimate, so a change of under a hundredth of a launch means nothing.
+    const bool isTime = before && after && after->unit == Unit::Duration;
+    if (isTime && 100 * std::abs(after->amount - before->amount) < std::max(*a().launchTime, *b().launchTime))
+        figure.trend = Trend::None;
+    return figure;
+}
+
+std::vector<const FigureType*> VersionComparison::mostTellingTypes() const
+{
+    enum class Interest { None, Present, Differs, HasTrend, IsTime };
+    const auto interestOf = [this](const FigureType& type, const AlignedLine& line) {
+        const ComparedFigure compared = figure(type, line);
+        if (type.isDetail || compared.isEmpty())
+            return Interest::None;
+        if (&type == &lineFigureTypes().front())
+            return Interest::IsTime;
+        if (compared.trend != Trend::None)
+            return Interest::HasTrend;
+        return compared.differs() && line.a && line.b ? Interest::Differs : Interest::Present;
+    };
+    std::map<const FigureType*, Interest> interests;
+    std::vector<const FigureType*> types;
+    for (const FigureType& type : lineFigureTypes()) {
+        for (const AlignedPart& part : parts()) {
+            for (const AlignedLine& line : part.lines)
+                interests[&type] = std::max(interests[&type], interestOf(type, line));
+        }
+        if (interests[&type] != Interest::None)
+            types.push_back(&type);
+    }
+    std::ranges::stable_sort(types, std::greater(), [&](const FigureType* type) { return interests[type]; });
+    return types;
+}
+
+} // namespace queuescope

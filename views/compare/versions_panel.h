@@ -1,0 +1,56 @@
+// The page that compares a kernel of the baseline with one of this result.
+#pragma once
+
+#include "model/reports/versions/version_comparison.h"
+#include "views/common/panel.h"
+
+class QComboBox;
+class QScrollArea;
+
+namespace queuescope {
+
+class DifferenceView;
+class VersionRoofline;
+
+class VersionsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// It starts with the pair that has the named kernel, or else with the one that takes longest.
+    VersionsPanel(Selection& selection, ResultPointer baseline, QString kernel);
+
+    [[nodiscard]] TableMaker tableMaker() const override;
+
+private:
+    struct Choices {
+        std::vector<LaunchedKernel> ofA;
+        std::vector<LaunchedKernel> ofB;
+        KernelPairing pairing;
+    };
+
+    void refresh() override;
+    [[nodiscard]] std::pair<Query, Query> queries() const;
+    [[nodiscard]] bool isWithinOneResult() const { return m_baseline == selection().result(); }
+    [[nodiscard]] KernelPair chosenPair() const;
+    [[nodiscard]] KernelPair firstPair() const;
+    [[nodiscard]] std::optional<KernelPair> pairWith(const QString& kernel, QString KernelPair::*side) const;
+    void showChoices(Choices choices);
+    void choose(const KernelPair& pair);
+    void showComparison(const VersionComparisonPointer& comparison);
+    void showMessage(const QString& text);
+
+    ResultPointer m_baseline;
+    QString m_firstKernel;
+    Choices m_choices;
+    VersionComparisonPointer m_comparison;
+    QComboBox* m_a;
+    QComboBox* m_b;
+    QScrollArea* m_summary;
+    VersionRoofline* m_roofline;
+    DifferenceView* m_difference;
+    QWidget* m_content;
+    QLabel* m_message;
+    LatestJob m_job;
+};
+
+} // namespace queuescope
