@@ -1,14 +1,28 @@
 #include "views/compare/version_roofline.h"
 
 #include "views/common/widgets.h"
+#include "views/compare/trend_colours.h"
 #include "views/roofline/roofline_chart.h"
 
 #include <QBoxLayout>
 
 namespace queuescope {
 
+namespace {
+
+Label whyNoDot(const KernelVersion& version)
+{
+    if (!version.point || !version.point->counts)
+        return label("The launches were not counted. Collect with kernel-analysis or roofline.");
+    return version.point->bound ? label("The kernel has no operations, or moves no bytes.")
+                                : whyNoBound(*version.point);
+}
+
+} // namespace
+
 VersionRoofline::VersionRoofline() : m_chart(new RooflineChart), m_note(makeLabel({}, Emphasis::Faint))
 {
+    m_chart->setAccessibleName(tr("Roofline chart of both versions"));
     m_note->setAlignment(Qt::AlignCenter);
     m_note->setContentsMargins(12, 2, 12, 2);
     auto* layout = new QVBoxLayout(this);
@@ -20,8 +34,35 @@ VersionRoofline::VersionRoofline() : m_chart(new RooflineChart), m_note(makeLabe
 
 void VersionRoofline::showComparison(const VersionComparison& comparison)
 {
-    const KernelVersion& b = comparison.b();
-    m_chart->setVisible(b.point && m_chart->show(b.catalogue(), b.device, {*b.point}) > 0);
+    const Theme theme(palette());
+    std::vector<RooflineDot> dots;
+    QStringList notes;
+    const auto addDot = [&](const KernelVersion& version, const QString& name, const QColor& colour) {
+        std::optional<RooflineDot> dot =
+            version.point ? dotOf(version.catalogue(), *version.point, colour) : std::nullopt;
+        if (!dot) {
+            notes << tr("%1 has no dot on the roofline. %2").arg(name, whyNoDot(version).translated());
+            return;
+        }
+        dot->name = name;
+        dot->time = version.launchTime.value_or(0);
+        dots.push_back(*dot);
+    };
+    addDot(comparison.a(), "A", theme.faintText);
+    addDot(comparison.b(), "B", colourOf(comparison.trend(), theme));
+    const KernelVersion& ofRoofs = !dots.empty() && dots.back().name == "A" ? comparison.a() : comparison.b();
+    if (dots.size() == 2) {
+        dots.back().before = 0;
+        if (comparison.a().deviceName() != comparison.b().deviceName())
+            notes << tr("The roofs are those of B's device.");
+    } else if (dots.empty() && whyNoDot(comparison.a()).untranslated() == whyNoDot(comparison.b()).untranslated()) {
+        notes = {tr("There is no roofline. %1").arg(whyNoDot(comparison.b()).translated())};
+    }
+    m_note->setText(notes.join('\n'));
+    m_note->setVisible(!notes.isEmpty());
+    m_chart->setVisible(!dots.empty());
+    if (!dots.empty())
+        m_chart->show(roofsOf(ofRoofs.catalogue(), ofRoofs.device), std::move(dots));
 }
 
 } // namespace queuescope

@@ -24,7 +24,8 @@ Value mainStall(const KernelVersion& version, const LaunchFigures& figures)
         return lineTime(version, figures);
     if (!version.hasStalls)
         return Blank{label("This method gives no stall reasons.")};
-    return textOf(figures.time->mainReason()).plainWords;
+    // Two of these stand side by side, so each is as short as in the name of its column.
+    return textOf(figures.time->mainReason()).column.translated().section(':', -1);
 }
 
 FigureType textFigure(Label name, Label shortName, decltype(FigureType::value) value)
@@ -125,7 +126,8 @@ std::vector<FigureType> makeKernelFigures()
          cellFigure(roofline, label("Bound"), Neither, ColumnStyle::Text), cellFigure(resources, label("Registers")),
          cellFigure(resources, label("Spill Memory"), Less), cellFigure(resources, label("Local Memory")),
          cellFigure(resources, label("Theoretical Occupancy"), More),
-         asDetail(cellFigure(resources, label("Private Memory"))), asDetail(cellFigure(roofline, label("Headroom")))});
+         asDetail(cellFigure(resources, label("Private Memory"))),
+         asDetail(cellFigure(roofline, label("GINTOPS"), More)), asDetail(cellFigure(roofline, label("Headroom")))});
     addCountFigures(types);
     types.insert(types.end(),
                  {taskFigure(label("Work Size:Global"), &Task::globalSize, label("The runtime did not say.")),

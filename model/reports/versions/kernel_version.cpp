@@ -67,6 +67,10 @@ void addLineTimes(KernelVersion& version, const Query& query)
         total += entry.second.total();
     if (total == 0 || !version.launchTime)
         return;
+    if (isOfCpu) {
+        version.cpuSamples = 0;
+        query.forEachSample([&](ThreadId, const Sample&) { ++*version.cpuSamples; });
+    }
     const DeviceTime& any = lines.begin()->second;
     version.method = isOfCpu ? label("CPU samples") : nameOf(any.method);
     version.hasStalls = !isOfCpu && any.hasReasons();

@@ -26,7 +26,8 @@ struct KernelVersion {
     std::optional<double> error;           ///< This is the standard error of a typical launch's time.
     std::optional<Label> method;           ///< It says how the lines were timed, if they were.
     bool hasStalls = false;
-    std::int64_t modelledWidth = 0; ///< It is 0 if the kernel was not traced.
+    std::optional<std::int64_t> cpuSamples; ///< It is set if these give the lines their times.
+    std::int64_t modelledWidth = 0;         ///< It is 0 if the kernel was not traced.
     std::map<SourceLine, LaunchFigures> lines;
     LaunchFigures whole;
     std::optional<RooflinePoint> point;
@@ -35,6 +36,9 @@ struct KernelVersion {
     Table roofline;
 
     [[nodiscard]] const Catalogue& catalogue() const { return result->catalogue(); }
+    [[nodiscard]] QString deviceName() const { return catalogue().deviceFact(device, "Name"); }
+    /// Returns true if the lines' times rest on so few samples that their changes mean little.
+    [[nodiscard]] bool hasFewSamples() const { return cpuSamples && *cpuSamples < 50; }
 };
 
 /// Returns both sides of the pair, at one global work size if they share a main one. Throws a UsageError if a kernel

@@ -38,9 +38,22 @@ QString workSizeOf(const KernelVersion& version)
                                     : Text::tr("%1 in groups of %2").arg(task.globalSize, task.localSize);
 }
 
-QString deviceNameOf(const KernelVersion& version)
+/// Returns a sentence if the version's lines have no figures, or doubtful ones.
+QStringList caveatsOfLines(const KernelVersion& version, const QString& side)
 {
-    return version.catalogue().deviceFact(version.device, "Name");
+    if (version.hasFewSamples())
+        return {Text::tr("The times of %1's lines are rough, with a sample count of %2.")
+                    .arg(side)
+                    .arg(*version.cpuSamples)};
+    if (!version.lines.empty())
+        return {};
+    if (version.catalogue().analysedKernels.empty())
+        return {Text::tr("No line of %1 has figures. Collect it with kernel-analysis.").arg(side)};
+    const QStringList reasons =
+        whyKernelsWereNotSampled(version.catalogue(), version.catalogue().tasks[version.task].name);
+    if (reasons.isEmpty())
+        return {Text::tr("%1 was not analysed. Choose it with the knob computing-tasks-of-interest.").arg(side)};
+    return {side + ": " + reasons.first()};
 }
 
 } // namespace
@@ -118,7 +131,7 @@ QStringList VersionComparison::caveats() const
         if (ofA != ofB)
             sentences << sentence.arg(ofA, ofB);
     };
-    addIfUnlike(Text::tr("The devices differ: %1, and then %2."), deviceNameOf(a()), deviceNameOf(b()));
+    addIfUnlike(Text::tr("The devices differ: %1, and then %2."), a().deviceName(), b().deviceName());
     addIfUnlike(Text::tr("The work sizes differ: %1, and then %2."), workSizeOf(a()), workSizeOf(b()));
     if (a().method && b().method)
         addIfUnlike(Text::tr("The lines were timed by different methods: %1, and then %2."), a().method->translated(),
@@ -126,12 +139,7 @@ QStringList VersionComparison::caveats() const
     if (a().modelledWidth > 0 && b().modelledWidth > 0)
         addIfUnlike(Text::tr("The modelled SIMD widths differ: %1, and then %2."), QString::number(a().modelledWidth),
                     QString::number(b().modelledWidth));
-    if (a().lines.empty() && b().lines.empty())
-        sentences << Text::tr("No line has figures. Collect both versions with kernel-analysis.");
-    else if (a().lines.empty() || b().lines.empty())
-        sentences << Text::tr("No line of %1 has figures. Collect it with kernel-analysis.")
-                         .arg(a().lines.empty() ? "A" : "B");
-    sentences << m_sources.caveats;
+    sentences << caveatsOfLines(a(), "A") << caveatsOfLines(b(), "B") << m_sources.caveats;
     sentences.removeDuplicates();
     return sentences;
 }
@@ -155,10 +163,13 @@ ComparedFigure VersionComparison::figure(const FigureType& type, const AlignedLi
         else if (after && !before)
             figure.difference = *after;
     }
-    // A line's time is an estimate, so a change of under a hundredth of a launch means nothing.
-    const bool isTime = before && after && after->unit == Unit::Duration;
-    if (isTime && 100 * std::abs(after->amount - before->amount) < std::max(*a().launchTime, *b().launchTime))
-        figure.trend = Trend::None;
+    if (before && after && after->unit == Unit::Duration) {
+        // A line's time is an estimate, so a change of under a hundredth of a launch means nothing.
+        const bool isSlight =
+            100 * std::abs(after->amount - before->amount) < std::max(*a().launchTime, *b().launchTime);
+        if (isSlight || a().hasFewSamples() || b().hasFewSamples())
+            figure.trend = Trend::None;
+    }
     return figure;
 }
 

@@ -100,52 +100,51 @@ void addKernelSections(std::vector<Section>& sections, const VersionComparison& 
     sections.push_back({label("For one launch, A → B"), {}, SectionLayout::Properties, propertyTable(figures)});
 }
 
-/// Is a row of a unified difference, in which a changed line takes two rows.
+/// Holds a row of a unified difference, in which a changed line takes two rows.
 struct ListingRow {
     Value numberA;
     Value numberB;
     QString code;
-    std::optional<AlignedLine> figuresOf;
+    QStringList figures;
 };
 
-std::vector<ListingRow> listingOf(const VersionComparison& comparison, const AlignedPart& part)
+std::vector<ListingRow> listingOf(const VersionComparison& comparison, const AlignedPart& part,
+                                  const std::vector<const FigureType*>& types)
 {
     const auto marked = [](char mark, const CodeLine& line) {
-        return QString(mark) + ' ' + QString(line.text).replace('\t', "    ");
+        return QString(mark) + ' ' + QString(line.text).replace('\t', "  ");
     };
     std::vector<ListingRow> rows;
     for (const AlignedLine& line : part.lines) {
-        if (!isWorthARow(comparison, line))
-            continue;
-        if (line.edit == LineEdit::None) {
-            rows.push_back({numberOf(line.a), numberOf(line.b), marked(' ', line.b ? *line.b : *line.a), line});
-            continue;
+        QStringList ofA;
+        QStringList ofB;
+        QStringList ofBoth;
+        for (const FigureType* type : types) {
+            const ComparedFigure figure = comparison.figure(*type, line);
+            ofA << (figure.isEmpty() ? QString() : briefly(figure.a));
+            ofB << (figure.isEmpty() ? QString() : briefly(figure.b));
+            ofBoth << (figure.isEmpty() ? QString() : figure.text());
         }
-        if (line.a)
-            rows.push_back({numberOf(line.a), {}, marked('-', *line.a)});
-        if (line.b)
-            rows.push_back({{}, numberOf(line.b), marked('+', *line.b)});
-        rows.back().figuresOf = line;
+        if (line.edit == LineEdit::None && !ofBoth.join("").isEmpty())
+            rows.push_back({numberOf(line.a), numberOf(line.b), marked(' ', line.b ? *line.b : *line.a), ofBoth});
+        if (line.edit != LineEdit::None && line.a)
+            rows.push_back({numberOf(line.a), {}, marked('-', *line.a), ofA});
+        if (line.edit != LineEdit::None && line.b)
+            rows.push_back({{}, numberOf(line.b), marked('+', *line.b), ofB});
     }
     return rows;
 }
 
-Table listingTable(const VersionComparisonPointer& comparison, const AlignedPart& part)
+Table listingTable(const VersionComparison& comparison, const AlignedPart& part,
+                   const std::vector<const FigureType*>& types)
 {
-    // More would push the code off a terminal.
-    constexpr std::size_t mostFigures = 3;
     std::vector<ColumnOf<ListingRow>> columns{{{label("Line A"), ColumnStyle::Number}, &ListingRow::numberA},
                                               {{label("Line B"), ColumnStyle::Number}, &ListingRow::numberB}};
-    const std::vector<const FigureType*> types = comparison->mostTellingTypes();
-    for (const FigureType* type : types | std::views::take(mostFigures)) {
-        columns.push_back({{type->name, type->style}, [comparison, type](const ListingRow& row) {
-                               const ComparedFigure figure =
-                                   row.figuresOf ? comparison->figure(*type, *row.figuresOf) : ComparedFigure();
-                               return figure.isEmpty() ? QString() : figure.text();
-                           }});
-    }
+    for (qsizetype index = 0; index < std::ssize(types); ++index)
+        columns.push_back(
+            {{types[index]->name, types[index]->style}, [index](const ListingRow& row) { return row.figures[index]; }});
     columns.push_back({{label("Source")}, &ListingRow::code});
-    return {listingOf(*comparison, part), columns};
+    return {listingOf(comparison, part, types), columns};
 }
 
 bool isNamed(const Query& run, const std::vector<LaunchedKernel>& kernels, const QString& kernel, const QString& name)
@@ -252,9 +251,14 @@ std::vector<Section> lineVersionSections(const std::vector<VersionComparisonPoin
     std::vector<Section> sections;
     for (const VersionComparisonPointer& comparison : comparisons) {
         addKernelSections(sections, *comparison);
+        // More would push the code off a terminal.
+        constexpr std::size_t mostFigures = 3;
+        std::vector<const FigureType*> types = comparison->mostTellingTypes();
+        types.resize(std::min(types.size(), mostFigures));
         for (const AlignedPart& part : comparison->parts()) {
-            if (const Table listing = listingTable(comparison, part); listing.rowCount() > 0)
-                sections.push_back({label("Lines"), pathOf(part), SectionLayout::Grid, listing, Table::noLimit});
+            const Label title = &part == &comparison->parts().front() ? label("Lines") : label("Other lines");
+            if (const Table listing = listingTable(*comparison, part, types); listing.rowCount() > 0)
+                sections.push_back({title, pathOf(part), SectionLayout::Grid, listing, Table::noLimit});
         }
     }
     return sections;
