@@ -57,9 +57,31 @@ bool Instruction::waitsForGroup() const
     return op == OpControlBarrier || (op >= OpGroupWaitEvents && op <= OpGroupSMax);
 }
 
+bool Instruction::isAtomic() const
+{
+    return (op >= OpAtomicLoad && op <= OpAtomicXor) || op == OpAtomicFAddEXT || op == OpAtomicFMinEXT ||
+           op == OpAtomicFMaxEXT || op == OpAtomicFlagTestAndSet || op == OpAtomicFlagClear;
+}
+
 std::string Instruction::textAt(std::size_t operand) const
 {
     return reinterpret_cast<const char*>(&operands.at(operand));
+}
+
+Instruction* SpirvFunction::firstLabel() const
+{
+    return std::ranges::find(begin, end, OpLabel, &Instruction::op);
+}
+
+Instruction& SpirvFunction::afterVariables() const
+{
+    Instruction* last = firstLabel();
+    for (Instruction* next = last + 1;
+         next->op == OpVariable || next->op == OpLine || next->op == OpNoLine || next->op == OpExtInst; ++next) {
+        if (next->op == OpVariable)
+            last = next;
+    }
+    return last[1];
 }
 
 Words wordsOf(const std::string& text)
@@ -86,6 +108,8 @@ Module::Module(const std::string& bytes) : m_header(wordsOf(bytes))
             m_declared.try_emplace({one.op, one.type, one.operands}, one.id);
         if (isType && !m_firstType)
             m_firstType = &one;
+        if (one.op == OpName)
+            m_names[one.operands[0]] = one.textAt(1);
         if (one.op == OpDecorate)
             m_decorations[{one.operands[0], one.operands[1]}] = one.operands;
         if (one.op == OpFunction)
@@ -97,6 +121,15 @@ Module::Module(const std::string& bytes) : m_header(wordsOf(bytes))
         if (function && one.op == OpFunctionEnd && m_functions.contains(function->id))
             m_functions[function->id].end = &one;
     }
+}
+
+void Module::requireCapability(Capability capability)
+{
+    const auto declaresIt = [&](const Instruction& one) {
+        return one.op == OpCapability && one.operands[0] == capability;
+    };
+    if (std::ranges::none_of(m_instructions, declaresIt))
+        m_instructions.front().before.push_back({OpCapability, 0, 0, {capability}});
 }
 
 void Module::addGlobal(Instruction instruction)

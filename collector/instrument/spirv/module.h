@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <spirv/unified1/spirv.hpp>
 #include <string>
 #include <vector>
@@ -24,11 +25,17 @@ struct Instruction {
     /// Returns true if nothing may be added to its block after it.
     [[nodiscard]] bool endsBlock() const;
     [[nodiscard]] bool waitsForGroup() const;
+    [[nodiscard]] bool isAtomic() const;
 };
 
 struct SpirvFunction {
     Instruction* begin;
     Instruction* end; ///< This is the function's OpFunctionEnd.
+
+    [[nodiscard]] std::span<Instruction> instructions() const { return {begin, end}; }
+    [[nodiscard]] Instruction* firstLabel() const;
+    /// Returns the first instruction in front of which code may be added.
+    [[nodiscard]] Instruction& afterVariables() const;
 };
 
 [[nodiscard]] Words wordsOf(const std::string& text);
@@ -47,7 +54,20 @@ public:
     {
         return m_decorations.contains({id, decoration});
     }
+    /// Returns the name that the compiler gave it, which may be empty.
+    [[nodiscard]] std::string nameOf(spv::Id id) const { return m_names.contains(id) ? m_names.at(id) : std::string(); }
+    /// Returns true if it calls a function that has a body here.
+    [[nodiscard]] bool callsOwnFunction(const Instruction& instruction) const
+    {
+        return instruction.op == spv::OpFunctionCall && m_functions.contains(instruction.operands[0]);
+    }
+    /// Returns true if it calls one of the built-in functions of OpenCL C.
+    [[nodiscard]] bool isOpenClFunction(const Instruction& instruction) const
+    {
+        return instruction.op == spv::OpExtInst && (*this)[instruction.operands[0]].textAt(0) == "OpenCL.std";
+    }
 
+    void requireCapability(spv::Capability capability);
     /// Raises the module's version to that one, such as 0x10300, if it is lower.
     void requireVersion(std::uint32_t version) { m_header[1] = std::max(m_header[1], version); }
     [[nodiscard]] spv::Id newId() { return m_header[3]++; }
@@ -57,7 +77,8 @@ public:
     spv::Id builtIn(spv::BuiltIn which, const std::string& name);
     /// Declares a function without parameters that the runtime has to supply.
     spv::Id importFunction(const std::string& name, spv::Id resultType);
-    void append(Instruction instruction) { m_appended.push_back(std::move(instruction)); }
+    /// Returns the instructions that are added at the module's end.
+    [[nodiscard]] std::vector<Instruction>& appended() { return m_appended; }
 
     [[nodiscard]] std::string bytes();
 
@@ -72,6 +93,7 @@ private:
     std::vector<Instruction> m_appended;
     std::map<spv::Id, const Instruction*> m_definitions;
     std::map<spv::Id, SpirvFunction> m_functions;
+    std::map<spv::Id, std::string> m_names;
     std::map<std::pair<spv::Id, std::uint32_t>, Words> m_decorations;
     std::map<std::tuple<spv::Op, spv::Id, Words>, spv::Id> m_declared;
     Instruction* m_firstType = nullptr;

@@ -1,7 +1,5 @@
 #include "collector/instrument/spirv/pointer_spaces.h"
 
-#include <span>
-
 namespace queuescope::instrument {
 
 using namespace spv;
@@ -51,7 +49,7 @@ bool isBuiltIn(const Module& module, const Instruction& pointer)
 PointerSpaces::PointerSpaces(const Module& module, const SpirvFunction& function, bool isKernel)
     : m_module(module), m_areOthersGlobal(isKernel)
 {
-    for (const Instruction& one : std::span(function.begin, function.end)) {
+    for (const Instruction& one : function.instructions()) {
         // The first id of a store is its address, and that of a call is its function.
         const bool skipsFirst = one.op == OpStore || one.op == OpFunctionCall;
         if (!skipsFirst && one.op != OpConvertPtrToU && one.op != OpCompositeInsert)
@@ -73,23 +71,43 @@ Space PointerSpaces::of(Id pointer) const
     return spaces.size() == 1 ? *spaces.begin() : Space::Generic;
 }
 
-std::set<std::optional<Space>> PointerSpaces::originsOf(Id pointer) const
+std::vector<const Instruction*> PointerSpaces::traceBack(Id pointer, auto stops) const
 {
-    std::set<std::optional<Space>> origins;
+    std::vector<const Instruction*> ends;
     std::set<Id> seen;
     for (std::vector<Id> open{pointer}; !open.empty();) {
         const Instruction& made = m_module[open.back()];
         open.pop_back();
         if (made.op == OpLabel || made.op == OpConstantNull || made.op == OpUndef || !seen.insert(made.id).second)
             continue;
+        const bool goesOn = m_module[made.type].op == OpTypePointer && !stops(made);
+        const std::span<const Id> sources = goesOn ? sourcesOf(made) : std::span<const Id>();
+        if (sources.empty())
+            ends.push_back(&made);
+        open.insert(open.end(), sources.begin(), sources.end());
+    }
+    return ends;
+}
+
+const Instruction* PointerSpaces::rootOf(Id pointer) const
+{
+    const std::vector<const Instruction*> roots = traceBack(pointer, [](const Instruction&) { return false; });
+    const bool isOne = roots.size() == 1 && (roots[0]->op == OpVariable || roots[0]->op == OpFunctionParameter);
+    return isOne ? roots[0] : nullptr;
+}
+
+std::set<std::optional<Space>> PointerSpaces::originsOf(Id pointer) const
+{
+    const auto hasOwnSpace = [this](const Instruction& made) {
         const Instruction& type = m_module[made.type];
-        const std::span<const Id> sources = type.op == OpTypePointer ? sourcesOf(made) : std::span<const Id>();
-        if (type.op == OpTypePointer && type.operands[0] != StorageClassGeneric)
-            origins.insert(isBuiltIn(m_module, made) ? Space::Private : spaceOf(type.operands[0]));
-        else if (sources.empty())
+        return type.op == OpTypePointer && type.operands[0] != StorageClassGeneric;
+    };
+    std::set<std::optional<Space>> origins;
+    for (const Instruction* made : traceBack(pointer, hasOwnSpace)) {
+        if (!hasOwnSpace(*made))
             origins.insert(std::nullopt);
         else
-            open.insert(open.end(), sources.begin(), sources.end());
+            origins.insert(isBuiltIn(m_module, *made) ? Space::Private : spaceOf(m_module[made->type].operands[0]));
     }
     return origins;
 }

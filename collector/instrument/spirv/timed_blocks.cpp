@@ -1,6 +1,6 @@
 #include "collector/instrument/spirv/timed_blocks.h"
 
-#include <span>
+#include "collector/instrument/spirv/basic_blocks.h"
 
 namespace queuescope::instrument {
 
@@ -8,39 +8,13 @@ using namespace spv;
 
 namespace {
 
-struct BasicBlock {
-    Instruction* first = nullptr; ///< This follows the block's phis and variables.
-    Instruction* last = nullptr;
-    Id label = 0;
-    const Instruction* branch = nullptr;
-    std::vector<TimedBlock> runs; ///< Barriers and calls cut it into these.
-    std::vector<Id> targets;
-    std::set<std::size_t> predecessors;
-    std::set<std::size_t> successors;
-};
-
 class ControlFlow {
 public:
     ControlFlow(const SpirvFunction& function, const Module& module, InstructionCosts& costs, bool timesBarriers)
+        : m_blocks(basicBlocksOf(function))
     {
-        std::map<Id, std::size_t> numbers;
-        for (Instruction& one : std::span(function.begin, function.end)) {
-            if (one.op == OpLabel) {
-                numbers[one.id] = m_blocks.size();
-                m_blocks.push_back({.label = one.id, .runs = {{}}});
-            }
-            if (!m_blocks.empty())
-                add(one, module, costs, timesBarriers);
-        }
-        for (std::size_t number = 0; number < m_blocks.size(); ++number) {
-            BasicBlock& block = m_blocks[number];
-            block.runs.front().begins = {{block.first}};
-            block.runs.back().ends = {block.last};
-            for (const Id target : block.targets) {
-                block.successors.insert(numbers.at(target));
-                m_blocks[numbers.at(target)].predecessors.insert(number);
-            }
-        }
+        for (const BasicBlock& block : m_blocks)
+            m_runs.push_back(runsOf(block, module, costs, timesBarriers));
     }
 
     [[nodiscard]] std::vector<TimedBlock> timedBlocks() const
@@ -55,7 +29,7 @@ public:
             }
         }
         for (std::size_t number = 0; number < m_blocks.size(); ++number) {
-            for (const TimedBlock& run : m_blocks[number].runs) {
+            for (const TimedBlock& run : m_runs[number]) {
                 if (!inLoops.contains(number) && run.weights.total() >= leastWeight)
                     timed.push_back(run);
             }
@@ -64,29 +38,28 @@ public:
     }
 
 private:
-    void add(Instruction& one, const Module& module, InstructionCosts& costs, bool timesBarriers)
+    /// Cuts the block at its barriers and calls.
+    static std::vector<TimedBlock> runsOf(const BasicBlock& block, const Module& module, InstructionCosts& costs,
+                                          bool timesBarriers)
     {
-        BasicBlock& block = m_blocks.back();
-        const bool isBarrier = one.op == OpControlBarrier;
-        if (one.op == OpLabel || one.op == OpPhi || one.op == OpVariable)
-            block.first = &one + 1;
-        if (one.endsBlock() && !block.last)
-            block.last = &one;
-        if (one.op >= OpBranch && one.op <= OpSwitch) {
-            block.branch = &one;
-            std::ranges::copy_if(one.uses, std::back_inserter(block.targets),
-                                 [&](Id id) { return module[id].op == OpLabel; });
+        std::vector<TimedBlock> runs{TimedBlock{.begins = {Beginning{block.first}}}};
+        for (Instruction& one : block.instructions) {
+            const bool isBarrier = one.op == OpControlBarrier;
+            if (!isBarrier && !module.callsOwnFunction(one)) {
+                costs.weigh(one, runs.back().weights);
+                continue;
+            }
+            runs.back().ends = {&one};
+            if (isBarrier && timesBarriers) {
+                LineWeights line;
+                costs.weigh(one, line);
+                runs.push_back({{Beginning{&one}}, {&one + 1}});
+                runs.back().weights.addLines(line, leastWeight);
+            }
+            runs.push_back({{Beginning{&one + 1}}});
         }
-        if (!isBarrier && (one.op != OpFunctionCall || !module.functions().contains(one.operands[0])))
-            return costs.weigh(one, block.runs.back().weights);
-        block.runs.back().ends = {&one};
-        if (isBarrier && timesBarriers) {
-            LineWeights line;
-            costs.weigh(one, line);
-            block.runs.push_back({{Beginning{&one}}, {&one + 1}});
-            block.runs.back().weights.addLines(line, leastWeight);
-        }
-        block.runs.push_back({{Beginning{&one + 1}}});
+        runs.back().ends = {block.last};
+        return runs;
     }
 
     /// Returns the blocks of the loop with that header, if there is one. Blocks come after those that dominate them.
@@ -114,9 +87,9 @@ private:
         TimedBlock whole;
         for (const std::size_t number : loop) {
             const BasicBlock& block = m_blocks[number];
-            if (block.runs.size() > 1 || (number != *loop.begin() && !loopAt(number).empty()))
+            if (m_runs[number].size() > 1 || (number != *loop.begin() && !loopAt(number).empty()))
                 return std::nullopt;
-            whole.weights.addLines(block.runs.front().weights);
+            whole.weights.addLines(m_runs[number].front().weights);
             for (const std::size_t source : block.predecessors) {
                 if (loop.contains(source))
                     continue;
@@ -125,7 +98,7 @@ private:
                     return std::nullopt;
                 Beginning& beginning = whole.begins.emplace_back(Beginning{m_blocks[source].last});
                 if (branch.op == OpBranchConditional && branch.operands[1] != branch.operands[2])
-                    beginning = {beginning.next, branch.operands[0], branch.operands[1] == block.label};
+                    beginning = {beginning.next, branch.operands[0], branch.operands[1] == block.instructions[0].id};
             }
             for (const std::size_t target : block.successors) {
                 if (!loop.contains(target))
@@ -137,6 +110,7 @@ private:
     }
 
     std::vector<BasicBlock> m_blocks;
+    std::vector<std::vector<TimedBlock>> m_runs; ///< These are the parts of each block.
 };
 
 } // namespace

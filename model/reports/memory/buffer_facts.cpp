@@ -192,8 +192,12 @@ Value BufferFacts::kernels(BufferGroup group) const
     std::vector<std::pair<QString, std::int64_t>> sorted(byName.begin(), byName.end());
     std::ranges::stable_sort(sorted, std::greater(), &std::pair<QString, std::int64_t>::second);
     QStringList parts;
-    for (const auto& [name, launches] : sorted)
-        parts << QString("%1 x %2").arg(QString::number(launches), name);
+    for (const auto& [name, launches] : sorted) {
+        // The name of a SYCL reduction runs to thousands of letters, and would hide the other kernels.
+        constexpr qsizetype longestName = 100;
+        const QString shown = name.size() > longestName ? name.left(longestName) + "..." : name;
+        parts << QString("%1 x %2").arg(QString::number(launches), shown);
+    }
     return parts.join(", ");
 }
 

@@ -65,7 +65,8 @@ struct BufferColumns {
     [[nodiscard]] std::vector<BufferColumn> uses() const
     {
         return {of({label("Launch Count"), ColumnStyle::Number,
-                    label("Launches that had it as an argument, summed over the row's buffers.")},
+                    label("Launches that had it as an argument, summed over the row's buffers. A pointer inside a "
+                          "structure is not seen.")},
                    &BufferFacts::launches),
                 of({label("Kernels"), ColumnStyle::Text, label("The kernels of those launches, the commonest first.")},
                    &BufferFacts::kernels)};
