@@ -59,11 +59,11 @@ private slots:
     {
         QCOMPARE(exactRows({m_result},
                            {"Kind", "Size", "Uploaded", "Downloaded", "Copied", "Released", "Launch Count", "Kernels"}),
-                 QStringList({"Buffer|1024|0|0|0|no|0|", "Buffer|4000|4001|0|12|yes|4|3 x twice, 1 x nothing",
-                              "Buffer|5000|30|0|4|no||", "Sub-buffer|2000|0|2|0|no|2|2 x twice",
+                 QStringList({"Buffer|1024|0|0|0|no|0|", "Buffer|4000|4001|0|12|yes|4|twice (3), nothing (1)",
+                              "Buffer|5000|30|0|4|no||", "Sub-buffer|2000|0|2|0|no|2|twice (2)",
                               "Image|1024|40|0|0|yes|0|", "Buffer|3000|96|48|0|no|0|", "Buffer|600|1|0|0|yes|0|",
-                              "SVM|700|10|1|0|yes|1|1 x twice", "Buffer|600|2|0|0|yes|0|",
-                              "SVM|700|20|1|0|yes|1|1 x twice", "Buffer|600|3|0|0|yes|0|", "SVM|700|30|1|0|yes||"}));
+                              "SVM|700|10|1|0|yes|1|twice (1)", "Buffer|600|2|0|0|yes|0|",
+                              "SVM|700|20|1|0|yes|1|twice (1)", "Buffer|600|3|0|0|yes|0|", "SVM|700|30|1|0|yes||"}));
         VERIFY_CONTAINS(whyBlank(m_result, 2, "Kernels"), "through the sub-buffers");
         VERIFY_CONTAINS(whyBlank(m_result, 11, "Launch Count"), "pointer in a structure");
         VERIFY_CONTAINS(whyBlank(m_result, 3, "Lifetime"), "never released");
@@ -103,7 +103,7 @@ private slots:
             "call-site");
         QCOMPARE(rows.size(), 8);
         QCOMPARE(rows[0], placeOf("// plain") + "|1|5000|5000|30|1|");
-        QCOMPARE(rows[3], placeOf("// shared") + "|3|2100|700|60|0|2 x twice");
+        QCOMPARE(rows[3], placeOf("// shared") + "|3|2100|700|60|0|twice (2)");
         QCOMPARE(rows[5], placeOf("// again") + "|3|1800|600|6|0|");
     }
 
@@ -116,9 +116,9 @@ private slots:
                 rows << row["Buffer"] + '|' + row["Kernels"];
             return rows.join(' ');
         };
-        QCOMPARE(filtered({"-filter", "Computing Task=nothing"}), "Buffer 2|1 x nothing");
+        QCOMPARE(filtered({"-filter", "Computing Task=nothing"}), "Buffer 2|nothing (1)");
         const QString late = exact(asInstant(m_result->catalogue().buffers[{12}].createdAt.value_or(0) + 100));
-        QCOMPARE(filtered({"-time-filter", late + ':'}), "Buffer 1| Buffer 3| Buffer 4|2 x twice Buffer 6| SVM 12|");
+        QCOMPARE(filtered({"-time-filter", late + ':'}), "Buffer 1| Buffer 3| Buffer 4|twice (2) Buffer 6| SVM 12|");
     }
 
     void namesTheFunctionAndTheTimeWithoutACallSite()
@@ -164,7 +164,7 @@ private slots:
         Workspace work;
         const ResultPointer result = work.profile({target("command_buffer")});
         QCOMPARE(exactRows({result}, {"Downloaded", "Copied", "Kernels"}),
-                 QStringList{"4|0|6 x clEnqueueCommandBufferKHR"});
+                 QStringList{"4|0|clEnqueueCommandBufferKHR (6)"});
         QCOMPARE(exactRows({work.profile({target("command_buffer"), "copy"})}, {"Downloaded", "Copied"}),
                  QStringList{"4|"});
     }
@@ -177,7 +177,7 @@ private slots:
         QVERIFY2(work.lastRun.status == 0, qPrintable(work.lastRun.err));
         QCOMPARE(
             exactRows({result}, {"Buffer", "Created By", "Uploaded", "Downloaded", "Copied", "Released", "Kernels"}),
-            QStringList({"Device USM 1|zeMemAllocDevice|0|0|0|yes|3 x listed",
+            QStringList({"Device USM 1|zeMemAllocDevice|0|0|0|yes|listed (3)",
                          "Device USM 2|zeMemAllocDevice|303|0|30|yes|", "Device USM 3|zeMemAllocDevice|0|3000|30|yes|",
                          "Host USM 4|zeMemAllocHost|0|0|3300|no|"}));
         QCOMPARE(exactRows({result}, {"Created At"}).last(), placeOf("zeMemAllocHost", "level_zero_buffers.cpp"));
@@ -191,7 +191,7 @@ private slots:
         Workspace work;
         QCOMPARE(exactRows({work.profile(command)}, {"Kind", "Uploaded", "Downloaded", "Copied", "Released", "Kernels"})
                      .mid(1),
-                 QStringList({"Device USM|100|200|0|yes|1 x twice", "Host USM|0|0|200|no|"}));
+                 QStringList({"Device USM|100|200|0|yes|twice (1)", "Host USM|0|0|200|no|"}));
     }
 
     void knowsPythonsLines()

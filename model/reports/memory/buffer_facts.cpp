@@ -196,7 +196,7 @@ Value BufferFacts::kernels(BufferGroup group) const
         // The name of a SYCL reduction runs to thousands of letters, and would hide the other kernels.
         constexpr qsizetype longestName = 100;
         const QString shown = name.size() > longestName ? name.left(longestName) + "..." : name;
-        parts << QString("%1 x %2").arg(QString::number(launches), shown);
+        parts << QString("%1 (%2)").arg(shown, QString::number(launches));
     }
     return parts.join(", ");
 }
@@ -216,11 +216,9 @@ Link BufferFacts::link(BufferGroup group) const
     Link link;
     if (const Frame* site = siteOf(firstOf(group)))
         link = {.symbol = site->symbol, .file = site->file, .line = site->line};
-    std::set<TaskId> tasks;
-    for (const auto& [task, launches] : launchesByTask(group))
-        tasks.insert(task);
-    if (!tasks.empty())
-        link.filter.tasks.members = std::move(tasks);
+    const TimeRange run = catalogue().span();
+    const Buffer& last = catalogue().buffers[group.back()];
+    link.filter.time = TimeRange{firstOf(group).createdAt.value_or(run.start), last.releasedAt.value_or(run.end)};
     return link;
 }
 

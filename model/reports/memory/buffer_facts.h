@@ -36,6 +36,7 @@ public:
     [[nodiscard]] Value unreleasedCount(BufferGroup group) const;
     [[nodiscard]] Value kernels(BufferGroup group) const;
     [[nodiscard]] Value launches(BufferGroup group) const;
+    /// Links to the line that made them, and to the time from the first one's creation to the last one's release.
     [[nodiscard]] Link link(BufferGroup group) const;
 
 private:
