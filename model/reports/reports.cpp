@@ -14,6 +14,7 @@
 #include "model/reports/host/call_tables.h"
 #include "model/reports/host/cpu_tables.h"
 #include "model/reports/host/line_table.h"
+#include "model/reports/kernels/kernel_tables.h"
 #include "model/reports/memory/buffer_tables.h"
 #include "model/reports/summary/diagnostics.h"
 #include "model/reports/summary/rank_table.h"
@@ -115,6 +116,12 @@ const std::vector<ReportType>& reportTypes()
          label("Each counted kernel's operations, bytes and rate, against its device's roofs."),
          {{{"computing-task", "task"}, label("Task and work size"), rooflineTable, whyNoRoofline},
           {{"roof"}, label("Roof"), roofTable, whyNoRoofline}}},
+        {"kernels",
+         label("What limits each kernel, with the evidence and the line."),
+         {{{"kernel"}, label("Kernel"), kernelLimitTable, whyNoKernels},
+          {{"evidence"}, label("Evidence"), kernelEvidenceTable, whyNoKernels},
+          {{"argument"}, label("Argument"), kernelArgumentTable, whyNoArguments},
+          {{"duration"}, label("Duration"), kernelDurationTable, whyNoKernels}}},
         {"kernel-analysis",
          label("The launches that were captured and replayed."),
          {{{}, {}, kernelAnalysisTable, whyNoKernelAnalysis}}},

@@ -20,6 +20,8 @@ void addAnalysisEntry(QMenu& menu, Selection& selection, TaskId task)
     const Task& kernel = selection.catalogue().tasks[task];
     if (kernel.activity != Activity::Kernel || !kernel.contents.isEmpty())
         return;
+    menu.addAction(Text::tr("Open &Kernel Page"), &selection,
+                   [&selection, task] { emit selection.kernelRequested(task); });
     if (const QString obstacle = whyNoKernelCanBeAnalysed(selection.catalogue()); !obstacle.isEmpty())
         return menu.addAction(Text::tr("Analyse This Kernel (%1)").arg(obstacle))->setEnabled(false);
     menu.addAction(Text::tr("&Analyse This Kernel…"), &selection,

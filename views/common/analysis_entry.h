@@ -10,7 +10,8 @@ namespace queuescope {
 /// Returns a clause, or nothing if the result's program can be started again.
 [[nodiscard]] QString whyNoKernelCanBeAnalysed(const Catalogue& catalogue);
 
-/// Adds "Analyse This Kernel" if the task is a kernel. Where that cannot work, the entry is disabled and says why.
+/// Adds "Open Kernel Page" and "Analyse This Kernel" if the task is a kernel. Where an analysis cannot work, its entry
+/// is disabled and says why.
 void addAnalysisEntry(QMenu& menu, Selection& selection, TaskId task);
 
 } // namespace queuescope

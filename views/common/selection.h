@@ -79,6 +79,8 @@ signals:
     void revealRequested(const queuescope::TimeRange& range);
     void timelineRequested();
     void sourceRequested(const queuescope::Link& link);
+    /// Asks for the page of that kernel.
+    void kernelRequested(queuescope::TaskId kernel);
     void analysisRequested(queuescope::TaskId kernel);
     /// Asks for the editor in which changes to that analysed kernel are tried.
     void editRequested(queuescope::TaskId kernel);

@@ -103,6 +103,17 @@ QString asToolTip(const QString& text)
     return text.isEmpty() ? text : "<p>" + text.left(longest).toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 
+QFrame* makeCard(std::initializer_list<QWidget*> contents)
+{
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(16, 12, 16, 12);
+    for (QWidget* widget : contents)
+        layout->addWidget(widget);
+    return card;
+}
+
 void addPropertyRow(QFormLayout& form, const QString& name, const Value& value, const Link& link, Selection& selection)
 {
     QLabel* nameLabel = makeLabel(name, Emphasis::Faint);

@@ -22,6 +22,18 @@ enum class Emphasis { Plain, Faint, Heading, Title, Problem };
 /// Returns markup that shows the text literally, because tooltips guess whether their text is markup.
 [[nodiscard]] QString asToolTip(const QString& text);
 
+/// Makes a framed box for a page that scrolls.
+[[nodiscard]] QFrame* makeCard(std::initializer_list<QWidget*> contents);
+
+/// Gives the widget a layout without margins.
+template <typename Layout>
+Layout* fill(QWidget* widget)
+{
+    auto* layout = new Layout(widget);
+    layout->setContentsMargins(0, 0, 0, 0);
+    return layout;
+}
+
 /// Adds a row that shows the value, as a link if it has one. A blank value shows the reason why it is blank.
 void addPropertyRow(QFormLayout& form, const QString& name, const Value& value, const Link& link, Selection& selection);
 

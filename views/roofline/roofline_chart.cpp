@@ -133,6 +133,28 @@ void RooflineChart::show(const Roofs& roofs, std::vector<RooflineDot> dots)
     m_plot->replot();
 }
 
+void RooflineChart::showOne(Roofs roofs, RooflineDot dot)
+{
+    const RoofKind operations = dot.place.countsIntegers ? RoofKind::Integer : RoofKind::Fp32;
+    const RoofKind memory = dot.place.countsLocalBytes ? RoofKind::LocalBandwidth : RoofKind::GlobalBandwidth;
+    std::erase_if(roofs, [&](const auto& roof) {
+        return roof.first != operations && roof.first != memory && roof.first != dot.bound;
+    });
+    m_plot->setInteractions({});
+    m_plot->setAttribute(Qt::WA_NoMousePropagation, false);
+    m_plot->installEventFilter(this);
+    dot.name.clear();
+    show(roofs, {std::move(dot)});
+}
+
+bool RooflineChart::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() != QEvent::Wheel)
+        return false;
+    event->ignore();
+    return true;
+}
+
 void RooflineChart::nameAxes()
 {
     const auto pick = [this](bool RooflinePlace::*property, const QString& none, const QString& some,
@@ -237,7 +259,7 @@ void RooflineChart::addDot(std::size_t index, const Theme& theme)
                         isEarlier ? QPen(dot.colour, 2) : QPen(theme.background),
                         QBrush(isEarlier ? theme.background : dot.colour), 2 * radiusOf(dot)));
     graph->addData(place.x(), place.y());
-    m_names.push_back(addText(*m_plot, name, place, {}, isEarlier ? theme.faintText : theme.text));
+    m_names.push_back(addText(*m_plot, name.trimmed(), place, {}, isEarlier ? theme.faintText : theme.text));
     const int clearance = static_cast<int>(radiusOf(dot)) + 5;
     m_names.back()->setPadding({clearance, 0, clearance, 0});
 }

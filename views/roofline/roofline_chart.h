@@ -36,6 +36,8 @@ public:
 
     /// The names of the first dots get room first.
     void show(const Roofs& roofs, std::vector<RooflineDot> dots);
+    /// Shows one dot in little room, with only the roofs that concern it. It leaves the wheel to the page around it.
+    void showOne(Roofs roofs, RooflineDot dot);
     /// Returns the position, in this widget, of the dot with that index.
     [[nodiscard]] QPoint placeOf(std::size_t dot) const;
 
@@ -43,6 +45,7 @@ signals:
     void chosen(const queuescope::Link& link);
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void styleAxes(const Theme& theme);
     void nameAxes();
     void setRanges(const Roofs& roofs);

@@ -15,23 +15,13 @@ constexpr int gap = 14;
 constexpr int margin = gap + 4;
 constexpr int widestPage = 1500;
 
-QFrame* makeCard(std::initializer_list<QWidget*> contents)
+/// A finding about a kernel as a whole leads to its page.
+void showEvidence(Selection& selection, const Link& link)
 {
-    auto* card = new QFrame;
-    card->setObjectName("card");
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(16, 12, 16, 12);
-    for (QWidget* widget : contents)
-        layout->addWidget(widget);
-    return card;
-}
-
-template <typename Layout>
-Layout* fill(QWidget* widget)
-{
-    auto* layout = new Layout(widget);
-    layout->setContentsMargins(0, 0, 0, 0);
-    return layout;
+    if (link.program && link.filter.tasks && !link.file && !link.command)
+        emit selection.kernelRequested(*link.filter.tasks.members->begin());
+    else
+        selection.follow(link);
 }
 
 } // namespace
@@ -145,7 +135,7 @@ QWidget* SummaryPanel::makeSentences(const Table& findings, Emphasis first)
         const Emphasis emphasis = isProblem ? Emphasis::Problem : std::exchange(first, Emphasis::Plain);
         layout->addWidget(makeLabel(readable(findings.at(row, 1)), emphasis), static_cast<int>(row), 0);
         if (const Link link = findings.link(row); link != Link()) {
-            QLabel* show = makeLink(tr("Show"), [this, link] { selection().follow(link); });
+            QLabel* show = makeLink(tr("Show"), [this, link] { showEvidence(selection(), link); });
             show->setWordWrap(false);
             layout->addWidget(show, static_cast<int>(row), 1, Qt::AlignTop);
         }

@@ -8,6 +8,7 @@
 #include "views/common/widgets.h"
 #include "views/compare/compare_tab.h"
 #include "views/grids/report_panel.h"
+#include "views/kernel/kernel_panel.h"
 #include "views/profile/flame_graph_panel.h"
 #include "views/profile/top_down_panel.h"
 #include "views/roofline/roofline_panel.h"
@@ -109,8 +110,9 @@ const std::vector<ViewType>& viewTypes()
         {"platform", label("Platform"), Qt::Key_2},       {"bottom-up", label("Bottom-up"), Qt::Key_3},
         {"top-down", label("Top-down"), Qt::Key_4},       {"caller-callee", label("Caller/Callee"), Qt::Key_5},
         {"flame-graph", label("Flame graph"), Qt::Key_6}, {"api-calls", label("API calls"), Qt::Key_7},
-        {"gpu-metrics", label("GPU metrics"), Qt::Key_G}, {"source", label("Source"), Qt::Key_8},
-        {"roofline", label("Roofline"), Qt::Key_L},       {"diagnostics", label("Diagnostics"), Qt::Key_9}};
+        {"gpu-metrics", label("GPU metrics"), Qt::Key_G}, {"kernel", label("Kernel"), Qt::Key_U},
+        {"source", label("Source"), Qt::Key_8},           {"roofline", label("Roofline"), Qt::Key_L},
+        {"diagnostics", label("Diagnostics"), Qt::Key_9}};
     return types;
 }
 
@@ -143,6 +145,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     addView("flame-graph", overTimeline(new FlameGraphPanel(m_selection)));
     addView("api-calls", overTimeline(grid("api-calls")));
     addView("gpu-metrics", overTimeline(new ReportPanel(m_selection, metricsReport())));
+    addView("kernel", new KernelPanel(m_selection));
     addView("source", new SourcePanel(m_selection));
     QWidget* roofline = new RooflinePanel(m_selection);
     addView("roofline", result->catalogue().countedKernels.empty()
@@ -173,6 +176,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) { showView(m_names.value(index)); });
     connect(filterBar, &FilterBar::diagnosticsRequested, this, [this] { showView("diagnostics"); });
     connect(&m_selection, &Selection::sourceRequested, this, [this] { showView("source"); });
+    connect(&m_selection, &Selection::kernelRequested, this, [this] { showView("kernel"); });
     connect(&m_selection, &Selection::timelineRequested, this, [this] { std::ignore = this->timeline(); });
 }
 

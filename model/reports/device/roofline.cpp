@@ -81,6 +81,7 @@ void addAnalysis(RooflinePoint& point, const Catalogue& catalogue)
             !countsApplyTo(catalogue, {kernel.task}, point.task))
             continue;
         point.hasOwnTimes = true;
+        point.isModelOfDevice = isModelOfDevice(catalogue, kernel, point.device);
         if (kernel.launchTime)
             point.timeOfCounts = *kernel.launchTime * point.launches;
         const Patterns patterns = patternsOf(catalogue, catalogue.analysedKernels.idOf(kernel));
@@ -179,7 +180,8 @@ std::int64_t RooflinePoint::amountFor(RoofKind roof) const
 
 bool RooflinePoint::isModelled(RoofKind roof) const
 {
-    return !isOnCpu && !wire::isComputeRoof(roof) && (roof == RoofKind::LocalBandwidth ? bankBytes : sectorBytes);
+    return isModelOfDevice && !wire::isComputeRoof(roof) &&
+           (roof == RoofKind::LocalBandwidth ? bankBytes : sectorBytes);
 }
 
 bool RooflinePoint::isCached() const
@@ -241,7 +243,6 @@ std::vector<RooflinePoint> rooflineOf(const Query& query)
                                               group.durations.total});
         point.hasOwnTimes = catalogue.numberFact(Fact::CountedRun).has_value();
         point.timeOfCounts = point.time;
-        point.isOnCpu = catalogue.devices[point.device].kind == wire::DeviceKind::Cpu;
         addCounts(point, catalogue, totals);
         if (point.counts)
             addAnalysis(point, catalogue);
@@ -255,6 +256,13 @@ std::vector<RooflinePoint> rooflineOf(const Query& query)
             addBound(point, roofsOf(catalogue, point.device));
     }
     return points;
+}
+
+bool isModelOfDevice(const Catalogue& catalogue, const AnalysedKernel& kernel, DeviceId device)
+{
+    const bool hasOtherWidth =
+        catalogue.knobs()[wire::knob::simdWidth] != 0 && catalogue.tasks[kernel.task].simdWidth != kernel.modelledWidth;
+    return catalogue.devices[device].kind != wire::DeviceKind::Cpu && !hasOtherWidth;
 }
 
 Roofs roofsOf(const Catalogue& catalogue, DeviceId device)

@@ -31,7 +31,7 @@ struct RooflinePoint {
     /// local memory. They are unset for a kernel without such traced accesses.
     std::optional<std::int64_t> sectorBytes;
     std::optional<std::int64_t> bankBytes;
-    bool isOnCpu = false; ///< The SIMD model does not describe a CPU.
+    bool isModelOfDevice = false;
     /// This holds the kernel's rate as a share of each roof that applies to it. The cache's and global memory's both
     /// do.
     std::map<wire::RoofKind, double> shareOfRoof;
@@ -53,6 +53,9 @@ struct RooflinePoint {
 
 /// Returns a point for each kernel, work size and device, with the longest total time first.
 [[nodiscard]] std::vector<RooflinePoint> rooflineOf(const Query& query);
+
+/// Returns false if the kernel's traced sites are modelled for a GPU other than the device that it ran on.
+[[nodiscard]] bool isModelOfDevice(const Catalogue& catalogue, const AnalysedKernel& kernel, DeviceId device);
 
 [[nodiscard]] Roofs roofsOf(const Catalogue& catalogue, DeviceId device);
 [[nodiscard]] Label labelOf(wire::RoofKind kind);

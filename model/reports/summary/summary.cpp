@@ -7,6 +7,7 @@
 #include "model/reports/device/task_tables.h"
 #include "model/reports/host/call_tables.h"
 #include "model/reports/host/cpu_tables.h"
+#include "model/reports/kernels/kernel_tables.h"
 #include "model/reports/summary/device_summary.h"
 #include "model/reports/summary/rank_table.h"
 #include "model/reports/summary/verdict.h"
@@ -56,6 +57,8 @@ std::vector<Section> leadSections(const Query& query, const Diagnosis& diagnosis
         sections.push_back({label("Time Budget"), {}, SectionLayout::Budget, budget.where(hasTime)});
     }
     addSentences(sections, {label("What to Do"), {}, SectionLayout::Sentences}, diagnosis.actions);
+    if (const std::optional<Finding> kernel = hottestKernelFinding(query.part(0.75, 0.75)))
+        addSentences(sections, {label("Hottest Analysed Kernel"), {}, SectionLayout::Sentences}, {*kernel});
     if (const std::optional<HotLine>& line = diagnosis.hottestLine) {
         std::vector<Finding> lines{{false, line->meaning, line->link}};
         if (!line->code.isEmpty())
