@@ -161,19 +161,24 @@ struct LaunchSummary {
     std::string options;
     std::vector<std::uint64_t> globalSize;
     std::string device; ///< This is the device's identity.
+    std::vector<std::uint64_t> localSize;
 
-    static auto membersOf(auto& self) { return std::tie(self.source, self.options, self.globalSize, self.device); }
+    static auto membersOf(auto& self)
+    {
+        return std::tie(self.source, self.options, self.globalSize, self.device, self.localSize);
+    }
 };
 
 /// The source and the options are those of the first unit that names the kernel.
 inline LaunchSummary summaryOf(const CapturedLaunch& launch)
 {
     if (launch.units.empty())
-        return {.globalSize = launch.globalSize, .device = launch.device};
+        return {.globalSize = launch.globalSize, .device = launch.device, .localSize = launch.localSize};
     const auto naming = std::ranges::find_if(
         launch.units, [&](const CapturedUnit& unit) { return unit.code.find(launch.kernel) != std::string::npos; });
     const CapturedUnit& unit = naming == launch.units.end() ? launch.units.front() : *naming;
-    return {unit.kind == CodeKind::Source ? unit.code : std::string(), unit.options, launch.globalSize, launch.device};
+    return {unit.kind == CodeKind::Source ? unit.code : std::string(), unit.options, launch.globalSize, launch.device,
+            launch.localSize};
 }
 
 /// Returns the name of the file with a memory's contents before the launch.

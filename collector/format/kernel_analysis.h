@@ -12,6 +12,12 @@ constexpr const char* analysisName = "analysis";
 /// With this variable set, the helper only times and checks the launch. The collector then instruments it.
 constexpr const char* verifyOnlyVariable = "QUEUESCOPE_REPLAY_VERIFY_ONLY";
 
+/// With this one set to the session's folder, the helper traces the launch instead, for the width in the next one. It
+/// checks the output unless the third is set, and leaves an analysis that has only the trace.
+constexpr const char* traceVariable = "QUEUESCOPE_REPLAY_TRACE";
+constexpr const char* simdWidthVariable = "QUEUESCOPE_REPLAY_SIMD_WIDTH";
+constexpr const char* outputVariesVariable = "QUEUESCOPE_REPLAY_OUTPUT_VARIES";
+
 /// A line as the device's compiler knows it.
 struct CompilerLine {
     std::string path;         ///< It is empty for the text that the program gave to its runtime.
@@ -76,11 +82,13 @@ struct KernelAnalysis {
     std::vector<KernelInstruction> instructions; ///< They are in the order of their offsets.
     std::string whyNoInstructions;               ///< This is a clause. It is set only if there are samples.
     std::string problem;                         ///< This says, as a clause, why there are no samples.
-    /// These three are of the second, instrumented replay, which a kernel without samples gets.
+    /// These three are of the replay with clocks, which a kernel without samples gets.
     ReplayOutput instrumentedOutput = ReplayOutput::Failed;
     std::uint64_t instrumentedNs = 0;
     std::int32_t instrumentedPid = 0;
-    std::int32_t countedPid = 0; ///< This process replayed the kernel with counters. It is 0 if that failed.
+    /// These two are of the replay with counters.
+    ReplayOutput countedOutput = ReplayOutput::Failed;
+    std::int32_t countedPid = 0;
     std::vector<ArgumentSummary> arguments;
     KernelTrace trace;
 
@@ -88,7 +96,8 @@ struct KernelAnalysis {
     {
         return std::tie(self.wanted, self.launch, self.output, self.replayNs, self.resources, self.method, self.samples,
                         self.instructions, self.whyNoInstructions, self.problem, self.instrumentedOutput,
-                        self.instrumentedNs, self.instrumentedPid, self.countedPid, self.arguments, self.trace);
+                        self.instrumentedNs, self.instrumentedPid, self.countedOutput, self.countedPid, self.arguments,
+                        self.trace);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "collector/instrument/plan/plan_builder.h"
 #include "collector/instrument/source/expansion.h"
 #include "collector/instrument/source/source_counters.h"
+#include "collector/instrument/source/tracing/source_tracing.h"
 #include "collector/instrument/spirv/spirv_counters.h"
 #include "collector/os/linux/proc_files.h"
 
@@ -23,6 +24,10 @@ try {
     if (rewrite.step == Rewrite::Step::Expand) {
         fs::current_path(rewrite.workingFolder);
         instrument::expand(rewrite.units.at(0));
+    } else if (rewrite.step == Rewrite::Step::AddTracing) {
+        if (rewrite.units.at(0).isSpirv)
+            throw instrument::Refusal("SPIR-V cannot be traced");
+        instrument::addSourceTracing(rewrite);
     } else if (rewrite.units.at(0).isSpirv) {
         instrument::addSpirvCounters(rewrite);
     } else {

@@ -1,10 +1,12 @@
 // queuescope-replay FOLDER: replays the capture in that folder, and leaves a packed wire::KernelAnalysis there.
 
 #include "collector/os/files.h"
+#include "collector/replay/common/arguments.h"
 #include "collector/replay/intel/intel_analysis.h"
 #include "collector/replay/intel/intel_opencl_replay.h"
 #include "collector/replay/nvidia/nvidia_sampling.h"
 #include "collector/replay/opencl/opencl_replay.h"
+#include "collector/replay/tracing/launch_trace.h"
 
 #include <filesystem>
 
@@ -27,6 +29,15 @@ std::optional<CudaJob> replayUnderOpenCl(const CapturedLaunch& launch, const std
     return prepareNvidiaSampling(replay, launch, analysis);
 }
 
+std::optional<TraceRequest> requestedTrace()
+{
+    const char* session = std::getenv(traceVariable);
+    const char* width = std::getenv(simdWidthVariable);
+    if (!session || !width)
+        return std::nullopt;
+    return TraceRequest{session, static_cast<std::uint32_t>(std::atoi(width)), !std::getenv(outputVariesVariable)};
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -43,7 +54,10 @@ int main(int argc, char** argv)
         // The build options may name folders by relative paths.
         std::error_code isGone;
         std::filesystem::current_path(launch->workingFolder, isGone);
-        if (launch->api == CapturedApi::LevelZero || isIntelOpenClGpu(launch->device))
+        analysis.arguments = summariseArguments(*launch, folder);
+        if (const std::optional<TraceRequest> request = requestedTrace())
+            analysis.trace = traceOf(*launch, folder, *request);
+        else if (launch->api == CapturedApi::LevelZero || isIntelOpenClGpu(launch->device))
             analyseOnIntel(*launch, folder, analysis);
         else if (const std::optional<CudaJob> job = replayUnderOpenCl(*launch, folder, analysis))
             sampleOnNvidia(*job, *launch, folder, analysis);

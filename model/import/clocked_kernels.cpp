@@ -24,7 +24,14 @@ LaunchNumbers launchesOf(SharedReplay& run, const LaunchChoice& isChosen)
     return launches;
 }
 
-QString whyNoTicks(SharedReplay& run, const LaunchNumbers& launches)
+LaunchChoice launchesOfProcess(SharedReplay& run, std::int32_t pid)
+{
+    return [pid, &own = run.writer.catalogue()](TaskId, QueueId queue) {
+        return own.processes[own.queues[queue].process].pid == pid;
+    };
+}
+
+QString whyUninstrumented(SharedReplay& run, const LaunchNumbers& launches)
 {
     for (const auto& entry : launches) {
         if (const auto reason = run.commands.whyUncounted().find(entry.first.first);
@@ -75,7 +82,7 @@ void addClockedBuild(const LaunchNumbers& launches, SharedReplay& timed)
         kernel.launches += entry.second;
     if (lines.hasTicks())
         return addTicks(lines, catalogue.analysedKernels.add(kernel), catalogue);
-    kernel.problem = whyNoTicks(timed, launches);
+    kernel.problem = whyUninstrumented(timed, launches);
     if (kernel.problem != wire::notOfInterest)
         catalogue.analysedKernels.add(kernel);
     for (const auto& entry : launches) {
@@ -128,9 +135,7 @@ void addClockedReplay(Id<AnalysedKernel> id, const wire::KernelAnalysis& analysi
     using enum wire::ReplayOutput;
     Catalogue& catalogue = timed.writer.catalogue();
     AnalysedKernel& kernel = catalogue.analysedKernels[id];
-    const auto isOfHelper = [&, &own = replays.writer.catalogue()](TaskId, QueueId queue) {
-        return own.processes[own.queues[queue].process].pid == analysis.instrumentedPid;
-    };
+    const LaunchChoice isOfHelper = launchesOfProcess(replays, analysis.instrumentedPid);
     if (analysis.instrumentedOutput == Failed) {
         kernel.problem += ", and its replay with clocks failed or was stopped";
         return;
@@ -139,15 +144,34 @@ void addClockedReplay(Id<AnalysedKernel> id, const wire::KernelAnalysis& analysi
         kernel.problem += ", and with clocks it gave other results";
         return;
     }
-    InstrumentedLines lines = replays.counts.linesOf(isOfHelper, timed.stacks.sourceFiles());
+    const InstrumentedLines lines = replays.counts.linesOf(isOfHelper, timed.stacks.sourceFiles());
     if (lines.hasTicks()) {
         if (checkSlowdown(kernel, catalogue))
             addTicks(lines, id, catalogue);
         return;
     }
-    kernel.problem += ", and " + whyNoTicks(replays, launchesOf(replays, isOfHelper));
-    if (lines.launches == 0 || !kernel.device) {
-        kernel.instrumentedTime.reset();
+    kernel.problem += ", and " + whyUninstrumented(replays, launchesOf(replays, isOfHelper));
+    kernel.instrumentedTime.reset();
+}
+
+void addCountedReplay(const AnalysedKernel& kernel, const wire::KernelAnalysis& analysis, SharedReplay& replays,
+                      SharedReplay& timed)
+{
+    using enum wire::ReplayOutput;
+    Catalogue& catalogue = timed.writer.catalogue();
+    if (!kernel.device)
+        return;
+    const LaunchChoice isOfHelper = launchesOfProcess(replays, analysis.countedPid);
+    InstrumentedLines lines = replays.counts.linesOf(isOfHelper, timed.stacks.sourceFiles());
+    QString problem;
+    if (analysis.countedOutput == Failed)
+        problem = "its replay with counters failed or was stopped";
+    else if (analysis.countedOutput == Different && kernel.output <= Close)
+        problem = "with counters it gave other results";
+    else if (lines.launches == 0)
+        problem = whyUninstrumented(replays, launchesOf(replays, isOfHelper));
+    if (!problem.isEmpty()) {
+        catalogue.countedKernels.add({kernel.task, kernel.device, 0, kernel.launches, problem});
         return;
     }
     // The helper repeats the launch, to check it.

@@ -13,4 +13,8 @@ void addClockedLaunches(SharedReplay& timed);
 void addClockedReplay(Id<AnalysedKernel> kernel, const wire::KernelAnalysis& analysis, SharedReplay& replays,
                       SharedReplay& timed);
 
+/// Adds the counts of the kernel's captured launch, or why there are none.
+void addCountedReplay(const AnalysedKernel& kernel, const wire::KernelAnalysis& analysis, SharedReplay& replays,
+                      SharedReplay& timed);
+
 } // namespace queuescope

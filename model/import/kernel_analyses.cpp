@@ -4,6 +4,7 @@
 #include "model/import/clocked_kernels.h"
 #include "model/import/replay_times.h"
 #include "model/store/catalogue/build_key.h"
+#include "model/store/validation.h"
 #include "model/symbols/demangling.h"
 #include "model/table/names.h"
 
@@ -11,23 +12,30 @@ namespace queuescope {
 
 namespace {
 
+QString sizeText(const std::vector<std::uint64_t>& sizes)
+{
+    QStringList numbers;
+    for (const std::uint64_t size : sizes)
+        numbers << QString::number(size);
+    return numbers.join(" x ");
+}
+
 /// Returns the task of the timed run that is most like the captured launch.
 TaskId taskLike(const Catalogue& catalogue, const wire::KernelAnalysis& analysis)
 {
     const wire::LaunchSummary& launch = analysis.launch;
-    QStringList sizes;
-    for (const std::uint64_t size : launch.globalSize)
-        sizes << QString::number(size);
     const QString name = demangleKernelName(QByteArray::fromStdString(analysis.wanted.kernel));
     const QString source = QString::fromStdString(launch.source);
     const QString options = QString::fromStdString(launch.options).simplified();
     TaskId best;
-    std::tuple<bool, bool, bool> bestLikeness;
+    std::tuple<bool, bool, bool, bool> bestLikeness;
     for (const Task& task : catalogue.tasks) {
         if (task.name != name)
             continue;
         const std::tuple likeness(task.program && comparableSource(sourceTextOf(catalogue, task.program)) == source,
-                                  task.buildOptions.simplified() == options, task.globalSize == sizes.join(" x "));
+                                  task.buildOptions.simplified() == options,
+                                  task.globalSize == sizeText(launch.globalSize),
+                                  task.localSize == sizeText(launch.localSize));
         if (!best || likeness > bestLikeness)
             std::tie(best, bestLikeness) = std::pair(catalogue.tasks.idOf(task), likeness);
     }
@@ -37,11 +45,10 @@ TaskId taskLike(const Catalogue& catalogue, const wire::KernelAnalysis& analysis
 void addSamples(const wire::KernelAnalysis& analysis, Id<AnalysedKernel> kernel, Catalogue& catalogue,
                 SourceFiles& files)
 {
-    const Task& task = catalogue.tasks[catalogue.analysedKernels[kernel].task];
     const QString source = QString::fromStdString(analysis.launch.source);
     const LineDirectives directives(source);
     const bool hasText = !analysis.samples.empty() && !source.isEmpty();
-    const SourceFileId own = !hasText ? SourceFileId() : files.countedFile(task.name + ".cl", source);
+    const SourceFileId own = !hasText ? SourceFileId() : files.countedFile({}, source);
     const auto placeOf = [&](const wire::CompilerLine& line) -> std::pair<SourceFileId, std::int32_t> {
         const QString path = QString::fromStdString(line.path);
         const auto number = static_cast<std::int32_t>(line.number);
@@ -63,6 +70,54 @@ void addSamples(const wire::KernelAnalysis& analysis, Id<AnalysedKernel> kernel,
         catalogue.lineSamples.add({kernel, file, line, samples.reason, static_cast<std::int64_t>(samples.count),
                                    instructions[samples.instruction], loadFile, loadLine});
     }
+}
+
+void addArguments(const wire::KernelAnalysis& analysis, Id<AnalysedKernel> kernel, Catalogue& catalogue)
+{
+    for (const wire::ArgumentSummary& argument : analysis.arguments) {
+        catalogue.kernelArguments.add({kernel, argument.kind, QString::fromStdString(argument.name),
+                                       QString::fromStdString(argument.typeName),
+                                       static_cast<std::int64_t>(argument.bytes),
+                                       QString::fromStdString(argument.value), argument.wasWritten != 0});
+    }
+}
+
+void addTrace(const wire::KernelTrace& trace, Id<AnalysedKernel> id, Catalogue& catalogue, SourceFiles& files)
+{
+    AnalysedKernel& kernel = catalogue.analysedKernels[id];
+    kernel.modelledWidth = trace.width;
+    kernel.tracedGroups = static_cast<std::int64_t>(trace.groups);
+    kernel.tracedLocalSize = sizeText(trace.localSize);
+    kernel.traceProblem = QString::fromStdString(trace.problem);
+    std::map<std::uint32_t, SourceFileId> known;
+    for (const auto& [site, figures] : trace.sites) {
+        const auto [file, line] = site.place;
+        if (line != 0 && !known.contains(file))
+            known[file] = files.countedFile(QString::fromStdString(trace.files[file].path),
+                                            QString::fromStdString(trace.files[file].text));
+        catalogue.tracedSites.add({figures, id, line == 0 ? SourceFileId() : known[file],
+                                   static_cast<std::int32_t>(line), site.kind, QString::fromStdString(site.text),
+                                   QString::fromStdString(site.name), site.bytes});
+    }
+}
+
+bool isValid(const wire::KernelAnalysis& analysis)
+{
+    const auto areValidSamples = [&](const wire::StallSamples& samples) {
+        return samples.reason <= wire::StallReason::Other && samples.count < 1ULL << 40 &&
+               samples.instruction <= analysis.instructions.size();
+    };
+    const auto isValidSite = [&trace = analysis.trace](const wire::ModelledSite& one) {
+        return trace.width > 0 && one.site.kind <= wire::lastSiteKind && arePossible(one.figures) &&
+               (one.site.place.line == 0 || one.site.place.file < trace.files.size());
+    };
+    const auto isValidArgument = [](const wire::ArgumentSummary& one) {
+        return one.kind <= wire::ArgumentKind::Sampler;
+    };
+    return analysis.output <= wire::ReplayOutput::Failed && analysis.method <= wire::LineMethod::Clocks &&
+           std::ranges::all_of(analysis.samples, areValidSamples) &&
+           std::ranges::all_of(analysis.trace.sites, isValidSite) &&
+           std::ranges::all_of(analysis.arguments, isValidArgument);
 }
 
 std::optional<std::int64_t> ifMeasured(std::uint64_t value)
@@ -123,13 +178,7 @@ void addKernelAnalyses(const QStringList& facts, SharedReplay& timed, SharedRepl
     Catalogue& catalogue = timed.writer.catalogue();
     for (const QString& fact : facts) {
         const auto analysis = wire::unpacked<wire::KernelAnalysis>(QByteArray::fromHex(fact.toLatin1()).toStdString());
-        const bool isValid = analysis && analysis->output <= wire::ReplayOutput::Failed &&
-                             analysis->method <= wire::LineMethod::Clocks &&
-                             std::ranges::all_of(analysis->samples, [&](const wire::StallSamples& samples) {
-                                 return samples.reason <= wire::StallReason::Other && samples.count < 1ULL << 40 &&
-                                        samples.instruction <= analysis->instructions.size();
-                             });
-        const TaskId task = isValid ? taskLike(catalogue, *analysis) : TaskId();
+        const TaskId task = analysis && isValid(*analysis) ? taskLike(catalogue, *analysis) : TaskId();
         if (!task) {
             catalogue.addFact(Fact::Warning, Text::tr("The analysis of a kernel was left out, as it is damaged or fits "
                                                       "no kernel of the timed run."));
@@ -141,15 +190,21 @@ void addKernelAnalyses(const QStringList& facts, SharedReplay& timed, SharedRepl
              ifMeasured(wanted.durationNs), ifMeasured(analysis->replayNs), analysis->output,
              QString::fromStdString(analysis->problem), analysis->method, ifMeasured(analysis->instrumentedNs),
              QString::fromStdString(analysis->whyNoInstructions),
-             deviceWithIdentity(catalogue, analysis->launch.device)});
+             deviceWithIdentity(catalogue, analysis->launch.device),
+             QString::fromStdString(wanted.folder).section('/', -1).toLongLong()});
+        addArguments(*analysis, kernel, catalogue);
         addResources(analysis->resources, task, catalogue);
         if (!checkSameWork(catalogue.analysedKernels[kernel], catalogue)) {
             catalogue.analysedKernels[kernel].method = wire::LineMethod::None;
             continue;
         }
         addSamples(*analysis, kernel, catalogue, timed.stacks.sourceFiles());
-        if (replays && analysis->samples.empty() && analysis->output != wire::ReplayOutput::Failed)
+        addTrace(analysis->trace, kernel, catalogue, timed.stacks.sourceFiles());
+        if (!replays || analysis->output == wire::ReplayOutput::Failed)
+            continue;
+        if (analysis->samples.empty())
             addClockedReplay(kernel, *analysis, *replays, timed);
+        addCountedReplay(catalogue.analysedKernels[kernel], *analysis, *replays, timed);
     }
 }
 

@@ -51,6 +51,8 @@ void addAnalyses(const PlacedStream& stream, SharedReplay& timed, Damage& damage
     if (valuesOf(stream.raw->facts(), Fact::CountedRun).size() > 1)
         replays.emplace(stream, timed, damage, job);
     addKernelAnalyses(valuesOf(stream.raw->facts(), Fact::KernelAnalysis), timed, replays ? &replays->shared : nullptr);
+    if (replays)
+        addRoofs(timed.writer.catalogue());
 }
 
 void addCounts(const PlacedStream& stream, SharedReplay& timed, const CommandStore& commands, Damage& damage,

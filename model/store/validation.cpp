@@ -44,6 +44,16 @@ bool hasItsOwner(const Track& track)
 
 } // namespace
 
+bool arePossible(const wire::SiteFigures& figures)
+{
+    const auto isCount = [](std::int64_t count) { return count >= 0 && count < std::int64_t{1} << 40; };
+    return figures.groupRuns > 0 && figures.laneRuns >= figures.groupRuns && figures.cost >= figures.leastCost &&
+           std::ranges::all_of(std::array{figures.laneRuns, figures.leastCost, figures.cost, figures.splits,
+                                          figures.idleRuns, figures.itemAddresses, figures.groupAddresses,
+                                          figures.sampleAddresses},
+                               isCount);
+}
+
 const char* invalidTable(const Catalogue& catalogue)
 {
     const auto isSpan = [](const auto& span) {
@@ -105,9 +115,7 @@ const char* invalidTable(const Catalogue& catalogue)
              [](const KernelArgument& argument) { return argument.kind <= wire::ArgumentKind::Sampler; })},
         {"traced_sites", all(catalogue.tracedSites,
                              [&](const TracedSite& site) {
-                                 return site.kind <= wire::lastSiteKind && site.groupRuns > 0 &&
-                                        site.laneRuns >= site.groupRuns && site.leastCost >= 0 &&
-                                        site.cost >= site.leastCost &&
+                                 return site.kind <= wire::lastSiteKind && arePossible(site) &&
                                         catalogue.analysedKernels[site.kernel].modelledWidth > 0;
                              })},
         {"roofs", all(catalogue.roofs,

@@ -12,4 +12,6 @@ constexpr std::size_t deepestStack = 4096;
 /// been checked.
 [[nodiscard]] const char* invalidTable(const Catalogue& catalogue);
 
+[[nodiscard]] bool arePossible(const wire::SiteFigures& figures);
+
 } // namespace queuescope

@@ -98,9 +98,20 @@ QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& 
         sentences << Text::tr("The kernels read clocks, which can make short loops many times slower. Their times "
                               "include that. kernel-analysis measures without it, and says how much clocks add.");
     for (const AnalysedKernel& analysed : catalogue.analysedKernels) {
-        if (analysed.problem.isEmpty() || (!kernel.isEmpty() && catalogue.tasks[analysed.task].name != kernel))
+        if (!kernel.isEmpty() && catalogue.tasks[analysed.task].name != kernel)
             continue;
-        const bool hasCounts = std::ranges::count(catalogue.countedKernels, analysed.task, &CountedKernel::task) > 0;
+        if (!analysed.traceProblem.isEmpty()) {
+            const QString lack =
+                analysed.modelledWidth > 0
+                    ? Text::tr("The accesses and branches of %1 are modelled from its start alone: %2.")
+                    : Text::tr("The accesses and branches of %1 were not modelled: %2.");
+            sentences << lack.arg(shortened(nameOf(catalogue, analysed.task)), analysed.traceProblem);
+        }
+        if (analysed.problem.isEmpty())
+            continue;
+        const bool hasCounts = std::ranges::any_of(catalogue.countedKernels, [&](const CountedKernel& counted) {
+            return counted.task == analysed.task && counted.launches > 0;
+        });
         QString sentence = Text::tr("The lines of %1 have no device time: %2.");
         if (analysed.method == wire::LineMethod::Clocks)
             sentence = Text::tr("The lines of %1 were timed with clocks, which give no stall reasons: %2.");

@@ -1,12 +1,13 @@
 // run_kernels OPTIONS WIDTH HEIGHT GROUP FILE...: runs each kernel once, and prints all that a program can see of it.
 //
-// A kernel takes (__global float* out, __global const float* in, int n), where n is the width. A group of 0 leaves that
-// to the runtime. Several files are compiled apart and linked, those that end in .h as headers; .spv is SPIR-V, and
-// .bin a binary. With DESCRIBE set, it describes the program too, and saves its binary as saved.bin.
+// A kernel takes (__global float* out, __global const float* in, int n), where n is the width. A group is 16 or 16x8,
+// and 0 leaves it to the runtime. Several files are compiled apart and linked, those that end in .h as headers; .spv is
+// SPIR-V, and .bin a binary. With DESCRIBE set, it describes the program too, and saves its binary as saved.bin.
 
 #include "tests/targets/opencl_setup.h"
 
 #include <array>
+#include <cstring>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -94,7 +95,8 @@ int main(int argc, char** argv)
     const Setup cl;
     const cl_int width = std::atoi(argv[2]);
     const std::array<std::size_t, 2> size{std::stoul(argv[2]), std::stoul(argv[3])};
-    const std::array<std::size_t, 2> group{std::stoul(argv[4]), 1};
+    const char* groupHeight = std::strchr(argv[4], 'x');
+    const std::array<std::size_t, 2> group{std::stoul(argv[4]), groupHeight ? std::stoul(groupHeight + 1) : 1};
     cl_program program = build(cl, argv[1], {argv + 5, argv + argc});
     std::vector<cl_kernel> kernels(256);
     cl_uint count = 0;

@@ -137,6 +137,11 @@ private:
             return;
         if (m_untraced)
             m_recording.warn(m_untraced->lastWarnings());
+        findRoofs();
+    }
+
+    void findRoofs()
+    {
         m_messages.say(Severity::Note, "Finding the devices' roofs. The first time, that takes some seconds.");
         recordRoofs(m_recording, m_stream);
     }
@@ -159,7 +164,9 @@ private:
         if (target.status() != timedStatus && !m_stopped)
             m_recording.warn("The run that captured launches ended with another status than the timed run.");
         m_messages.say(Severity::Note, "Replaying the captured launches.");
-        recordReplays(launches, m_recording, m_stream);
+        recordReplays(launches, m_options.knobs, m_recording, m_stream);
+        if (!m_recording.controller().isAskedToStop())
+            findRoofs();
     }
 
     void steer(const Target& target, bool shouldStop)

@@ -16,9 +16,13 @@ namespace fs = std::filesystem;
 
 namespace {
 
-enum class ReplayKind { Plain, Instrumented };
+struct ReplayMode {
+    std::vector<std::string> variables;
+    bool isUnderCollector = false;
+};
 
-KernelAnalysis replay(const WantedLaunch& wanted, const CapturedLaunch& launch, ReplayKind kind, Recording& recording)
+KernelAnalysis replay(const WantedLaunch& wanted, const CapturedLaunch& launch, const ReplayMode& mode,
+                      Recording& recording)
 {
     const fs::path answer = fs::path(wanted.folder) / analysisName;
     std::error_code isAbsent;
@@ -29,9 +33,8 @@ KernelAnalysis replay(const WantedLaunch& wanted, const CapturedLaunch& launch, 
         // The helper builds the kernel twice, and launches it a few times.
         const auto seconds = static_cast<unsigned>(300 + 30 * wanted.durationNs / 1'000'000'000);
         HelperRun run{replayHelper, wanted.folder, {device.begin() + 1, device.end()}, seconds};
-        run.isTraced = kind == ReplayKind::Instrumented;
-        if (run.isTraced)
-            run.environment.push_back(std::string(verifyOnlyVariable) + "=1");
+        run.isTraced = mode.isUnderCollector;
+        run.environment.insert(run.environment.end(), mode.variables.begin(), mode.variables.end());
         runHelper(run, recording);
     }
     const char* problem = recording.controller().isAskedToStop() ? "the collection was stopped before its replay ended"
@@ -44,50 +47,67 @@ std::optional<CapturedLaunch> captureOf(const WantedLaunch& wanted)
     return unpacked<CapturedLaunch>(os::contentsOf(fs::path(wanted.folder) / capturedLaunchName));
 }
 
-KernelAnalysis analysisOf(const WantedLaunch& wanted, Recording& recording)
+std::string whyNoCapture(const WantedLaunch& wanted, Recording& recording)
+{
+    if (recording.controller().isAskedToStop())
+        return "the collection was stopped before it was captured";
+    if (fs::exists(wanted.folder))
+        return "its capture was cut short, or the disk is full";
+    return "the second run made fewer than " + std::to_string(wanted.numberByName) + " launches of it";
+}
+
+std::string assignment(const char* variable, const std::string& value = "1")
+{
+    return variable + ('=' + value);
+}
+
+/// Replays the kernel under the collector, with clocks if it has no samples, and with counters.
+void addInstrumented(const CapturedLaunch& launch, KernelAnalysis& analysis, Recording& recording)
+{
+    const ReplayMode mode{{assignment(verifyOnlyVariable)}, true};
+    Control& control = recording.control();
+    if (analysis.samples.empty()) {
+        control.wantsClocks = true;
+        const KernelAnalysis clocked = replay(analysis.wanted, launch, mode, recording);
+        analysis.instrumentedOutput = clocked.output;
+        analysis.instrumentedNs = clocked.replayNs;
+        analysis.instrumentedPid = control.onlyPid;
+    }
+    control.wantsClocks = false;
+    analysis.countedOutput = replay(analysis.wanted, launch, mode, recording).output;
+    analysis.countedPid = control.onlyPid;
+}
+
+void addTrace(const CapturedLaunch& launch, KernelAnalysis& analysis, int simdWidth, Recording& recording)
+{
+    ReplayMode mode{{assignment(verifyOnlyVariable), assignment(traceVariable, recording.session().folder()),
+                     assignment(simdWidthVariable, std::to_string(simdWidth))}};
+    if (analysis.output > ReplayOutput::Close)
+        mode.variables.push_back(assignment(outputVariesVariable));
+    KernelAnalysis traced = replay(analysis.wanted, launch, mode, recording);
+    analysis.trace = traced.problem.empty() ? std::move(traced.trace) : KernelTrace{.problem = traced.problem};
+}
+
+KernelAnalysis analysisOf(const WantedLaunch& wanted, int simdWidth, Recording& recording)
 {
     const std::optional<CapturedLaunch> launch = captureOf(wanted);
-    if (!launch && recording.controller().isAskedToStop())
-        return {.problem = "the collection was stopped before it was captured"};
-    if (!launch && fs::exists(wanted.folder))
-        return {.problem = "its capture was cut short, or the disk is full"};
     if (!launch)
-        return {.problem = "the second run made fewer than " + std::to_string(wanted.numberByName) + " launches of it"};
-    KernelAnalysis analysis = launch->problem.empty() ? replay(wanted, *launch, ReplayKind::Plain, recording)
-                                                      : KernelAnalysis{.problem = launch->problem};
+        return {.wanted = wanted, .problem = whyNoCapture(wanted, recording)};
+    KernelAnalysis analysis =
+        launch->problem.empty() ? replay(wanted, *launch, {}, recording) : KernelAnalysis{.problem = launch->problem};
+    analysis.wanted = wanted;
     analysis.launch = summaryOf(*launch);
+    if (analysis.output != ReplayOutput::Failed) {
+        addInstrumented(*launch, analysis, recording);
+        addTrace(*launch, analysis, simdWidth, recording);
+    }
     return analysis;
 }
 
-bool needsInstrumenting(const KernelAnalysis& analysis)
+void record(KernelAnalysis analysis, StreamWriter& stream)
 {
-    return analysis.output != ReplayOutput::Failed && analysis.samples.empty();
-}
-
-/// Replays the kernels that could not be sampled under the collector, which gives them clocks or else counters.
-void replayInstrumented(std::vector<KernelAnalysis>& analyses, Recording& recording)
-{
-    const os::FileDescriptor rewriter = startRewriter(recording.session().folder());
-    recording.startOver();
-    Control& control = recording.control();
-    control.onlyPid = getpid(); // Processes that the program has left behind must keep their own kernels.
-    control.wantsCaptures = false;
-    control.wantsCounts = true;
-    control.wantsClocks = true;
-    for (KernelAnalysis& analysis : analyses) {
-        const std::optional<CapturedLaunch> launch =
-            needsInstrumenting(analysis) ? captureOf(analysis.wanted) : std::nullopt;
-        if (!launch)
-            continue;
-        const KernelAnalysis second = replay(analysis.wanted, *launch, ReplayKind::Instrumented, recording);
-        analysis.instrumentedOutput = second.output;
-        analysis.instrumentedNs = second.replayNs;
-        analysis.instrumentedPid = control.onlyPid;
-    }
-}
-
-void record(const KernelAnalysis& analysis, StreamWriter& stream)
-{
+    if (4 * packed(analysis).size() > maxBlockBytes)
+        analysis.trace = {.problem = "its analysis would have more than 4 MiB"};
     std::string bytes = packed(analysis);
     if (4 * bytes.size() > maxBlockBytes)
         bytes = packed(KernelAnalysis{.wanted = analysis.wanted, .problem = "its source has more than 4 MiB"});
@@ -120,15 +140,17 @@ std::vector<WantedLaunch> prepareCaptures(const CollectionOptions& options, Reco
     return launches;
 }
 
-void recordReplays(const std::vector<WantedLaunch>& launches, Recording& recording, StreamWriter& stream)
+void recordReplays(const std::vector<WantedLaunch>& launches, const KnobSettings& knobs, Recording& recording,
+                   StreamWriter& stream)
 {
-    std::vector<KernelAnalysis> analyses;
+    const os::FileDescriptor rewriter = startRewriter(recording.session().folder());
+    recording.startOver();
+    Control& control = recording.control();
+    control.onlyPid = getpid(); // Processes that the program has left behind must keep their own kernels.
+    control.wantsCaptures = false;
+    control.wantsCounts = true;
     for (const WantedLaunch& wanted : launches)
-        analyses.emplace_back(analysisOf(wanted, recording)).wanted = wanted;
-    if (std::ranges::any_of(analyses, needsInstrumenting))
-        replayInstrumented(analyses, recording);
-    for (const KernelAnalysis& analysis : analyses)
-        record(analysis, stream);
+        record(analysisOf(wanted, static_cast<int>(knobs[knob::simdWidth]), recording), stream);
 }
 
 } // namespace queuescope::agent

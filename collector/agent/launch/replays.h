@@ -10,6 +10,7 @@ namespace queuescope::agent {
                                                               std::chrono::nanoseconds timedLength);
 
 /// Records an analysis, or why there is none, for each wanted launch. Call it once the target has ended.
-void recordReplays(const std::vector<wire::WantedLaunch>& launches, Recording& recording, StreamWriter& stream);
+void recordReplays(const std::vector<wire::WantedLaunch>& launches, const wire::KnobSettings& knobs,
+                   Recording& recording, StreamWriter& stream);
 
 } // namespace queuescope::agent

@@ -2,9 +2,7 @@
 
 #include "collector/format/text_parts.h"
 #include "collector/inject/core/process_recorder.h"
-
-#include <chrono>
-#include <cstdio>
+#include "collector/ipc/rewriter_client.h"
 
 namespace queuescope::inject {
 
@@ -13,9 +11,6 @@ using namespace wire;
 namespace {
 
 constinit std::atomic<std::uint64_t> lastNumber{0};
-
-/// An answer takes its turn behind those of other processes.
-constexpr std::chrono::seconds patience{5 * longestRewriteSeconds};
 
 } // namespace
 
@@ -46,21 +41,7 @@ bool isOfInterest(const std::string& kernel)
 
 Rewrite rewritten(const Rewrite& request)
 {
-    const std::string session = liveSession();
-    const std::string path = session + '/' + std::to_string(os::currentProcessId()) + '-' +
-                             std::to_string(os::hostNanoseconds()) + '-' + std::to_string(++lastNumber);
-    const std::string bytes = packed(request);
-    if (session.empty() || !os::publishFile(path + requestSuffix, bytes))
-        return {.problem = "its text could not be handed to the helper"};
-    const std::string answer = path + answerSuffix;
-    for (const auto limit = std::chrono::steady_clock::now() + patience; !os::isReadable(answer);
-         os::sleepFor(1'000'000)) {
-        if (liveSession().empty() || !isCounting() || std::chrono::steady_clock::now() > limit)
-            return {.problem = "the helper gave no answer"};
-    }
-    const std::optional<Rewrite> result = unpacked<Rewrite>(os::contentsOf(answer));
-    std::remove(answer.c_str());
-    return result.value_or(Rewrite{.problem = "the helper's answer could not be read"});
+    return answerOfRewriter(liveSession(), request, [] { return !liveSession().empty() && isCounting(); });
 }
 
 void noteUsedDevice(const std::string& identity)

@@ -1,6 +1,7 @@
 // What OpenCL's built-in functions count as, by their names in OpenCL C.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 namespace queuescope::instrument {
@@ -23,6 +24,12 @@ inline bool synchronises(std::string_view name)
 {
     return name.ends_with("barrier") || name == "wait_group_events" || name.starts_with("work_group_") ||
            name.find("sub_group_") != std::string_view::npos;
+}
+
+/// Returns the size in memory of an element that a vload or a vstore has in a register of `valueBytes`.
+inline std::uint64_t movedElementBytes(std::string_view name, std::uint64_t valueBytes)
+{
+    return name.find("_half") != std::string_view::npos ? 2 : valueBytes;
 }
 
 inline BuiltIn builtInNamed(std::string_view name)

@@ -16,12 +16,6 @@ std::span<const Node> argumentsOf(const Node& call)
     return std::span(call.children).subspan(1);
 }
 
-Shape pointeeOf(const Node& argument)
-{
-    const Shape own = argument.bare().shape();
-    return Shape::behind((own.isPointer || own.isArray ? argument.bare() : argument).type());
-}
-
 } // namespace
 
 void ExpressionWalk::add(std::size_t offset, CountKind kind, std::uint64_t amount, const Runs& runs)
@@ -73,12 +67,10 @@ void ExpressionWalk::value(const Node& expression)
     case CXCursor_GenericSelectionExpr: return m_plan.refuse("it uses _Generic");
     default: break;
     }
-    if (node.children.size() == 4 && node.children[0].begin == node.children[1].begin &&
-        node.children[0].begin == node.begin)
+    if (node.isShortChoice())
         return shortChoice(node);
-    if (node.children.size() == 3 && node.is(CXCursor_UnexposedExpr) &&
-        m_syntax.wordAt(node.begin) == "__builtin_choose_expr")
-        return value(node.children[node.children[0].constant().value_or(0) != 0 ? 1 : 2]);
+    if (const Node* chosen = m_syntax.chosenPartOf(node))
+        return value(*chosen);
     for (const Node& child : node.children)
         value(child);
 }
@@ -91,18 +83,14 @@ std::optional<Space> ExpressionWalk::address(const Node& expression)
             m_plan.refuse(usesGlobalVariable);
         return node.shape().space;
     }
-    if (node.children.empty())
+    if (!m_syntax.isPartOrTarget(node))
         return std::nullopt;
     const Node& base = node.children[0];
-    const bool isSwizzle = node.is(CXCursor_UnexposedExpr) && node.children.size() == 1 && base.begin == node.begin;
-    const bool isPart = isSwizzle || node.is(CXCursor_MemberRefExpr) || node.is(CXCursor_ArraySubscriptExpr);
-    if (!isPart && !(node.is(CXCursor_UnaryOperator) && m_syntax.operatorIn(node.begin, base.begin) == "*"))
-        return std::nullopt;
     if (node.children.size() == 2)
         value(node.children[1]);
     if (const Shape whole = base.shape(); whole.isPointer || whole.isArray || whole.isInteger > whole.isVector) {
         value(base);
-        return isSwizzle ? Shape::behind(base.type()).space : node.shape().space;
+        return node.isSwizzle() ? Shape::behind(base.type()).space : node.shape().space;
     }
     const std::optional<Space> space = address(base);
     if (!space)
@@ -135,8 +123,7 @@ void ExpressionWalk::operate(std::size_t offset, const Shape& shape, std::uint64
 void ExpressionWalk::unary(const Node& node)
 {
     const Node& operand = node.children.at(0);
-    const std::string_view sign = operand.begin > node.begin ? m_syntax.operatorIn(node.begin, operand.begin)
-                                                             : m_syntax.operatorIn(operand.end, node.end);
+    const std::string_view sign = m_syntax.unaryOperatorOf(node);
     if (sign == "&")
         return touch(operand, {});
     const bool steps = sign == "++" || sign == "--";
@@ -240,7 +227,7 @@ void ExpressionWalk::builtIn(const Node& node, const std::string& name)
         return;
     // vload3 and the half forms move less than the size of their value.
     const auto bytesOf = [&](const Shape& moved) {
-        return moved.elements * (name.find("_half") != std::string::npos ? 2 : moved.elementBytes);
+        return moved.elements * movedElementBytes(name, moved.elementBytes);
     };
     switch (kind) {
     case BuiltIn::Load: return move(node.begin, pointeeOf(arguments.back()).space, Access::Read, bytesOf(node.shape()));

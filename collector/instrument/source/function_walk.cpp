@@ -71,18 +71,13 @@ private:
             statement(child);
     }
 
-    /// A constant's initial value must stay a constant, as it may be the length of an array.
     void variable(const Node& node)
     {
-        const std::size_t name = offsetOf(clang().getCursorLocation(node.cursor));
-        if (node.children.empty() || m_syntax.text().find('=', name) >= node.end)
-            return;
-        const bool isFixed = clang().isConstQualifiedType(clang().getCanonicalType(node.type())) != 0 &&
-                             clang().Cursor_Evaluate(node.cursor) != nullptr;
-        if (isFixed)
-            executed(node.children.back());
-        else if (clang().Cursor_hasVarDeclGlobalStorage(node.cursor) != 1 && node.shape().space != Space::Constant)
-            evaluate(node.children.back());
+        const InitialValue initial = m_syntax.initialValueOf(node);
+        if (initial.isFixed)
+            executed(*initial.value);
+        else if (initial.value)
+            evaluate(*initial.value);
     }
 
     /// Of inline assembly, only PTX's atomics are counted. Programs have no other way to add floats there.

@@ -14,7 +14,8 @@ namespace queuescope::instrument {
     X(disposeString) X(getCursorSpelling) X(getCursorExtent) X(getCursorLocation) X(getRangeStart) X(getRangeEnd) \
     X(getFileLocation) X(getFileName) X(getCursorType) X(getCanonicalType) X(getPointeeType) X(getElementType) \
     X(getNumElements) X(getAddressSpace) X(Type_getSizeOf) X(getCursorReferenced) X(Cursor_Evaluate) \
-    X(isConstQualifiedType) X(isExpression) X(Cursor_hasVarDeclGlobalStorage) X(EvalResult_getAsLongLong)
+    X(isConstQualifiedType) X(isExpression) X(Cursor_hasVarDeclGlobalStorage) X(EvalResult_getAsLongLong) \
+    X(Type_getAlignOf)
 // clang-format on
 
 struct LibClang {

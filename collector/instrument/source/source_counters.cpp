@@ -2,6 +2,7 @@
 
 #include "collector/instrument/source/clock_walk.h"
 #include "collector/instrument/source/counter_code.h"
+#include "collector/instrument/source/function_edits.h"
 
 #include <algorithm>
 #include <list>
@@ -19,39 +20,6 @@ struct KernelDefinition {
     std::size_t returnCount = 0;
 };
 
-bool isDefinition(const Node& function)
-{
-    return !function.children.empty() && function.children.back().is(CXCursor_CompoundStmt);
-}
-
-bool isKernel(const Node& function, const Syntax& syntax)
-{
-    return std::any_of(function.children.begin(), function.children.end(), [&](const Node& child) {
-        const std::string_view word = child.is(CXCursor_UnexposedAttr) ? syntax.wordAt(child.begin) : "";
-        return word == "kernel" || word == "__kernel" || word == "kernel_exec" || word == "__kernel_exec";
-    });
-}
-
-void addParameters(const Node& function, Syntax& syntax, bool isKernel)
-{
-    const std::size_t open = syntax.text().find('(', offsetOf(clang().getCursorLocation(function.cursor))) + 1;
-    const std::size_t close = syntax.find(')', open);
-    const std::string parameters = isKernel ? code::kernelParameter : code::functionParameters;
-    if (std::none_of(function.children.begin(), function.children.end(),
-                     [](const Node& child) { return child.is(CXCursor_ParmDecl); }))
-        syntax.insert(open, parameters, close - open);
-    else if (isKernel)
-        syntax.insert(close, ", " + parameters);
-    else
-        syntax.insert(open, parameters + ", ");
-    // A function that counts writes to memory, which these two attributes deny.
-    for (const Node& child : function.children) {
-        const bool isWritten = child.begin != std::string::npos && child.begin >= function.begin;
-        if (isWritten && (child.is(CXCursor_ConstAttr) || child.is(CXCursor_PureAttr)))
-            syntax.insert(child.begin, "", syntax.wordAt(child.begin).size());
-    }
-}
-
 /// This covers the calls that are never made too, as in sizeof, since they must still compile.
 void addArguments(Syntax& syntax, const OwnFunctions& own)
 {
@@ -66,17 +34,6 @@ void addArguments(Syntax& syntax, const OwnFunctions& own)
         else
             syntax.insert(open, (site.isInBody ? code::functionArguments : "0, 0") + comma);
     }
-}
-
-std::string unusedPrefix(const std::vector<CompilationUnit>& units)
-{
-    std::string prefix = "qs_";
-    const auto usesIt = [&](const CompilationUnit& unit) {
-        return unit.text.find(prefix) != std::string::npos || unit.options.find(prefix) != std::string::npos;
-    };
-    while (std::any_of(units.begin(), units.end(), usesIt))
-        prefix += "x_";
-    return prefix;
 }
 
 } // namespace
@@ -104,7 +61,10 @@ void addSourceCounters(Rewrite& rewrite)
             const auto found = own.find(function.name());
             if (found == own.end())
                 continue;
-            addParameters(function, syntax, found->second);
+            if (found->second)
+                addParameters(function, syntax, code::kernelParameter, ParameterPlace::Last);
+            else
+                addParameters(function, syntax, code::functionParameters, ParameterPlace::First);
             if (!isDefinition(function))
                 continue;
             if (found->second)

@@ -117,6 +117,22 @@ bool Node::namesGlobalVariable() const
            clang().Cursor_hasVarDeclGlobalStorage(clang().getCursorReferenced(cursor)) == 1;
 }
 
+bool Node::isSwizzle() const
+{
+    return is(CXCursor_UnexposedExpr) && children.size() == 1 && children[0].begin == begin;
+}
+
+bool Node::isShortChoice() const
+{
+    return children.size() == 4 && children[0].begin == children[1].begin && children[0].begin == begin;
+}
+
+Shape pointeeOf(const Node& argument)
+{
+    const Shape own = argument.bare().shape();
+    return Shape::behind((own.isPointer || own.isArray ? argument.bare() : argument).type());
+}
+
 std::size_t Node::beginOf(CXCursor cursor)
 {
     return offsetOf(clang().getRangeStart(clang().getCursorExtent(cursor)));
@@ -211,6 +227,40 @@ std::string_view Syntax::operatorIn(std::size_t begin, std::size_t end) const
     const std::string_view part = std::string_view(text()).substr(begin, end - begin);
     const std::string_view trimmed = part.substr(0, part.find_last_not_of(spaces) + 1);
     return trimmed.substr(trimmed.find_last_not_of(signs) + 1);
+}
+
+std::string_view Syntax::unaryOperatorOf(const Node& node) const
+{
+    const Node& operand = node.children.at(0);
+    return operand.begin > node.begin ? operatorIn(node.begin, operand.begin) : operatorIn(operand.end, node.end);
+}
+
+bool Syntax::isPartOrTarget(const Node& node) const
+{
+    if (node.children.empty())
+        return false;
+    return node.isSwizzle() || node.is(CXCursor_MemberRefExpr) || node.is(CXCursor_ArraySubscriptExpr) ||
+           (node.is(CXCursor_UnaryOperator) && operatorIn(node.begin, node.children[0].begin) == "*");
+}
+
+const Node* Syntax::chosenPartOf(const Node& node) const
+{
+    if (node.children.size() != 3 || !node.is(CXCursor_UnexposedExpr) || wordAt(node.begin) != "__builtin_choose_expr")
+        return nullptr;
+    return &node.children[node.children[0].constant().value_or(0) != 0 ? 1 : 2];
+}
+
+InitialValue Syntax::initialValueOf(const Node& declaration) const
+{
+    if (!declaration.is(CXCursor_VarDecl) || declaration.children.empty() ||
+        text().find('=', offsetOf(clang().getCursorLocation(declaration.cursor))) >= declaration.end)
+        return {};
+    if (clang().isConstQualifiedType(clang().getCanonicalType(declaration.type())) != 0 &&
+        clang().Cursor_Evaluate(declaration.cursor) != nullptr)
+        return {&declaration.children.back(), true};
+    if (clang().Cursor_hasVarDeclGlobalStorage(declaration.cursor) == 1 || declaration.shape().space == Space::Constant)
+        return {};
+    return {&declaration.children.back()};
 }
 
 std::size_t Syntax::find(char letter, std::size_t offset) const

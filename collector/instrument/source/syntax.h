@@ -36,6 +36,10 @@ struct Node {
     /// Returns the value of a constant integer expression.
     [[nodiscard]] std::optional<std::uint64_t> constant() const;
     [[nodiscard]] bool namesGlobalVariable() const;
+    /// Returns true for components of a vector that are chosen by name, as in `v.xy`.
+    [[nodiscard]] bool isSwizzle() const;
+    /// Returns true for GNU's `a ?: b`.
+    [[nodiscard]] bool isShortChoice() const;
     [[nodiscard]] static std::size_t beginOf(CXCursor cursor);
 
     CXCursor cursor;
@@ -43,6 +47,14 @@ struct Node {
     std::size_t end;
     std::vector<Node> children;
     bool isConstant; ///< The compiler works it out, or never evaluates it.
+};
+
+/// Returns the shape of what an argument points to.
+[[nodiscard]] Shape pointeeOf(const Node& argument);
+
+struct InitialValue {
+    const Node* value = nullptr; ///< It is null if the work items have none to work out.
+    bool isFixed = false;        ///< It is a constant's, and must stay constant, as it may be the length of an array.
 };
 
 struct CallSite {
@@ -75,6 +87,12 @@ public:
     [[nodiscard]] wire::SourcePlace placeOf(std::size_t offset) const;
     /// Returns the operator that ends that part of the text. libclang may put `begin` too early, inside a macro.
     [[nodiscard]] std::string_view operatorIn(std::size_t begin, std::size_t end) const;
+    [[nodiscard]] std::string_view unaryOperatorOf(const Node& node) const;
+    /// Returns true for a member, an element, a swizzle or the target of a pointer. Its first child is the base.
+    [[nodiscard]] bool isPartOrTarget(const Node& node) const;
+    /// Returns the operand that a __builtin_choose_expr chooses, or null for any other node.
+    [[nodiscard]] const Node* chosenPartOf(const Node& node) const;
+    [[nodiscard]] InitialValue initialValueOf(const Node& declaration) const;
     /// Returns the token that starts there, or nothing for a place outside the text.
     [[nodiscard]] std::string_view wordAt(std::size_t offset) const;
     /// Returns the place of the first such letter from `offset` on that is outside further brackets.

@@ -4,6 +4,8 @@ namespace queuescope::replay {
 
 void Relocation::add(const wire::CapturedMemory& allocation, const void* address)
 {
+    if (allocation.address == 0) // The program never had it, and its small numbers are no pointers to it.
+        return;
     const auto replayed = reinterpret_cast<std::uintptr_t>(address);
     m_toReplay[allocation.address] = {allocation.bytes, replayed};
     m_toProgram[replayed] = {allocation.bytes, allocation.address};

@@ -5,6 +5,14 @@
 
 namespace queuescope::replay {
 
+/// Says how a launch's work items are spread over a device's lanes.
+struct LaneLayout {
+    std::vector<std::uint64_t> groupSize; ///< It is set also if the runtime chose it.
+    std::uint32_t simdWidth = 0;          ///< It is 0 if the runtime does not say.
+    bool isCpu = false;
+    bool isNvidia = false;
+};
+
 /// Each function throws a std::runtime_error that says, as a clause, what went wrong.
 class Replay {
 public:
@@ -17,6 +25,7 @@ public:
     virtual std::uint64_t run() = 0;
     /// Returns a memory's contents after the latest launch, with the program's pointers.
     [[nodiscard]] virtual std::string contentsOf(std::uint32_t memory) const = 0;
+    [[nodiscard]] virtual LaneLayout laneLayout() const = 0;
 };
 
 /// Returns a memory's contents before the launch, as the capture in that folder has them.

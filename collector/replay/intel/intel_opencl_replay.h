@@ -17,6 +17,7 @@ public:
 
     std::uint64_t run() override { return m_replay.run(); }
     [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override { return m_replay.contentsOf(memory); }
+    [[nodiscard]] LaneLayout laneLayout() const override { return m_replay.laneLayout(); }
 
     [[nodiscard]] LevelZeroGpu gpu() const override;
     [[nodiscard]] std::string debugElf() const override;

@@ -163,6 +163,13 @@ std::string LevelZeroReplay::contentsOf(std::uint32_t memory) const
     return m_relocation.toProgram(std::move(contents));
 }
 
+LaneLayout LevelZeroReplay::laneLayout() const
+{
+    ze_kernel_properties_t properties{ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES};
+    checkLevelZero(levelZero().zeKernelGetProperties(m_kernel.get(), &properties), "zeKernelGetProperties");
+    return {m_launch.localSize, properties.maxSubgroupSize};
+}
+
 std::string LevelZeroReplay::debugElf() const
 {
     const auto get = [this](std::size_t& bytes, char* place) {

@@ -12,6 +12,7 @@ public:
 
     std::uint64_t run() override;
     [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override;
+    [[nodiscard]] LaneLayout laneLayout() const override;
 
     [[nodiscard]] LevelZeroGpu gpu() const override { return m_gpu; }
     [[nodiscard]] std::string debugElf() const override;

@@ -76,6 +76,16 @@ std::string OpenClReplay::contentsOf(std::uint32_t memory) const
     return m_memory.read(memory);
 }
 
+LaneLayout OpenClReplay::laneLayout() const
+{
+    std::size_t width = 0;
+    clGetKernelWorkGroupInfo(kernel(), device(), CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE, sizeof width, &width,
+                             nullptr);
+    cl_device_type type = 0;
+    clGetDeviceInfo(device(), CL_DEVICE_TYPE, sizeof type, &type, nullptr);
+    return {groupSize(), static_cast<std::uint32_t>(width), (type & CL_DEVICE_TYPE_CPU) != 0, isOnNvidia()};
+}
+
 bool OpenClReplay::isOnNvidia() const
 {
     return shortTextOf(clGetDeviceInfo, m_device.id(), CL_DEVICE_VERSION).ends_with(" CUDA");

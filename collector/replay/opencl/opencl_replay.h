@@ -14,6 +14,7 @@ public:
 
     std::uint64_t run() override;
     [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override;
+    [[nodiscard]] LaneLayout laneLayout() const override;
 
     [[nodiscard]] cl_device_id device() const { return m_device.id(); }
     [[nodiscard]] cl_program program() const { return m_program.get(); }

@@ -28,6 +28,11 @@ Value outputOf(const AnalysisRow& row)
     return words.at(static_cast<std::size_t>(row.kernel.output));
 }
 
+Value ifTraced(const AnalysedKernel& kernel, std::int64_t count)
+{
+    return kernel.modelledWidth > 0 ? asCount(count) : Blank{label("It was not traced.")};
+}
+
 } // namespace
 
 Table kernelAnalysisTable(const Query& query)
@@ -82,16 +87,22 @@ Table kernelAnalysisTable(const Query& query)
          outputOf},
         {{label("Method"), ColumnStyle::Text, label("How its time was shared out among its lines.")},
          [](const AnalysisRow& row) { return Value(nameOf(row.kernel.method)); }},
-        {{label("Instrumented Time"), ColumnStyle::Number,
-          label("The replay's time with clocks or counters in the kernel.")},
+        {{label("Instrumented Time"), ColumnStyle::Number, label("The replay's time with clocks in the kernel.")},
          [](const AnalysisRow& row) {
-             return orBlank(row.kernel.instrumentedTime, Unit::Duration, label("It was not replayed with either."));
+             return orBlank(row.kernel.instrumentedTime, Unit::Duration, label("It was not replayed with clocks."));
          }},
         {{label("Samples"), ColumnStyle::Number, label("How often the GPU was sampled during the replays.")},
          [](const AnalysisRow& row) {
              return row.samples > 0 ? asCount(row.samples) : Blank{label("It was not sampled.")};
          }},
-        {{label("Note")}, [](const AnalysisRow& row) { return row.kernel.problem; }}};
+        {{label("Note")}, [](const AnalysisRow& row) { return row.kernel.problem; }},
+        {{label("Modelled SIMD Width"), ColumnStyle::Number,
+          label("Its accesses and branches are modelled for this many lanes.")},
+         [](const AnalysisRow& row) { return ifTraced(row.kernel, row.kernel.modelledWidth); }},
+        {{label("Traced Work-Groups"), ColumnStyle::Number,
+          label("The model rests on this many of the launch's work-groups.")},
+         [](const AnalysisRow& row) { return ifTraced(row.kernel, row.kernel.tracedGroups); }},
+        {{label("Trace Note")}, [](const AnalysisRow& row) { return row.kernel.traceProblem; }}};
     return {std::move(rows), columns, [](const AnalysisRow& row) { return row.link; }};
 }
 

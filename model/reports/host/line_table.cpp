@@ -2,6 +2,7 @@
 
 #include "model/symbols/source_search.h"
 #include "model/totals/counts.h"
+#include "model/totals/line_patterns.h"
 #include "model/totals/load_delays.h"
 
 namespace queuescope {
@@ -13,8 +14,9 @@ struct LineRow {
     CpuCost cost;
     std::optional<Counts> counts;
     std::optional<DeviceTime> device;
+    std::optional<Patterns> patterns;
 
-    [[nodiscard]] bool isOnlyOfDevice() const { return device && cost.total == 0; }
+    [[nodiscard]] bool isOnlyOfDevice() const { return (device || patterns) && cost.total == 0; }
 };
 
 std::vector<LineRow> rowsOf(const Query& query)
@@ -26,6 +28,8 @@ std::vector<LineRow> rowsOf(const Query& query)
         lines[line] = {line, lines[line].cost, counts};
     for (const auto& [line, time] : deviceLinesOf(query))
         lines.try_emplace(line, LineRow{line}).first->second.device = time;
+    for (const auto& [line, patterns] : linePatternsOf(query))
+        lines.try_emplace(line, LineRow{line}).first->second.patterns = patterns;
     std::vector<LineRow> rows;
     for (const auto& entry : lines)
         rows.push_back(entry.second);
@@ -72,6 +76,23 @@ void addDeviceColumns(const Query& query, std::vector<ColumnOf<LineRow>>& column
         columns.push_back(
             {{text.column, ColumnStyle::Number, text.plainWords, Column::detail},
              ofStalls([reason](const DeviceTime& time) { return asShare(time.ofReason.at(reason), time.total()); })});
+    }
+}
+
+void addPatternColumns(const Catalogue& catalogue, std::vector<ColumnOf<LineRow>>& columns)
+{
+    auto place =
+        std::ranges::find(columns, QString("CPU Time"), [](const auto& one) { return one.column.name.untranslated(); });
+    for (const PatternColumn& modelled : patternColumns()) {
+        Column column = modelled.column;
+        column.isDetail = std::ranges::none_of(catalogue.analysedKernels, [&](const AnalysedKernel& kernel) {
+            return !std::holds_alternative<Blank>(
+                modelled.value(patternsOf(catalogue, catalogue.analysedKernels.idOf(kernel))));
+        });
+        const auto value = [value = modelled.value](const LineRow& row) {
+            return row.patterns ? value(*row.patterns) : Blank{label("No traced work item reached it.")};
+        };
+        place = std::next(columns.insert(place, {column, value}));
     }
 }
 
@@ -134,6 +155,8 @@ Table sourceLineTable(const Query& query)
     }
     if (!catalogue.analysedKernels.empty())
         addDeviceColumns(query, columns);
+    if (catalogue.hasPass(wire::Pass::Captured))
+        addPatternColumns(catalogue, columns);
     return {std::move(rows), columns,
             [](const LineRow& row) { return Link{.file = row.line.first, .line = row.line.second}; }};
 }

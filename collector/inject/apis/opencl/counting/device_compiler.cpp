@@ -2,6 +2,7 @@
 
 #include "collector/inject/core/rewriter.h"
 #include "collector/ipc/quiet_threads.h"
+#include "collector/ipc/rewriter_client.h"
 #include "collector/os/linux/loaded_modules.h"
 
 #include <dlfcn.h>
@@ -11,9 +12,6 @@ namespace queuescope::inject {
 using namespace wire;
 
 namespace {
-
-/// Each round finds the includes and the pasted names that the answers before it bring to light.
-constexpr int mostProbes = 16;
 
 /// Drops what this thread writes on standard error.
 class QuietScope {
@@ -45,16 +43,8 @@ DeviceCompiler::DeviceCompiler(cl_context context, cl_device_id device)
 
 CompilationUnit DeviceCompiler::expand(CompilationUnit unit, const std::string& workingFolder) const
 {
-    for (int round = 0; round < mostProbes; ++round) {
-        Rewrite answer = rewritten({.step = Rewrite::Step::Expand, .workingFolder = workingFolder, .units = {unit}});
-        if (!answer.problem.empty())
-            throw std::runtime_error(answer.problem);
-        unit = std::move(answer.units.at(0));
-        if (unit.probe.empty())
-            return unit;
-        unit.vendorMacros += runProbe(unit);
-    }
-    throw std::runtime_error("its includes depend on the vendor's macros too deeply");
+    return expanded(std::move(unit), workingFolder, rewritten,
+                    [this](const CompilationUnit& asking) { return runProbe(asking); });
 }
 
 std::string DeviceCompiler::runProbe(const CompilationUnit& unit) const
