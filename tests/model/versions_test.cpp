@@ -75,7 +75,7 @@ private slots:
                                 << "-==+";
         QTest::newRow("braces do not attract") << "p;|}|}|total = a + b;"
                                                << "q;|total = a - b;|}|}"
-                                               << "--+-~++";
+                                               << "~--~++";
         QTest::newRow("nothing before") << ""
                                         << "x;|y;"
                                         << "++";

@@ -4,9 +4,11 @@
 #include "tests/support/kernel_versions.h"
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
+#include "views/compare/compare_tab.h"
 #include "views/compare/figure_strip.h"
 #include "views/compare/trend_colours.h"
 #include "views/compare/version_pane.h"
+#include "views/grids/grid_view.h"
 #include "views/roofline/roofline_chart.h"
 
 #include <QComboBox>
@@ -86,17 +88,20 @@ private slots:
     void stepsThroughChangesWithBothSidesInLine()
     {
         MadeUpVersion a = stridedVersion();
-        a.source.replace("2 * x;\r\n", "2 * x;\n" + QByteArray("    x += 1;\n").repeated(100) + "    v[0] = x;\n");
+        a.source.replace("2 * x;\r\n",
+                         "2 * x;\n" + QByteArray("    x += 1;\n").repeated(100) + QByteArray(200, ' ') + "v[0] = x;\n");
         MadeUpVersion b = a;
         b.source.replace("i * n", "i + n").replace("v[0]", "v[1]");
         const OpenComparison view(a, b);
         VERIFY_CONTAINS(visibleText(view.tabs), "Change 1 of 2");
         clickButton(view.tabs, "Next Change");
         VERIFY_CONTAINS(visibleText(view.tabs), "Change 2 of 2");
-        auto* left = view.named<VersionPane>("Source of A");
+        const auto* left = view.named<VersionPane>("Source of A");
         const auto* right = view.named<VersionPane>("Source of B");
         QVERIFY(right->placeOf(105).bottom() < right->height());
         QCOMPARE(left->placeOf(105).top(), right->placeOf(105).top());
+        for (const VersionPane* pane : {left, right})
+            QVERIFY(pane->viewport()->rect().contains(pane->cursorRect(pane->extraSelections().last().cursor)));
         left->verticalScrollBar()->setValue(40);
         QCOMPARE(right->firstVisibleRow(), 40);
     }
@@ -117,6 +122,9 @@ private slots:
         VERIFY_CONTAINS(visibleText(view.tabs), "There is no roofline. The launches were not counted.");
         view.choose("Kernel of A", "s");
         VERIFY_CONTAINS(visibleText(view.tabs), "a launch took 8.00 ms, and now 1.00 µs");
+        visibleChild<CompareTab>(view.tabs)->setCurrentIndex(0);
+        settle();
+        QCOMPARE(readable(visibleChild<GridView>(view.tabs)->table().at(0, 0)), "scale → faster");
     }
 };
 

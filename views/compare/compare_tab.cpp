@@ -15,7 +15,10 @@ ReportType comparisonReport(const ResultPointer& baseline)
     const auto of = [&](Label title, const std::set<Compared>& kinds) {
         return Grouping{{}, title, [baseline, kinds](const Query& query) {
                             const Query before{baseline, sameFilterIn(baseline->catalogue(), query), query.job};
-                            return comparisonTable({&before, 1}, query, kinds);
+                            std::vector<KernelPair> pairs;
+                            if (const auto renaming = pairKernels({baseline}, {query.result}).likelyRenaming())
+                                pairs.push_back(*renaming);
+                            return comparisonTable({&before, 1}, query, kinds, {}, pairs);
                         }};
     };
     using enum Compared;

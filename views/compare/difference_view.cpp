@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QTextBlock>
 
 namespace queuescope {
 namespace {
@@ -124,18 +123,19 @@ void DifferenceView::showFigures()
 
 void DifferenceView::showChange(std::ptrdiff_t change)
 {
-    m_change = change;
-    m_previous->setEnabled(change > 0);
-    m_next->setEnabled(change + 1 < std::ssize(m_changes));
+    m_previous->setEnabled(!m_changes.empty());
+    m_next->setEnabled(!m_changes.empty());
     if (m_changes.empty()) {
         m_strip->markRow({});
         m_position->setText(m_rows.empty() ? tr("There is no source.") : tr("The code is the same."));
         return;
     }
-    m_position->setText(tr("Change %1 of %2").arg(change + 1).arg(m_changes.size()));
-    m_strip->markRow(m_changes.at(change));
-    m_b->setTextCursor(QTextCursor(m_b->document()->findBlockByNumber(m_changes.at(change))));
-    m_b->centerCursor();
+    m_change = (change + std::ssize(m_changes)) % std::ssize(m_changes);
+    m_position->setText(tr("Change %1 of %2").arg(m_change + 1).arg(m_changes.size()));
+    m_strip->markRow(m_changes.at(m_change));
+    constexpr int rowsAbove = 6;
+    m_b->verticalScrollBar()->setValue(m_changes.at(m_change) - rowsAbove);
+    m_b->revealChangedWords(m_changes.at(m_change));
 }
 
 } // namespace queuescope

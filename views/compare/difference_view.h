@@ -25,7 +25,7 @@ public:
 private:
     [[nodiscard]] QLayout* makeBar();
     void showFigures();
-    /// Goes to that run of edited lines, counting from 0.
+    /// Goes to that run of edited lines, counting from 0. It wraps round at both ends.
     void showChange(std::ptrdiff_t change);
 
     VersionComparisonPointer m_comparison;

@@ -30,16 +30,15 @@ QString reasonOrValue(const Value& value)
     return blank ? '(' + blank->reason.translated() + ')' : readable(value);
 }
 
-/// Draws the share of the slower version's launch that a line takes, so that both sides have one scale.
-void paintTimeBar(QPainter& painter, const QRectF& cell, const Value& time, const VersionComparison& comparison,
-                  const QColor& colour)
+/// Returns the share of the slower version's launch that a time is, so that both sides have one scale. It is 0 for any
+/// other figure.
+double shareOfLaunch(const Value& value, const VersionComparison& comparison)
 {
-    const auto* quantity = std::get_if<Quantity>(&time);
-    if (!quantity || quantity->unit != Unit::Duration)
-        return;
-    const auto longest = static_cast<double>(*std::max(comparison.a().launchTime, comparison.b().launchTime));
-    const double width = (cell.width() - 2 * cellPadding) * static_cast<double>(quantity->amount) / longest;
-    painter.fillRect(QRectF(cell.right() - cellPadding - width, cell.bottom() - 2, width, 2), colour);
+    const auto* time = std::get_if<Quantity>(&value);
+    if (!time || time->unit != Unit::Duration)
+        return 0;
+    return static_cast<double>(time->amount) /
+           static_cast<double>(*std::max(comparison.a().launchTime, comparison.b().launchTime));
 }
 
 } // namespace
@@ -152,9 +151,11 @@ void FigureStrip::paintTitles(QPainter& painter, const Theme& theme) const
 void FigureStrip::paintLine(QPainter& painter, const Theme& theme, const AlignedLine& line, const QRectF& place) const
 {
     QRectF cell(0, place.top(), 0, place.height());
-    const auto paintCell = [&](int width, const QString& text, const QColor& colour, const QColor& fill) {
+    const auto paintCell = [&](int width, const QString& text, const QColor& colour, const QColor& fill,
+                               double share = 0) {
         cell = {cell.right(), cell.top(), static_cast<double>(width), cell.height()};
         painter.fillRect(cell, fill);
+        painter.fillRect(cell.adjusted((1 - share) * width, 1, 0, -1), withAlpha(colour, 0.2F));
         painter.setPen(colour);
         painter.drawText(cell.adjusted(0, 0, -cellPadding, 0), Qt::AlignRight | Qt::AlignVCenter, text);
     };
@@ -167,8 +168,8 @@ void FigureStrip::paintLine(QPainter& painter, const Theme& theme, const Aligned
         const ComparedFigure figure = m_comparison->figure(*type, line);
         const auto paintValue = [&, cellWidth = width](const Value& value, Trend trend) {
             const QColor colour = figure.differs() ? colourOf(trend, theme) : theme.faintText;
-            paintCell(cellWidth, figure.isEmpty() ? QString() : cellTextOf(value), colour, fillOf(trend, theme));
-            paintTimeBar(painter, cell, value, *m_comparison, withAlpha(colour, 0.55F));
+            paintCell(cellWidth, figure.isEmpty() ? QString() : cellTextOf(value), colour, fillOf(trend, theme),
+                      shareOfLaunch(value, *m_comparison));
         };
         paintValue(figure.a, Trend::None);
         paintValue(figure.b, figure.trend);

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace queuescope {
@@ -48,6 +49,19 @@ void VersionPane::showRows(const VersionComparison& comparison, std::span<const 
         title << pathOf(*rows.front().part);
     m_titleText = title.join("  ·  ");
     placeTitle();
+}
+
+void VersionPane::revealChangedWords(int row)
+{
+    horizontalScrollBar()->setValue(0);
+    const QList<QTextEdit::ExtraSelection> marks = extraSelections();
+    const auto first = std::ranges::find(marks, row, [](const auto& mark) { return mark.cursor.blockNumber(); });
+    if (first == marks.end())
+        return;
+    QTextCursor start = first->cursor;
+    start.setPosition(start.selectionStart());
+    if (const int left = cursorRect(start).left(); left > viewport()->width() * 9 / 10)
+        horizontalScrollBar()->setValue(left - viewport()->width() / 2);
 }
 
 QRectF VersionPane::placeOf(int row) const

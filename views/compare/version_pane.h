@@ -19,6 +19,8 @@ public:
 
     /// The rows must live until the next call.
     void showRows(const VersionComparison& comparison, std::span<const DifferenceRow> rows);
+    /// Scrolls sideways if the first changed word of the row would otherwise be out of sight.
+    void revealChangedWords(int row);
     /// Returns the top and the height of a row, relative to this widget.
     [[nodiscard]] QRectF placeOf(int row) const;
     [[nodiscard]] int firstVisibleRow() const;

@@ -10,6 +10,12 @@
 namespace queuescope {
 namespace {
 
+/// Returns the figure's name without the colon that it has for the sake of scripts.
+QString plainNameOf(const FigureType& type)
+{
+    return type.name.translated().replace(':', ' ');
+}
+
 QLabel* withTrend(QLabel* label, Trend trend)
 {
     QPalette palette = label->palette();
@@ -20,7 +26,7 @@ QLabel* withTrend(QLabel* label, Trend trend)
 
 void addChangedFigure(QGridLayout& grid, int row, int column, const FigureType& type, const ComparedFigure& figure)
 {
-    QLabel* name = makeLabel(type.name.translated(), Emphasis::Faint);
+    QLabel* name = makeLabel(plainNameOf(type), Emphasis::Faint);
     name->setWordWrap(false);
     name->setMinimumWidth(0);
     QLabel* value = withTrend(makeLabel(figure.text()), figure.trend);
@@ -43,7 +49,7 @@ QWidget* makeVersionSummary(const VersionComparison& comparison, const QStringLi
     layout->setSpacing(4);
     layout->addWidget(withTrend(makeLabel(comparison.headline(), Emphasis::Heading), comparison.trend()));
     if (const QStringList caveats = notes + comparison.caveats(); !caveats.isEmpty())
-        layout->addWidget(makeLabel(caveats.join(' '), Emphasis::Faint));
+        layout->addWidget(makeLabel(caveats.join(' ')));
 
     std::vector<const FigureType*> numbers;
     std::vector<const FigureType*> texts;
@@ -55,7 +61,7 @@ QWidget* makeVersionSummary(const VersionComparison& comparison, const QStringLi
         if (figure.differs())
             (type.style == ColumnStyle::Text ? texts : numbers).push_back(&type);
         else
-            unchanged << QString(type.name.translated() + ' ' + figure.text()).replace(' ', QChar::Nbsp);
+            unchanged << QString(plainNameOf(type) + ": " + figure.text()).replace(' ', QChar::Nbsp);
     }
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
@@ -68,7 +74,7 @@ QWidget* makeVersionSummary(const VersionComparison& comparison, const QStringLi
         addChangedFigure(*grid, grid->rowCount(), 0, *type, comparison.figure(*type));
     layout->addLayout(grid);
     if (!unchanged.isEmpty())
-        layout->addWidget(makeLabel(Text::tr("Unchanged: %1").arg(unchanged.join(",  ")), Emphasis::Faint));
+        layout->addWidget(makeLabel(Text::tr("The same in both:  %1").arg(unchanged.join("  ·  ")), Emphasis::Faint));
     layout->addStretch();
     return summary;
 }
