@@ -24,10 +24,10 @@ QComboBox* makeKernelChooser(const QString& accessibleName)
     return chooser;
 }
 
-void listKernels(QComboBox& chooser, const std::vector<LaunchedKernel>& kernels)
+void listKernels(QComboBox& chooser, const std::vector<NamedKernel>& kernels)
 {
     chooser.clear();
-    for (const LaunchedKernel& kernel : kernels)
+    for (const NamedKernel& kernel : kernels)
         chooser.addItem(shortened(kernel.name), kernel.name);
 }
 
@@ -99,7 +99,7 @@ void VersionsPanel::refresh()
         [both = queries()](const Job& job) {
             auto [a, b] = both;
             a.job = b.job = job;
-            return Choices{launchedKernels(a), launchedKernels(b), pairKernels(a, b)};
+            return Choices{namedKernels(a), namedKernels(b), pairKernels(a, b)};
         },
         [this](Choices choices) { showChoices(std::move(choices)); });
 }
@@ -124,9 +124,9 @@ KernelPair VersionsPanel::chosenPair() const
 
 KernelPair VersionsPanel::firstPair() const
 {
-    const auto namedOrLongest = [this](const std::vector<LaunchedKernel>& kernels) {
-        return std::ranges::count(kernels, m_firstKernel, &LaunchedKernel::name) > 0 ? m_firstKernel
-                                                                                     : kernels.front().name;
+    const auto namedOrLongest = [this](const std::vector<NamedKernel>& kernels) {
+        return std::ranges::count(kernels, m_firstKernel, &NamedKernel::name) > 0 ? m_firstKernel
+                                                                                  : kernels.front().name;
     };
     KernelPair pair{namedOrLongest(m_choices.ofA), namedOrLongest(m_choices.ofB)};
     if (isWithinOneResult() && m_choices.ofB.size() > 1) {

@@ -23,8 +23,8 @@ public:
 
 private:
     struct Choices {
-        std::vector<LaunchedKernel> ofA;
-        std::vector<LaunchedKernel> ofB;
+        std::vector<NamedKernel> ofA;
+        std::vector<NamedKernel> ofB;
         KernelPairing pairing;
     };
 

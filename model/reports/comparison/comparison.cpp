@@ -86,7 +86,7 @@ RunSides pairedSidesOf(const Query& run, const std::set<Compared>& kinds, const 
     RunSides plain = sidesOf(run, kinds);
     if (pairs.empty())
         return plain;
-    const std::vector<LaunchedKernel> kernels = launchedKernels({run.result});
+    const std::vector<NamedKernel> kernels = namedKernels({run.result});
     QHash<QString, QStringList> titles;
     for (const KernelPair& pair : pairs)
         titles[nameOf(run.catalogue(), *findKernel(kernels, pair.*own).tasks.begin())] << pair.title();

@@ -13,39 +13,39 @@ namespace {
 /// Holds the kernels of one run that have no partner yet.
 struct Unpaired {
     const Catalogue& catalogue;
-    std::vector<LaunchedKernel> kernels;
+    std::vector<NamedKernel> kernels;
 
     void remove(const QString& name)
     {
-        std::erase_if(kernels, [&](const LaunchedKernel& kernel) { return kernel.name == name; });
+        std::erase_if(kernels, [&](const NamedKernel& kernel) { return kernel.name == name; });
     }
     [[nodiscard]] QStringList names() const
     {
         QStringList all;
-        for (const LaunchedKernel& kernel : kernels)
+        for (const NamedKernel& kernel : kernels)
             all << kernel.name;
         return all;
     }
 };
 
-using PairingKey = QString (*)(const Catalogue&, const LaunchedKernel&);
+using PairingKey = QString (*)(const Catalogue&, const NamedKernel&);
 
-QString shownNameKey(const Catalogue&, const LaunchedKernel& kernel)
+QString shownNameKey(const Catalogue&, const NamedKernel& kernel)
 {
     return kernel.name;
 }
 
-QString functionKey(const Catalogue& catalogue, const LaunchedKernel& kernel)
+QString functionKey(const Catalogue& catalogue, const NamedKernel& kernel)
 {
     return catalogue.tasks[*kernel.tasks.begin()].name;
 }
 
-QString optionsKey(const Catalogue& catalogue, const LaunchedKernel& kernel)
+QString optionsKey(const Catalogue& catalogue, const NamedKernel& kernel)
 {
     return functionKey(catalogue, kernel) + '\n' + catalogue.tasks[*kernel.tasks.begin()].buildOptions.simplified();
 }
 
-QString sourceKey(const Catalogue& catalogue, const LaunchedKernel& kernel)
+QString sourceKey(const Catalogue& catalogue, const NamedKernel& kernel)
 {
     const ProgramId program = catalogue.tasks[*kernel.tasks.begin()].program;
     return optionsKey(catalogue, kernel) + '\n' + (program ? sourceTextOf(catalogue, program) : QString());
@@ -55,9 +55,9 @@ QString sourceKey(const Catalogue& catalogue, const LaunchedKernel& kernel)
 void pairByKey(Unpaired& a, Unpaired& b, PairingKey keyOf, QHash<QString, QString>& partners)
 {
     QHash<QString, std::pair<QStringList, QStringList>> holders;
-    for (const LaunchedKernel& kernel : a.kernels)
+    for (const NamedKernel& kernel : a.kernels)
         holders[keyOf(a.catalogue, kernel)].first << kernel.name;
-    for (const LaunchedKernel& kernel : b.kernels)
+    for (const NamedKernel& kernel : b.kernels)
         holders[keyOf(b.catalogue, kernel)].second << kernel.name;
     for (const auto& [inA, inB] : std::as_const(holders)) {
         if (inA.size() != 1 || inB.size() != 1)
@@ -79,14 +79,14 @@ KernelPair parseKernelPair(const QString& text)
     return {match.captured(1).trimmed(), match.captured(2).trimmed()};
 }
 
-std::vector<LaunchedKernel> launchedKernels(const Query& query)
+std::vector<NamedKernel> namedKernels(const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
-    std::map<BuildKey, LaunchedKernel> builds;
+    std::map<BuildKey, NamedKernel> builds;
     for (const TaskTotals& totals : query.taskTotals()) {
         if (catalogue.tasks[totals.task].activity != Activity::Kernel)
             continue;
-        LaunchedKernel& kernel = builds[buildKeyOf(catalogue, totals.task)];
+        NamedKernel& kernel = builds[buildKeyOf(catalogue, totals.task)];
         kernel.name = nameOf(catalogue, totals.task);
         kernel.tasks.insert(totals.task);
         kernel.time += totals.sums.total;
@@ -94,20 +94,20 @@ std::vector<LaunchedKernel> launchedKernels(const Query& query)
     QHash<QString, int> namesakes;
     for (const auto& entry : builds)
         ++namesakes[entry.second.name];
-    std::vector<LaunchedKernel> kernels;
+    std::vector<NamedKernel> kernels;
     for (auto& [key, kernel] : builds) {
         if (namesakes[kernel.name] > 1)
             kernel.name += QString(" [Program %1]").arg(catalogue.tasks[*kernel.tasks.begin()].program.number);
         kernels.push_back(std::move(kernel));
     }
-    std::ranges::stable_sort(kernels, std::greater(), &LaunchedKernel::time);
+    std::ranges::stable_sort(kernels, std::greater(), &NamedKernel::time);
     return kernels;
 }
 
-const LaunchedKernel& findKernel(const std::vector<LaunchedKernel>& kernels, const QString& name)
+const NamedKernel& findKernel(const std::vector<NamedKernel>& kernels, const QString& name)
 {
     QStringList known;
-    for (const LaunchedKernel& kernel : kernels) {
+    for (const NamedKernel& kernel : kernels) {
         if (kernel.name == name)
             return kernel;
         known << kernel.name;
@@ -132,8 +132,8 @@ QString describeRenaming(const KernelPair& pair)
 
 KernelPairing pairKernels(const Query& a, const Query& b, const std::vector<KernelPair>& given)
 {
-    const std::vector<LaunchedKernel> allOfA = launchedKernels(a);
-    const std::vector<LaunchedKernel> allOfB = launchedKernels(b);
+    const std::vector<NamedKernel> allOfA = namedKernels(a);
+    const std::vector<NamedKernel> allOfB = namedKernels(b);
     Unpaired restOfA{a.catalogue(), allOfA};
     Unpaired restOfB{b.catalogue(), allOfB};
     for (const KernelPair& pair : given) {
@@ -144,7 +144,7 @@ KernelPairing pairKernels(const Query& a, const Query& b, const std::vector<Kern
     for (const PairingKey key : {optionsKey, sourceKey, shownNameKey, functionKey})
         pairByKey(restOfA, restOfB, key, partners);
     KernelPairing pairing{given, restOfA.names(), restOfB.names()};
-    for (const LaunchedKernel& kernel : allOfB) {
+    for (const NamedKernel& kernel : allOfB) {
         if (partners.contains(kernel.name))
             pairing.pairs.push_back({partners[kernel.name], kernel.name});
     }

@@ -19,16 +19,16 @@ struct KernelPair {
 [[nodiscard]] KernelPair parseKernelPair(const QString& text);
 
 /// Stands for all launches of one build of a kernel.
-struct LaunchedKernel {
+struct NamedKernel {
     QString name; ///< It is unique within its result, so it may include build options and the program's number.
     std::set<TaskId> tasks;
     Nanoseconds time = 0;
 };
 
 /// Returns the kernels with launches that pass the filter, with the longest total time first.
-[[nodiscard]] std::vector<LaunchedKernel> launchedKernels(const Query& query);
+[[nodiscard]] std::vector<NamedKernel> namedKernels(const Query& query);
 /// Returns the kernel of that name, or throws a UsageError that suggests the nearest.
-[[nodiscard]] const LaunchedKernel& findKernel(const std::vector<LaunchedKernel>& kernels, const QString& name);
+[[nodiscard]] const NamedKernel& findKernel(const std::vector<NamedKernel>& kernels, const QString& name);
 
 struct KernelPairing {
     std::vector<KernelPair> pairs; ///< The given pairs come first, and then the others by their time in B.

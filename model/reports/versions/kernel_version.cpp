@@ -13,7 +13,7 @@ namespace {
 std::vector<CommandGroup> workSizesOf(Query query, const QString& kernel)
 {
     const Catalogue& catalogue = query.catalogue();
-    const std::vector<LaunchedKernel> kernels = launchedKernels(query);
+    const std::vector<NamedKernel> kernels = namedKernels(query);
     query.filter.tasks = {findKernel(kernels, kernel).tasks};
     query.isPreview = true;
     std::vector<CommandGroup> groups = groupCommands(query, CommandGrouping::Task);

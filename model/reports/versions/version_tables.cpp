@@ -147,7 +147,7 @@ Table listingTable(const VersionComparison& comparison, const AlignedPart& part,
     return {listingOf(comparison, part, types), columns};
 }
 
-bool isNamed(const Query& run, const std::vector<LaunchedKernel>& kernels, const QString& kernel, const QString& name)
+bool isNamed(const Query& run, const std::vector<NamedKernel>& kernels, const QString& kernel, const QString& name)
 {
     return kernel == name || run.catalogue().tasks[*findKernel(kernels, kernel).tasks.begin()].name == name;
 }
@@ -155,8 +155,8 @@ bool isNamed(const Query& run, const std::vector<LaunchedKernel>& kernels, const
 /// Keeps the pairs in which a kernel has that name. Throws if there is none.
 void keepPairsOf(const QString& name, std::vector<KernelPair>& pairs, const Query& a, const Query& b)
 {
-    const std::vector<LaunchedKernel> ofA = launchedKernels(a);
-    const std::vector<LaunchedKernel> ofB = launchedKernels(b);
+    const std::vector<NamedKernel> ofA = namedKernels(a);
+    const std::vector<NamedKernel> ofB = namedKernels(b);
     std::erase_if(pairs, [&](const KernelPair& pair) {
         return !isNamed(a, ofA, pair.a, name) && !isNamed(b, ofB, pair.b, name);
     });
