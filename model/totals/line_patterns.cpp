@@ -42,8 +42,8 @@ void Patterns::add(const TracedSite& site, const Catalogue& catalogue)
 {
     m_sites.push_back(&site);
     m_activeLanes += static_cast<double>(site.laneRuns);
-    m_allLanes +=
-        static_cast<double>(site.groupRuns) * static_cast<double>(catalogue.analysedKernels[site.kernel].modelledWidth);
+    m_width = catalogue.analysedKernels[site.kernel].modelledWidth;
+    m_allLanes += static_cast<double>(site.groupRuns) * static_cast<double>(m_width);
 }
 
 std::optional<double> Patterns::costFactor(bool (*isOfKind)(wire::SiteKind)) const
@@ -138,7 +138,8 @@ const std::vector<PatternColumn>& patternColumns()
          label("Access"),
          [](const Patterns& patterns) {
              return shareOr(patterns.accessEfficiency(), label("It has no traced access to global memory."));
-         }},
+         },
+         [](const Patterns& patterns) { return 1 - patterns.accessEfficiency().value_or(1); }},
         {{label("Access Stride"), ColumnStyle::Number,
           label(
               "Modelled: the bytes between the addresses of neighbouring work items, in the access that wastes most.")},
@@ -150,20 +151,23 @@ const std::vector<PatternColumn>& patternColumns()
          label("Banks"),
          [](const Patterns& patterns) {
              return factorOr(patterns.bankConflicts(), label("It has no traced access to local memory."));
-         }},
+         },
+         [](const Patterns& patterns) { return 1 - 1 / patterns.bankConflicts().value_or(1); }},
         {{label("Lane Utilization"), ColumnStyle::Number,
           label("Modelled: the mean share of a SIMD group's lanes that are active.")},
          label("Lanes"),
          [](const Patterns& patterns) {
              return shareOr(patterns.laneUtilization(), label("No traced work item reached it."));
-         }},
+         },
+         [](const Patterns& patterns) { return 1 - patterns.laneUtilization().value_or(1); }},
         {{label("Atomic Contention"), ColumnStyle::Number,
           label("Modelled: the mean number of a SIMD group's lanes that meet at an atomic's busiest address. 1 means "
                 "no contention.")},
          label("Contention"),
          [](const Patterns& patterns) {
              return factorOr(patterns.atomicContention(), label("It has no traced atomic."));
-         }}};
+         },
+         [](const Patterns& patterns) { return 1 - 1 / patterns.atomicContention().value_or(1); }}};
     return columns;
 }
 

@@ -20,12 +20,14 @@ public:
     /// Returns the global or local access that wastes most, or null if there is none.
     [[nodiscard]] const TracedSite* worstAccess() const;
     [[nodiscard]] const std::vector<const TracedSite*>& sites() const { return m_sites; }
+    [[nodiscard]] std::int64_t width() const { return m_width; }
 
 private:
     /// Returns the cost over the least cost, for the sites of those kinds.
     [[nodiscard]] std::optional<double> costFactor(bool (*isOfKind)(wire::SiteKind)) const;
 
     std::vector<const TracedSite*> m_sites;
+    std::int64_t m_width = 0;
     double m_activeLanes = 0;
     double m_allLanes = 0;
 };
@@ -46,6 +48,8 @@ struct PatternColumn {
     Column column;
     Label shortName;
     Value (*value)(const Patterns&);
+    /// Returns the share of the work that is wasted, from 0 to 1. It is null for a figure that is neither good nor bad.
+    double (*waste)(const Patterns&) = nullptr;
 };
 
 [[nodiscard]] const std::vector<PatternColumn>& patternColumns();

@@ -88,8 +88,14 @@ void CodeView::setFigures(const LineFigures& figures, bool showsAllCounts)
 {
     m_figures = figures;
     m_allColumns = deviceColumns(figures.device, figures.deviceTotal);
+    std::vector<GutterColumn> counted = countColumns(figures.counts, showsAllCounts);
+    for (GutterColumn& column : counted) {
+        if (!figures.patterns.empty() && !showsAllCounts)
+            column.importance = Importance::CountsOfTracedKernel;
+    }
     for (const std::vector<GutterColumn>& more :
-         {timeColumns(figures.cpu, figures.cpuTotal, m_showsTotals), countColumns(figures.counts, showsAllCounts)})
+         {timeColumns(figures.cpu, figures.cpuTotal, m_showsTotals),
+          modelledColumns(showsAllCounts ? std::map<int, Patterns>() : figures.patterns), counted})
         m_allColumns.insert(m_allColumns.end(), more.begin(), more.end());
     m_hottestFirst.clear();
     m_neverRan.clear();
@@ -190,8 +196,12 @@ void CodeView::placeMargins()
     const int letter = fontMetrics().horizontalAdvance('0');
     m_columns = m_allColumns;
     // The code keeps most of the width.
-    for (int turn = 1; turn <= 2 && charactersOf(m_columns) * letter > 0.47 * width(); ++turn)
-        std::erase_if(m_columns, [turn](const GutterColumn& column) { return column.turnToGiveWay == turn; });
+    while (charactersOf(m_columns) * letter > 0.47 * width() && !m_columns.empty()) {
+        const Importance least = std::ranges::min(m_columns, {}, &GutterColumn::importance).importance;
+        if (least == Importance::Essential)
+            break;
+        std::erase_if(m_columns, [least](const GutterColumn& column) { return column.importance == least; });
+    }
     const int left = charactersOf(m_columns) * letter;
     setViewportMargins(left, m_columns.empty() ? 0 : fontMetrics().height() + 8, 0, 0);
     m_gutter->setGeometry(0, 0, left, viewport()->geometry().bottom() + 1);
@@ -250,12 +260,14 @@ void CodeView::paintMarks()
 void CodeView::explain(const QHelpEvent& event)
 {
     const int line = cursorForPosition({0, event.y() - viewportMargins().top()}).blockNumber() + 1;
-    QString text;
+    QStringList parts;
     if (m_figures.device.contains(line))
-        text = asToolTip(describeStalls(m_figures.device.at(line)));
-    else if (m_figures.counts.contains(line))
-        text = asToolTip(describeCounts(m_figures.counts.at(line)));
-    QToolTip::showText(event.globalPos(), text, m_gutter);
+        parts << describeStalls(m_figures.device.at(line));
+    if (m_figures.patterns.contains(line))
+        parts << describePatterns(m_figures.patterns.at(line));
+    if (m_figures.counts.contains(line))
+        parts << describeCounts(m_figures.counts.at(line));
+    QToolTip::showText(event.globalPos(), parts.isEmpty() ? QString() : asToolTip(parts.join("\n\n")), m_gutter);
 }
 
 } // namespace queuescope

@@ -26,6 +26,44 @@ GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& c
     return column;
 }
 
+GutterColumn columnOf(const PatternColumn& modelled, const std::map<int, Patterns>& lines)
+{
+    GutterColumn column{.title = modelled.shortName.translated(), .importance = Importance::Faultless};
+    qsizetype longest = column.title.size();
+    for (const auto& [line, patterns] : lines) {
+        const Value value = modelled.value(patterns);
+        if (std::holds_alternative<Blank>(value))
+            continue;
+        const double waste = modelled.waste ? modelled.waste(patterns) : 0;
+        column.cells[line] = {readable(value), waste};
+        longest = std::max(longest, column.cells[line].text.size());
+        if (waste > 0.05)
+            column.importance = Importance::Essential;
+    }
+    if (!modelled.waste)
+        column.importance = Importance::Stride;
+    column.characters = static_cast<int>(longest) + 2;
+    return column;
+}
+
+QString describeAccess(const TracedSite& site)
+{
+    const bool isWrite = site.kind == wire::SiteKind::GlobalWrite || site.kind == wire::SiteKind::LocalWrite;
+    const QString name = site.text.isEmpty() ? site.name : site.text;
+    QStringList parts{isWrite ? Text::tr("Writes %1").arg(name).trimmed() : Text::tr("Reads %1").arg(name).trimmed()};
+    if (wire::isGlobalAccess(site.kind))
+        parts << Text::tr("%1 efficient").arg(readable(asShare(site.leastCost, site.cost)));
+    else
+        parts << Text::tr("%1 passes over the banks")
+                     .arg(readable(asFraction(static_cast<double>(site.cost) /
+                                              static_cast<double>(std::max<std::int64_t>(1, site.leastCost)))));
+    if (const std::optional<std::int64_t> stride = strideOf(site))
+        parts << Text::tr("neighbours are %1 bytes apart").arg(*stride);
+    else if (site.strideXPercent > 0)
+        parts << Text::tr("scattered");
+    return parts.join(", ");
+}
+
 QString briefNameOf(wire::StallReason reason)
 {
     constexpr std::array<Label, wire::stallReasonCount> names{
@@ -72,10 +110,11 @@ std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, 
         return {};
     columns.front().title = Text::tr("Device Time");
     columns.front().characters = static_cast<int>(std::max<qsizetype>(columns.front().title.size(), 9)) + 2;
-    columns.front().turnToGiveWay = 2;
+    columns.front().importance = Importance::DeviceTime;
     columns.back().characters = 7;
     GutterColumn bars{.title = Text::tr("Stalls"), .characters = 9, .alignment = Qt::AlignLeft};
-    GutterColumn words{.title = Text::tr("Waits Most For"), .alignment = Qt::AlignLeft, .turnToGiveWay = 1};
+    GutterColumn words{
+        .title = Text::tr("Waits Most For"), .alignment = Qt::AlignLeft, .importance = Importance::StallWords};
     qsizetype longest = words.title.size();
     for (const auto& [line, time] : times) {
         if (!time.hasReasons())
@@ -101,6 +140,32 @@ QString describeStalls(const DeviceTime& time)
     for (const auto& [reason, part] : rankedStalls(time))
         lines << readable(asShare(part, time.total())) + ' ' + textOf(reason).plainWords.translated();
     return lines.join('\n');
+}
+
+std::vector<GutterColumn> modelledColumns(const std::map<int, Patterns>& lines)
+{
+    std::vector<GutterColumn> columns;
+    for (const PatternColumn& modelled : patternColumns()) {
+        if (GutterColumn column = columnOf(modelled, lines); !column.cells.empty())
+            columns.push_back(std::move(column));
+    }
+    return columns;
+}
+
+QString describePatterns(const Patterns& patterns)
+{
+    constexpr qsizetype mostLines = 16;
+    QStringList lines{Text::tr("Modelled for %1 lanes").arg(patterns.width())};
+    for (const PatternColumn& modelled : patternColumns()) {
+        if (const QString figure = readable(modelled.value(patterns)); modelled.waste && !figure.isEmpty())
+            lines << modelled.column.name.translated() + ": " + figure;
+    }
+    for (const TracedSite* site : patterns.sites()) {
+        if (wire::isGlobalAccess(site->kind) || wire::isLocalAccess(site->kind))
+            lines << describeAccess(*site);
+    }
+    lines.removeDuplicates();
+    return lines.mid(0, mostLines).join('\n');
 }
 
 std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll)

@@ -1,4 +1,4 @@
-// What stands beside each line of code: its sampled time, and its counts.
+// What stands beside each line of code: its sampled time, its modelled accesses and branches, and its counts.
 #pragma once
 
 #include "views/source/source_figures.h"
@@ -12,13 +12,15 @@ struct GutterCell {
     bool isMinor = false;             ///< If so, the bar is thin.
 };
 
+/// Where room is short, columns give way in this order.
+enum class Importance { CountsOfTracedKernel, Faultless, StallWords, DeviceTime, Stride, Essential };
+
 struct GutterColumn {
     QString title;
     int characters;
     std::map<int, GutterCell> cells; ///< The cells are keyed by line number, from 1.
     Qt::Alignment alignment = Qt::AlignRight;
-    /// Where room is short, columns give way in the order of this number. One without it always stays.
-    std::optional<int> turnToGiveWay;
+    Importance importance = Importance::Essential;
 };
 
 /// Returns false for a time so small that words about it would crowd out the lines that matter.
@@ -33,6 +35,11 @@ struct GutterColumn {
 [[nodiscard]] std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, Nanoseconds total);
 /// Returns a line's time, its method and the share of each stall, for its tooltip.
 [[nodiscard]] QString describeStalls(const DeviceTime& time);
+
+/// Returns the modelled columns that are not empty. A cell's heat is the share of the work that is wasted.
+[[nodiscard]] std::vector<GutterColumn> modelledColumns(const std::map<int, Patterns>& lines);
+/// Returns a line's modelled figures and each of its accesses, for its tooltip.
+[[nodiscard]] QString describePatterns(const Patterns& patterns);
 
 /// Returns the count columns that are not empty. Without `showsAll`, a few sums replace the many kinds of operation.
 [[nodiscard]] std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll);

@@ -96,6 +96,8 @@ void KernelHeader::showKernel(TaskId task, DeviceId device)
                             catalogue.devices[device].kind == wire::DeviceKind::Gpu;
     const QString obstacle = whyNoKernelCanBeAnalysed(catalogue);
     QString sentence = analysis ? describeReplay(*analysis) : QString();
+    if (analysis && analysis->modelledWidth > 0)
+        sentence += "  ·  " + tr("Modelled for %1 lanes").arg(analysis->modelledWidth);
     if (!analysis && lacksTimes)
         sentence = obstacle.isEmpty() ? tr("Its lines have no device time yet.")
                                       : tr("It cannot be analysed, as %1.").arg(obstacle);

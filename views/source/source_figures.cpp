@@ -30,7 +30,10 @@ SourceLine heaviestLine(const Catalogue& catalogue, const std::map<SourceLine, F
 
 LineFigures SourceFigures::ofFile(SourceFileId file) const
 {
-    LineFigures figures{.cpu = linesIn(file, cpu), .counts = linesIn(file, counts), .device = linesIn(file, device)};
+    LineFigures figures{.cpu = linesIn(file, cpu),
+                        .counts = linesIn(file, counts),
+                        .device = linesIn(file, device),
+                        .patterns = linesIn(file, patterns)};
     for (const auto& entry : figures.cpu)
         figures.cpuTotal += entry.second.self;
     for (const auto& entry : figures.device)
@@ -46,6 +49,7 @@ SourceFigures sourceFiguresOf(const Query& query)
                           deviceLinesOf(query),
                           deviceInstructionTimesOf(query),
                           loadDelaysOf(query),
+                          linePatternsOf(query),
                           mainKernelsOf(query),
                           query.taskTotals()};
     std::ranges::stable_sort(figures.launches, std::greater(), [](const TaskTotals& one) { return one.sums.total; });

@@ -3,6 +3,7 @@
 
 #include "model/totals/counts.h"
 #include "model/totals/device_instructions.h"
+#include "model/totals/line_patterns.h"
 #include "model/totals/load_delays.h"
 
 namespace queuescope {
@@ -14,6 +15,7 @@ struct LineFigures {
     std::map<int, Counts> counts;
     std::map<int, DeviceTime> device;
     Nanoseconds deviceTotal = 0;
+    std::map<int, Patterns> patterns;
 };
 
 /// Holds the figures of all files, under the filter.
@@ -24,6 +26,7 @@ struct SourceFigures {
     DeviceLines device;
     DeviceInstructionTimes deviceOfInstructions;
     LoadDelays delays;
+    LinePatterns patterns;
     std::map<SourceLine, Id<AnalysedKernel>> mainKernels;
     std::vector<TaskTotals> launches; ///< They start with the task that took longest.
 
