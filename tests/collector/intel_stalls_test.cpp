@@ -3,7 +3,7 @@
 #include "collector/replay/intel/stall_lines.h"
 #include "collector/replay/intel/stall_obstacles.h"
 #include "tests/support/checks.h"
-#include "tests/support/intel_driver.h"
+#include "tests/support/replay_on_card.h"
 #include "tests/support/report_rows.h"
 
 #include <set>
@@ -32,29 +32,13 @@ int lineMarked(const QString& source, const QByteArray& comment)
     return static_cast<int>(text.left(place).count('\n')) + 1;
 }
 
-/// Has a copy of the product whose replay helper starts on the mock card, as the target does.
-class StallWorkspace : public IntelDriverWorkspace {
+class StallWorkspace : public CardReplayWorkspace {
 public:
-    explicit StallWorkspace(const QString& card = "b580", const QString& condition = "1") : IntelDriverWorkspace(card)
+    explicit StallWorkspace(const QString& card = "b580", const QString& condition = "1") : CardReplayWorkspace(card)
     {
         if (!condition.isEmpty())
             setVariable("TEST_XE_EU_STALL", condition);
         setVariable("TEST_XE_KERNEL_US", "200");
-        for (const QString name : {"queuescope-cl", "queuescope-agent"})
-            QFile::copy(program(name), path(name));
-        const QDir helpers(program("../lib/queuescope"));
-        const QString command = onCard({helpers.filePath("queuescope-replay")}).join("' '");
-        writeFile(path("queuescope-replay"), ("#!/bin/sh\nexec '" + command + "' \"$@\"\n").toUtf8(), true);
-        for (const QString& name : helpers.entryList(QDir::Files))
-            QFile::link(helpers.filePath(name), path(name));
-    }
-
-    ResultPointer analyse(const QStringList& command, const QString& kernels = "*")
-    {
-        lastRun = run(QStringList{path("queuescope-cl"), "-collect", "kernel-analysis", "-knob",
-                                  "computing-tasks-of-interest=" + kernels, "-q", "-r", "result", "--"} +
-                      onCard(command, {}, {dpcppFolder("lib")}));
-        return std::make_shared<const Result>(path("result"));
     }
 
     ResultPointer analyseOpenCl() { return analyse({target("kernel_from_file"), openClSource}); }

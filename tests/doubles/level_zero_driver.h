@@ -86,4 +86,5 @@ struct _ze_kernel_handle_t {
     /// This is argument 3, which only an instrumented kernel takes. The kernel adds 1,000 to the first sum.
     std::uint32_t* sums = nullptr;
     bool isCounted = false;
+    bool isTraced = false; ///< Its first work item logs one event, of the first site, in argument 3.
 };

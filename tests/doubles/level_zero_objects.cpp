@@ -219,6 +219,7 @@ ze_result_t zeGetKernelProcAddrTable(ze_api_version_t, ze_kernel_dditable_t* tab
         *kernel = new _ze_kernel_handle_t{.name = description->pKernelName,
                                           .isCounted = module->bytes.find("__spirv_BuiltInGlobalInvocationId") !=
                                                        std::string::npos};
+        (*kernel)->isTraced = module->bytes.find("__spirv_BuiltInEnqueuedWorkgroupSize") != std::string::npos;
         if ((*kernel)->isCounted)
             std::ofstream(setting("TEST_ZE_LOG", "/dev/null") + ".spv") << module->bytes;
         return success;
@@ -238,7 +239,8 @@ ze_result_t zeGetKernelProcAddrTable(ze_api_version_t, ze_kernel_dditable_t* tab
             std::memcpy(index == 0 ? static_cast<void*>(&kernel->data) : &kernel->microseconds, value, size);
         if (index == 3)
             std::memcpy(&kernel->sums, value, size);
-        return index < (kernel->isCounted ? 4 : 3) ? success : ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX;
+        return index < (kernel->isCounted || kernel->isTraced ? 4 : 3) ? success
+                                                                       : ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX;
     };
     table->pfnGetProperties = [](auto, ze_kernel_properties_t* properties) {
         properties->numKernelArgs = 3;

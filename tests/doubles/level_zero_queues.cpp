@@ -1,4 +1,5 @@
 // The test driver's events, lists and queues.
+#include "collector/format/kernel_trace.h"
 #include "tests/doubles/level_zero_driver.h"
 
 #include <condition_variable>
@@ -162,6 +163,9 @@ ze_result_t launch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, con
         ++*arguments.data;
         if (arguments.isCounted)
             *arguments.sums += 1000;
+        auto* header = reinterpret_cast<queuescope::wire::TraceHeader*>(arguments.sums);
+        if (arguments.isTraced && header->groups > 0 && header->capacity > 0)
+            ++*reinterpret_cast<std::uint64_t*>(header + 1);
     });
 }
 

@@ -224,7 +224,9 @@ Link BufferFacts::link(BufferGroup group) const
 
 std::span<const BufferUse> BufferFacts::usesOf(BufferId buffer) const
 {
-    return std::ranges::equal_range(catalogue().bufferUses, buffer, {}, &BufferUse::buffer);
+    const Entities<BufferUse>& uses = catalogue().bufferUses;
+    return {std::ranges::lower_bound(uses, buffer, {}, &BufferUse::buffer),
+            std::ranges::upper_bound(uses, buffer, {}, &BufferUse::buffer)};
 }
 
 std::map<TaskId, std::int64_t> BufferFacts::launchesByTask(BufferGroup group) const
