@@ -5,6 +5,7 @@
 #include "collector/instrument/source/source_counters.h"
 #include "collector/instrument/source/tracing/source_tracing.h"
 #include "collector/instrument/spirv/spirv_counters.h"
+#include "collector/instrument/spirv/spirv_tracing.h"
 #include "collector/os/linux/proc_files.h"
 
 #include <csignal>
@@ -26,8 +27,9 @@ try {
         instrument::expand(rewrite.units.at(0));
     } else if (rewrite.step == Rewrite::Step::AddTracing) {
         if (rewrite.units.at(0).isSpirv)
-            throw instrument::Refusal("SPIR-V cannot be traced");
-        instrument::addSourceTracing(rewrite);
+            instrument::addSpirvTracing(rewrite);
+        else
+            instrument::addSourceTracing(rewrite);
     } else if (rewrite.units.at(0).isSpirv) {
         instrument::addSpirvCounters(rewrite);
     } else {

@@ -86,8 +86,8 @@ private slots:
         for (const wire::TraceSite& site : rewrite.sites)
             functions[site.function] << textOf(site);
         QCOMPARE(functions.size(), 2U);
-        const QStringList& helper = functions.begin()->second;
-        const QStringList& kernel = functions.rbegin()->second;
+        const QStringList& kernel = functions.begin()->second;
+        const QStringList& helper = functions.rbegin()->second;
         QCOMPARE(helper.join(", "), "20 step, 20 maths native_sqrt 4/0, 21 step, 21 maths / 4/0");
         QCOMPARE(kernel.join(", "), "1 step, 1 read data 4/4, 2 step, 2 loop, 3 step, 3 branch, "
                                     "4 step, 4 local atomic argument 1 4/4, 4 loop, 0 step, 6 step, 6 read data 12/4, "
@@ -109,14 +109,14 @@ private slots:
         QCOMPARE(figuresOf(result, "strided", "strided", access), "25.0%|16");
         QCOMPARE(figuresOf(result, "strided", "dense", access), "100.0%|4");
         const QStringList tile{"Access Efficiency", "Bank Conflicts"};
-        QCOMPARE(figuresOf(result, "transpose<0>", "rows", tile), "100.0%|1.00");
-        QCOMPARE(figuresOf(result, "transpose<0>", "columns", tile), "100.0%|32.0");
-        QCOMPARE(figuresOf(result, "transpose<1>", "columns", tile), "100.0%|1.00");
+        QCOMPARE(figuresOf(result, "transpose<0>", "rows", tile), "100.0%|1");
+        QCOMPARE(figuresOf(result, "transpose<0>", "columns", tile), "100.0%|32");
+        QCOMPARE(figuresOf(result, "transpose<1>", "columns", tile), "100.0%|1");
         QCOMPARE(figuresOf(result, "branches", "odd", {"Lane Utilization"}), "50.0%");
         QCOMPARE(figuresOf(result, "branches", "loop", {"Lane Utilization"}), "62.5%");
         QCOMPARE(figuresOf(result, "branches", "joined", {"Lane Utilization"}), "100.0%");
-        QCOMPARE(figuresOf(result, "atomics", "contended", {"Atomic Contention"}), "32.0");
-        QCOMPARE(figuresOf(result, "atomics", "apart", {"Atomic Contention"}), "1.00");
+        QCOMPARE(figuresOf(result, "atomics", "contended", {"Atomic Contention"}), "32");
+        QCOMPARE(figuresOf(result, "atomics", "apart", {"Atomic Contention"}), "1");
     }
 
     /// In place of the traced copy, the test driver logs the first site for the first work item.
