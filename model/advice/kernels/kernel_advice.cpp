@@ -17,7 +17,6 @@ constexpr std::size_t mostKernels = 32;
 struct Launches {
     TaskTotals typical; ///< These are the launches of the analysed task, or else of the one that took longest.
     Id<AnalysedKernel> analysis;
-    DeviceId device;
     std::set<TaskId> tasks;
     Nanoseconds time = 0;
 };
@@ -26,7 +25,6 @@ struct Launches {
 Launches launchesLikeTheTypical(const Catalogue& catalogue, const std::vector<TaskTotals>& ofBuild)
 {
     Launches launches{*std::ranges::max_element(ofBuild, {}, [](const TaskTotals& one) { return one.sums.total; })};
-    launches.device = catalogue.queues[launches.typical.queue].device;
     for (const AnalysedKernel& analysed : catalogue.analysedKernels) {
         if (!analysisAppliesTo(catalogue, analysed, launches.typical))
             continue;
@@ -72,18 +70,17 @@ double unavoidableBytes(const KernelProfile& kernel)
 }
 
 /// Returns the share of the kernel's time that no change can save, since the device's roofs stand in the way.
-double unavoidableShare(const KernelProfile& kernel, const DurationSums& times)
+double unavoidableShare(const KernelProfile& kernel)
 {
     constexpr double secondsOfEmptyKernel = 3e-6;
     if (kernel.target == AdviceTarget::ModelledGpu)
         return 0;
-    const double seconds = ratio(times.total, times.count) / nanosecondsPerSecond;
     const double flop = ratio(kernel.counts.flop(), kernel.countedLaunches);
     const double forArithmetic = ratio(flop, kernel.roof(wire::RoofKind::Fp32).value_or(0));
     double forMemory = ratio(unavoidableBytes(kernel), kernel.roof(wire::RoofKind::GlobalBandwidth).value_or(0));
-    if (forMemory > seconds) // A cache holds its data.
+    if (forMemory > kernel.seconds) // A cache holds its data.
         forMemory = 0;
-    return ratio(secondsOfEmptyKernel + std::max(forArithmetic, forMemory), seconds);
+    return ratio(secondsOfEmptyKernel + std::max(forArithmetic, forMemory), kernel.seconds);
 }
 
 QString gainText(const KernelProfile& kernel, double savedShare)
@@ -102,9 +99,8 @@ std::vector<KernelAdvice> kernelAdviceOf(const Query& query)
     std::vector<KernelAdvice> all;
     for (const Launches& launches : longestKernelsOf(query)) {
         query.job.throwIfCancelled();
-        const KernelProfile kernel =
-            profileOf(query.catalogue(), launches.typical.task, launches.device, launches.analysis);
-        const double mostSaved = std::min(mostSavedShare, 1 - unavoidableShare(kernel, launches.typical.sums));
+        const KernelProfile kernel = profileOf(query.catalogue(), launches.typical, launches.analysis);
+        const double mostSaved = std::min(mostSavedShare, 1 - unavoidableShare(kernel));
         for (KernelRule* rule : {uncoalescedAccess, bankConflicts, divergence, poorGroupSize, spills, contendedAtomics,
                                  repeatedReads, accidentalDoubles, preciseBuiltIns}) {
             for (KernelAdvice& advice : rule(kernel)) {
@@ -114,7 +110,7 @@ std::vector<KernelAdvice> kernelAdviceOf(const Query& query)
                 advice.evidence += ' ' + gainText(kernel, advice.savedShare);
                 advice.target = kernel.target;
                 advice.tasks = launches.tasks;
-                advice.device = launches.device;
+                advice.device = kernel.device;
                 advice.kernelTime = launches.time;
                 advice.wasAnalysed = static_cast<bool>(launches.analysis);
                 all.push_back(std::move(advice));

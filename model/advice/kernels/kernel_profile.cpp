@@ -133,9 +133,10 @@ double KernelProfile::shareOf(double Costs::*memory, double someCycles) const
     return shares.*memory * std::min(1.0, ratio(someCycles, cycles.*memory));
 }
 
-KernelProfile profileOf(const Catalogue& catalogue, TaskId task, DeviceId device, Id<AnalysedKernel> analysis)
+KernelProfile profileOf(const Catalogue& catalogue, const TaskTotals& launches, Id<AnalysedKernel> analysis)
 {
-    KernelProfile kernel{catalogue, catalogue.tasks[task], device, analysis};
+    KernelProfile kernel{catalogue, catalogue.tasks[launches.task], catalogue.queues[launches.queue].device, analysis,
+                         ratio(launches.sums.total, launches.sums.count) / nanosecondsPerSecond};
     const ProgramId program = kernel.task.program;
     kernel.isSycl = program && catalogue.programs[program].origin == wire::ProgramOrigin::IntermediateLanguage;
     kernel.localSize = kernel.task.localSize;

@@ -38,6 +38,7 @@ struct KernelProfile {
     const Task& task;
     DeviceId device;
     Id<AnalysedKernel> analysis; ///< It is null if no kernel analysis chose the kernel.
+    double seconds = 0;          ///< This is the mean time of a launch.
     AdviceTarget target = AdviceTarget::ThisGpu;
     bool isSycl = false;
     std::int64_t width = 0; ///< A SIMD group has this many lanes.
@@ -65,7 +66,7 @@ struct KernelProfile {
     return b > 0 ? static_cast<double>(a) / static_cast<double>(b) : 0;
 }
 
-[[nodiscard]] KernelProfile profileOf(const Catalogue& catalogue, TaskId task, DeviceId device,
+[[nodiscard]] KernelProfile profileOf(const Catalogue& catalogue, const TaskTotals& launches,
                                       Id<AnalysedKernel> analysis);
 
 } // namespace queuescope::advice

@@ -11,8 +11,6 @@ namespace {
 
 /// Every GPU in use can fill its cores with work-groups of this size.
 constexpr std::int64_t goodGroupItems = 256;
-/// A CPU's vector holds at least this many floats.
-constexpr std::int64_t cpuLanes = 4;
 
 /// Returns a size with about 256 work items, or fewer if the global size is no multiple of that.
 QString sizeToTry(const KernelProfile& kernel)
@@ -31,21 +29,39 @@ QString sizeToTry(const KernelProfile& kernel)
     return sides.join(" x ");
 }
 
-/// Returns how many times as many work items the device would run at once with the better size.
-double gainFrom(const KernelProfile& kernel, const QString& better, double filledLanes)
+double filledLanesOf(const KernelProfile& kernel)
 {
+    const double items = volumeOf(kernel.localSize);
+    const auto width = static_cast<double>(kernel.width);
+    return items / (std::ceil(items / width) * width);
+}
+
+/// Returns the share of the time in which the device only starts work-groups. It is 0 if its cores are not known.
+double startingShareOf(const KernelProfile& kernel)
+{
+    const double secondsPerGroup = kernel.isForGpu() ? 80e-9 : 10e-9;
     const std::optional<ThreadCapacity> capacity = capacityOf(kernel.catalogue, kernel.device);
     if (kernel.target == AdviceTarget::ModelledGpu || !capacity)
-        return 1 / filledLanes;
+        return 0;
+    const double groups = volumeOf(kernel.task.globalSize) / volumeOf(kernel.localSize);
+    return std::min(1.0, ratio(secondsPerGroup * ratio(groups, capacity->cores), kernel.seconds));
+}
+
+/// Returns the share of the time that a GPU would save if its lanes and threads were as full as with the better size.
+double emptyShareOf(const KernelProfile& kernel, const QString& better)
+{
+    if (kernel.target == AdviceTarget::ModelledGpu || !capacityOf(kernel.catalogue, kernel.device))
+        return 1 - filledLanesOf(kernel);
     const auto occupancyWith = [&](const QString& size) {
         Task task = kernel.task;
         task.localSize = size;
         const Value value = threadOccupancy(kernel.catalogue, task, kernel.device);
         const auto* share = std::get_if<Quantity>(&value);
         // Half its threads are usually enough for a GPU to hide its latencies.
-        return std::min(ratio(share ? share->amount : 0, wire::wholeShare), kernel.isForGpu() ? 0.5 : 1);
+        return std::min(ratio(share ? share->amount : 0, wire::wholeShare), 0.5);
     };
-    return ratio(occupancyWith(better), occupancyWith(kernel.localSize) * filledLanes);
+    const double after = occupancyWith(better);
+    return ratio(after - occupancyWith(kernel.localSize) * filledLanesOf(kernel), after);
 }
 
 QString groupSizeChange(const KernelProfile& kernel, const QString& better)
@@ -71,25 +87,25 @@ QString groupSizeChange(const KernelProfile& kernel, const QString& better)
 std::vector<KernelAdvice> poorGroupSize(const KernelProfile& kernel)
 {
     const double items = volumeOf(kernel.localSize);
-    const auto width = static_cast<double>(kernel.isForGpu() ? kernel.width : cpuLanes);
     // A launch with few work items is the subject of another rule.
-    if (items < 1 || items >= goodGroupItems || volumeOf(kernel.task.globalSize) < 16 * goodGroupItems)
+    if (items < 1 || items >= goodGroupItems / 4 || volumeOf(kernel.task.globalSize) < 16 * goodGroupItems)
         return {};
-    const double filledLanes = items / (std::ceil(items / width) * width);
     const QString better = sizeToTry(kernel);
-    const double gain = gainFrom(kernel, better, filledLanes);
-    if (gain < 1.3)
+    const double startingShare = startingShareOf(kernel) * (1 - items / volumeOf(better));
+    const double share = std::max(startingShare, kernel.isForGpu() ? emptyShareOf(kernel, better) : 0);
+    // Few sizes fill every lane, and a small gain is as likely to be lost to another effect.
+    if (share < 2 * leastSavedShare)
         return {};
     QString evidence = Text::tr("%1 runs in work-groups of %2.").arg(kernelName(kernel), kernel.localSize) + ' ';
-    if (!kernel.isForGpu())
-        evidence += Text::tr("That is too few work items for a CPU's vectors, and each group has a cost of its own.");
-    else if (filledLanes < 1)
+    if (kernel.isForGpu() && filledLanesOf(kernel) < 1)
         evidence += Text::tr("They fill %1 of the lanes in SIMD groups of %2.")
-                        .arg(percentText(filledLanes), QString::number(kernel.width));
-    else
+                        .arg(percentText(filledLanesOf(kernel)), QString::number(kernel.width));
+    else if (share > startingShare)
         evidence += Text::tr("A core holds only so many work-groups, and these leave most of its threads unused.");
+    else
+        evidence += Text::tr("By the model, starting so many takes %1 of its time.").arg(percentText(startingShare));
     return {{label("Poor work-group size"), definitionLineOf(kernel.catalogue, kernel.task), evidence,
-             groupSizeChange(kernel, better), 1 - 1 / gain}};
+             groupSizeChange(kernel, better), share}};
 }
 
 } // namespace queuescope::advice

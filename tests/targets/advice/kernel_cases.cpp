@@ -1,4 +1,4 @@
-// Runs one kernel that has a known fault, or its fixed form: kernel_cases CASE [N [LAUNCHES]].
+// Runs kernels that have a known fault, or their fixed forms: kernel_cases CASE[,CASE...] [N [LAUNCHES]].
 // Every kernel takes two inputs and an output of N x N floats, and N, which must be a multiple of 32.
 // It prints the shortest time of a launch. The variable KERNEL_FOLDER replaces the folder of the kernels' files.
 #include "tests/targets/opencl_setup.h"
@@ -6,6 +6,7 @@
 #include <array>
 #include <fstream>
 #include <random>
+#include <sstream>
 
 using namespace queuescope::target;
 
@@ -32,6 +33,8 @@ const Case cases[]{
     {"particles_in_structures", "layouts.cl", {256}, 8},
     {"particles_in_arrays", "layouts.cl", {256}, 8},
     {"copy_in_tall_groups", "layouts.cl", {1, 32}, 1, "copy"},
+    {"copy_in_single_items", "layouts.cl", {1, 1}, 1, "copy"},
+    {"copy_in_single_warps", "layouts.cl", {32, 1}, 1, "copy"},
     {"copy", "layouts.cl", {32, 8}},
     {"reduction_modulo", "reduction.cl", {256}},
     {"reduction_strided", "reduction.cl", {256}},
@@ -78,32 +81,39 @@ void setArguments(const Setup& cl, cl_kernel kernel, std::size_t side)
     CHECK(clSetKernelArg(kernel, 3, sizeof n, &n));
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+void run(const Setup& cl, const Case& chosen, std::size_t side, int launches)
 {
-    const Case* chosen = std::ranges::find(cases, argc > 1 ? argv[1] : "", &Case::name);
-    if (chosen == std::end(cases)) {
-        for (const Case& one : cases)
-            std::puts(one.name.c_str());
-        return 2;
-    }
-    const std::size_t side = argc > 2 ? std::stoul(argv[2]) : 256;
-    const int launches = argc > 3 ? std::stoi(argv[3]) : 5;
-    const Setup cl(CL_QUEUE_PROFILING_ENABLE);
-    const cl_kernel kernel = buildKernel(cl, *chosen);
+    const cl_kernel kernel = buildKernel(cl, chosen);
     setArguments(cl, kernel, side);
 
-    const auto dimensions = static_cast<cl_uint>(chosen->localSize.size());
-    const std::array globalSize{dimensions == 2 ? side : side * side / chosen->elementsPerItem, side};
+    const auto dimensions = static_cast<cl_uint>(chosen.localSize.size());
+    const std::array globalSize{dimensions == 2 ? side : side * side / chosen.elementsPerItem, side};
     std::vector<cl_event> events(static_cast<std::size_t>(launches));
     for (cl_event& event : events)
-        CHECK(clEnqueueNDRangeKernel(cl.queue, kernel, dimensions, nullptr, globalSize.data(), chosen->localSize.data(),
+        CHECK(clEnqueueNDRangeKernel(cl.queue, kernel, dimensions, nullptr, globalSize.data(), chosen.localSize.data(),
                                      0, nullptr, &event));
     CHECK(clFinish(cl.queue));
     cl_ulong shortest = CL_ULONG_MAX;
     for (cl_event event : events)
         shortest =
             std::min(shortest, stampOf(event, CL_PROFILING_COMMAND_END) - stampOf(event, CL_PROFILING_COMMAND_START));
-    std::printf("%s: %.1f us\n", chosen->name.c_str(), static_cast<double>(shortest) / 1e3);
+    std::printf("%s: %.1f us\n", chosen.name.c_str(), static_cast<double>(shortest) / 1e3);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (argc < 2) {
+        for (const Case& one : cases)
+            std::puts(one.name.c_str());
+        return 0;
+    }
+    const Setup cl(CL_QUEUE_PROFILING_ENABLE);
+    std::istringstream names(argv[1]);
+    for (std::string name; std::getline(names, name, ',');) {
+        const Case* chosen = std::ranges::find(cases, name, &Case::name);
+        CHECK(chosen == std::end(cases) ? CL_INVALID_KERNEL_NAME : CL_SUCCESS);
+        run(cl, *chosen, argc > 2 ? std::stoul(argv[2]) : 256, argc > 3 ? std::stoi(argv[3]) : 5);
+    }
 }

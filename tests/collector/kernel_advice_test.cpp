@@ -1,0 +1,183 @@
+// Each rule of kernel advice speaks on a real kernel that has its fault, and is silent on the fixed kernel.
+#include "model/advice/advice.h"
+#include "model/advice/kernels/kernel_advice.h"
+#include "tests/support/checks.h"
+#include "tests/support/intel_driver.h"
+#include "tests/support/report_rows.h"
+
+using namespace queuescope;
+using namespace queuescope::test;
+
+namespace {
+
+const QStringList analysis{"-collect", "kernel-analysis", "-knob", "computing-tasks-of-interest=*"};
+const QStringList analysisForGpu = analysis + QStringList{"-knob", "simd-width=32"};
+
+QStringList kernelCases(const QString& names, int side = 128)
+{
+    return {target("kernel_cases"), names, QString::number(side), "3"};
+}
+
+/// Returns the rule, the code, the change and the evidence of each piece of the kernel's advice, with the best first.
+QStringList adviceOn(const ResultPointer& result, const QString& kernel)
+{
+    const Catalogue& catalogue = result->catalogue();
+    Query query{result, {.tasks = Choice<TaskId>::of(commandsOf(result, kernel).at(0).task)}};
+    QStringList texts;
+    for (const KernelAdvice& advice : kernelAdviceOf(query)) {
+        const auto [file, line] = advice.line;
+        const QString source = file ? catalogue.sources[catalogue.sourceFiles[file].source].text : QString();
+        texts << QStringList{advice.rule.untranslated(), source.section('\n', line - 1, line - 1).trimmed(),
+                             advice.change, advice.evidence}
+                     .join('|');
+    }
+    return texts;
+}
+
+} // namespace
+
+class KernelAdviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsAFaultAndNotItsFixedForm_data()
+    {
+        QTest::addColumn<QString>("fixed");
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("words");
+        const auto add = [](const char* faulty, const char* fixed, const char* start, const char* words) {
+            QTest::newRow(faulty) << fixed << start << words;
+        };
+        add("rows_apart", "rows_interleaved", "Uncoalesced access|out[id * LENGTH + k] =", "walks its own row");
+        add("particles_in_structures", "particles_in_arrays", "Uncoalesced access|", "array of structures of 32 B");
+        add("reduction_strided", "reduction_tree", "Bank conflicts|sums[2 * step * id] +=", "halve the step");
+        add("reduction_modulo", "reduction_tree", "Divergence|if (id % (2 * step) == 0)", "depends on the work item's");
+        add("branch_by_item", "branch_by_group", "Divergence|if (id % 2 == 0)", "2 times as fast");
+        add("loop_uneven", "loop_sorted", "Divergence|for (int i = 0; i < rounds; ++i)", "by its number of rounds");
+        add("histogram_global", "histogram_local", "Contended atomics|atomic_inc(&bins[", "its own copy of bins");
+        add("polynomial_with_literals", "polynomial", "Accidental double precision|x = x *",
+            "0.3f for 0.3 and 0.125f for 0.125 in the macro DAMPING");
+        add("waves_precise", "waves_native", "Costly built-ins|sum += sin(k * x);",
+            "native_sin for sin and native_log for log");
+    }
+
+    void findsAFaultAndNotItsFixedForm()
+    {
+        QFETCH(const QString, fixed);
+        QFETCH(const QString, start);
+        QFETCH(const QString, words);
+        const QString faulty = QTest::currentDataTag();
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases(faulty + ',' + fixed), analysisForGpu);
+        const QStringList advice = adviceOn(result, faulty);
+        QVERIFY2(advice.size() == 1 && advice.front().startsWith(start), qUtf8Printable(advice.join('\n')));
+        VERIFY_CONTAINS(advice.front(), words);
+        QVERIFY(std::ranges::all_of(result->catalogue().analysedKernels,
+                                    [](const AnalysedKernel& kernel) { return kernel.modelledWidth == 32; }));
+        VERIFY_NONE(adviceOn(result, fixed));
+    }
+
+    void leadsAProductToItsTiledForm()
+    {
+        Workspace work;
+        const ResultPointer result =
+            work.profile(kernelCases("product_naive,product_coalesced,product_tiled"), analysisForGpu);
+        const QString naive = adviceOn(result, "product_naive").value(0);
+        VERIFY_CONTAINS(naive, "Uncoalesced access|sum += a[row * n + k] * b[k * n + column];|Swap get_global_id(0)");
+        VERIFY_CONTAINS(naive, "512 B apart");
+        const QString coalesced = adviceOn(result, "product_coalesced").join('\n');
+        QVERIFY2(coalesced.startsWith("Data read again|sum += a[") && !coalesced.contains('\n'), qPrintable(coalesced));
+        VERIFY_CONTAINS(coalesced, "Tile the loop");
+        VERIFY_CONTAINS(coalesced, "each element 16 times");
+        VERIFY_NONE(adviceOn(result, "product_tiled"));
+
+        // The run's times are a CPU's, so the report has a modelled factor in place of a saving.
+        const QString rows = rowsOf({result}, "advice", "", {"Rule", "Estimated Saving", "Location", "Evidence"});
+        const QString row = rows.split('\n').filter("Uncoalesced access").value(0);
+        QVERIFY2(row.contains(QRegularExpression(R"(access\|\|Program \d+, line 10\|.*GPU with 32 lanes)")),
+                 qUtf8Printable(rows));
+    }
+
+    void swapsIdsInWorkGroupsOfOneRow()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases("product_in_flat_groups"), analysisForGpu);
+        VERIFY_CONTAINS(adviceOn(result, "product_naive").value(0), "Swap get_global_id(0)");
+    }
+
+    void leadsATransposeToItsPaddedForm()
+    {
+        Workspace work;
+        const ResultPointer result =
+            work.profile(kernelCases("transpose_naive,transpose_tiled,transpose_padded"), analysisForGpu);
+        const QStringList naive = adviceOn(result, "transpose_naive");
+        QCOMPARE(naive.size(), 1);
+        VERIFY_CONTAINS(naive.front(), "Uncoalesced access|out[x * n + y] = a[y * n + x];|This is a transpose");
+        VERIFY_CONTAINS(naive.front(), "access efficiency is 12.5%");
+        const QStringList tiled = adviceOn(result, "transpose_tiled");
+        QCOMPARE(tiled.size(), 1);
+        VERIFY_CONTAINS(tiled.front(), "= tile[x][y];|Declare tile[32][33].");
+        VERIFY_CONTAINS(tiled.front(), "32-way");
+        VERIFY_NONE(adviceOn(result, "transpose_padded"));
+    }
+
+    void findsWorkGroupsThatAreTooSmallOrTooNarrow()
+    {
+        Workspace work;
+        const ResultPointer result =
+            work.profile(kernelCases("polynomial_in_tiny_groups,copy_in_tall_groups"), analysisForGpu);
+        const QStringList tiny = adviceOn(result, "polynomial");
+        QCOMPARE(tiny.size(), 1);
+        VERIFY_CONTAINS(tiny.front(), "Poor work-group size|__kernel void polynomial(");
+        VERIFY_CONTAINS(tiny.front(), "size of 256. Check it with -replay polynomial -sweep local-size.");
+        VERIFY_CONTAINS(adviceOn(result, "copy").value(0), "at least 32 wide");
+    }
+
+    void leavesGuardsAndDeliberateDoublesAlone()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases("guarded,polynomial_in_double"), analysisForGpu);
+        QVERIFY(std::ranges::any_of(result->catalogue().tracedSites, &TracedSite::idleRuns));
+        VERIFY_NONE(adviceOn(result, "guarded"));
+        VERIFY_NONE(adviceOn(result, "polynomial_in_double"));
+    }
+
+    void keepsAdviceForGpusFromACpu()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases("product_naive,branch_by_item,waves_precise"), analysis);
+        for (const char* kernel : {"product_naive", "branch_by_item", "waves_precise"})
+            VERIFY_NONE(adviceOn(result, kernel));
+    }
+
+    void findsDoublesFromCountsAlone()
+    {
+        Workspace work;
+        const ResultPointer result =
+            work.profile(kernelCases("polynomial_with_literals", 512), {"-collect", "roofline"});
+        const std::vector<Finding> actions = diagnosisOf({result}).actions;
+        const auto action = std::ranges::find_if(actions, [](const Finding& one) { return one.text.contains("0.3f"); });
+        QVERIFY(action != actions.end());
+        VERIFY_CONTAINS(action->text, "To save about");
+        QVERIFY(action->link.line == 20 || action->link.line == 21);
+    }
+
+    /// Intel's real compiler decides what spills. The mock card runs nothing.
+    void findsSpillsAndSmallGroupsWithoutAKernelAnalysis()
+    {
+        if (!hasIntelGpuDriver())
+            QSKIP(needsIntelGpuDriver);
+        IntelDriverWorkspace work;
+        work.setVariable("TEST_XE_KERNEL_US", "2000");
+        const ResultPointer result = work.profile(IntelDriverWorkspace::onCard(
+            kernelCases("moments_at_once,moments_in_parts,polynomial_in_tiny_groups,copy", 1024)));
+        VERIFY_CONTAINS(adviceOn(result, "moments_at_once").value(0), "Register spills|");
+        VERIFY_CONTAINS(adviceOn(result, "moments_at_once").value(0), "sums[SUMS]");
+        VERIFY_NONE(adviceOn(result, "moments_in_parts"));
+        VERIFY_CONTAINS(adviceOn(result, "polynomial").value(0), "collect with kernel-analysis");
+        VERIFY_NONE(adviceOn(result, "copy"));
+    }
+};
+
+QTEST_GUILESS_MAIN(KernelAdviceTest)
+#include "kernel_advice_test.moc"
