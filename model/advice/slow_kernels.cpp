@@ -6,6 +6,22 @@
 
 namespace queuescope::advice {
 
+namespace {
+
+/// Returns the kernel's line, or else the place that launches the kernel.
+Site siteOf(const Findings& found, const KernelAdvice& advice, const Command& launch)
+{
+    const auto [file, line] = advice.line;
+    if (line == 0)
+        return found.locate(launch);
+    if (file)
+        return {lineText(found.catalogue, file, line), {.file = file, .line = line}};
+    const ProgramId program = found.catalogue.tasks[launch.task].program;
+    return {Text::tr("%1, line %2").arg(Text::tr("Program %1").arg(program.number)).arg(line), {.program = program}};
+}
+
+} // namespace
+
 void slowKernels(Findings& found)
 {
     std::map<DeviceId, Commands> kernels = found.kernelsByDevice();
@@ -19,14 +35,8 @@ void slowKernels(Findings& found)
         const Nanoseconds stake = std::llround(one.savedShare * static_cast<double>(one.kernelTime));
         if (launches.empty() || stake < least)
             continue;
-        Advice advice{one.rule,          {},         found.locate(*launches.front()),
-                      one.evidence,      one.change, {.filter = {.tasks = {one.tasks}}},
-                      Category::Kernels, stake};
-        if (const auto [file, line] = one.line; file) {
-            advice.link.file = file;
-            advice.link.line = line;
-            advice.site = {lineText(found.catalogue, file, line), advice.link};
-        }
+        const Site site = siteOf(found, one, *launches.front());
+        Advice advice{one.rule, {}, site, one.evidence, one.change, site.link, Category::Kernels, stake};
         if (one.target != AdviceTarget::ModelledGpu)
             advice.saving = found.savingIfScaled(1 - one.savedShare, launches, Category::Kernels);
         if (advice.saving.value_or(stake) > least)

@@ -95,8 +95,8 @@ std::vector<KernelAdvice> accidentalDoubles(const KernelProfile& kernel)
         const double share = shareOfInstructions(kernel, line, instructionsForDoubles(kernel, place));
         if (share < leastSavedShare / 20)
             continue;
-        const QString code = codeOf(kernel.catalogue, place);
-        const QString scope = scopeOf(kernel.catalogue, place);
+        const QString code = codeOf(kernel, place);
+        const QString scope = scopeOf(kernel, place);
         const QStringList ofLine = constantChanges(kernel, code, scope);
         if (ofLine.isEmpty() || mentions(code, namesOfDoubles(kernel, scope)))
             continue;

@@ -29,7 +29,7 @@ QString paddedDeclaration(const KernelProfile& kernel, const Cause& cause)
     const QString& name = cause.worst->name;
     const QRegularExpression declaration(R"(local\b[^;(){}]*?\b)" + QRegularExpression::escape(name) +
                                          R"(\s*((?:\[[^\]]+\]\s*)+)\[([^\]]+)\])");
-    const QRegularExpressionMatch match = declaration.match(scopeOf(kernel.catalogue, cause.line()));
+    const QRegularExpressionMatch match = declaration.match(scopeOf(kernel, cause.line()));
     if (name.isEmpty() || !match.hasMatch())
         return {};
     const QString columns = match.captured(2).simplified();

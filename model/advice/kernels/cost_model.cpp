@@ -169,7 +169,7 @@ std::vector<BuiltInUse> costlyBuiltInsOf(const KernelProfile& kernel, const Sour
         return uses;
     // Counts say how many built-ins the line calls, and its text says which.
     static const QRegularExpression call(R"((?<!native::|half_precision::)\b(\w+)\s*\()");
-    for (const QRegularExpressionMatch& match : call.globalMatch(codeOf(kernel.catalogue, place))) {
+    for (const QRegularExpressionMatch& match : call.globalMatch(codeOf(kernel, place))) {
         if (const CostlyBuiltIn* builtIn = findCostlyBuiltIn(match.captured(1)))
             uses.push_back({builtIn, 0, line.counts[CountKind::Fp64] > line.counts[CountKind::Fp32]});
     }

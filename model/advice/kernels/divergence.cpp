@@ -28,8 +28,8 @@ QSet<QString> namesOfIds(const QString& scope, bool mustRise)
 Split splitOf(const KernelProfile& kernel, const TracedSite& site)
 {
     static const QRegularExpression scatters(R"([%^]|(?<!&)&(?!&))");
-    const QString condition = site.text.isEmpty() ? codeOf(kernel.catalogue, {site.file, site.line}) : site.text;
-    const QString scope = scopeOf(kernel.catalogue, {site.file, site.line});
+    const QString condition = site.text.isEmpty() ? codeOf(kernel, {site.file, site.line}) : site.text;
+    const QString scope = scopeOf(kernel, {site.file, site.line});
     if (condition.contains('[') || !mentions(condition, namesOfIds(scope, false)))
         return Split::ByData;
     return condition.contains(scatters) || !mentions(condition, namesOfIds(scope, true)) ? Split::ById : Split::Guard;

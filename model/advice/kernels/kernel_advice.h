@@ -14,7 +14,8 @@ enum class AdviceTarget {
 
 struct KernelAdvice {
     Label rule;
-    SourceLine line;  ///< Its file is unset if the result has no line of the kernel.
+    /// Without a file, the number counts in the source of the kernel's program. It is 0 if no line is known.
+    SourceLine line;
     QString evidence; ///< It ends with how much faster the kernel could be.
     QString change;
     double savedShare = 0; ///< The change would save this share of the kernel's time, which is below 1.

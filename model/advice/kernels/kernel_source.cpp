@@ -4,10 +4,15 @@ namespace queuescope::advice {
 
 namespace {
 
-QString textOfFile(const Catalogue& catalogue, SourceFileId file)
+SourceId programSourceOf(const KernelProfile& kernel)
 {
-    const SourceId source = file ? catalogue.sourceFiles[file].source : SourceId();
-    return source ? catalogue.sources[source].text : QString();
+    return kernel.task.program ? kernel.catalogue.programs[kernel.task.program].source : SourceId();
+}
+
+QString textAround(const KernelProfile& kernel, const SourceLine& line)
+{
+    const SourceId source = line.first ? kernel.catalogue.sourceFiles[line.first].source : programSourceOf(kernel);
+    return source && line.second > 0 ? kernel.catalogue.sources[source].text : QString();
 }
 
 /// Returns the offset of a line's start, or the text's size if it has no such line.
@@ -38,17 +43,17 @@ QString withoutComments(const QString& text)
 
 } // namespace
 
-QString codeOf(const Catalogue& catalogue, const SourceLine& line)
+QString codeOf(const KernelProfile& kernel, const SourceLine& line)
 {
-    const QString text = textOfFile(catalogue, line.first);
+    const QString text = textAround(kernel, line);
     const qsizetype start = offsetOfLine(text, line.second);
     return withoutComments(text.mid(start, text.indexOf('\n', start) - start));
 }
 
-QString scopeOf(const Catalogue& catalogue, const SourceLine& line)
+QString scopeOf(const KernelProfile& kernel, const SourceLine& line)
 {
     static const QRegularExpression function(R"((\((?:[^()]++|(?1))*+\))\s*(\{(?:[^{}]++|(?2))*+\}))");
-    const QString text = withoutComments(textOfFile(catalogue, line.first));
+    const QString text = withoutComments(textAround(kernel, line));
     const qsizetype start = offsetOfLine(text, line.second);
     const qsizetype nextStart = offsetOfLine(text, line.second + 1);
     QString scope;
@@ -62,20 +67,23 @@ QString scopeOf(const Catalogue& catalogue, const SourceLine& line)
     return scope + text.sliced(end);
 }
 
-SourceLine definitionLineOf(const Catalogue& catalogue, const Task& kernel)
+SourceLine definitionLineOf(const KernelProfile& kernel)
 {
-    if (kernel.file)
-        return {kernel.file, kernel.line};
-    const QRegularExpression head(R"(\bvoid\s+)" + QRegularExpression::escape(kernel.name) + R"(\s*\([^{;]*\{)");
-    const SourceId source = kernel.program ? catalogue.programs[kernel.program].source : SourceId();
+    const Catalogue& catalogue = kernel.catalogue;
+    const SourceId source = programSourceOf(kernel);
+    if (kernel.task.file || !source)
+        return {kernel.task.file, kernel.task.line};
+    const QRegularExpression head(R"(\bvoid\s+)" + QRegularExpression::escape(kernel.task.name) + R"(\s*\([^{;]*\{)");
+    const QString text = withoutComments(catalogue.sources[source].text);
+    const qsizetype start = text.indexOf(head);
+    if (start < 0)
+        return {};
+    SourceLine line{{}, static_cast<std::int32_t>(text.first(start).count('\n')) + 1};
     for (const SourceFile& file : catalogue.sourceFiles) {
-        if (!source || file.source != source)
-            continue;
-        const QString text = withoutComments(catalogue.sources[source].text);
-        if (const qsizetype start = text.indexOf(head); start >= 0)
-            return {catalogue.sourceFiles.idOf(file), static_cast<std::int32_t>(text.first(start).count('\n')) + 1};
+        if (file.source == source && !line.first)
+            line.first = catalogue.sourceFiles.idOf(file);
     }
-    return {};
+    return line;
 }
 
 bool mentions(const QString& code, const QSet<QString>& names)

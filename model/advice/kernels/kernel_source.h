@@ -1,7 +1,7 @@
 // Finds words in a kernel's source, so that advice can quote them. It reads the text without compiling it.
 #pragma once
 
-#include "model/totals/line_costs.h"
+#include "model/advice/kernels/kernel_profile.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -9,11 +9,11 @@
 namespace queuescope::advice {
 
 /// Returns the text of a line without its comments, or an empty text if the result lacks the file.
-[[nodiscard]] QString codeOf(const Catalogue& catalogue, const SourceLine& line);
+[[nodiscard]] QString codeOf(const KernelProfile& kernel, const SourceLine& line);
 /// Returns what a line can see: its file without comments, and without the other functions.
-[[nodiscard]] QString scopeOf(const Catalogue& catalogue, const SourceLine& line);
-/// Returns the line on which the kernel's definition starts. Its file is unset if that is not known.
-[[nodiscard]] SourceLine definitionLineOf(const Catalogue& catalogue, const Task& kernel);
+[[nodiscard]] QString scopeOf(const KernelProfile& kernel, const SourceLine& line);
+/// Returns the line on which the kernel's definition starts. Its number is 0 if that is not known.
+[[nodiscard]] SourceLine definitionLineOf(const KernelProfile& kernel);
 /// Returns true if the code has one of these identifiers.
 [[nodiscard]] bool mentions(const QString& code, const QSet<QString>& names);
 /// Returns the first captured text of each match.

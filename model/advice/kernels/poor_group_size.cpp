@@ -3,8 +3,6 @@
 #include "model/advice/kernels/kernel_source.h"
 #include "model/totals/occupancy.h"
 
-#include <cmath>
-
 namespace queuescope::advice {
 
 namespace {
@@ -31,9 +29,7 @@ QString sizeToTry(const KernelProfile& kernel)
 
 double filledLanesOf(const KernelProfile& kernel)
 {
-    const double items = volumeOf(kernel.localSize);
-    const auto width = static_cast<double>(kernel.width);
-    return items / (std::ceil(items / width) * width);
+    return laneFillOf(volumeOf(kernel.localSize), kernel.width);
 }
 
 /// Returns the share of the time in which the device only starts work-groups. It is 0 if its cores are not known.
@@ -104,8 +100,8 @@ std::vector<KernelAdvice> poorGroupSize(const KernelProfile& kernel)
         evidence += Text::tr("A core holds only so many work-groups, and these leave most of its threads unused.");
     else
         evidence += Text::tr("By the model, starting so many takes %1 of its time.").arg(percentText(startingShare));
-    return {{label("Poor work-group size"), definitionLineOf(kernel.catalogue, kernel.task), evidence,
-             groupSizeChange(kernel, better), share}};
+    return {
+        {label("Poor work-group size"), definitionLineOf(kernel), evidence, groupSizeChange(kernel, better), share}};
 }
 
 } // namespace queuescope::advice

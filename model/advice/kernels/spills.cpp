@@ -47,7 +47,7 @@ QString privateArraysText(const KernelProfile& kernel, const SourceLine& line)
 {
     static const QRegularExpression declaration(
         R"([;{}]\s*(?:(?:__)?private\s+)?(?:unsigned\s+)?(?!return\b|else\b)\w+\s+(\w+\s*(?:\[[^\]]+\])+)\s*[;=,])");
-    return listText(capturesOf(declaration, scopeOf(kernel.catalogue, line)));
+    return listText(capturesOf(declaration, scopeOf(kernel, line)));
 }
 
 QString spillChange(const KernelProfile& kernel, bool isNvidia, const QString& arrays)
@@ -82,7 +82,7 @@ std::vector<KernelAdvice> spills(const KernelProfile& kernel)
     const std::int64_t spilt = kernel.task.spillBytes.value_or(0);
     const std::int64_t registers = kernel.task.registers.value_or(0);
     const std::optional<StackTraffic> traffic = isNvidia ? stackTrafficOf(kernel) : std::nullopt;
-    KernelAdvice advice{label("Register spills"), definitionLineOf(kernel.catalogue, kernel.task)};
+    KernelAdvice advice{label("Register spills"), definitionLineOf(kernel)};
     if (traffic) {
         advice.savedShare =
             kernel.shares.global * traffic->ofAccesses + kernel.shares.arithmetic * traffic->ofInstructions;
