@@ -52,7 +52,7 @@ private slots:
         add("particles_in_structures", "particles_in_arrays", "Uncoalesced access|", "array of structures of 32 B");
         add("reduction_strided", "reduction_tree", "Bank conflicts|sums[2 * step * id] +=", "halve the step");
         add("reduction_modulo", "reduction_tree", "Divergence|if (id % (2 * step) == 0)", "depends on the work item's");
-        add("branch_by_item", "branch_by_group", "Divergence|if (id % 2 == 0)", "2 times as fast");
+        add("branch_by_item", "branch_by_group", "Divergence|if (id % 2 == 0)", "idle for 49.6%");
         add("loop_uneven", "loop_sorted", "Divergence|for (int i = 0; i < rounds; ++i)", "by its number of rounds");
         add("histogram_global", "histogram_local", "Contended atomics|atomic_inc(&bins[", "its own copy of bins");
         add("polynomial_with_literals", "polynomial", "Accidental double precision|x = x *",
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(tiny.size(), 1);
         VERIFY_CONTAINS(tiny.front(), "Poor work-group size|__kernel void polynomial(");
         VERIFY_CONTAINS(tiny.front(), "size of 256. Check it with -replay polynomial -sweep local-size.");
-        VERIFY_CONTAINS(adviceOn(result, "copy").value(0), "at least 32 wide");
+        VERIFY_CONTAINS(adviceOn(result, "copy").value(0), "Try a work-group size of 32 x 8.");
     }
 
     void leavesGuardsAndDeliberateDoublesAlone()

@@ -12,8 +12,9 @@ using wire::CountKind;
 using wire::SiteKind;
 
 constexpr double instructionsPerCycle = 4;
-constexpr double cacheLineBytes = 128;    ///< The nearest cache and local memory each give this much in a cycle.
-constexpr double cyclesOfRequest = 2;     ///< Unlike local memory, a cache must look its tags up first.
+constexpr double cacheLineBytes = 128;  ///< The nearest cache and local memory each give this much in a cycle.
+constexpr double cyclesOfRequest = 1.5; ///< A cache takes a cycle for each line, and dense lanes span one or two.
+constexpr double cyclesOfBarrier = 2;
 constexpr double cyclesOfFarSector = 2;   ///< This is for a sector from beyond the nearest cache.
 constexpr double cyclesOfLocalTurn = 2;   ///< The lanes at one address of an atomic take turns.
 constexpr double cyclesOfGlobalTurn = 64; ///< At a global address, all cores take turns.
@@ -45,6 +46,7 @@ double instructionsOf(const KernelProfile& kernel, const SourceLine& place)
         instructions = static_cast<double>(laneRunsOf(line.sites));
     for (const BuiltInUse& use : costlyBuiltInsOf(kernel, place))
         instructions += use.calls * use.builtIn->cost;
+    instructions += static_cast<double>(line.counts[CountKind::Barriers]) * cyclesOfBarrier * instructionsPerCycle;
     return instructions + instructionsForDoubles(kernel, place);
 }
 
@@ -116,9 +118,10 @@ bool isDense(std::int64_t stride, const TracedSite& site)
 double wastedCycles(const KernelProfile& kernel, const TracedSite& site)
 {
     const double steps = kernel.lineOf(site).siteScale * static_cast<double>(site.cost - site.leastCost);
-    // A pass over the banks takes a cycle. So does a written sector, as the nearest cache passes each one on.
-    if (site.kind != SiteKind::GlobalRead)
+    if (wire::isLocalAccess(site.kind))
         return steps;
+    if (site.kind == SiteKind::GlobalWrite) // The nearest cache passes every write on.
+        return steps * cyclesOfFarSector;
     const double stride = site.strideXPercent >= 50 ? static_cast<double>(std::abs(site.strideX)) : cacheLineBytes;
     const double linesPerSector = std::clamp<double>(stride, wire::sectorBytes, cacheLineBytes) / cacheLineBytes;
     return steps * (linesPerSector + cyclesOfFarSector * missesOf(kernel, site));

@@ -83,6 +83,29 @@ double unavoidableShare(const KernelProfile& kernel)
     return ratio(secondsOfEmptyKernel + std::max(forArithmetic, forMemory), kernel.seconds);
 }
 
+/// Returns the advice that is worth following. If two rules ask for the same change, it has one piece for both.
+std::vector<KernelAdvice> applyRules(const KernelProfile& kernel)
+{
+    const double mostSaved = std::min(mostSavedShare, 1 - unavoidableShare(kernel));
+    std::vector<KernelAdvice> all;
+    for (KernelRule* rule : {poorGroupSize, uncoalescedAccess, bankConflicts, divergence, spills, contendedAtomics,
+                             repeatedReads, accidentalDoubles, preciseBuiltIns}) {
+        for (KernelAdvice& advice : rule(kernel)) {
+            advice.savedShare = std::min(advice.savedShare, mostSaved);
+            if (advice.savedShare < leastSavedShare)
+                continue;
+            const auto same = std::ranges::find(all, advice.change, &KernelAdvice::change);
+            if (same == all.end()) {
+                all.push_back(std::move(advice));
+            } else {
+                same->evidence += ' ' + advice.evidence;
+                same->savedShare = std::max(same->savedShare, advice.savedShare);
+            }
+        }
+    }
+    return all;
+}
+
 QString gainText(const KernelProfile& kernel, double savedShare)
 {
     const QString factor = factorText(1 / (1 - savedShare));
@@ -100,21 +123,14 @@ std::vector<KernelAdvice> kernelAdviceOf(const Query& query)
     for (const Launches& launches : longestKernelsOf(query)) {
         query.job.throwIfCancelled();
         const KernelProfile kernel = profileOf(query.catalogue(), launches.typical, launches.analysis);
-        const double mostSaved = std::min(mostSavedShare, 1 - unavoidableShare(kernel));
-        for (KernelRule* rule : {uncoalescedAccess, bankConflicts, divergence, poorGroupSize, spills, contendedAtomics,
-                                 repeatedReads, accidentalDoubles, preciseBuiltIns}) {
-            for (KernelAdvice& advice : rule(kernel)) {
-                advice.savedShare = std::min(advice.savedShare, mostSaved);
-                if (advice.savedShare < leastSavedShare)
-                    continue;
-                advice.evidence += ' ' + gainText(kernel, advice.savedShare);
-                advice.target = kernel.target;
-                advice.tasks = launches.tasks;
-                advice.device = kernel.device;
-                advice.kernelTime = launches.time;
-                advice.wasAnalysed = static_cast<bool>(launches.analysis);
-                all.push_back(std::move(advice));
-            }
+        for (KernelAdvice& advice : applyRules(kernel)) {
+            advice.evidence += ' ' + gainText(kernel, advice.savedShare);
+            advice.target = kernel.target;
+            advice.tasks = launches.tasks;
+            advice.device = kernel.device;
+            advice.kernelTime = launches.time;
+            advice.wasAnalysed = static_cast<bool>(launches.analysis);
+            all.push_back(std::move(advice));
         }
     }
     std::ranges::stable_sort(all, std::greater(), [](const KernelAdvice& advice) {

@@ -75,8 +75,13 @@ Costs costsOfStall(StallReason reason, const KernelProfile& kernel)
 {
     switch (reason) {
     case StallReason::GlobalMemory: return {.global = 1};
-    // NVIDIA gives this reason also to a wait for a maths function or a conversion.
-    case StallReason::LocalMemory: return kernel.cycles.local > 0 ? Costs{.local = 1} : Costs{.arithmetic = 1};
+    case StallReason::LocalMemory:
+        if (kernel.cycles.local > 0)
+            return {.local = 1};
+        // On NVIDIA, maths functions, conversions and global accesses go through the same queue as local memory.
+        if (kernel.counts[CountKind::MathBuiltIns] + kernel.counts[CountKind::Fp64] > 0)
+            return {.arithmetic = 1};
+        return {.global = 1};
     case StallReason::ConstantMemory:
     case StallReason::Other: return {};
     default: return {.arithmetic = 1};

@@ -3,7 +3,6 @@
 #include "model/table/names.h"
 #include "model/totals/load_delays.h"
 
-#include <QRegularExpression>
 #include <cmath>
 
 namespace queuescope::advice {
@@ -52,11 +51,6 @@ double Cause::costFactor() const
 QString kernelName(const KernelProfile& kernel)
 {
     return shortened(kernel.task.name);
-}
-
-std::int64_t sideOf(const QString& size, qsizetype dimension)
-{
-    return std::max(1, size.section(" x ", dimension, dimension).toInt());
 }
 
 QString listText(QStringList items)
@@ -109,16 +103,6 @@ QString percentText(double share)
 QString bytesText(std::int64_t bytes)
 {
     return readable(asBytes(bytes));
-}
-
-QString sweepText(const KernelProfile& kernel)
-{
-    static const QRegularExpression plainName(R"(^\w+$)");
-    const QString command =
-        QString("-replay %1 -sweep local-size").arg(kernel.task.name.contains(plainName) ? kernel.task.name : "KERNEL");
-    if (kernel.analysis)
-        return Text::tr("Check it with %1.").arg(command);
-    return Text::tr("To check it, collect with kernel-analysis, and then run %1.").arg(command);
 }
 
 } // namespace queuescope::advice

@@ -36,8 +36,6 @@ struct Cause {
 };
 
 [[nodiscard]] QString kernelName(const KernelProfile& kernel);
-/// Returns the length of a size such as "128 x 8" in one dimension, which is 1 if it has no such dimension.
-[[nodiscard]] std::int64_t sideOf(const QString& size, qsizetype dimension);
 
 /// Returns a list such as "a, b and c". It leaves out repeats, and only counts the items after the first few.
 [[nodiscard]] QString listText(QStringList items);
@@ -48,7 +46,5 @@ struct Cause {
 [[nodiscard]] QString factorText(double factor);
 [[nodiscard]] QString percentText(double share);
 [[nodiscard]] QString bytesText(std::int64_t bytes);
-/// Returns a sentence with the command that tries work-group sizes.
-[[nodiscard]] QString sweepText(const KernelProfile& kernel);
 
 } // namespace queuescope::advice

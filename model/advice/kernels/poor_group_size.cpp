@@ -1,4 +1,5 @@
 // This rule finds work-groups that are too small to fill their SIMD groups, or the cores of a GPU.
+#include "model/advice/kernels/group_sizes.h"
 #include "model/advice/kernels/kernel_rule.h"
 #include "model/advice/kernels/kernel_source.h"
 #include "model/totals/occupancy.h"
@@ -6,26 +7,6 @@
 namespace queuescope::advice {
 
 namespace {
-
-/// Every GPU in use can fill its cores with work-groups of this size.
-constexpr std::int64_t goodGroupItems = 256;
-
-/// Returns a size with about 256 work items, or fewer if the global size is no multiple of that.
-QString sizeToTry(const KernelProfile& kernel)
-{
-    const QString& global = kernel.task.globalSize;
-    const bool isFlat = sideOf(global, 1) == 1;
-    QStringList sides;
-    std::int64_t room = goodGroupItems;
-    for (qsizetype dimension = 0; dimension <= global.count(" x "); ++dimension) {
-        std::int64_t side = dimension == 0 && !isFlat ? std::min(room, std::max<std::int64_t>(kernel.width, 32)) : room;
-        while (dimension > 0 && side > sideOf(global, dimension))
-            side /= 2;
-        room /= side;
-        sides << QString::number(side);
-    }
-    return sides.join(" x ");
-}
 
 double filledLanesOf(const KernelProfile& kernel)
 {
@@ -60,24 +41,6 @@ double emptyShareOf(const KernelProfile& kernel, const QString& better)
     return ratio(after - occupancyWith(kernel.localSize) * filledLanesOf(kernel), after);
 }
 
-QString groupSizeChange(const KernelProfile& kernel, const QString& better)
-{
-    QStringList sides = better.split(" x ");
-    std::ranges::reverse(sides);
-    QString text = kernel.isSycl ? Text::tr("Try an nd_range with a local range of {%1}.").arg(sides.join(", "))
-                                 : Text::tr("Try a work-group size of %1.").arg(better);
-    bool divides = true;
-    for (qsizetype dimension = 0; dimension < sides.size(); ++dimension)
-        divides = divides && sideOf(kernel.task.globalSize, dimension) % sideOf(better, dimension) == 0;
-    if (!divides)
-        text += ' ' + Text::tr("Round the global size up to a multiple of that, and let the extra work items return.");
-    // NVIDIA's runtime gives every kernel a few bytes.
-    constexpr std::int64_t runtimesOwnBytes = 8;
-    if (kernel.task.localBytes.value_or(0) > runtimesOwnBytes)
-        return text + ' ' + Text::tr("The kernel uses local memory, so its tiles and their loops must grow to match.");
-    return text + ' ' + sweepText(kernel);
-}
-
 } // namespace
 
 std::vector<KernelAdvice> poorGroupSize(const KernelProfile& kernel)
@@ -100,8 +63,7 @@ std::vector<KernelAdvice> poorGroupSize(const KernelProfile& kernel)
         evidence += Text::tr("A core holds only so many work-groups, and these leave most of its threads unused.");
     else
         evidence += Text::tr("By the model, starting so many takes %1 of its time.").arg(percentText(startingShare));
-    return {
-        {label("Poor work-group size"), definitionLineOf(kernel), evidence, groupSizeChange(kernel, better), share}};
+    return {{label("Poor work-group size"), definitionLineOf(kernel), evidence, groupSizeChange(kernel), share}};
 }
 
 } // namespace queuescope::advice

@@ -1,5 +1,6 @@
 // This rule finds global data that the work items of a work-group read many times, and that local memory could hold.
 #include "model/advice/kernels/cost_model.h"
+#include "model/advice/kernels/group_sizes.h"
 #include "model/advice/kernels/kernel_rule.h"
 #include "model/totals/occupancy.h"
 
@@ -52,9 +53,10 @@ QString stagingChange(const KernelProfile& kernel, const Cause& cause)
         return Text::tr("Let the work-group copy what it needs of %1, which is %2, into %3. Wait at a barrier, and "
                         "then read from there.")
             .arg(arrays, bytesText(std::llround(bytes)), memory);
-    return Text::tr("Tile the loop. In each round, let every work item copy one element of %1 into %2 of %3 for each. "
-                    "Wait at a barrier, run that part of the loop from the tiles, and wait at another.")
-        .arg(arrays, memory, kernel.localSize);
+    return Text::
+        tr("Tile the loop. Give each array %2 of %3. In each round, let every work item copy one element of %1 there. "
+           "Wait at a barrier, run that part of the loop from the tiles, and wait at another.")
+            .arg(arrays, memory, kernel.localSize);
 }
 
 } // namespace

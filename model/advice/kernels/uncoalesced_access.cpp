@@ -1,6 +1,7 @@
 // This rule finds global accesses whose neighbouring work items are far apart in memory, and tells from the strides
 // why.
 #include "model/advice/kernels/cost_model.h"
+#include "model/advice/kernels/group_sizes.h"
 #include "model/advice/kernels/kernel_rule.h"
 #include "model/totals/line_patterns.h"
 
@@ -87,12 +88,7 @@ QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause
 {
     const QString arrays = arraysText(cause.sites);
     switch (layout) {
-    case Layout::NarrowGroups:
-        return (kernel.isSycl ? Text::tr("Make the last dimension of the local range, which is now %1, at least %2.")
-                              : Text::tr("Make the work-groups, which are %1 wide in dimension 0, at least %2 wide."))
-                   .arg(sideOf(kernel.localSize, 0))
-                   .arg(kernel.width) +
-               ' ' + sweepText(kernel);
+    case Layout::NarrowGroups: return groupSizeChange(kernel);
     case Layout::SwappedIds:
         return kernel.isSycl ? Text::tr("Swap the last two indices of the id, and the sides of the range with them. In "
                                         "SYCL the last index changes fastest, so it should run along the rows of %1.")
@@ -119,10 +115,12 @@ QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause
         .arg(arrays);
 }
 
-QString accessEvidence(const KernelProfile& kernel, const Cause& cause)
+QString accessEvidence(Layout layout, const KernelProfile& kernel, const Cause& cause)
 {
     QString text = Text::tr("In %1, the modelled access efficiency is %2 for %3.")
                        .arg(kernelName(kernel), percentText(ratio(1, cause.costFactor())), sitesText(kernel, cause));
+    if (layout == Layout::NarrowGroups)
+        return text + ' ' + Text::tr("A work-group of %1 is too narrow to use whole sectors.").arg(kernel.localSize);
     if (const std::optional<std::int64_t> stride = strideOf(*cause.worst); stride && !isDense(*stride, *cause.worst))
         text += ' ' + Text::tr("Neighbouring work items are %1 apart, and use %2 each.")
                           .arg(bytesText(std::abs(*stride)), bytesText(cause.worst->bytes));
@@ -146,7 +144,7 @@ std::vector<KernelAdvice> uncoalescedAccess(const KernelProfile& kernel)
     }
     std::vector<KernelAdvice> advice;
     for (const auto& [layout, cause] : causes)
-        advice.push_back({label("Uncoalesced access"), cause.line(), accessEvidence(kernel, cause),
+        advice.push_back({label("Uncoalesced access"), cause.line(), accessEvidence(layout, kernel, cause),
                           changeFor(layout, kernel, cause), cause.share});
     return advice;
 }
