@@ -64,6 +64,8 @@ private slots:
         const ResultPointer result = work.profile(command, analysisFor("32"));
         QCOMPARE(rowsOf({result}, "kernel-analysis", "", {"Modelled SIMD Width", "Traced Work-Groups", "Trace Note"}),
                  "32|16|\n32|16|\n32|16|\n32|16|");
+        // Each kernel's first replay must try to sample it.
+        QCOMPARE(rowsOf({result}, "kernel-analysis", "", {"Note"}).count("cannot sample"), 4);
         const auto check = [&](const QStringList& columns, const std::map<QString, QString>& lines) {
             for (const auto& [name, figures] : lines)
                 QCOMPARE(name + ": " + figuresOf(result, name, columns), name + ": " + figures);

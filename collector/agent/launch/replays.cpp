@@ -34,6 +34,9 @@ KernelAnalysis replay(const WantedLaunch& wanted, const CapturedLaunch& launch, 
         const auto seconds = static_cast<unsigned>(300 + 30 * wanted.durationNs / 1'000'000'000);
         HelperRun run{replayHelper, wanted.folder, {device.begin() + 1, device.end()}, seconds};
         run.isTraced = mode.isUnderCollector;
+        // A replay under the collector notes the device too, with its own variables.
+        std::erase_if(run.environment,
+                      [](const std::string& variable) { return variable.starts_with(verifyOnlyVariable); });
         run.environment.insert(run.environment.end(), mode.variables.begin(), mode.variables.end());
         runHelper(run, recording);
     }
