@@ -76,6 +76,9 @@ private slots:
         QTest::newRow("braces do not attract") << "p;|}|}|total = a + b;"
                                                << "q;|total = a - b;|}|}"
                                                << "~--~++";
+        QTest::newRow("the same target") << "sum += a[at(row, k)] * b[at(k, column)];"
+                                         << "x = 1;|sum += ta[y][k] * tb[k][x];"
+                                         << "+~";
         QTest::newRow("nothing before") << ""
                                         << "x;|y;"
                                         << "++";
@@ -166,6 +169,17 @@ private slots:
         b.launchTime += 100'000;
         QCOMPARE(compared(stridedVersion(), b, work).comparisons.at(0)->headline(),
                  "No clear change: a launch took 8.00 ms, and now 8.10 ms.");
+    }
+
+    void doubtsAModestChangeInFewLaunches()
+    {
+        const Workspace work;
+        MadeUpVersion b = stridedVersion();
+        b.launchTime = 10'000'000;
+        b.launches = 3;
+        const VersionComparisonPointer comparison = compared(stridedVersion(), b, work).comparisons.at(0);
+        QCOMPARE(comparison->headline(), "B takes 1.25 times as long: a launch took 8.00 ms, and now 10.0 ms.");
+        QCOMPARE(comparison->caveats().join(""), "With fewer than four launches, a change of this size may be chance.");
     }
 
     void warnsOfUnlikeSides()

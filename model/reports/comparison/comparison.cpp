@@ -261,13 +261,11 @@ QString namesOfUsedDevices(const Catalogue& catalogue)
 
 } // namespace
 
-QStringList runCaveats(const Query& run)
+QStringList failureCaveats(const Query& run)
 {
     QStringList sentences;
     if (hasFailed(run))
         sentences << Text::tr("The program of '%1' failed, so it may have done less work.").arg(run.result->name());
-    if (hasApproximateTimes(run.catalogue()))
-        sentences << Text::tr("'%1' has approximate times.").arg(run.result->name());
     return sentences;
 }
 
@@ -275,7 +273,9 @@ QStringList comparisonCaveats(std::span<const Query> baselines, const Query& b)
 {
     QStringList sentences;
     const auto check = [&](const Query& run) {
-        sentences << runCaveats(run);
+        sentences << failureCaveats(run);
+        if (hasApproximateTimes(run.catalogue()))
+            sentences << Text::tr("'%1' has approximate times.").arg(run.result->name());
         const QString own = namesOfUsedDevices(run.catalogue());
         if (const QString others = namesOfUsedDevices(b.catalogue());
             !own.isEmpty() && !others.isEmpty() && own != others)

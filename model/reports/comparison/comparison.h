@@ -25,8 +25,8 @@ enum class Compared {
 /// did not is a regression too. Throws if the runs have nothing in common.
 [[nodiscard]] QStringList regressions(std::span<const Query> baselines, const Query& b, double percent,
                                       const std::vector<KernelPair>& pairs = {});
-/// Returns a sentence for each reason to distrust this run in any comparison.
-[[nodiscard]] QStringList runCaveats(const Query& run);
+/// Returns a sentence if the run's program failed.
+[[nodiscard]] QStringList failureCaveats(const Query& run);
 /// Returns a sentence for each reason to distrust a comparison of these runs.
 [[nodiscard]] QStringList comparisonCaveats(std::span<const Query> baselines, const Query& b);
 /// Translates the query's filter to another result. Tasks and devices are matched by name, and all else by number.

@@ -3,7 +3,7 @@
 namespace queuescope {
 namespace {
 
-constexpr Label linesNotTimed = label("Its lines were not timed. Collect with kernel-analysis.");
+constexpr Label linesNotTimed = label("Its lines were not timed.");
 constexpr Label launchesNotCounted = label("Launches of this work size were not counted.");
 
 Value lineTime(const KernelVersion& version, const LaunchFigures& figures)

@@ -131,6 +131,7 @@ KernelVersion versionOf(Query query, const QString& name, const CommandGroup& gr
     query.filter.tasks = {group.tasks};
     query.filter.devices = Choice<DeviceId>::of(version.device);
     query.function.clear();
+    version.hasApproximateTimes = group.observedCount > 0;
     addLaunchTime(version, query);
     addLineTimes(version, query);
     addLinePatterns(version, query);

@@ -25,6 +25,7 @@ struct KernelVersion {
     std::optional<Nanoseconds> launchTime; ///< This is their median.
     std::optional<double> error;           ///< This is the standard error of a typical launch's time.
     std::optional<Label> method;           ///< It says how the lines were timed, if they were.
+    bool hasApproximateTimes = false;
     bool hasStalls = false;
     std::optional<std::int64_t> cpuSamples; ///< It is set if these give the lines their times.
     std::int64_t modelledWidth = 0;         ///< It is 0 if the kernel was not traced.

@@ -68,6 +68,7 @@ std::vector<QStringView> wordsOf(const QString& line)
 struct LineDigest {
     qsizetype number = 0;  ///< Lines that differ only in their spacing have the same number.
     bool hasNames = false; ///< Lines such as "}" are everywhere, so they say little about what belongs together.
+    QStringView firstWord;
     std::vector<QStringView> sortedWords;
 };
 
@@ -81,9 +82,10 @@ std::vector<LineDigest> digestsOf(const QStringList& lines, QHash<QString, qsize
             key.append(word).append(' ');
         if (!numbers.contains(key))
             numbers.insert(key, numbers.size());
+        const QStringView firstWord = words.empty() ? QStringView() : words.front();
         std::ranges::sort(words, std::less());
         const bool hasNames = std::ranges::any_of(key, [](QChar letter) { return letter.isLetterOrNumber(); });
-        digests.push_back({numbers[key], hasNames, std::move(words)});
+        digests.push_back({numbers[key], hasNames, firstWord, std::move(words)});
     }
     return digests;
 }
@@ -96,16 +98,19 @@ double lettersIn(const std::vector<QStringView>& words)
     return static_cast<double>(letters);
 }
 
-/// Returns the share of their letters that two lines have in common, or 0 if that is under a half.
+/// Returns the share of their letters that two lines have in common, or 0 if that is under a half. The same first
+/// word adds to it, as that is usually what a statement assigns to.
 double likenessOf(const LineDigest& a, const LineDigest& b)
 {
     constexpr double ofPunctuation = 0.2;
+    constexpr double ofFirstWord = 0.15;
     if (!a.hasNames || !b.hasNames)
         return a.number == b.number ? ofPunctuation : 0;
     std::vector<QStringView> common;
     std::ranges::set_intersection(a.sortedWords, b.sortedWords, std::back_inserter(common), std::less());
     const double share = 2 * lettersIn(common) / (lettersIn(a.sortedWords) + lettersIn(b.sortedWords));
-    return share >= 0.5 ? share : 0;
+    const double likeness = a.firstWord == b.firstWord ? share + ofFirstWord : share;
+    return likeness >= 0.5 ? likeness : 0;
 }
 
 class LineAligner {

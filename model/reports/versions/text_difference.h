@@ -22,9 +22,9 @@ struct TextDifference {
     bool isCoarse = false;
 };
 
-/// Aligns the lines, ignoring their indentation. A line that keeps half of its text counts as changed, and so does a
-/// single line that replaces a single line. It aligns 8,000 by 8,000 lines from the first change to the last, and looks
-/// for changed lines in stretches of 500 by 500.
+/// Aligns the lines, ignoring their indentation. A line that keeps about half of its text counts as changed, and so
+/// does a single line that replaces a single line. It aligns 8,000 by 8,000 lines from the first change to the last,
+/// and looks for changed lines in stretches of 500 by 500.
 [[nodiscard]] TextDifference differenceOf(const QStringList& a, const QStringList& b);
 
 struct TextSpan {

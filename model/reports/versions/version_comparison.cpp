@@ -38,19 +38,22 @@ QString workSizeOf(const KernelVersion& version)
                                     : Text::tr("%1 in groups of %2").arg(task.globalSize, task.localSize);
 }
 
-/// Returns a sentence if the version's lines have no figures, or doubtful ones.
-QStringList caveatsOfLines(const KernelVersion& version, const QString& side)
+/// Returns a sentence if the version's lines have no figures, lack the times that the other's have, or have
+/// doubtful ones.
+QStringList caveatsOfLines(const KernelVersion& version, const KernelVersion& other, const QString& side)
 {
     if (version.hasFewSamples())
         return {Text::tr("The times of %1's lines are rough, with a sample count of %2.")
                     .arg(side)
                     .arg(*version.cpuSamples)};
-    if (!version.lines.empty())
+    if (version.method || (!version.lines.empty() && !other.method))
         return {};
     if (version.catalogue().analysedKernels.empty())
-        return {Text::tr("No line of %1 has figures. Collect it with kernel-analysis.").arg(side)};
+        return {Text::tr("The lines of %1 have no times. Collect it with kernel-analysis.").arg(side)};
     const QStringList reasons =
         whyKernelsWereNotSampled(version.catalogue(), version.catalogue().tasks[version.task].name);
+    if (reasons.isEmpty() && version.modelledWidth > 0)
+        return {Text::tr("The lines of %1 have no times.").arg(side)};
     if (reasons.isEmpty())
         return {Text::tr("%1 was not analysed. Choose it with the knob computing-tasks-of-interest.").arg(side)};
     return {side + ": " + reasons.first()};
@@ -126,7 +129,12 @@ QString VersionComparison::headline() const
 
 QStringList VersionComparison::caveats() const
 {
-    QStringList sentences = runCaveats({a().result}) + runCaveats({b().result});
+    QStringList sentences = failureCaveats({a().result}) + failureCaveats({b().result});
+    if (a().hasApproximateTimes || b().hasApproximateTimes)
+        sentences << Text::tr("The times of the launches are approximate.");
+    const bool isModest = trend() != Trend::None && std::max(*speedup(), 1 / *speedup()) < 1.5;
+    if (isModest && !(a().error && b().error))
+        sentences << Text::tr("With fewer than four launches, a change of this size may be chance.");
     const auto addIfUnlike = [&](const QString& sentence, const QString& ofA, const QString& ofB) {
         if (ofA != ofB)
             sentences << sentence.arg(ofA, ofB);
@@ -139,7 +147,9 @@ QStringList VersionComparison::caveats() const
     if (a().modelledWidth > 0 && b().modelledWidth > 0)
         addIfUnlike(Text::tr("The modelled SIMD widths differ: %1, and then %2."), QString::number(a().modelledWidth),
                     QString::number(b().modelledWidth));
-    sentences << caveatsOfLines(a(), "A") << caveatsOfLines(b(), "B") << m_sources.caveats;
+    if (b().modelledWidth > 0 && b().catalogue().devices[b().device].kind == wire::DeviceKind::Cpu)
+        sentences << Text::tr("The times are a CPU's, but accesses and lanes are modelled for a GPU.");
+    sentences << caveatsOfLines(a(), b(), "A") << caveatsOfLines(b(), a(), "B") << m_sources.caveats;
     sentences.removeDuplicates();
     return sentences;
 }

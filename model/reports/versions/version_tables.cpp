@@ -91,7 +91,8 @@ bool isWorthARow(const VersionComparison& comparison, const AlignedLine& line)
 void addKernelSections(std::vector<Section>& sections, const VersionComparison& comparison)
 {
     std::vector<Property> sentences{{label("Finding"), comparison.headline()}};
-    sections.push_back({label("Kernel"), comparison.pair().title(), SectionLayout::Lead, propertyTable(sentences)});
+    sections.push_back(
+        {label("Kernel"), shortened(comparison.pair().title()), SectionLayout::Lead, propertyTable(sentences)});
     std::vector<Property> figures;
     for (const FigureType& type : kernelFigureTypes() | std::views::drop(1)) {
         if (const ComparedFigure figure = comparison.figure(type); !type.isDetail && !figure.isEmpty())
@@ -119,13 +120,17 @@ std::vector<ListingRow> listingOf(const VersionComparison& comparison, const Ali
         QStringList ofA;
         QStringList ofB;
         QStringList ofBoth;
+        bool isTelling = false;
         for (const FigureType* type : types) {
             const ComparedFigure figure = comparison.figure(*type, line);
             ofA << (figure.isEmpty() ? QString() : briefly(figure.a));
             ofB << (figure.isEmpty() ? QString() : briefly(figure.b));
             ofBoth << (figure.isEmpty() ? QString() : figure.text());
+            // SYCL's headers have many lines whose counts never change.
+            if (&part == &comparison.parts().front() ? !figure.isEmpty() : figure.differs())
+                isTelling = true;
         }
-        if (line.edit == LineEdit::None && !ofBoth.join("").isEmpty())
+        if (line.edit == LineEdit::None && isTelling)
             rows.push_back({numberOf(line.a), numberOf(line.b), marked(' ', line.b ? *line.b : *line.a), ofBoth});
         if (line.edit != LineEdit::None && line.a)
             rows.push_back({numberOf(line.a), {}, marked('-', *line.a), ofA});
