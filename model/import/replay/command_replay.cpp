@@ -129,7 +129,7 @@ void CommandReplay::enqueue(PendingCommand pending, Call& call, Handle event, co
     call.queue = command.queue;
     add(std::move(command), call, event, pending.signalled, pending.semaphores, std::move(writes), origin);
     if (call.enqueued && static_cast<Operation>(record.header.code) == Operation::CommandBuffer)
-        m_buffers.addRun(lookUp(handles.commandBuffers, record.source), m_commands.whole(call.enqueued));
+        m_buffers.addRun(lookUp(handles.commandBuffers, record.source).uses, m_commands.whole(call.enqueued));
 }
 
 void CommandReplay::execute(const PendingExecution& execution, Call& call, const RecordOrigin& origin)

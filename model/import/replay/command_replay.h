@@ -1,7 +1,6 @@
 // Makes commands from enqueues that succeeded, and attaches the completions that come for them later.
 #pragma once
 
-#include "model/import/replay/buffer_replay.h"
 #include "model/import/replay/object_replay.h"
 #include "model/import/replay/pending_command.h"
 #include "model/import/replay/stack_resolver.h"
@@ -104,7 +103,7 @@ private:
     bool m_wasAttached = m_catalogue.wasAttached();
     CommandStore m_commands;
     LatestBuilds m_builds{m_catalogue};
-    BufferReplay m_buffers{m_catalogue};
+    BufferTraffic m_buffers{m_catalogue};
     ZeroCopy m_zeroCopy{m_catalogue};
     std::set<TaskId> m_mayBeZeroCopy;
     std::vector<InitialCopy> m_initialCopies;

@@ -6,6 +6,7 @@
 #include "collector/format/records.h"
 #include "model/import/replay/function_tables.h"
 #include "model/import/replay/host_memory.h"
+#include "model/import/tracks/buffer_history.h"
 #include "model/store/catalogue/catalogue.h"
 #include "model/store/catalogue/events.h"
 
@@ -81,8 +82,7 @@ struct MappingState {
 struct CommandBufferState {
     wire::Handle queue = 0;
     std::map<QString, int> contents;
-    std::map<BufferId, int> launchesWith; ///< This many of its launches have the buffer as an argument.
-    bool hasCopies = false;
+    RecordedUses uses;
 };
 
 /// A command of a Level Zero list, which every execution repeats.

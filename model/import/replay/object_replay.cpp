@@ -314,13 +314,13 @@ void ObjectReplay::addRecordedCommand(const ObjectRecord& record, Handles& handl
         std::set<BufferId> buffers;
         for (const auto& [index, buffer] : kernel.arguments) {
             if (buffer && buffers.insert(buffer).second)
-                ++state.launchesWith[buffer];
+                ++state.uses.launchesWith[buffer];
         }
     } else if (function) {
         const QString& name = m_catalogue.functions[function].name;
         ++state.contents[name];
         // The functions that record commands have no roles, so only their names tell.
-        state.hasCopies |= name.contains("Copy") || name.contains("Memcpy");
+        state.uses.hasCopies |= name.contains("Copy") || name.contains("Memcpy");
     }
 }
 

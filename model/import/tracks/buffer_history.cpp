@@ -1,4 +1,4 @@
-#include "model/import/replay/buffer_replay.h"
+#include "model/import/tracks/buffer_history.h"
 
 namespace queuescope {
 namespace {
@@ -62,7 +62,7 @@ void BufferCreations::assign(const Creation& creation, Buffer& buffer)
     buffer.stack = creation.stack;
 }
 
-void BufferReplay::add(const Command& command)
+void BufferTraffic::add(const Command& command)
 {
     if (m_catalogue.tasks[command.task].activity != Activity::Kernel)
         return addTraffic(command, 1);
@@ -70,7 +70,7 @@ void BufferReplay::add(const Command& command)
         addLaunches(buffer, command.task, 1);
 }
 
-void BufferReplay::addRun(const CommandBufferState& contents, const Command& command)
+void BufferTraffic::addRun(const RecordedUses& contents, const Command& command)
 {
     for (const auto& [buffer, launches] : contents.launchesWith)
         addLaunches(buffer, command.task, launches);
@@ -80,7 +80,7 @@ void BufferReplay::addRun(const CommandBufferState& contents, const Command& com
     }
 }
 
-void BufferReplay::endStream()
+void BufferTraffic::endStream()
 {
     std::vector<std::pair<std::uint64_t, std::int64_t>> uses(m_launches.constKeyValueBegin(),
                                                              m_launches.constKeyValueEnd());
@@ -100,12 +100,12 @@ void BufferReplay::endStream()
     }
 }
 
-void BufferReplay::addLaunches(BufferId buffer, TaskId task, std::int64_t launches)
+void BufferTraffic::addLaunches(BufferId buffer, TaskId task, std::int64_t launches)
 {
     m_launches[std::uint64_t{buffer.number} << 32 | task.number] += launches;
 }
 
-void BufferReplay::addTraffic(const Command& command, std::int64_t sign)
+void BufferTraffic::addTraffic(const Command& command, std::int64_t sign)
 {
     const Activity activity = m_catalogue.tasks[command.task].activity;
     for (const BufferId id : command.buffers) {
@@ -122,7 +122,7 @@ void BufferReplay::addTraffic(const Command& command, std::int64_t sign)
 }
 
 /// A copy moves all its bytes for each of its two buffers, but a migration shares them out among any number.
-std::optional<std::int64_t> BufferReplay::bytesOf(const Command& command, const Buffer& buffer) const
+std::optional<std::int64_t> BufferTraffic::bytesOf(const Command& command, const Buffer& buffer) const
 {
     if (!command.bytes || *command.bytes < 0)
         return std::nullopt;

@@ -1,7 +1,11 @@
 // Works out which call made each buffer, what was moved to and from it, and which kernels had it as an argument.
 #pragma once
 
-#include "model/import/replay/handles.h"
+#include "model/store/catalogue/catalogue.h"
+#include "model/store/catalogue/events.h"
+
+#include <QHash>
+#include <map>
 
 namespace queuescope {
 
@@ -27,16 +31,23 @@ private:
     BufferId m_described; ///< This is the last buffer that was described since that call.
 };
 
-class BufferReplay {
+/// Says what the commands in a command buffer do with buffers.
+struct RecordedUses {
+    std::map<BufferId, int> launchesWith; ///< This many launches have the buffer as an argument.
+    bool hasCopies = false;
+};
+
+/// Adds up each buffer's transfers and launches.
+class BufferTraffic {
 public:
-    explicit BufferReplay(Catalogue& catalogue) : m_catalogue(catalogue) {}
+    explicit BufferTraffic(Catalogue& catalogue) : m_catalogue(catalogue) {}
 
     /// Takes a command each time that it is enqueued, or that its list is executed.
     void add(const Command& command);
     /// Takes back the bytes of a transfer that turned out to have moved nothing.
     void takeBack(const Command& command) { addTraffic(command, -1); }
     /// Takes each run of a command buffer, with the command that stands for it.
-    void addRun(const CommandBufferState& contents, const Command& command);
+    void addRun(const RecordedUses& contents, const Command& command);
     /// Writes the stream's uses into the catalogue, ordered by buffer and task.
     void endStream();
 
