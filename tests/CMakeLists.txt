@@ -58,7 +58,7 @@ function(add_qt_test path)
     add_executable(${name}_test ${path}_test.cpp)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name}_test PRIVATE test-headers)
-    if(NOT name MATCHES "^(analyse_kernel|buffer_grid|compare|desktop|highlighters|item_models|job|source|summary|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
+    if(NOT name MATCHES "^(analyse_kernel|buffer_grid|compare|desktop|highlighters|item_models|job|replay_window|source|summary|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
         target_precompile_headers(${name}_test REUSE_FROM test-headers)
     endif()
     add_dependencies(${name}_test queuescope-cl)
@@ -120,7 +120,9 @@ target_compile_definitions(delivery_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}
 target_link_libraries(desktop_test PRIVATE app.gui)
 target_link_libraries(reports_test PRIVATE app.cli)
 target_link_libraries(analyse_kernel_test PRIVATE app.gui)
+target_link_libraries(replay_window_test PRIVATE app.gui)
+target_link_libraries(trials_test PRIVATE app.replay collector.replay.variants)
 target_link_libraries(window_test PRIVATE app.gui)
 # The window looks for the agent beside its own program.
-set_target_properties(analyse_kernel_test window_test desktop_test
+set_target_properties(analyse_kernel_test replay_window_test window_test desktop_test
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

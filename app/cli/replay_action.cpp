@@ -6,7 +6,6 @@
 #include "app/replay/trial_table.h"
 #include "app/replay/trust.h"
 #include "model/export/output_file.h"
-#include "model/nearest_name.h"
 
 #include <QDir>
 #include <iostream>
@@ -15,27 +14,15 @@
 namespace queuescope {
 namespace {
 
-wire::ElementType floatingTypeNamed(const QString& name)
-{
-    const QMap<QString, std::uint32_t> sizes{{"half", 2}, {"float", 4}, {"double", 8}};
-    if (!sizes.contains(name))
-        throw unknownName(Text::tr("type"), name, sizes.keys());
-    return {wire::NumberKind::Floating, sizes[name]};
-}
-
 Experiment experimentFrom(const Arguments& arguments)
 {
-    constexpr int longestTimeout = 1'000'000;
     Experiment experiment{.globalSize = arguments.value(Option::GlobalSize)};
     for (const QString& sweep : arguments.values(Option::Sweep))
         experiment.addSweep(sweep);
     if (arguments.has(Option::OutputType))
         experiment.unnamedType = floatingTypeNamed(arguments.value(Option::OutputType));
-    if (const QString timeout = arguments.value(Option::Timeout); !timeout.isEmpty()) {
-        experiment.timeoutSeconds = timeout.toDouble();
-        if (!(timeout.toDouble() > 0 && timeout.toDouble() <= longestTimeout))
-            throw UsageError(Text::tr("-timeout needs a number of seconds above 0, not '%1'.").arg(timeout));
-    }
+    if (arguments.has(Option::Timeout))
+        experiment.timeoutSeconds = parseTimeout(arguments.value(Option::Timeout));
     if (const QString file = arguments.value(Option::KernelSource); !file.isEmpty()) {
         experiment.source = readKernelSource(file);
         experiment.sourceName = QFileInfo(file).fileName();
@@ -140,7 +127,7 @@ int runReplay(const Arguments& arguments, Console& console)
         throw;
     }
     const Trials trials = session.trials();
-    console.note(Text::tr("Replayed on %1.").arg(QString::fromStdString(capture.launch.device).section('\t', 0, 0)));
+    console.note(Text::tr("Replayed on %1.").arg(capture.deviceName()));
     writeTrials(trials, output, console);
     if (arguments.has(Option::SaveVariant)) {
         const Variant& variant = variantToSave(trials, experiment);

@@ -7,6 +7,7 @@
 #include "app/gui/export_menu.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
+#include "app/gui/replay/replay_panel.h"
 #include "app/gui/search_field.h"
 #include "app/gui/settings/settings.h"
 #include "app/gui/view_menu.h"
@@ -95,7 +96,7 @@ RunPage* MainWindow::currentPage() const
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayStop(findChildren<RunPage*>()));
+    event->setAccepted(ReplayPanel::mayDiscardEditsIn(*this) && mayStop(findChildren<RunPage*>()));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -146,6 +147,16 @@ void MainWindow::askToAnalyse(const RunPage& page, const QString& kernel)
     askWhatToRun(request, kernel)->showNote(note);
 }
 
+void MainWindow::openVariant(const QString& folder, const RunPage& original)
+{
+    RunPage* page = addPage();
+    const auto compare = [page, baseline = original.tabs()->selection().result()] {
+        page->tabs()->compareWith(baseline);
+    };
+    connect(page, &RunPage::opened, this, compare, Qt::SingleShotConnection);
+    page->open(folder);
+}
+
 QStringList MainWindow::openResults() const
 {
     QStringList files;
@@ -165,7 +176,7 @@ void MainWindow::askForNewName()
     dialog->setLabelText(tr("New name:"));
     dialog->setTextValue(currentPage()->title());
     connect(dialog, &QInputDialog::textValueSelected, this, [this, file](const QString& name) {
-        if (name.trimmed() == currentPage()->title())
+        if (name.trimmed() == currentPage()->title() || !ReplayPanel::mayDiscardEditsIn(*currentPage()))
             return;
         showingProblems(this, [&] {
             const QString renamed = renameResult(file, name.trimmed());
@@ -213,6 +224,7 @@ RunPage* MainWindow::addPage()
     });
     connect(page, &RunPage::analysisRequested, this,
             [this, page](const QString& kernel) { askToAnalyse(*page, kernel); });
+    connect(page, &RunPage::variantSaved, this, [this, page](const QString& folder) { openVariant(folder, *page); });
     connect(page, &RunPage::opened, this, &MainWindow::resultOpened);
     m_list->setCurrentRow(m_pages->addWidget(page));
     return page;
@@ -221,7 +233,7 @@ RunPage* MainWindow::addPage()
 void MainWindow::closeCurrentPage()
 {
     RunPage* page = currentPage();
-    if (!mayStop({page}))
+    if (!ReplayPanel::mayDiscardEditsIn(*page) || !mayStop({page}))
         return;
     const int row = m_pages->indexOf(page);
     m_list->setCurrentRow(row - 1);
@@ -242,7 +254,8 @@ void MainWindow::offerNewWindow()
         if (answer != QMessageBox::Yes)
             return;
     }
-    emit newWindowRequested();
+    if (ReplayPanel::mayDiscardEditsIn(*this))
+        emit newWindowRequested();
 }
 
 bool MainWindow::mayStop(const QList<RunPage*>& pages)

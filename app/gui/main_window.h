@@ -53,6 +53,7 @@ private:
     void trashCurrentResult();
     LaunchDialog* askWhatToRun(const CollectionRequest& initial, const QString& kernel = {});
     void askToAnalyse(const RunPage& page, const QString& kernel);
+    void openVariant(const QString& folder, const RunPage& original);
     void profileSample();
     RunPage* addPage();
     void closeCurrentPage();

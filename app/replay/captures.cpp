@@ -75,6 +75,11 @@ QString Capture::source() const
     return QString::fromStdString(wire::summaryOf(launch).source);
 }
 
+QString Capture::deviceName() const
+{
+    return QString::fromStdString(launch.device).section('\t', 0, 0);
+}
+
 QString Capture::details() const
 {
     constexpr qsizetype mostLetters = 200;

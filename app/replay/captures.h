@@ -15,6 +15,7 @@ struct Capture {
 
     /// Returns the OpenCL C that holds the kernel, or nothing for SPIR-V and binaries.
     [[nodiscard]] QString source() const;
+    [[nodiscard]] QString deviceName() const;
     /// Returns the number, the work size and the build options, which tell the captures of one name apart.
     [[nodiscard]] QString details() const;
     /// Returns the name of an argument that reaches the memory, or else a number.

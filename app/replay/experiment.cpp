@@ -1,16 +1,15 @@
 #include "app/replay/experiment.h"
 
 #include "app/replay/macros.h"
-#include "model/error.h"
+#include "model/nearest_name.h"
 
 #include <QFile>
+#include <QMap>
 #include <QRegularExpression>
 #include <QTextStream>
 
 namespace queuescope {
 namespace {
-
-constexpr const char* runtimesChoice = "auto";
 
 /// Returns the value of numbers and macros with * and / between them, or 0 if that is no whole number.
 std::uint64_t valueOfTerm(const QString& term, const Variant& variant)
@@ -90,13 +89,28 @@ QString Variant::name() const
     QStringList parts;
     if (source)
         parts << sourceName;
-    for (const auto& [macro, value] : macros)
-        parts << macro + '=' + value;
+    if (!macros.empty())
+        parts << macroText();
     if (globalSize)
         parts << "global-size=" + sizeText(*globalSize, "x");
     if (localSize)
-        parts << "local-size=" + (localSize->empty() ? runtimesChoice : sizeText(*localSize, "x"));
+        parts << "local-size=" + localSizeText();
     return parts.isEmpty() ? Text::tr("unchanged") : parts.join(' ');
+}
+
+QString Variant::macroText() const
+{
+    QStringList assignments;
+    for (const auto& [macro, value] : macros)
+        assignments << macro + '=' + value;
+    return assignments.join(' ');
+}
+
+QString Variant::localSizeText() const
+{
+    if (!localSize)
+        return {};
+    return localSize->empty() ? runtimesChoice : sizeText(*localSize, "x");
 }
 
 wire::CapturedLaunch Variant::appliedTo(wire::CapturedLaunch launch) const
@@ -176,6 +190,23 @@ double parseTolerance(const QString& text)
     if (!isNumber || !(tolerance >= 0 && tolerance < 1))
         throw UsageError(Text::tr("A tolerance is a number from 0 to below 1, such as 1e-5, not '%1'.").arg(text));
     return tolerance;
+}
+
+double parseTimeout(const QString& text)
+{
+    constexpr double mostSeconds = 1e6;
+    const double seconds = text.toDouble();
+    if (!(seconds > 0 && seconds <= mostSeconds))
+        throw UsageError(Text::tr("A time-out is a number of seconds above 0, up to a million, not '%1'.").arg(text));
+    return seconds;
+}
+
+wire::ElementType floatingTypeNamed(const QString& name)
+{
+    const QMap<QString, std::uint32_t> sizes{{"half", 2}, {"float", 4}, {"double", 8}};
+    if (!sizes.contains(name))
+        throw unknownName(Text::tr("type"), name, sizes.keys());
+    return {wire::NumberKind::Floating, sizes[name]};
 }
 
 QString readKernelSource(const QString& path)

@@ -8,6 +8,9 @@
 
 namespace queuescope {
 
+/// This stands for a local size that is left to the runtime.
+constexpr const char* runtimesChoice = "auto";
+
 /// One set of changes to a captured launch. What is not set stays as it was captured.
 struct Variant {
     QString sourceName;
@@ -18,6 +21,9 @@ struct Variant {
 
     /// Returns the changes in the words of the command line, such as "tiled.cl TILE=16 local-size=16x16".
     [[nodiscard]] QString name() const;
+    /// These two return parts of that name, which are empty for what is not changed.
+    [[nodiscard]] QString macroText() const;
+    [[nodiscard]] QString localSizeText() const;
     [[nodiscard]] wire::CapturedLaunch appliedTo(wire::CapturedLaunch launch) const;
     bool operator==(const Variant&) const = default;
 };
@@ -45,6 +51,8 @@ struct Experiment {
 };
 
 [[nodiscard]] double parseTolerance(const QString& text);
+[[nodiscard]] double parseTimeout(const QString& text);
+[[nodiscard]] wire::ElementType floatingTypeNamed(const QString& name);
 /// Reads a text file in UTF-8, or in the encoding that its byte order mark names. Throws with the cause.
 [[nodiscard]] QString readKernelSource(const QString& path);
 

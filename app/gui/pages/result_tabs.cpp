@@ -1,5 +1,6 @@
 #include "app/gui/pages/result_tabs.h"
 
+#include "app/gui/replay/replay_panel.h"
 #include "app/gui/settings/settings.h"
 #include "model/advice/advice.h"
 #include "model/reports/host/cpu_tables.h"
@@ -112,7 +113,7 @@ const std::vector<ViewType>& viewTypes()
         {"flame-graph", label("Flame graph"), Qt::Key_6}, {"api-calls", label("API calls"), Qt::Key_7},
         {"gpu-metrics", label("GPU metrics"), Qt::Key_G}, {"kernel", label("Kernel"), Qt::Key_U},
         {"source", label("Source"), Qt::Key_8},           {"roofline", label("Roofline"), Qt::Key_L},
-        {"diagnostics", label("Diagnostics"), Qt::Key_9}};
+        {"try", label("Try a change"), Qt::Key_T},        {"diagnostics", label("Diagnostics"), Qt::Key_9}};
     return types;
 }
 
@@ -151,6 +152,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     addView("roofline", result->catalogue().countedKernels.empty()
                             ? roofline
                             : split(Qt::Vertical, roofline, grid("roofline"), 30));
+    addView("try", new ReplayPanel(m_selection));
     addView("diagnostics", grid("diagnostics"));
     if (output) {
         m_names << "output";
@@ -174,6 +176,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     });
     connect(&m_selection, &Selection::filterChanged, problem, &QWidget::hide);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) { showView(m_names.value(index)); });
+    connect(&m_selection, &Selection::editRequested, this, [this] { showView("try"); });
     connect(filterBar, &FilterBar::diagnosticsRequested, this, [this] { showView("diagnostics"); });
     connect(&m_selection, &Selection::sourceRequested, this, [this] { showView("source"); });
     connect(&m_selection, &Selection::kernelRequested, this, [this] { showView("kernel"); });

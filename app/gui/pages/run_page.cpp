@@ -5,7 +5,9 @@
 #include "app/gui/dialogs/search_folders_dialog.h"
 #include "app/gui/pages/output_view.h"
 #include "app/gui/pages/result_tabs.h"
+#include "app/gui/replay/replay_panel.h"
 #include "app/gui/settings/settings.h"
+#include "app/replay/trust.h"
 #include "model/import/finalize.h"
 #include "model/import/resolve_again.h"
 #include "model/table/names.h"
@@ -81,7 +83,7 @@ RunPage::RunPage(QString view)
     });
     connect(&m_agent, &AgentProcess::finished, this, [this](const QString& error) {
         if (error.isEmpty())
-            open(m_path);
+            open(m_path, m_agent.ownCapturesFolder());
         else
             fail(error);
     });
@@ -106,7 +108,7 @@ void RunPage::collect(const CollectionRequest& request, const QString& kernel)
     m_clock.start(250);
 }
 
-void RunPage::open(const QString& path)
+void RunPage::open(const QString& path, const QString& ownCaptures)
 {
     m_path = identityOf(path);
     m_title = QFileInfo(m_path).fileName();
@@ -116,7 +118,8 @@ void RunPage::open(const QString& path)
     else
         setState(tr("Opening"), tr("Opening…"));
     m_job.start(
-        [path = m_path, folders = settings::searchFolders()](const Job& job) {
+        [path = m_path, ownCaptures, folders = settings::searchFolders()](const Job& job) {
+            trustCollectedCaptures(ownCaptures, job);
             if (needsFinalizing(path))
                 finalizeResult(path, job, folders);
             return std::make_shared<const Result>(path);
@@ -195,6 +198,8 @@ void RunPage::showProgress()
 
 void RunPage::chooseSearchFolders()
 {
+    if (!ReplayPanel::mayDiscardEditsIn(*this))
+        return;
     const QString file = m_tabs->selection().result()->filePath();
     auto* dialog = new SearchFoldersDialog(settings::searchFolders(file), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -243,6 +248,7 @@ void RunPage::showResult(const ResultPointer& result)
     connect(&m_tabs->selection(), &Selection::failed, this, [this](const QString& message) { m_error = message; });
     connect(&m_tabs->selection(), &Selection::analysisRequested, this,
             [this](TaskId task) { emit analysisRequested(m_tabs->selection().catalogue().tasks[task].name); });
+    connect(m_tabs->findChild<ReplayPanel*>(), &ReplayPanel::variantSaved, this, &RunPage::variantSaved);
     showHottestLine(std::exchange(m_kernel, {}));
     m_error.clear();
     m_title = result->name();

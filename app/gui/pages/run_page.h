@@ -26,8 +26,9 @@ public:
 
     /// If a kernel is named, the result opens at its hottest line.
     void collect(const CollectionRequest& request, const QString& kernel = {});
-    /// Opens a result. A folder that was never finalised is finalised first.
-    void open(const QString& path);
+    /// Opens a result. A folder that was never finalised is finalised first. `ownCaptures` names those that were
+    /// just collected, which are to be trusted.
+    void open(const QString& path, const QString& ownCaptures = {});
     /// Imports a Chrome trace as a new result in the project folder, and opens it.
     void importTrace(const QString& file);
     void stop();
@@ -57,6 +58,7 @@ signals:
     void opened(const QString& resultFile);
     void editRequested();
     void analysisRequested(const QString& kernel);
+    void variantSaved(const QString& resultFolder);
 
 private:
     void setState(const QString& heading, const QString& subtitle);
