@@ -71,7 +71,7 @@ void requireTrust(const Capture& capture, const Result& result)
         throw Error(Text::tr("Nothing was replayed."));
 }
 
-void writeTrials(const Trials& trials, const TableOutput& output, Console& console)
+void writeTrials(const Trials& trials, const QString& conclusion, const TableOutput& output, Console& console)
 {
     output.send(console, [&](QTextStream& out) {
         std::optional<InEnglish> english;
@@ -79,7 +79,7 @@ void writeTrials(const Trials& trials, const TableOutput& output, Console& conso
             english.emplace();
         output.write(out, trialTable(trials));
         if (output.isText())
-            out << '\n' << recommendationOf(trials) << '\n';
+            out << '\n' << conclusion << '\n';
     });
     console.flush();
 }
@@ -123,12 +123,12 @@ int runReplay(const Arguments& arguments, Console& console)
             console.warn(remark);
     } catch (const Cancelled&) {
         if (!session.trials().all.empty())
-            writeTrials(session.trials(), output, console);
+            writeTrials(session.trials(), Text::tr("These are the variants that had ended."), output, console);
         throw;
     }
     const Trials trials = session.trials();
     console.note(Text::tr("Replayed on %1.").arg(capture.deviceName()));
-    writeTrials(trials, output, console);
+    writeTrials(trials, recommendationOf(trials), output, console);
     if (arguments.has(Option::SaveVariant)) {
         const Variant& variant = variantToSave(trials, experiment);
         const QString folder = session.save(variant, savedFolder, consoleJob(console, Text::tr("Analysing")));

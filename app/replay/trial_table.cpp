@@ -148,7 +148,7 @@ QString noteOn(const Trial& trial, const Trials& trials)
     if (trials.outputOf(trial) == wire::ReplayOutput::Different && !captured.omission.empty())
         sentences << asSentence(QString::fromStdString(captured.omission));
     if (!trial.variant.localSize && trial.answer.localSize != captured.localSize)
-        sentences << Text::tr("The kernel requires this local size.");
+        sentences << Text::tr("It requires the local size %1.").arg(sizeText(trial.answer.localSize));
     return (sentences + describeGrownArguments(trial, captured)).join(' ');
 }
 

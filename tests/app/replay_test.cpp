@@ -56,7 +56,7 @@ private slots:
         add("renamed", "work", "other", "failed", "no kernel named work");
         add("more arguments", "own)", "own, int n)", "failed", "must keep the 4 arguments");
         add("required size", "__kernel", "__kernel __attribute__((reqd_work_group_size(32, 4, 1)))", "same",
-            "requires this local size. The local argument own was given 512 bytes.");
+            "requires the local size 32 x 4. The local argument own was given 512 bytes.");
         add("fewer items",
             "out[i] =", "out[i + 2048] = in[i + 2048] * 2; ids[i + 2048] = OFFSET + i + 2048; out[i] =", "same", "",
             {"-global-size", "64x32"});
@@ -78,6 +78,14 @@ private slots:
         QCOMPARE(rows[1]["Spread"].isEmpty(), output == "failed");
         if (output == "failed" || output == "different")
             QCOMPARE(rows[1]["Recommended"], "no");
+    }
+
+    void allowsWhatUnchangedReplaysDifferBy()
+    {
+        analyseVariantKernel(m_work, "noisy", {"-DFACTOR=(2+__builtin_ia32_rdtsc()%7*1e-5f)"});
+        const QList<Record> rows = rowsOf({"-sweep", "FACTOR=2,2.001f"}, "noisy");
+        QCOMPARE(columnOf(rows, "Output"), "close|close|different");
+        VERIFY_CONTAINS(rows[2]["Note"], "Unchanged replays differ by 3e-05.");
     }
 
     void readsSourcesAsEditorsSaveThem()

@@ -2,10 +2,12 @@
 
 #include "collector/os/linux/file_descriptor.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <vector>
 
 namespace queuescope::os {
@@ -14,7 +16,11 @@ std::string contentsOf(const std::string& path)
 {
     const FileDescriptor input(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::string text;
-    std::vector<char> buffer(4096);
+    // A captured buffer can be large, and the files in /proc state a size of 0.
+    struct stat status {};
+    fstat(input.get(), &status);
+    text.reserve(S_ISREG(status.st_mode) ? status.st_size : 0);
+    std::vector<char> buffer(std::clamp<off_t>(status.st_size, 4096, 1 << 20));
     for (;;) {
         const ssize_t count = read(input.get(), buffer.data(), buffer.size());
         if (count <= 0)

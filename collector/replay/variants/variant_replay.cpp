@@ -139,7 +139,8 @@ std::string VariantReplay::whatLocalSizeBreaks() const
     if (!limits.required.empty() && size != limits.required)
         return "the kernel's reqd_work_group_size allows no such local size";
     if (std::reduce(size.begin(), size.end(), std::uint64_t{1}, std::multiplies()) > limits.mostItems)
-        return "a work-group of this kernel may have at most " + std::to_string(limits.mostItems) + " work items";
+        return "the runtime refused so large a work-group. It promises " + std::to_string(limits.mostItems) +
+               " work items";
     for (std::size_t dimension = 0; dimension < size.size(); ++dimension) {
         if (size[dimension] > limits.mostInDimension[dimension]) {
             return "the device allows a local size of at most " + std::to_string(limits.mostInDimension[dimension]) +
@@ -152,6 +153,7 @@ std::string VariantReplay::whatLocalSizeBreaks() const
 /// Only the runtime can refuse a size, as NVIDIA's launches larger work-groups than it states.
 void VariantReplay::explain(const OpenClError& error) const
 {
+    constexpr cl_int nvidiasKernelFault = -9999;
     switch (error.code) {
     case CL_INVALID_KERNEL_NAME: throw std::runtime_error("the source has no kernel named " + m_launch.kernel);
     case CL_INVALID_ARG_INDEX:
@@ -163,6 +165,8 @@ void VariantReplay::explain(const OpenClError& error) const
                                  " arguments of the captured launch, with their sizes");
     case CL_INVALID_WORK_GROUP_SIZE:
     case CL_INVALID_WORK_ITEM_SIZE: require(whatLocalSizeBreaks().empty(), whatLocalSizeBreaks()); break;
+    case nvidiasKernelFault:
+        throw std::runtime_error("it crashed on the device, as when it reaches outside its memory");
     case CL_OUT_OF_RESOURCES:
         throw std::runtime_error("it needs more registers or local memory than the device has, or it reached outside "
                                  "its memory (CL_OUT_OF_RESOURCES)");
