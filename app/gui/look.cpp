@@ -44,7 +44,7 @@ void applyLook(const QString& themeName)
         QSplitter::handle { background: %1; }
         QSplitter::handle:horizontal { width: 1px; }
         QSplitter::handle:vertical { height: 1px; }
-        QTabBar::tab { padding: 8px 11px; border: none; border-bottom: 2px solid transparent; color: %2; }
+        QTabBar::tab { padding: 8px; border: none; border-bottom: 2px solid transparent; color: %2; }
         QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(highlight); }
         QTabBar::tab:hover { color: palette(text); }
         QScrollBar { background: transparent; border: none; }

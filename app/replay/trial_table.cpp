@@ -170,7 +170,7 @@ QString recommendationOf(const Trials& trials)
     }
     if (trials.all.size() == 1)
         return Text::tr("Only the unchanged launch was replayed.");
-    return Text::tr("Keep the kernel as it is: no variant with the right output is faster by more than the noise.") +
+    return Text::tr("Keep the original: no variant with the right output is faster by more than the noise.") +
            adviceOnTolerance(trials);
 }
 

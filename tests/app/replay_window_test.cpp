@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(editor().textCursor().blockNumber() + 1, 8);
         VERIFY_CONTAINS(list().findChild<QPlainTextEdit*>()->toPlainText(), "line 8: use of undeclared identifier");
         QCOMPARE(rows().join(", "), "unchanged same, edit 1 different, edit 2 failed");
-        VERIFY_CONTAINS(visibleText(*m_window), "Keep the kernel as it is");
+        VERIFY_CONTAINS(visibleText(*m_window), "Keep the original");
 
         list().choose(list().trials().all[1]);
         clickButton(*m_window, "Recall");

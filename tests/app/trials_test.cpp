@@ -67,7 +67,7 @@ private slots:
     void recommendsNothingWithinTheNoise()
     {
         Trials trials = afterUnchanged({trialOf("steady", {901}), trialOf("noisy", {400, 700, 1000})});
-        VERIFY_CONTAINS(recommendationOf(trials), "Keep the kernel as it is");
+        VERIFY_CONTAINS(recommendationOf(trials), "Keep the original");
         trials.all[0].answer.timesNs = {919};
         QVERIFY(!trials.isClearlyFaster(trials.all[1]));
         trials.all[0].answer.timesNs = {920};

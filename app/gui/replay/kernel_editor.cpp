@@ -54,12 +54,23 @@ void KernelEditor::saveAs(const QString& path)
     m_kept << toPlainText();
 }
 
+bool KernelEditor::event(QEvent* event)
+{
+    // Elsewhere in the window, that key exports a table.
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save))
+        return CodeView::event(event);
+    event->accept();
+    return true;
+}
+
 void KernelEditor::keyPressEvent(QKeyEvent* event)
 {
     static const QRegularExpression indentation(R"(^[ \t]*)");
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     if (event->matches(QKeySequence::InsertParagraphSeparator) && !isReadOnly())
         insertPlainText('\n' + indentation.match(before).captured());
+    else if (event->matches(QKeySequence::Save))
+        emit saveRequested();
     else
         CodeView::keyPressEvent(event);
 }

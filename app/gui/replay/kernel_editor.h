@@ -20,7 +20,11 @@ public:
     void saveAs(const QString& path);
     [[nodiscard]] bool isKeptElsewhere(const QString& source) const { return m_kept.contains(source); }
 
+signals:
+    void saveRequested();
+
 private:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     QStringList m_kept; ///< The captured source comes first, and then each that was saved.

@@ -101,6 +101,7 @@ QBoxLayout* Workbench::makeVariantButtons()
     m_compare->setToolTip(tr("Analyse the chosen variant as a result of its own, and compare its lines"));
     connect(m_recall, &QPushButton::clicked, this, &Workbench::recall);
     connect(m_compare, &QPushButton::clicked, this, &Workbench::compare);
+    connect(m_editor, &KernelEditor::saveRequested, save, &QPushButton::click);
     connect(save, &QPushButton::clicked, this, [this] {
         askWhereToSave(this, m_capture.kernel + ".cl", tr("OpenCL C"),
                        [this](const QString& path) { m_editor->saveAs(path); });
