@@ -19,6 +19,9 @@ constexpr unsigned longestRewriteSeconds = 60;
 /// target's environment, each part ended by a NUL.
 constexpr const char* usedDevicePrefix = "device-";
 
+/// With this variable set, queuescope-roofs does not measure again within an hour of doing so on a busy machine.
+constexpr const char* takesBusyRoofsVariable = "QUEUESCOPE_TAKES_BUSY_ROOFS";
+
 inline std::string usedDeviceName(const std::string& identity)
 {
     return usedDevicePrefix + std::to_string(std::hash<std::string>()(identity));

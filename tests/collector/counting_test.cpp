@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(countsOf(varied, "product").flop(), 1024);
     }
 
-    void roofsOfABusyMachineAreNotRemembered()
+    void roofsOfABusyMachineServeOnlyAKernelAnalysis()
     {
         Workspace work;
         work.setVariable("XDG_CACHE_HOME", work.path("cache"));
@@ -155,6 +155,16 @@ private slots:
                                  running({kernels + "product.cl"}, {}, "8 8 0"));
         VERIFY_CONTAINS(run.err, "measured on a busy machine");
         QVERIFY(QDir(work.path("cache/queuescope/roofs")).entryList(QDir::Files).isEmpty());
+        const QFileInfoList busy = QDir(work.path("cache/queuescope/roofs/busy")).entryInfoList(QDir::Files);
+        QCOMPARE(busy.size(), 1);
+        writeFile(busy[0].filePath(), "roofs 7 7 7 7 7 7 busy\n");
+        const auto fp32RoofOf = [&](const char* analysis) {
+            const ResultPointer result =
+                work.profile(oneCpu + running({kernels + "product.cl"}, {}, "8 8 0"), {"-collect", analysis});
+            return roofsOf(result->catalogue(), {1})[wire::RoofKind::Fp32];
+        };
+        QCOMPARE(fp32RoofOf("kernel-analysis"), 7);
+        QVERIFY(fp32RoofOf("roofline") > 7);
     }
 
     void aSourceThatDiffersBetweenTheRunsKeepsItsCounts()

@@ -80,16 +80,22 @@ private slots:
                                                        {"scattered", "12.5%|"},
                                                        {"member", "25.0%|16"},
                                                        {"vector", "100.0%|16"},
+                                                       {"one component", "25.0%|16"},
+                                                       {"all components", "100.0%|16"},
+                                                       {"structure", "25.0%|16"},
                                                        {"bytes", "100.0%|1"},
                                                        {"store", "100.0%|4"},
                                                        {"row", "|4"}});
-        check({"Bank Conflicts"}, {{"row", "1.00"},
-                                   {"every other", "2.00"},
-                                   {"column", "32.00"},
-                                   {"padded column", "1.00"},
-                                   {"one word", "1.00"},
-                                   {"pairs", "1.00"},
-                                   {"every other pair", "2.00"},
+        check({"Bank Conflicts"}, {{"row", "1"},
+                                   {"every other", "2"},
+                                   {"column", "32"},
+                                   {"padded column", "1"},
+                                   {"one word", "1"},
+                                   {"pairs", "1"},
+                                   {"structure", "1"},
+                                   {"all members", "1"},
+                                   {"one member", "4"},
+                                   {"every other pair", "2"},
                                    {"store", ""}});
         // The triangle has 32 * 33 / 2 of 32 * 32 lanes.
         check({"Lane Utilization"}, {{"before a branch", "100.0%"},
@@ -105,7 +111,7 @@ private slots:
                                      {"fall through", "75.0%"},
                                      {"after a return", "87.5%"}});
         check({"Atomic Contention"},
-              {{"one address", "32.00"}, {"own address", "1.00"}, {"four bins", "8.00"}, {"one lane", "1.00"}});
+              {{"one address", "32"}, {"own address", "1"}, {"four bins", "8"}, {"one lane", "1"}});
         const TracedSite& parity = siteWithText(result, "i % 2 == 0");
         QCOMPARE(parity.splits, 4096 / 32);
         QVERIFY(parity.idleRuns > 0);
@@ -119,8 +125,8 @@ private slots:
         Workspace work;
         const ResultPointer result = work.profile(textbookKernels(), analysisFor("8", "*Accesses"));
         QCOMPARE(figuresOf(result, "misaligned", {"Access Efficiency"}), "50.0%");
-        QCOMPARE(figuresOf(result, "column", {"Bank Conflicts"}), "8.00");
-        QCOMPARE(figuresOf(result, "every other", {"Bank Conflicts"}), "1.00");
+        QCOMPARE(figuresOf(result, "column", {"Bank Conflicts"}), "8");
+        QCOMPARE(figuresOf(result, "every other", {"Bank Conflicts"}), "1");
     }
 
     void aGroupOfOneUsesOneLane()
@@ -135,7 +141,7 @@ private slots:
     void aProductShowsItsStridesItsReuseAndItsArguments()
     {
         Workspace work;
-        work.write("product.cl", R"(__kernel void product(__global float* c, __global const float* a, int n) {
+        writeFile(work.path("product.cl"), R"(__kernel void product(__global float* c, __global const float* a, int n) {
             __global const float* b = a + n * n;
             int row = get_global_id(0), column = get_global_id(1);
             float sum = 0;
@@ -168,7 +174,7 @@ private slots:
     void aLongKernelIsModelledFromItsStart()
     {
         Workspace work;
-        work.write("long.cl", R"(__kernel void endless(__global float* out, __global const float* in, int n) {
+        writeFile(work.path("long.cl"), R"(__kernel void endless(__global float* out, __global const float* in, int n) {
             float sum = 0;
             for (int k = 0; k < 40000; ++k)
                 sum += in[(2 * get_global_id(0) + 64 * k) % 4096]; // [loop]
@@ -184,9 +190,10 @@ private slots:
     void everyFeatureOfTheLanguageIsTraced()
     {
         Workspace work;
-        const ResultPointer result = work.profile({target("run_kernels"), "-Werror -I" + kernelFolder + "include", "64",
-                                                   "1", "16", kernelFolder + "features.cl"},
-                                                  analysisFor("auto"));
+        const ResultPointer result =
+            work.profile({target("run_kernels"), "-D LIMIT=2 -Werror -I" + kernelFolder + "include", "64", "1", "16",
+                          kernelFolder + "features.cl"},
+                         analysisFor("auto"));
         const auto& kernels = result->catalogue().analysedKernels;
         QVERIFY(kernels.size() > 1);
         for (const AnalysedKernel& kernel : kernels) {

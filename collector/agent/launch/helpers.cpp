@@ -113,13 +113,17 @@ bool hasRewriterEnded(const os::FileDescriptor& life)
     return poll(&end, 1, 0) > 0;
 }
 
-void recordRoofs(Recording& recording, StreamWriter& stream)
+void recordRoofs(BusyRoofs busyRoofs, Recording& recording, StreamWriter& stream)
 {
     for (const fs::directory_entry& entry : fs::directory_iterator(recording.session().folder())) {
         if (!entry.path().filename().native().starts_with(usedDevicePrefix))
             continue;
-        if (const std::vector<std::string> device = wire::partsOf(os::contentsOf(entry.path()), '\0'); !device.empty())
-            stream.writeFact(AgentFact::Roofs, device.front() + '\t' + measure(device, recording));
+        std::vector<std::string> device = wire::partsOf(os::contentsOf(entry.path()), '\0');
+        if (device.empty())
+            continue;
+        if (busyRoofs == BusyRoofs::TakeRecent)
+            device.push_back(std::string(takesBusyRoofsVariable) + "=1");
+        stream.writeFact(AgentFact::Roofs, device.front() + '\t' + measure(device, recording));
     }
 }
 

@@ -23,7 +23,10 @@ std::string runHelper(const HelperRun& run, Recording& recording);
 /// Returns whether the helper has ended. `life` is the descriptor that startRewriter() returned.
 [[nodiscard]] bool hasRewriterEnded(const os::FileDescriptor& life);
 
+/// Says what to do if the only roofs that are remembered were measured on a busy machine.
+enum class BusyRoofs { MeasureAgain, TakeRecent };
+
 /// Records the roofs of each device that the target counted kernels on. Call it once the target has ended.
-void recordRoofs(Recording& recording, StreamWriter& stream);
+void recordRoofs(BusyRoofs busyRoofs, Recording& recording, StreamWriter& stream);
 
 } // namespace queuescope::agent

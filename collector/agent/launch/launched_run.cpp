@@ -137,13 +137,13 @@ private:
             return;
         if (m_untraced)
             m_recording.warn(m_untraced->lastWarnings());
-        findRoofs();
+        findRoofs(BusyRoofs::MeasureAgain);
     }
 
-    void findRoofs()
+    void findRoofs(BusyRoofs busyRoofs)
     {
         m_messages.say(Severity::Note, "Finding the devices' roofs. The first time, that takes some seconds.");
-        recordRoofs(m_recording, m_stream);
+        recordRoofs(busyRoofs, m_recording, m_stream);
     }
 
     void runCaptured(Clock::duration timedLength, std::optional<int> timedStatus)
@@ -166,7 +166,7 @@ private:
         m_messages.say(Severity::Note, "Replaying the captured launches.");
         recordReplays(launches, m_options.knobs, m_recording, m_stream);
         if (!m_recording.controller().isAskedToStop())
-            findRoofs();
+            findRoofs(BusyRoofs::TakeRecent);
     }
 
     void steer(const Target& target, bool shouldStop)

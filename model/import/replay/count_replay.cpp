@@ -311,7 +311,7 @@ void addRoofs(Catalogue& catalogue)
             else if (rates.last() == "busy")
                 catalogue.addFact(Fact::Warning,
                                   Text::tr("The roofs of %1 were measured on a busy machine and may be too "
-                                           "low. They will be measured again next time.")
+                                           "low. The analysis type roofline measures them again.")
                                       .arg(entry.name));
             for (std::size_t kind = 0; rates.first() == "roofs" && kind < roofKindCount; ++kind) {
                 if (const std::int64_t rate = rates.value(static_cast<qsizetype>(kind) + 1).toLongLong(); rate > 0)

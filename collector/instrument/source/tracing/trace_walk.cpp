@@ -12,8 +12,6 @@ using wire::TraceSite;
 
 namespace {
 
-constexpr std::uint64_t widestPiece = 16;
-
 SiteKind kindIn(Space space, SiteKind inGlobalMemory)
 {
     if (space == Space::Constant)
@@ -23,12 +21,6 @@ SiteKind kindIn(Space space, SiteKind inGlobalMemory)
     if (inGlobalMemory == SiteKind::GlobalAtomic)
         return SiteKind::LocalAtomic;
     return inGlobalMemory == SiteKind::GlobalRead ? SiteKind::LocalRead : SiteKind::LocalWrite;
-}
-
-/// Returns true for a component of a vector, which has no address.
-bool isComponent(const Node& node)
-{
-    return (node.isSwizzle() || node.is(CXCursor_ArraySubscriptExpr)) && node.children[0].shape().isVector;
 }
 
 /// These take a cycle or two, so no advice is about them.
@@ -71,7 +63,7 @@ std::string TraceWalk::accessSteps(const Node& shown, const Node& array, Space s
             return addSite(shown.begin,
                            {.kind = kindIn(real, use.inGlobalMemory),
                             .bytes = static_cast<std::uint32_t>(use.bytes),
-                            .pieceBytes = static_cast<std::uint32_t>(std::min(use.pieceBytes, widestPiece)),
+                            .pieceBytes = static_cast<std::uint32_t>(std::min(use.pieceBytes, widestPieceBytes)),
                             .text = readableText(shown, m_syntax),
                             .name = arrayNameOf(array)});
         };
@@ -93,10 +85,12 @@ void TraceWalk::function(const Node& definition)
     m_syntax.insert(m_syntax.startOf(body),
                     log + " size_t @index;" + step(offsetOf(clang().getCursorLocation(definition.cursor))) + ';');
     statement(body);
+    m_parts.endFunction(std::span(m_sites).subspan(m_function));
 }
 
 void TraceWalk::statement(const Node& node)
 {
+    m_parts.endStraightCode();
     switch (node.cursor.kind) {
     case CXCursor_IfStmt:
     case CXCursor_SwitchStmt:
@@ -146,6 +140,7 @@ void TraceWalk::declaration(const Node& node)
 void TraceWalk::condition(const Node& node, std::size_t offset, SiteKind kind)
 {
     m_syntax.insert(offset, choiceStep(node, kind) + ", ");
+    m_parts.endStraightCode();
     const bool wasInCondition = std::exchange(m_isInCondition, true);
     value(node);
     m_isInCondition = wasInCondition;
@@ -170,6 +165,7 @@ void TraceWalk::loop(const Node& node)
         m_syntax.insert(afterStart, step(node.begin, {.kind = SiteKind::Loop}) + ", 1");
     }
     statement(*body);
+    m_parts.endStraightCode();
     if (change)
         value(*change);
 }
@@ -209,15 +205,14 @@ void TraceWalk::value(const Node& expression)
         value(child);
 }
 
-bool TraceWalk::object(const Node& expression, std::initializer_list<SiteKind> kinds)
+bool TraceWalk::object(const Node& expression, std::initializer_list<SiteKind> kinds, const Node* wantedPart)
 {
     const Node& node = expression.bare();
     const bool isVariable = node.is(CXCursor_DeclRefExpr);
     if (!isVariable && !m_syntax.isPartOrTarget(node))
         return false;
-    // A compiler moves the whole vector, and merges the accesses to its components.
-    if (isComponent(node)) {
-        if (!object(node.children[0], kinds))
+    if (isPartOfOneMove(node)) {
+        if (!object(node.children[0], kinds, wantedPart ? wantedPart : &node))
             value(node.children[0]);
         if (node.children.size() == 2)
             value(node.children[1]);
@@ -225,22 +220,22 @@ bool TraceWalk::object(const Node& expression, std::initializer_list<SiteKind> k
     }
     const bool lacksAddress = node.isSwizzle(); // It is a component that is reached with an arrow.
     const Shape shape = node.shape();
-    const bool isLogged = kinds.size() > 0 && shape.space != Space::Private && !shape.isArray && shape.bytes > 0 &&
-                          !lacksAddress && !(isVariable && shape.space == Space::Constant);
-    if (isLogged)
+    const bool isInMemory = shape.space != Space::Private && !shape.isArray && shape.bytes > 0 && !lacksAddress &&
+                            !(isVariable && shape.space == Space::Constant);
+    std::vector<Use> uses;
+    for (const SiteKind kind : kinds) {
+        if (isInMemory && m_parts.needsSite(node, wantedPart, kind))
+            uses.push_back({kind, shape.bytes, alignmentOf(node)});
+    }
+    if (!uses.empty())
         m_syntax.insert(node.begin, "(*({__auto_type @p = &(");
     for (const Node& part : node.children) {
         const bool isWhole = node.is(CXCursor_MemberRefExpr) && !part.shape().isPointer;
         if (!isWhole || !object(part, {}))
             value(part);
     }
-    if (isLogged) {
-        const auto alignment = static_cast<std::uint64_t>(std::max(1LL, clang().Type_getAlignOf(node.type())));
-        std::vector<Use> uses;
-        for (const SiteKind kind : kinds)
-            uses.push_back({kind, shape.bytes, alignment});
+    if (!uses.empty())
         m_syntax.insert(node.end, "); " + accessSteps(node, node, shape.space, uses, "0") + "@p;}))");
-    }
     return true;
 }
 
@@ -277,8 +272,10 @@ void TraceWalk::shortCircuit(const Node& test, std::span<const Node> arms)
     value(test);
     Syntax::Edit& after = m_syntax.insert(test.end, "");
     const std::size_t sitesBefore = m_sites.size();
-    for (const Node& arm : arms)
+    for (const Node& arm : arms) {
         value(arm);
+        m_parts.endStraightCode();
+    }
     if (hasOwnSite && m_sites.size() > sitesBefore) {
         before.text = "((" + event + ", ";
         after.text = "))";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collector/instrument/source/function_walk.h"
+#include "collector/instrument/source/tracing/merged_parts.h"
 
 #include <functional>
 #include <span>
@@ -12,7 +13,8 @@ class TraceWalk {
 public:
     /// The sites are appended to those of the rewrite.
     TraceWalk(Syntax& syntax, const OwnFunctions& ownFunctions, wire::Rewrite& rewrite)
-        : m_syntax(syntax), m_ownFunctions(ownFunctions), m_sites(rewrite.sites), m_splitsVectorLoads(rewrite.takesPtx)
+        : m_syntax(syntax), m_ownFunctions(ownFunctions), m_sites(rewrite.sites), m_splitsVectorLoads(rewrite.takesPtx),
+          m_parts(syntax)
     {
     }
 
@@ -44,7 +46,7 @@ private:
 
     void value(const Node& expression);
     /// Walks an expression that may name an object. If so, that is used in these ways. Returns false if it names none.
-    bool object(const Node& expression, std::initializer_list<wire::SiteKind> kinds);
+    bool object(const Node& expression, std::initializer_list<wire::SiteKind> kinds, const Node* wantedPart = nullptr);
     void binary(const Node& node);
     /// Walks `test`, after which only some work items evaluate `arms`.
     void shortCircuit(const Node& test, std::span<const Node> arms);
@@ -58,6 +60,7 @@ private:
     const OwnFunctions& m_ownFunctions;
     std::vector<wire::TraceSite>& m_sites;
     bool m_splitsVectorLoads; ///< NVIDIA's compiler makes vload4 four loads, as it knows only the elements' alignment.
+    MergedParts m_parts;
     std::uint32_t m_function = 0;
     bool m_isInCondition = false;
     std::set<std::size_t> m_completedCalls;
