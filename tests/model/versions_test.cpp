@@ -182,6 +182,20 @@ private slots:
         QCOMPARE(comparison->caveats().join(""), "With fewer than four launches, a change of this size may be chance.");
     }
 
+    void comparesAWorkSizeThatBothHave()
+    {
+        const Workspace work;
+        MadeUpVersion a = stridedVersion();
+        a.rows = 16;
+        a.laterRows = 8;
+        const ComparedVersions versions = compared(a, coalescedVersion(), work);
+        QCOMPARE(
+            cellsOf(kernelVersionTable(versions.comparisons), {"Work Size:Global A", "Speedup", "FLOP A", "GFLOPS A"}),
+            "128 x 8|2.00||0.125");
+        QCOMPARE(versions.comparisons.at(0)->caveats().join(""),
+                 "A was counted only at the work size 128 x 16, which gives its place on the roofline.");
+    }
+
     void warnsOfUnlikeSides()
     {
         const Workspace work;

@@ -26,8 +26,9 @@ struct MadeUpVersion {
     std::int64_t modelledWidth = 32;
     wire::LineMethod method = wire::LineMethod::PcSampling;
     std::uint64_t rows = 8;
-    std::optional<QString> header; ///< This is the text of "common.h", unless that was not found.
-    QByteArrayList otherKernels;   ///< Each is launched once, for a microsecond.
+    std::optional<std::uint64_t> laterRows; ///< One more launch has this size and takes 4 ms, but is not analysed.
+    std::optional<QString> header;          ///< This is the text of "common.h", unless that was not found.
+    QByteArrayList otherKernels;            ///< Each is launched once, for a microsecond.
 };
 
 inline void addMadeUpFigures(Catalogue& catalogue, const MadeUpVersion& version, const QString& folder)
@@ -66,14 +67,16 @@ inline ResultPointer resultOf(const MadeUpVersion& version, const QString& folde
     SyntheticRun run;
     run.setSource(version.source);
     Nanoseconds now = 1'000'000;
-    const auto launch = [&](const QByteArray& kernel, Nanoseconds time) {
-        run.enqueue({.kernel = kernel, .run = {now, now + time}, .rows = version.rows});
+    const auto launch = [&](const QByteArray& kernel, Nanoseconds time, std::uint64_t rows) {
+        run.enqueue({.kernel = kernel, .run = {now, now + time}, .rows = rows});
         now += time;
     };
     for (int count = 0; count < version.launches; ++count)
-        launch(version.kernel, version.launchTime);
+        launch(version.kernel, version.launchTime, version.rows);
+    if (version.laterRows)
+        launch(version.kernel, 4'000'000, *version.laterRows);
     for (const QByteArray& kernel : version.otherKernels)
-        launch(kernel, 1000);
+        launch(kernel, 1000, version.rows);
     run.finish(1, {1'000'000, now + 1});
     const ResultPointer plain = run.finalize(folder, now + 1000);
     ResultWriter writer(plain->filePath());

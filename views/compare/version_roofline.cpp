@@ -18,6 +18,18 @@ Label whyNoDot(const KernelVersion& version)
                                 : whyNoBound(*version.point);
 }
 
+/// Moves a dot that stands by its local bytes to where its global bytes put it, if it has any.
+void placeByGlobalBytes(RooflineDot& dot, const RooflinePoint& point)
+{
+    const auto globalBytes = static_cast<double>(point.amountFor(wire::RoofKind::GlobalBandwidth));
+    if (!dot.place.countsLocalBytes || globalBytes <= 0)
+        return;
+    dot.place.intensity *= static_cast<double>(point.amountFor(wire::RoofKind::LocalBandwidth)) / globalBytes;
+    dot.place.countsLocalBytes = false;
+    // Its roof is no longer straight above it.
+    dot.bound.reset();
+}
+
 } // namespace
 
 VersionRoofline::VersionRoofline() : m_chart(new RooflineChart), m_note(makeLabel({}, Emphasis::Faint))
@@ -53,6 +65,11 @@ void VersionRoofline::showComparison(const VersionComparison& comparison)
     const KernelVersion& ofRoofs = !dots.empty() && dots.back().name == "A" ? comparison.a() : comparison.b();
     if (dots.size() == 2) {
         dots.back().before = 0;
+        // An arrow means little unless both its ends count the same bytes.
+        if (dots.front().place.countsLocalBytes != dots.back().place.countsLocalBytes) {
+            placeByGlobalBytes(dots.front(), *comparison.a().point);
+            placeByGlobalBytes(dots.back(), *comparison.b().point);
+        }
         if (comparison.a().deviceName() != comparison.b().deviceName())
             notes << tr("The roofs are those of B's device.");
     } else if (dots.empty() && whyNoDot(comparison.a()).untranslated() == whyNoDot(comparison.b()).untranslated()) {

@@ -125,21 +125,33 @@ Table resourceRowOf(const KernelVersion& version)
     return {std::vector<TaskOnDevice>{{version.task, version.device}}, columns};
 }
 
-KernelVersion versionOf(Query query, const QString& name, const CommandGroup& group)
+Query narrowedTo(Query query, const CommandGroup& group)
 {
-    KernelVersion version{query.result, name, group.task, query.catalogue().queues[group.queue].device};
     query.filter.tasks = {group.tasks};
-    query.filter.devices = Choice<DeviceId>::of(version.device);
+    query.filter.devices = Choice<DeviceId>::of(query.catalogue().queues[group.queue].device);
     query.function.clear();
+    return query;
+}
+
+void addRoofline(KernelVersion& version, const Query& query)
+{
+    if (const std::vector<RooflinePoint> points = rooflineOf(query); !points.empty())
+        version.point = points.front();
+    version.roofline = rooflineTable(query);
+}
+
+KernelVersion versionOf(const Query& run, const QString& name, const CommandGroup& group, const CommandGroup& mainGroup)
+{
+    KernelVersion version{run.result, name, group.task, run.catalogue().queues[group.queue].device};
+    const Query query = narrowedTo(run, group);
     version.hasApproximateTimes = group.observedCount > 0;
     addLaunchTime(version, query);
     addLineTimes(version, query);
     addLinePatterns(version, query);
     addLineCounts(version, query);
-    if (const std::vector<RooflinePoint> points = rooflineOf(query); !points.empty())
-        version.point = points.front();
+    // An analysis counts only one work size. Its rates still compare with another's, unlike its counts.
+    addRoofline(version, version.whole.counts ? query : narrowedTo(run, mainGroup));
     version.resources = resourceRowOf(version);
-    version.roofline = rooflineTable(query);
     return version;
 }
 
@@ -156,7 +168,7 @@ std::pair<KernelVersion, KernelVersion> versionsOf(const Query& a, const Query& 
     else if (const CommandGroup* likeA =
                  groupOfSize(b.catalogue(), sizesOfB, a.catalogue().tasks[ofA->task].globalSize))
         ofB = likeA;
-    return {versionOf(a, pair.a, *ofA), versionOf(b, pair.b, *ofB)};
+    return {versionOf(a, pair.a, *ofA, sizesOfA.front()), versionOf(b, pair.b, *ofB, sizesOfB.front())};
 }
 
 } // namespace queuescope

@@ -141,6 +141,11 @@ QStringList VersionComparison::caveats() const
     };
     addIfUnlike(Text::tr("The devices differ: %1, and then %2."), a().deviceName(), b().deviceName());
     addIfUnlike(Text::tr("The work sizes differ: %1, and then %2."), workSizeOf(a()), workSizeOf(b()));
+    for (const auto& [version, side] : {std::pair(&a(), "A"), {&b(), "B"}}) {
+        if (version->point && version->point->counts && !version->whole.counts)
+            sentences << Text::tr("%1 was counted only at the work size %2, which gives its place on the roofline.")
+                             .arg(side, version->catalogue().tasks[version->point->task].globalSize);
+    }
     if (a().method && b().method)
         addIfUnlike(Text::tr("The lines were timed by different methods: %1, and then %2."), a().method->translated(),
                     b().method->translated());
