@@ -26,8 +26,6 @@ void placeByGlobalBytes(RooflineDot& dot, const RooflinePoint& point)
         return;
     dot.place.intensity *= static_cast<double>(point.amountFor(wire::RoofKind::LocalBandwidth)) / globalBytes;
     dot.place.countsLocalBytes = false;
-    // Its roof is no longer straight above it.
-    dot.bound.reset();
 }
 
 } // namespace
@@ -57,6 +55,8 @@ void VersionRoofline::showComparison(const VersionComparison& comparison)
             return;
         }
         dot->name = name;
+        // In so small a chart, the headroom would crowd out the name. The tooltip has it.
+        dot->bound.reset();
         dot->time = version.launchTime.value_or(0);
         dots.push_back(*dot);
     };
