@@ -296,6 +296,16 @@ private slots:
         QCOMPARE(paired.status, 3);
     }
 
+    void saysWhenNoKernelHasAPartner()
+    {
+        const Workspace work;
+        MadeUpVersion b = renamed(coalescedVersion(), "first");
+        b.otherKernels = {"second"};
+        QCOMPARE(compared(stridedVersion(), b, work).notes.join(' '),
+                 "These kernels have no partner in the baseline: first, second. Name one with -pair OLD=NEW. "
+                 "This report compares kernels, and the results have none in common.");
+    }
+
     void printsAUnifiedDifference()
     {
         const Workspace work;

@@ -5,8 +5,6 @@
 
 #include <QGridLayout>
 
-#include <ranges>
-
 namespace queuescope {
 namespace {
 
@@ -54,7 +52,7 @@ QWidget* makeVersionSummary(const VersionComparison& comparison, const QStringLi
     std::vector<const FigureType*> numbers;
     std::vector<const FigureType*> texts;
     QStringList unchanged;
-    for (const FigureType& type : kernelFigureTypes() | std::views::drop(1)) {
+    for (const FigureType& type : std::span(kernelFigureTypes()).subspan(1)) {
         const ComparedFigure figure = comparison.figure(type);
         if (type.isDetail || figure.isEmpty())
             continue;

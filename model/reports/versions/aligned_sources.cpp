@@ -87,7 +87,8 @@ std::vector<VersionFile> filesOf(const KernelVersion& version, const QStringList
     }
     if (lacksProgram)
         files.insert(files.begin(), fileFromText(version, {}, QString("Program %1").arg(task.program.number), program));
-    std::ranges::stable_partition(files, [](const VersionFile& file) { return !file.kernel.lines.empty(); });
+    std::stable_partition(files.begin(), files.end(),
+                          [](const VersionFile& file) { return !file.kernel.lines.empty(); });
     return files;
 }
 

@@ -17,7 +17,7 @@ std::vector<CommandGroup> workSizesOf(Query query, const QString& kernel)
     query.filter.tasks = {findKernel(kernels, kernel).tasks};
     query.isPreview = true;
     std::vector<CommandGroup> groups = groupCommands(query, CommandGrouping::Task);
-    std::ranges::stable_partition(groups, [&](const CommandGroup& group) {
+    std::stable_partition(groups.begin(), groups.end(), [&](const CommandGroup& group) {
         return std::ranges::any_of(catalogue.analysedKernels, [&](const AnalysedKernel& analysed) {
             return group.tasks.contains(analysed.task) && analysisAppliesTo(catalogue, analysed, group);
         });

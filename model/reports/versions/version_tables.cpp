@@ -5,7 +5,6 @@
 #include <QFileInfo>
 
 #include <mutex>
-#include <ranges>
 
 namespace queuescope {
 namespace {
@@ -94,7 +93,7 @@ void addKernelSections(std::vector<Section>& sections, const VersionComparison& 
     sections.push_back(
         {label("Kernel"), shortened(comparison.pair().title()), SectionLayout::Lead, propertyTable(sentences)});
     std::vector<Property> figures;
-    for (const FigureType& type : kernelFigureTypes() | std::views::drop(1)) {
+    for (const FigureType& type : std::span(kernelFigureTypes()).subspan(1)) {
         if (const ComparedFigure figure = comparison.figure(type); !type.isDetail && !figure.isEmpty())
             figures.push_back({type.name, figure.text()});
     }
@@ -196,6 +195,8 @@ ComparedVersions compareVersions(const Query& a, const Query& b, const std::vect
     }
     if (!b.function.isEmpty())
         keepPairsOf(b.function, pairing.pairs, a, b);
+    if (pairing.pairs.empty())
+        versions.notes << Text::tr("This report compares kernels, and the results have none in common.");
     for (const KernelPair& pair : pairing.pairs)
         versions.comparisons.push_back(std::make_shared<const VersionComparison>(a, b, pair));
     return versions;
