@@ -58,7 +58,7 @@ function(add_qt_test path)
     add_executable(${name}_test ${path}_test.cpp)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name}_test PRIVATE test-headers)
-    if(NOT name MATCHES "^(analyse_kernel|buffer_grid|compare|desktop|highlighters|item_models|job|replay_window|source|summary|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
+    if(NOT name MATCHES "^(analyse_kernel|buffer_grid|compare|desktop|highlighters|item_models|job|kernel_page|replay_window|source|summary|timeline|toy_api|window)$") # Qt Test has more in it for those that use widgets.
         target_precompile_headers(${name}_test REUSE_FROM test-headers)
     endif()
     add_dependencies(${name}_test queuescope-cl)
@@ -113,6 +113,7 @@ target_link_libraries(source_test PRIVATE views.source)
 target_link_libraries(nvidia_code_test PRIVATE collector.replay.nvidia)
 target_link_libraries(timeline_test PRIVATE views.timeline)
 target_link_libraries(summary_test PRIVATE views.summary)
+target_link_libraries(kernel_page_test PRIVATE views.kernel views.summary)
 target_link_libraries(delivery_test PRIVATE app.cli)
 add_dependencies(delivery_test manual queuescope-split-product)
 target_compile_definitions(delivery_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" LUPDATE_PROGRAM="${LUPDATE_PROGRAM}"

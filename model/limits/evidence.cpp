@@ -25,7 +25,7 @@ public:
         : m_catalogue(catalogue), m_kernel(kernel), m_lines(lines)
     {
         m_evidence.isOnCpu = catalogue.devices[kernel.device].kind == wire::DeviceKind::Cpu;
-        m_evidence.wasAnalysed = bool(kernel.analysis);
+        m_evidence.wasAnalysed = kernel.wasReplayed(catalogue);
         m_evidence.launchTime = kernel.judged.durations.average;
         addRoofs();
         addCounters();
@@ -61,7 +61,7 @@ private:
         for (const auto& [roof, share] : m_kernel.roofline->shareOfRoof) {
             const bool isOtherMemory =
                 roof == (m_kernel.roofline->isCached() ? RoofKind::GlobalBandwidth : RoofKind::CachedBandwidth);
-            if (!isOtherMemory)
+            if (!isOtherMemory && !m_kernel.roofline->isOvercounted(roof))
                 add(signs.at(static_cast<std::size_t>(roof)), share,
                     m_kernel.roofline->isModelled(roof) ? Basis::Modelled : Basis::Counted,
                     Text::tr("%1 of %2")
@@ -97,6 +97,9 @@ private:
         add(Sign::Threads, fractionOf(threadOccupancy(m_catalogue, task, m_kernel.device)), Basis::Modelled);
         if (const double fill = laneFillOf(m_catalogue, task, m_kernel.device); fill < 1)
             add(Sign::GroupLanes, fill, Basis::Modelled);
+        // With most lanes empty, the theoretical occupancy is not a share of threads.
+        if (m_evidence.of(Sign::GroupLanes, 1) < 0.5)
+            return;
         m_residentShare =
             std::min(fractionOf(theoreticalOccupancy(m_catalogue, task, m_kernel.device).share).value_or(1),
                      m_evidence.of(Sign::Threads, 1));
@@ -123,8 +126,9 @@ private:
         // A scheduler issues for one of its warps at a time. Fewer may be resident than fit, but a scheduler that is
         // seldom free also keeps ready warps waiting.
         if (const std::optional<NvidiaLimits> sm = nvidiaLimitsOf(m_catalogue, m_kernel.device);
-            sm && shareOfStall(Issuing) > 0 && !m_evidence.has(Sign::IssueCounter)) {
-            const double warps = m_residentShare * static_cast<double>(sm->warps) / static_cast<double>(sm->schedulers);
+            sm && m_residentShare && shareOfStall(Issuing) > 0 && !m_evidence.has(Sign::IssueCounter)) {
+            const double warps =
+                *m_residentShare * static_cast<double>(sm->warps) / static_cast<double>(sm->schedulers);
             add(Sign::IssueSlots,
                 std::min(
                     {1.0, shareOfStall(Issuing) * warps, 0.4 + 0.4 * shareOfStall(Scheduler) / shareOfStall(Issuing)}),
@@ -193,7 +197,7 @@ private:
     const Task& m_task = m_catalogue.tasks[m_kernel.task];
     const Roofs m_roofs = roofsOf(m_catalogue, m_kernel.device);
     const double m_time = sumOver(m_lines, &KernelLine::time);
-    double m_residentShare = 1; ///< At most this share of the device's threads is resident.
+    std::optional<double> m_residentShare; ///< At most this share of the device's threads is resident.
     Evidence m_evidence;
 };
 

@@ -98,6 +98,8 @@ QStringList caveatsOn(const Catalogue& catalogue, const LaunchedKernel& kernel)
         caveats << Text::tr("This is about the work size %1, which has %2 of the kernel's time.")
                        .arg(catalogue.tasks[kernel.task].globalSize,
                             readable(asShare(kernel.judged.sums.total, kernel.all.sums.total)));
+    if (kernel.analysis && catalogue.analysedKernels[kernel.analysis].method == wire::LineMethod::None)
+        caveats << whyKernelsWereNotSampled(catalogue, catalogue.tasks[kernel.task].name);
     if (!kernel.wasReplayed(catalogue))
         return caveats;
     const AnalysedKernel& analysed = catalogue.analysedKernels[kernel.analysis];

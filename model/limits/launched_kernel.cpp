@@ -42,7 +42,8 @@ void addRooflinePoints(std::vector<LaunchedKernel>& kernels, const Query& query)
 
 bool LaunchedKernel::wasReplayed(const Catalogue& catalogue) const
 {
-    return analysis && catalogue.analysedKernels[analysis].launch > 0;
+    return analysis && catalogue.analysedKernels[analysis].launch > 0 &&
+           catalogue.analysedKernels[analysis].output != wire::ReplayOutput::Failed;
 }
 
 Link LaunchedKernel::link(const Catalogue& catalogue) const

@@ -9,10 +9,15 @@ using Ruling = std::optional<Judgement>;
 
 /// Real kernels seldom get more of a roof than this, as they do other work beside.
 constexpr double nearRoof = 0.6;
+/// A kernel that mostly waits for memory gains little from hiding latency once it has this share.
+constexpr double halfOfRoof = 0.5;
 /// Scattered sectors cannot be had at the rate of whole lines, so with them this share of the roof is near.
 constexpr double nearRoofIfScattered = 0.25;
 /// Below this share of lanes or of a sector's bytes, the waste is most of the cost.
 constexpr double wasteful = 0.5;
+/// With fewer lanes active, ending the divergence would gain more than most tuning of the arithmetic.
+constexpr double fewLanes = 0.6;
+constexpr double busySchedulers = 0.8;
 /// A GPU needs about this long to start and to finish any launch.
 constexpr Nanoseconds briefLaunch = 6'000;
 
@@ -38,7 +43,7 @@ bool isScattered(const Evidence& evidence)
 
 bool isDivergent(const Evidence& evidence)
 {
-    return evidence.isModelOfDevice && evidence.of(BranchLanes, 1) < wasteful;
+    return evidence.isModelOfDevice && evidence.of(BranchLanes, 1) < fewLanes;
 }
 
 Sign nearestComputeRoof(const Evidence& evidence)
@@ -64,6 +69,9 @@ Judgement bandwidth(const Evidence& evidence)
     else
         judgement = because(evidence, Limit::MemoryBandwidth, Text::tr("Its traffic is at %1 of global memory's peak."),
                             {GlobalMemoryRoof});
+    if (evidence.has(GlobalMemoryWaits))
+        judgement = extended(judgement, evidence, Text::tr("It waits for global memory for %1 of its time."),
+                             GlobalMemoryWaits);
     if (!isScattered(evidence))
         return judgement;
     return extended(judgement, evidence,
@@ -85,7 +93,7 @@ Judgement withContention(const Judgement& judgement, const Evidence& evidence)
     return extended(judgement, evidence, Text::tr("%1 lanes of a SIMD group meet at one address."), AtomicContention);
 }
 
-Judgement withRoof(Judgement judgement, const Evidence& evidence)
+Judgement withRoof(const Judgement& judgement, const Evidence& evidence)
 {
     const Sign roof = nearestComputeRoof(evidence);
     if (!evidence.has(roof))
@@ -110,13 +118,16 @@ Ruling atARoof(const Evidence& evidence)
         judgement.reason = judgement.reason.trimmed();
         return judgement;
     }
+    // Registers and caches can serve counted traffic with ease, so samples and counters have the last word.
+    const Sign waits = nearest == LocalMemoryRoof ? LocalMemoryWaits : GlobalMemoryWaits;
+    if (nearest != MemoryCounter && evidence.has(Computing) && evidence.of(waits) < 0.4)
+        return std::nullopt;
+    if (nearest == GlobalMemoryRoof && evidence.of(MemoryCounter, 1) < nearRoofIfScattered)
+        return std::nullopt;
     if (nearest == LocalMemoryRoof)
         return withBankConflicts(
             because(evidence, Limit::LocalMemory, Text::tr("Its traffic is at %1 of local memory's peak."), {nearest}),
             evidence);
-    // Caches can serve this much traffic with ease, so samples or counters have the last word.
-    if (nearest == GlobalMemoryRoof && (evidence.has(Computing) || evidence.of(MemoryCounter, 1) < nearRoofIfScattered))
-        return std::nullopt;
     return bandwidth(evidence);
 }
 
@@ -170,7 +181,6 @@ Judgement atomicWaits(const Evidence& evidence, Sign waits)
 
 Judgement globalMemoryWaits(const Evidence& evidence)
 {
-    const QString waits = Text::tr("It waits for global memory for %1 of its time.");
     const double traffic =
         evidence.has(CacheRoof) ? 1 : std::max(evidence.of(GlobalMemoryRoof), evidence.of(MemoryCounter));
     if (evidence.of(PrivateAccesses) >= 0.5)
@@ -181,11 +191,14 @@ Judgement globalMemoryWaits(const Evidence& evidence)
             {GlobalMemoryWaits, PrivateAccesses});
     if (isMostlyAtomics(evidence) && (traffic < nearRoof || evidence.of(AtomicLines) >= 0.5))
         return atomicWaits(evidence, GlobalMemoryWaits);
-    if (traffic >= (isScattered(evidence) ? nearRoofIfScattered : nearRoof))
-        return extended(bandwidth(evidence), evidence, waits, GlobalMemoryWaits);
-    if (!evidence.has(GlobalMemoryRoof) && !evidence.has(MemoryCounter))
+    if (traffic >= (isScattered(evidence) ? nearRoofIfScattered : halfOfRoof))
+        return bandwidth(evidence);
+    // Without a trace, uncoalesced accesses could make the traffic many times what was counted.
+    if (!evidence.has(MemoryCounter) &&
+        !(evidence.has(GlobalMemoryRoof) && evidence.has(AccessEfficiency) && evidence.isModelOfDevice))
         return because(evidence, Limit::NotKnown,
-                       waits + ' ' + Text::tr("Its traffic is not known, so that may be for bandwidth or for latency."),
+                       Text::tr("It waits for global memory for %1 of its time. Its real traffic is not known, so that "
+                                "may be for bandwidth or for latency."),
                        {GlobalMemoryWaits});
     return because(
         evidence, Limit::Latency,
@@ -201,7 +214,11 @@ Judgement computing(const Evidence& evidence, Sign sign)
     if (isDivergent(evidence))
         return extended(because(evidence, Limit::Divergence, text, {sign}), evidence,
                         Text::tr("But branches leave only %1 of the lanes active."), BranchLanes);
-    return withRoof(because(evidence, Limit::Arithmetic, text, {sign}), evidence);
+    Judgement judgement = withRoof(because(evidence, Limit::Arithmetic, text, {sign}), evidence);
+    if (evidence.of(nearestComputeRoof(evidence), 1) < nearRoof / 2)
+        judgement.reason +=
+            ' ' + Text::tr("The rest goes to built-ins, to other instructions or to waiting for results.");
+    return judgement;
 }
 
 Ruling byStalls(const Evidence& evidence)
@@ -214,7 +231,7 @@ Ruling byStalls(const Evidence& evidence)
     const Sign issue = issueSign(evidence);
     if (largest == Computing)
         return computing(evidence, Computing);
-    if (evidence.of(issue) >= 0.75)
+    if (evidence.of(issue) >= busySchedulers)
         return computing(evidence, issue);
     if (largest == GlobalMemoryWaits)
         return globalMemoryWaits(evidence);
@@ -246,7 +263,7 @@ Ruling byLineTimes(const Evidence& evidence)
 /// Without samples, a modelled waste counts only if it is enough to explain the time.
 Ruling byTheModel(const Evidence& evidence)
 {
-    if (evidence.of(IssueCounter) >= 0.75)
+    if (evidence.of(IssueCounter) >= busySchedulers)
         return computing(evidence, IssueCounter);
     const Sign roof = nearestComputeRoof(evidence);
     if (isDivergent(evidence) && evidence.of(roof) >= nearRoof / 2 * evidence.of(BranchLanes))

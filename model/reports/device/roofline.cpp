@@ -101,6 +101,7 @@ void addBound(RooflinePoint& point, const Roofs& roofs)
     }
     std::map<RoofKind, double> shares = point.shareOfRoof;
     shares.erase(point.isCached() ? RoofKind::GlobalBandwidth : RoofKind::CachedBandwidth);
+    std::erase_if(shares, [&](const auto& entry) { return point.isOvercounted(entry.first); });
     const auto nearest = std::ranges::max_element(shares, {}, [](const auto& entry) { return entry.second; });
     // An older result has no roof for integers. At best they go as fast as multiply-adds.
     double unknownShare = 0;
@@ -188,6 +189,13 @@ bool RooflinePoint::isCached() const
 {
     const auto share = shareOfRoof.find(RoofKind::GlobalBandwidth);
     return share != shareOfRoof.end() && share->second > roofTolerance;
+}
+
+bool RooflinePoint::isOvercounted(RoofKind roof) const
+{
+    const bool isRemovable =
+        roof == RoofKind::CachedBandwidth || roof == RoofKind::LocalBandwidth || roof == RoofKind::Integer;
+    return isRemovable && shareOfRoof.contains(roof) && shareOfRoof.at(roof) > roofTolerance;
 }
 
 std::optional<double> RooflinePoint::gflops() const

@@ -44,6 +44,8 @@ struct RooflinePoint {
     [[nodiscard]] bool isModelled(wire::RoofKind roof) const;
     /// Returns true if it gets its bytes faster than global memory can give them, and so has them from caches.
     [[nodiscard]] bool isCached() const;
+    /// Returns true if the kernel seems to pass that roof, because its compiler removed much of what was counted.
+    [[nodiscard]] bool isOvercounted(wire::RoofKind roof) const;
     [[nodiscard]] std::optional<double> gflops() const;
     /// Returns the arithmetic intensity, in FLOP for each byte that is set against global memory's roof.
     [[nodiscard]] std::optional<double> intensity() const;
