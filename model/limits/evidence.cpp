@@ -64,8 +64,7 @@ private:
             if (!isOtherMemory && !m_kernel.roofline->isOvercounted(roof))
                 add(signs.at(static_cast<std::size_t>(roof)), share,
                     m_kernel.roofline->isModelled(roof) ? Basis::Modelled : Basis::Counted,
-                    Text::tr("%1 of %2")
-                        .arg(readableRate(roof, share * m_roofs.at(roof)), readableRate(roof, m_roofs.at(roof))));
+                    readableRate(roof, share * m_roofs.at(roof)));
         }
     }
 

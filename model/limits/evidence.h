@@ -43,7 +43,7 @@ enum class Basis {
 struct Figure {
     double value = 0;
     Basis basis = Basis::Measured;
-    QString detail; ///< It may give the figure in other terms, such as "3.2 TB/s of 4.5 TB/s".
+    QString detail; ///< It may give the figure in other terms, such as "3.2 TB/s".
 };
 
 struct Evidence {

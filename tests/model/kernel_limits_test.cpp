@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(rowsOf(query, "kernels", "", {"Computing Task", "Limited By", "Source Line"}), "tallies|Atomics|61");
         VERIFY_CONTAINS(rowsOf(query, "kernels", "evidence", {"Figure", "Basis", "Decisive"}),
                         "Waiting for global memory|measured|yes");
-        QCOMPARE(rowsOf(query, "kernels", "argument", {"Argument", "Size", "Value", "Written"}),
+        QCOMPARE(rowsOf(query, "kernels", "argument", {"Argument", "Size", "Value", "Changed"}),
                  "out|128 MiB||yes\nin|128 MiB||no\nn|4 B|4096|no");
         VERIFY_CONTAINS(rowsOf(query, "summary", "", {"Section", "Value"}),
                         "Hottest Analysed Kernel|tallies is limited by atomics. ");

@@ -65,7 +65,7 @@ private slots:
         Open<KernelPanel> view(resultOfGpu());
         view.choose("transpose_naive");
         for (const char* text : {"transpose_naive is limited by memory bandwidth.", "Access efficiency", "Uncoalesced",
-                                 "4.00 MiB, written", "5 launches took", "Theoretical Occupancy"})
+                                 "float* out", "5 launches took", "Theoretical Occupancy"})
             VERIFY_CONTAINS(visibleText(view.panel), text);
         QVERIFY(view.panel.findChild<RooflineChart*>() && view.panel.findChild<HistogramChart*>());
         QCOMPARE(view.panel.findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);

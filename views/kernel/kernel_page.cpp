@@ -70,7 +70,7 @@ QString describe(const KernelArgument& argument)
     const QString size = readable(asBytes(argument.bytes));
     if (argument.kind == wire::ArgumentKind::Local)
         return KernelPage::tr("%1 of local memory").arg(size);
-    return argument.wasWritten ? KernelPage::tr("%1, written").arg(size) : size;
+    return argument.wasWritten ? KernelPage::tr("%1, changed").arg(size) : size;
 }
 
 } // namespace
@@ -213,10 +213,12 @@ QWidget* KernelPage::makeRoofline()
     if (!dot)
         return makeEmptyPart(tr("A dot needs both operations and bytes."));
     auto* chart = new RooflineChart;
-    chart->setFixedHeight(17 * fontMetrics().height());
+    chart->setFixedHeight(15 * fontMetrics().height());
     chart->showOne(roofsOf(m_catalogue, m_kernel.device), std::move(*dot));
     connect(chart, &RooflineChart::chosen, &m_selection, &Selection::follow);
-    return chart;
+    const QString headroom = tr("Its nearest roof, %1, would allow %2 times its speed.")
+                                 .arg(labelOf(*point->bound).translated(), readable(asFraction(point->headroom)));
+    return stacked({makeLabel(headroom), chart});
 }
 
 QWidget* KernelPage::makeDurations()

@@ -143,8 +143,10 @@ void RooflineChart::showOne(Roofs roofs, RooflineDot dot)
     m_plot->setInteractions({});
     m_plot->setAttribute(Qt::WA_NoMousePropagation, false);
     m_plot->installEventFilter(this);
-    dot.name.clear();
     show(roofs, {std::move(dot)});
+    m_plot->removeItem(m_names.front());
+    m_names.clear();
+    m_plot->replot();
 }
 
 bool RooflineChart::eventFilter(QObject*, QEvent* event)
@@ -259,7 +261,7 @@ void RooflineChart::addDot(std::size_t index, const Theme& theme)
                         isEarlier ? QPen(dot.colour, 2) : QPen(theme.background),
                         QBrush(isEarlier ? theme.background : dot.colour), 2 * radiusOf(dot)));
     graph->addData(place.x(), place.y());
-    m_names.push_back(addText(*m_plot, name.trimmed(), place, {}, isEarlier ? theme.faintText : theme.text));
+    m_names.push_back(addText(*m_plot, name, place, {}, isEarlier ? theme.faintText : theme.text));
     const int clearance = static_cast<int>(radiusOf(dot)) + 5;
     m_names.back()->setPadding({clearance, 0, clearance, 0});
 }

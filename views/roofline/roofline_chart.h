@@ -36,7 +36,8 @@ public:
 
     /// The names of the first dots get room first.
     void show(const Roofs& roofs, std::vector<RooflineDot> dots);
-    /// Shows one dot in little room, with only the roofs that concern it. It leaves the wheel to the page around it.
+    /// Shows one dot in little room, without its name and with only the roofs that concern it. It leaves the wheel to
+    /// the page around it.
     void showOne(Roofs roofs, RooflineDot dot);
     /// Returns the position, in this widget, of the dot with that index.
     [[nodiscard]] QPoint placeOf(std::size_t dot) const;

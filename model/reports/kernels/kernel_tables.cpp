@@ -171,7 +171,7 @@ Table kernelArgumentTable(const Query& query)
           [](const Row& row) { return asBytes(row.bytes); }},
          {{label("Value"), ColumnStyle::Text, label("What it was in the captured launch.")},
           [](const Row& row) { return orBlank(row.value, label("It is no number of a known type.")); }},
-         {{label("Written"), ColumnStyle::Text, label("Whether the captured launch changed the memory behind it.")},
+         {{label("Changed"), ColumnStyle::Text, label("Whether the captured launch changed the memory behind it.")},
           [](const Row& row) { return yesOrNo(row.wasWritten); }}});
 }
 
