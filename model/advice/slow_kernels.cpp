@@ -29,9 +29,7 @@ void slowKernels(Findings& found)
         Commands launches = kernels[one.device];
         std::erase_if(launches, [&](const Command* launch) { return !one.tasks.contains(launch->task); });
         // Whoever asks for a kernel analysis wants advice on kernels, even if the run has larger costs.
-        Nanoseconds least = found.leastSaving();
-        if (one.wasAnalysed)
-            least = std::min(least, found.budget.of(Category::Kernels).time / 50);
+        const Nanoseconds least = one.wasAnalysed ? 0 : found.leastSaving();
         const Nanoseconds stake = std::llround(one.savedShare * static_cast<double>(one.kernelTime));
         if (launches.empty() || stake < least)
             continue;

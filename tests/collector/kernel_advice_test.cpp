@@ -105,6 +105,13 @@ private slots:
         VERIFY_CONTAINS(adviceOn(result, "product_naive").value(0), "Swap get_global_id(0)");
     }
 
+    void findsASumThatIsKeptInGlobalMemory()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases("product_summed_in_place"), analysisForGpu);
+        VERIFY_CONTAINS(adviceOn(result, "product_summed_in_place").value(0), "write it to out once, after the loop");
+    }
+
     void leadsATransposeToItsPaddedForm()
     {
         Workspace work;

@@ -1,6 +1,7 @@
 #include "model/advice/kernels/cost_model.h"
 
 #include "model/advice/kernels/kernel_source.h"
+#include "model/totals/occupancy.h"
 
 #include <QRegularExpression>
 
@@ -57,19 +58,6 @@ double deliveryCycles(const TracedSite& site, double cyclesOfEach)
                     ratio(site.leastCost * wire::sectorBytes, cacheLineBytes));
 }
 
-double globalCycles(const KernelProfile& kernel, const TracedSite& site)
-{
-    auto farSectors = static_cast<double>(site.leastCost);
-    if (site.kind == SiteKind::GlobalRead) {
-        // A work-group fetches each address once, and then finds it in its core's cache.
-        const double firstReads =
-            ratio(site.groupAddresses, laneRunsOf(readsOfArray(kernel, site))) * static_cast<double>(site.laneRuns);
-        farSectors = std::min(farSectors, firstReads * ratio(site.bytes, wire::sectorBytes));
-    }
-    const double needed = deliveryCycles(site, cyclesOfRequest) + cyclesOfFarSector * farSectors;
-    return kernel.lineOf(site).siteScale * needed + wastedCycles(kernel, site);
-}
-
 /// Returns the share of the sectors of a strided read that nothing has fetched before.
 double missesOf(const KernelProfile& kernel, const TracedSite& site)
 {
@@ -110,9 +98,33 @@ Costs cyclesOf(const KernelProfile& kernel, const SourceLine& place)
     return cycles;
 }
 
+double globalCycles(const KernelProfile& kernel, const TracedSite& site)
+{
+    auto farSectors = static_cast<double>(site.leastCost);
+    if (site.kind == SiteKind::GlobalRead) {
+        // A work-group fetches each address once, and then finds it in its core's cache.
+        const double firstReads =
+            ratio(site.groupAddresses, laneRunsOf(readsOfArray(kernel, site))) * static_cast<double>(site.laneRuns);
+        farSectors = std::min(farSectors, firstReads * ratio(site.bytes, wire::sectorBytes));
+    }
+    const double needed = deliveryCycles(site, cyclesOfRequest) + cyclesOfFarSector * farSectors;
+    return kernel.lineOf(site).siteScale * needed + wastedCycles(kernel, site);
+}
+
 bool isDense(std::int64_t stride, const TracedSite& site)
 {
     return std::abs(stride) <= site.bytes;
+}
+
+double runsOfEachItem(const KernelProfile& kernel, std::int64_t laneRuns)
+{
+    const std::int64_t groups = kernel.catalogue.analysedKernels[kernel.analysis].tracedGroups;
+    return ratio(laneRuns, static_cast<double>(groups) * volumeOf(kernel.localSize));
+}
+
+bool staysInPlace(const KernelProfile& kernel, const TracedSite& site)
+{
+    return site.strideInLoop == 0 && site.strideInLoopPercent >= 90 && runsOfEachItem(kernel, site.laneRuns) >= 8;
 }
 
 double wastedCycles(const KernelProfile& kernel, const TracedSite& site)

@@ -10,6 +10,11 @@ namespace queuescope::advice {
 
 /// Returns true if addresses that far apart are the same element, or neighbours.
 [[nodiscard]] bool isDense(std::int64_t stride, const TracedSite& site);
+/// Returns the mean for each traced work item.
+[[nodiscard]] double runsOfEachItem(const KernelProfile& kernel, std::int64_t laneRuns);
+/// Returns true if a work item makes the access again and again at one address.
+[[nodiscard]] bool staysInPlace(const KernelProfile& kernel, const TracedSite& site);
+[[nodiscard]] double globalCycles(const KernelProfile& kernel, const TracedSite& site);
 /// Returns the cycles that a global or local access takes beyond those of the same access without conflicts or gaps.
 [[nodiscard]] double wastedCycles(const KernelProfile& kernel, const TracedSite& site);
 /// Returns the cycles that a global read takes beyond those of the same read from local memory.

@@ -12,7 +12,7 @@ enum class Split { Guard, ById, ByData };
 /// Returns the names whose values follow from a work item's id alone. With `mustRise`, they also rise with the id.
 QSet<QString> namesOfIds(const QString& scope, bool mustRise)
 {
-    static const QRegularExpression assignment(R"((\w+)\s*=(?!=)([^;,]*))");
+    static const QRegularExpression assignment(R"((?<![\w.>])(\w+)\s*=(?!=)([^;,]*))");
     static const QRegularExpression usesData(R"(\[|\b(?!get_)\w+\s*\()");
     static const QRegularExpression wraps("[%&^]");
     QSet<QString> names{"get_global_id", "get_local_id", "get_local_linear_id", "get_sub_group_local_id"};
@@ -85,14 +85,16 @@ std::vector<KernelAdvice> divergence(const KernelProfile& kernel)
     std::vector<KernelAdvice> advice;
     for (const auto& [text, cause] : conditions) {
         const TracedSite& site = *cause.worst;
-        const Split split = cause.share < leastSavedShare ? Split::Guard : splitOf(kernel, site);
+        const double idleSteps = ratio(site.idleRuns, idleRuns + laneRunsOf(kernel.sites));
+        if (cause.share < leastSavedShare || idleSteps < leastSavedShare / 2)
+            continue;
+        const Split split = splitOf(kernel, site);
         if (split == Split::Guard)
             continue;
         const QString evidence =
             Text::tr("In %1, the lanes of a SIMD group go different ways at %2. By the model, that leaves lanes idle "
                      "for %3 of the kernel's steps.")
-                .arg(kernelName(kernel), sitesText(kernel, cause),
-                     percentText(ratio(site.idleRuns, idleRuns + laneRunsOf(kernel.sites))));
+                .arg(kernelName(kernel), sitesText(kernel, cause), percentText(idleSteps));
         advice.push_back(
             {label("Divergence"), cause.line(), evidence, divergenceChange(kernel, site, split), cause.share});
     }

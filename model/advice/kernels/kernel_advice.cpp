@@ -83,6 +83,12 @@ double unavoidableShare(const KernelProfile& kernel)
     return ratio(secondsOfEmptyKernel + std::max(forArithmetic, forMemory), kernel.seconds);
 }
 
+/// A user cannot change the kernels that SYCL brings, such as those of its reductions.
+bool isInSyclHeader(const Catalogue& catalogue, const SourceLine& line)
+{
+    return line.first && catalogue.sourceFiles[line.first].path.contains("/include/sycl/");
+}
+
 /// Returns the advice that is worth following. If two rules ask for the same change, it has one piece for both.
 std::vector<KernelAdvice> applyRules(const KernelProfile& kernel)
 {
@@ -92,7 +98,7 @@ std::vector<KernelAdvice> applyRules(const KernelProfile& kernel)
                              repeatedReads, accidentalDoubles, preciseBuiltIns}) {
         for (KernelAdvice& advice : rule(kernel)) {
             advice.savedShare = std::min(advice.savedShare, mostSaved);
-            if (advice.savedShare < leastSavedShare)
+            if (advice.savedShare < leastSavedShare || isInSyclHeader(kernel.catalogue, advice.line))
                 continue;
             const auto same = std::ranges::find(all, advice.change, &KernelAdvice::change);
             if (same == all.end()) {

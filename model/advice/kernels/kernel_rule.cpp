@@ -50,7 +50,9 @@ double Cause::costFactor() const
 
 QString kernelName(const KernelProfile& kernel)
 {
-    return shortened(kernel.task.name);
+    constexpr qsizetype longestName = 60;
+    const QString name = shortened(kernel.task.name);
+    return name.size() > longestName ? name.first(longestName) + "…" : name;
 }
 
 QString listText(QStringList items)

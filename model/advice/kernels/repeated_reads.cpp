@@ -1,8 +1,8 @@
-// This rule finds global data that the work items of a work-group read many times, and that local memory could hold.
+// This rule finds global data that is used many times, and that local memory or a register could hold.
 #include "model/advice/kernels/cost_model.h"
 #include "model/advice/kernels/group_sizes.h"
 #include "model/advice/kernels/kernel_rule.h"
-#include "model/totals/occupancy.h"
+#include "model/advice/kernels/kernel_source.h"
 
 #include <cmath>
 
@@ -19,12 +19,10 @@ bool isWorthKeeping(const KernelProfile& kernel, const TracedSite& site)
     if (site.kind != wire::SiteKind::GlobalRead || ratio(site.itemAddresses, site.groupAddresses) < leastReuse)
         return false;
     // Staging a few values that every work item reads once would cost as much as it saves.
-    const std::int64_t groups = kernel.catalogue.analysedKernels[kernel.analysis].tracedGroups;
-    const double items = static_cast<double>(groups) * volumeOf(kernel.localSize);
     const auto writesIt = [&](const TracedSite* other) {
         return other->kind == wire::SiteKind::GlobalWrite && !site.name.isEmpty() && other->name == site.name;
     };
-    return ratio(site.itemAddresses, items) >= leastReuse && std::ranges::none_of(kernel.sites, writesIt);
+    return runsOfEachItem(kernel, site.itemAddresses) >= leastReuse && std::ranges::none_of(kernel.sites, writesIt);
 }
 
 /// A kernel that does much with each value keeps it in registers already, as a tuned matrix product does.
@@ -59,11 +57,9 @@ QString stagingChange(const KernelProfile& kernel, const Cause& cause)
             .arg(arrays, memory, kernel.localSize);
 }
 
-} // namespace
-
-std::vector<KernelAdvice> repeatedReads(const KernelProfile& kernel)
+std::optional<KernelAdvice> sharedReadsAdvice(const KernelProfile& kernel)
 {
-    if (!kernel.isForGpu() || reusesRegisters(kernel))
+    if (reusesRegisters(kernel))
         return {};
     Cause cause;
     for (const TracedSite* site : kernel.sites) {
@@ -79,6 +75,42 @@ std::vector<KernelAdvice> repeatedReads(const KernelProfile& kernel)
         Text::tr("In %1, a traced work-group reads each element %2 times from global memory, at %3.")
             .arg(kernelName(kernel), factorText(reuse), sitesText(kernel, cause));
     return {{label("Data read again"), cause.line(), evidence, stagingChange(kernel, cause), cause.share}};
+}
+
+/// Finds a sum that a loop keeps in global memory. A compiler must store it in each round, unless nothing aliases it.
+std::optional<KernelAdvice> accumulatorAdvice(const KernelProfile& kernel)
+{
+    Cause cause;
+    for (const TracedSite* site : kernel.sites) {
+        if (site->kind == wire::SiteKind::GlobalWrite && staysInPlace(kernel, *site))
+            cause.add(*site, kernel.shareOf(&Costs::global, globalCycles(kernel, *site)));
+    }
+    if (cause.share < leastSavedShare)
+        return {};
+    const QRegularExpression unaliased(R"(restrict\w*\s+)" + QRegularExpression::escape(cause.worst->name) + R"(\b)");
+    if (!kernel.isSycl && scopeOf(kernel, cause.line()).contains(unaliased))
+        return {};
+    const double updates = runsOfEachItem(kernel, cause.worst->laneRuns);
+    return {{label("Data read again"), cause.line(),
+             Text::tr("In %1, a traced work item updates the same global element %2 times, at %3.")
+                 .arg(kernelName(kernel), factorText(updates), sitesText(kernel, cause)),
+             Text::tr("Keep that value in a private variable, and write it to %1 once, after the loop.")
+                 .arg(arraysText(cause.sites)),
+             cause.share * (1 - 1 / updates)}};
+}
+
+} // namespace
+
+std::vector<KernelAdvice> repeatedReads(const KernelProfile& kernel)
+{
+    if (!kernel.isForGpu())
+        return {};
+    std::vector<KernelAdvice> all;
+    for (const std::optional<KernelAdvice>& advice : {sharedReadsAdvice(kernel), accumulatorAdvice(kernel)}) {
+        if (advice)
+            all.push_back(*advice);
+    }
+    return all;
 }
 
 } // namespace queuescope::advice

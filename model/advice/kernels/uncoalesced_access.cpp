@@ -65,6 +65,8 @@ std::optional<Layout> layoutOf(const KernelProfile& kernel, const TracedSite& si
     const std::optional<std::int64_t> across = strideInDimension1(kernel, site);
     if (across && isDense(*across, site) && canSwap)
         return Layout::SwappedIds;
+    if (staysInPlace(kernel, site)) // It belongs in a register, whatever its layout.
+        return std::nullopt;
     if (across && isDense(*across, site) && *across != 0)
         return Layout::Transpose;
     if (walksOn)
@@ -82,6 +84,14 @@ QString transposeChange(const KernelProfile& kernel, const Cause& cause)
                     "%2, wait at a barrier, and take the tile's columns out. Then %3 is used along its rows too. The "
                     "estimate supposes a tile without bank conflicts, so analyse it again.")
         .arg(side, tile, arraysText(cause.sites));
+}
+
+QString stridesText(const Cause& cause)
+{
+    QStringList strides;
+    for (const TracedSite* site : cause.sites)
+        strides << bytesText(std::abs(site->strideX));
+    return listText(strides);
 }
 
 QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause)
@@ -108,7 +118,7 @@ QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause
     case Layout::Structures:
         return Text::tr("The data in %1 is laid out as an array of structures of %2. Keep each field in an array of "
                         "its own, so that neighbouring work items use neighbouring elements.")
-            .arg(arrays, bytesText(std::abs(cause.worst->strideX)));
+            .arg(arrays, stridesText(cause));
     case Layout::Strided: break;
     }
     return Text::tr("Neighbouring work items go down a column of %1. Let them go along a row, or store it transposed.")
@@ -136,8 +146,9 @@ std::vector<KernelAdvice> uncoalescedAccess(const KernelProfile& kernel)
     const bool canSwap = swappingHelps(kernel);
     std::map<Layout, Cause> causes;
     for (const TracedSite* site : kernel.sitesOf(wire::isGlobalAccess)) {
-        // A row that is merely misaligned touches less than twice its sectors.
-        if (ratio(site->cost, site->leastCost) < 1.9)
+        // A misaligned row touches under twice its sectors. A read may touch twice, as the cache then has the other
+        // half.
+        if (ratio(site->cost, site->leastCost) < (site->kind == wire::SiteKind::GlobalRead ? 2.1 : 1.9))
             continue;
         if (const std::optional<Layout> layout = layoutOf(kernel, *site, canSwap))
             causes[*layout].add(*site, kernel.shareOf(&Costs::global, wastedCycles(kernel, *site)));

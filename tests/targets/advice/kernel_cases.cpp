@@ -23,6 +23,7 @@ struct Case {
 const Case cases[]{
     {"product_naive", "product.cl", {16, 16}},
     {"product_in_flat_groups", "product.cl", {32, 1}, 1, "product_naive"},
+    {"product_summed_in_place", "product.cl", {16, 16}},
     {"product_coalesced", "product.cl", {16, 16}},
     {"product_tiled", "product.cl", {16, 16}},
     {"transpose_naive", "transpose.cl", {32, 32}},

@@ -40,3 +40,11 @@ __kernel void product_tiled(__global const float* a, __global const float* b, __
     }
     out[row * n + column] = sum;
 }
+
+__kernel void product_summed_in_place(__global const float* a, __global const float* b, __global float* out, int n)
+{
+    const int row = get_global_id(1);
+    const int column = get_global_id(0);
+    for (int k = 0; k < n; ++k)
+        out[row * n + column] += a[row * n + k] * b[k * n + column];
+}
