@@ -47,7 +47,7 @@ std::vector<KernelAdvice> poorGroupSize(const KernelProfile& kernel)
 {
     const double items = volumeOf(kernel.localSize);
     // A launch with few work items is the subject of another rule.
-    if (items < 1 || items >= goodGroupItems / 4 || volumeOf(kernel.task.globalSize) < 16 * goodGroupItems)
+    if (items < 1 || 4 * items >= goodGroupItems || volumeOf(kernel.task.globalSize) < 16 * goodGroupItems)
         return {};
     const QString better = sizeToTry(kernel);
     const double startingShare = startingShareOf(kernel) * (1 - items / volumeOf(better));
