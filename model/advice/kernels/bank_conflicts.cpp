@@ -72,7 +72,9 @@ std::vector<KernelAdvice> bankConflicts(const KernelProfile& kernel)
         return {};
     std::map<QString, Cause> arrays;
     for (const TracedSite* site : kernel.sitesOf(wire::isLocalAccess)) {
-        if (hasConflictingStride(*site))
+        // A compiler takes a read out of a loop that does not change its address.
+        const bool isHoisted = site->kind == wire::SiteKind::LocalRead && staysInPlace(kernel, *site);
+        if (hasConflictingStride(*site) && !isHoisted)
             arrays[site->name].add(*site, kernel.shareOf(&Costs::local, wastedCycles(kernel, *site)));
     }
     std::vector<KernelAdvice> advice;
