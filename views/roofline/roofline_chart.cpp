@@ -184,7 +184,7 @@ void RooflineChart::setRanges(const Roofs& roofs)
     }
     if (roofs.contains(RoofKind::GlobalBandwidth)) {
         across.expand(highest(roofs, true) * 1e9 / roofs.at(RoofKind::GlobalBandwidth) * 3);
-        up.expand(across.lower * roofs.at(RoofKind::GlobalBandwidth) / 1e9);
+        up.expand(across.lower / 2 * roofs.at(RoofKind::GlobalBandwidth) / 1e9);
     }
     m_plot->xAxis->setRange(across.lower / 4, across.upper * 6);
     m_plot->yAxis->setRange(std::min(up.lower, 1e6) / 4, std::max(up.upper, 1e-6) * 3);
