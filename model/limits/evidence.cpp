@@ -209,7 +209,7 @@ double Evidence::of(Sign sign, double otherwise) const
 
 Sign Evidence::largestOf(std::initializer_list<Sign> signs) const
 {
-    return std::ranges::max(signs, {}, [this](Sign sign) { return of(sign, -1); });
+    return *std::ranges::max_element(signs, {}, [this](Sign sign) { return of(sign, -1); });
 }
 
 Value Evidence::valueOf(Sign sign) const
