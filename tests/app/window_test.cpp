@@ -174,12 +174,19 @@ private slots:
         settle();
         m_window->currentPage()->tabs()->showView("roofline");
         settle();
-        VERIFY_CONTAINS(visibleText(*m_window), "only in the grid: 5");
+        VERIFY_CONTAINS(visibleText(*m_window),
+                        "only in the grid: 4"); // The kernel control has a dot for its integers.
+        const auto& tasks = m_window->currentPage()->tabs()->selection().catalogue().tasks;
+        const TaskId vectors = tasks.idOf(*std::ranges::find(tasks, "vectors", &Task::name));
+        m_window->currentPage()->tabs()->selection().setFilter({.tasks = Choice<TaskId>::of(vectors)});
+        settle();
         const auto* chart = visibleChild<RooflineChart>(*m_window);
         QTest::mouseClick(chart->childAt(chart->placeOf(0)), Qt::LeftButton, {}, chart->placeOf(0));
         settle();
         const auto* code = visibleChild<CodeView>(*m_window);
         VERIFY_CONTAINS(code->textCursor().block().text(), "v = fma(v, v");
+        m_window->currentPage()->tabs()->selection().setFilter({});
+        settle();
         const auto cellOf = [code](const QString& title, const QString& text) {
             const auto column = std::find_if(code->columns().begin(), code->columns().end(),
                                              [&](const GutterColumn& one) { return one.title == title; });
