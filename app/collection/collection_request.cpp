@@ -35,6 +35,9 @@ void checkKnobs(const CollectionRequest& request)
     for (const QString& name : type.defaults.keys())
         all.texts[name.toStdString()] = request.knobs.value(name, type.defaults[name]).toStdString();
     for (const QString& name : request.knobs.keys()) {
+        if (!type.defaults.contains(name) && name.toStdString() == knob::simdWidth.name)
+            throw UsageError(Text::tr("%1 does not trace kernels, so it has no knob '%2'. kernel-analysis does.")
+                                 .arg(type.name(), name));
         if (!type.defaults.contains(name) || (request.knobs[name] == "sampling" && !all.samplesCpu()))
             throw UsageError(Text::tr("%1 does not sample the CPU, so it has no knob '%2'. cpugpu-concurrency does.")
                                  .arg(type.name(), type.defaults.contains(name) ? name + "=sampling" : name));

@@ -151,7 +151,9 @@ void MainWindow::openVariant(const QString& folder, const RunPage& original)
 {
     RunPage* page = addPage();
     const auto compare = [page, baseline = original.tabs()->selection().result()] {
-        page->tabs()->compareWith(baseline);
+        const Catalogue& variant = page->tabs()->selection().catalogue();
+        const auto& kernels = variant.analysedKernels;
+        page->tabs()->compareWith(baseline, kernels.empty() ? QString() : variant.tasks[kernels.begin()->task].name);
     };
     connect(page, &RunPage::opened, this, compare, Qt::SingleShotConnection);
     page->open(folder);

@@ -56,7 +56,7 @@ SourceFigures sourceFiguresOf(const Query& query)
     return figures;
 }
 
-HottestLine hottestLineOf(const Query& query, const SourceFigures& all)
+LineToOpen hottestLineOf(const Query& query, const SourceFigures& all)
 {
     const bool isForAll = query.function.isEmpty();
     LineCosts costs;
@@ -65,7 +65,7 @@ HottestLine hottestLineOf(const Query& query, const SourceFigures& all)
     if (costs.empty())
         costs = isForAll ? all.cpu : lineCostsOf(query);
     const LineCounts counts = isForAll ? all.counts : lineCountsOf(query);
-    HottestLine hottest{
+    LineToOpen hottest{
         heaviestLine(query.catalogue(), costs, [](const CpuCost& cost) { return std::pair(cost.self, cost.total); }),
         !costs.empty() || !counts.empty()};
     if (!hottest.line.first)

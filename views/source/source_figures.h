@@ -36,13 +36,13 @@ struct SourceFigures {
 [[nodiscard]] SourceFigures sourceFiguresOf(const Query& query);
 
 /// Says where a function, or else the whole run, is hottest.
-struct HottestLine {
+struct LineToOpen {
     SourceLine line;
     bool hasFigures = false;
     std::optional<Nanoseconds> timeWithoutLine;
 };
 
 /// Goes by device time, or else by CPU time, or else by counts. `all` is used unless the query names a function.
-[[nodiscard]] HottestLine hottestLineOf(const Query& query, const SourceFigures& all);
+[[nodiscard]] LineToOpen hottestLineOf(const Query& query, const SourceFigures& all);
 
 } // namespace queuescope

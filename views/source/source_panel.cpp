@@ -144,11 +144,11 @@ void SourcePanel::refresh()
     const auto work = [result = selection().result(), filter = selection().filter(), function = targetFunction(),
                        symbol = m_target ? m_target->symbol : SymbolId()](const Job& job) {
         SourceFigures figures = sourceFiguresOf({result, filter, job});
-        const HottestLine hottest = hottestLineOf(
+        const LineToOpen hottest = hottestLineOf(
             {.result = result, .filter = filter, .job = job, .function = function, .symbol = symbol}, figures);
         return std::pair(std::move(figures), hottest);
     };
-    m_job.start(work, [this](std::pair<SourceFigures, HottestLine> found) {
+    m_job.start(work, [this](std::pair<SourceFigures, LineToOpen> found) {
         m_figures = std::move(found.first);
         if (m_target)
             goToTarget(found.second);
@@ -157,7 +157,7 @@ void SourcePanel::refresh()
     });
 }
 
-void SourcePanel::goToTarget(const HottestLine& hottest)
+void SourcePanel::goToTarget(const LineToOpen& hottest)
 {
     // If no line has figures, the longest kernel is the place to start.
     if (const TaskId longest = m_target == Link() && !hottest.line.first ? longestKernelIn(std::nullopt) : TaskId())

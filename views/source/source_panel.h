@@ -29,7 +29,7 @@ public:
 private:
     void layOut();
     void refresh() override;
-    void goToTarget(const HottestLine& hottest);
+    void goToTarget(const LineToOpen& hottest);
     void goToLine(const SourceLine& line);
     void showDocument();
     void loadDocument();
