@@ -1878,24 +1878,12 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Gleitkommaoperationen jeder Genauigkeit.</translation>
     </message>
     <message>
-        <source>Bytes</source>
-        <translation>Bytes</translation>
-    </message>
-    <message>
-        <source>Global bytes read and written.</source>
-        <translation>Gelesene und geschriebene globale Bytes.</translation>
-    </message>
-    <message>
         <source>Global</source>
         <translation>Global</translation>
     </message>
     <message>
         <source>Local Bytes</source>
         <translation>Lokale Bytes</translation>
-    </message>
-    <message>
-        <source>Local bytes read and written.</source>
-        <translation>Gelesene und geschriebene lokale Bytes.</translation>
     </message>
     <message>
         <source>Local</source>
@@ -2614,10 +2602,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Belegung durch Arbeitsgröße</translation>
     </message>
     <message>
-        <source>Estimate: the share of the device&apos;s threads that the work size can fill. Registers and local memory can lower it.</source>
-        <translation>Schätzung: der Anteil der Threads des Geräts, den die Arbeitsgröße füllen kann. Register und lokaler Speicher können ihn senken.</translation>
-    </message>
-    <message>
         <source>Metric Samples</source>
         <translation>Metrik-Stichproben</translation>
     </message>
@@ -2810,10 +2794,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>EU-Thread-Belegung</translation>
     </message>
     <message>
-        <source>Thread slots that held a thread.</source>
-        <translation>Thread-Plätze, die mit einem Thread belegt waren.</translation>
-    </message>
-    <message>
         <source>SM Active</source>
         <translation>SM aktiv</translation>
     </message>
@@ -2824,10 +2804,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>SM Occupancy</source>
         <translation>SM-Belegung</translation>
-    </message>
-    <message>
-        <source>Warps that were resident, of the most that fit.</source>
-        <translation>Residente Warps, als Anteil an der Höchstzahl.</translation>
     </message>
     <message>
         <source>GPU Utilization</source>
@@ -3614,14 +3590,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Viele seiner Zugriffe laufen über generische Zeiger, daher ist sein Datenverkehr unbekannt. Kompilieren Sie bei SYCL mit -O2.</translation>
     </message>
     <message>
-        <source>It has no floating-point operations and moves no bytes.</source>
-        <translation>Er hat keine Gleitkommaoperationen und bewegt keine Bytes.</translation>
-    </message>
-    <message>
-        <source>Its work is mainly integer, for which there is no roof, or its device has no roofs.</source>
-        <translation>Er rechnet vor allem ganzzahlig, wofür es keine Obergrenze gibt, oder sein Gerät hat keine Obergrenzen.</translation>
-    </message>
-    <message>
         <source>Global memory</source>
         <translation>Globaler Speicher</translation>
     </message>
@@ -3638,10 +3606,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Gleitkommaoperationen all seiner Starts.</translation>
     </message>
     <message>
-        <source>Global bytes that its code read and wrote, wherever they came from.</source>
-        <translation>Globale Bytes, die sein Code las und schrieb, gleich woher sie kamen.</translation>
-    </message>
-    <message>
         <source>GFLOPS</source>
         <translation>GFLOPS</translation>
     </message>
@@ -3652,10 +3616,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Arithmetic Intensity</source>
         <translation>Arithmetische Intensität</translation>
-    </message>
-    <message>
-        <source>FLOP for each global byte.</source>
-        <translation>FLOP je globalem Byte.</translation>
     </message>
     <message>
         <source>It moves no global bytes.</source>
@@ -3698,10 +3658,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Arbeitsgröße:Lokal</translation>
     </message>
     <message>
-        <source>It is a roof of the other kind.</source>
-        <translation>Das ist eine Obergrenze der anderen Art.</translation>
-    </message>
-    <message>
         <source>Bandwidth</source>
         <translation>Bandbreite</translation>
     </message>
@@ -3720,10 +3676,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>%1 has no roofs: %2.</source>
         <translation>%1 hat keine Obergrenzen: %2.</translation>
-    </message>
-    <message>
-        <source>they are measured at the end of a roofline collection</source>
-        <translation>sie werden am Ende einer Roofline-Aufzeichnung gemessen</translation>
     </message>
     <message>
         <source>The result is damaged: its events are out of order.</source>
@@ -4746,18 +4698,8 @@ Klick zoomt; Doppelklick öffnet den Quelltext.</translation>
         <translation>Roofline-Diagramm. Die Tabelle darunter enthält dieselben Zahlen.</translation>
     </message>
     <message>
-        <source>Arithmetic intensity: FLOP for each global byte</source>
-        <translation>Arithmetische Intensität: FLOP je globalem Byte</translation>
-    </message>
-    <message>
         <source>%1 GFLOPS</source>
         <translation>%1 GFLOPS</translation>
-    </message>
-    <message>
-        <source>%1 over %2
-%3 GFLOPS at %4 FLOP a byte, for %5</source>
-        <translation>%1 über %2
-%3 GFLOPS bei %4 FLOP je Byte, %5 lang</translation>
     </message>
     <message>
         <source>Its nearest roof, %1, would allow %2 times its speed.</source>
@@ -4778,10 +4720,6 @@ Klick zoomt; Doppelklick öffnet den Quelltext.</translation>
     <message>
         <source>A dot&apos;s size is its time. Click one for its source.</source>
         <translation>Die Größe eines Punkts zeigt seine Zeit. Ein Klick öffnet den Quelltext.</translation>
-    </message>
-    <message>
-        <source>Kernels without FLOP, global bytes or counts are only in the grid: %1.</source>
-        <translation>Kernel ohne FLOP, globale Bytes oder Zählwerte stehen nur in der Tabelle: %1.</translation>
     </message>
     <message>
         <source>Assembly</source>
@@ -5294,10 +5232,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Der Quelltext oder die Build-Optionen von %1 unterscheiden sich zwischen dem Messlauf und dem Zähllauf. Die Zählungen gelten für den Text des Zähllaufs, und die Raten stimmen nur, wenn beide dieselbe Arbeit taten.</translation>
     </message>
     <message>
-        <source>The roofs of %1 were measured on a busy machine and may be too low. They will be measured again next time.</source>
-        <translation>Die Obergrenzen von %1 wurden auf einem ausgelasteten Rechner gemessen und sind womöglich zu niedrig. Sie werden beim nächsten Mal neu gemessen.</translation>
-    </message>
-    <message>
         <source>The OpenCL calls of %1 were not traced. It opened the driver &apos;%2&apos; by itself, or through a built-in loader that takes no layers. Link it to the shared libOpenCL.so, or to a static loader that has layers.</source>
         <translation>Die OpenCL-Aufrufe von %1 wurden nicht verfolgt. Es hat den Treiber &apos;%2&apos; selbst geöffnet, oder über einen eingebauten Loader, der keine Layer annimmt. Linken Sie es gegen die gemeinsame libOpenCL.so oder gegen einen statischen Loader mit Layern.</translation>
     </message>
@@ -5636,10 +5570,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Long compiling</source>
         <translation>Langes Kompilieren</translation>
-    </message>
-    <message>
-        <source>Read that kernel line by line in the Source view. The analysis type roofline tells whether memory or arithmetic limits it.</source>
-        <translation>Lesen Sie diesen Kernel Zeile für Zeile in der Ansicht Quelle. Der Analysetyp roofline zeigt, ob Speicher oder Arithmetik ihn begrenzt.</translation>
     </message>
     <message>
         <source>See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by call-site.</source>
@@ -6363,14 +6293,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Instrumentierte Zeit</translation>
     </message>
     <message>
-        <source>The replay&apos;s time with clocks or counters in the kernel.</source>
-        <translation>Die Zeit der Wiederholung mit Uhren oder Zählern im Kernel.</translation>
-    </message>
-    <message>
-        <source>It was not replayed with either.</source>
-        <translation>Er wurde mit keinem von beiden wiederholt.</translation>
-    </message>
-    <message>
         <source>It was not sampled.</source>
         <translation>Es wurden keine Samples genommen.</translation>
     </message>
@@ -6449,10 +6371,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Theoretical Occupancy</source>
         <translation>Theoretische Belegung</translation>
-    </message>
-    <message>
-        <source>The share of a core&apos;s threads that the kernel can fill, given its registers, local memory and work-group size.</source>
-        <translation>Der Anteil der Threads eines Kerns, den der Kernel mit seinen Registern, seinem lokalen Speicher und seiner Work-Group-Größe füllen kann.</translation>
     </message>
     <message>
         <source>Occupancy Limit</source>
@@ -6675,10 +6593,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Zeiten nach Uhren im Kernel haben keine Wartegründe.</translation>
     </message>
     <message>
-        <source>Two runs and a replay: each kernel line&apos;s time and stalls.</source>
-        <translation>Zwei Läufe und eine Wiederholung: Zeit und Wartegründe jeder Kernel-Zeile.</translation>
-    </message>
-    <message>
         <source>Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.</source>
         <translation>Uhren machten %1 etwa %2-mal so langsam, daher sind die Anteile kurzer Blöcke ungenau.</translation>
     </message>
@@ -6705,6 +6619,2422 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>By clocks, the first lines of %1 have %2 of its time. If they do little, new work-groups were waiting there for older ones, and its early lines are overstated.</source>
         <translation>Laut Uhren haben die ersten Zeilen von %1 %2 seiner Zeit. Wenn sie wenig tun, warteten dort neue Work-Groups auf ältere, und die frühen Zeilen sind überbewertet.</translation>
+    </message>
+    <message>
+        <source>With one result, -pair needs -report roofline, or -report hotspots -group-by source-line.</source>
+        <translation>Mit nur einem Ergebnis braucht -pair entweder -report roofline oder -report hotspots -group-by source-line.</translation>
+    </message>
+    <message>
+        <source>Versions of a kernel are compared with one baseline.</source>
+        <translation>Versionen eines Kernels werden mit nur einer Referenz verglichen.</translation>
+    </message>
+    <message>
+        <source>One kernel is only in A, and one only in B. If it was renamed, add -pair %1</source>
+        <translation>Ein Kernel ist nur in A, einer nur in B. Falls er umbenannt wurde, ergänzen Sie -pair %1</translation>
+    </message>
+    <message>
+        <source>Options for -replay</source>
+        <translation>Optionen für -replay</translation>
+    </message>
+    <message>
+        <source>Run a captured launch again with changes, and time and check each variant.</source>
+        <translation>Einen aufgezeichneten Start mit Änderungen wiederholen und jede Variante messen und prüfen.</translation>
+    </message>
+    <message>
+        <source>Compare these two kernels, whatever their names.</source>
+        <translation>Diese zwei Kernel vergleichen, gleich wie sie heißen.</translation>
+    </message>
+    <message>
+        <source>Build this in place of the captured source.</source>
+        <translation>Dies statt des aufgezeichneten Quelltexts bauen.</translation>
+    </message>
+    <message>
+        <source>Try the usual local sizes, those given as 16x16,32x8, or a macro&apos;s values as A,B,C.</source>
+        <translation>Die üblichen lokalen Größen probieren, die als 16x16,32x8 angegebenen oder Werte eines Makros wie A,B,C.</translation>
+    </message>
+    <message>
+        <source>Launch the variants over this range, as 1024x256.</source>
+        <translation>Die Varianten über diesen Bereich starten, etwa 1024x256.</translation>
+    </message>
+    <message>
+        <source>Call floating-point output close up to this relative error, as 1e-5.</source>
+        <translation>Gleitkomma-Ausgaben bis zu diesem relativen Fehler als nahe werten, etwa 1e-5.</translation>
+    </message>
+    <message>
+        <source>Compare memory of no known type as this, and not as bytes.</source>
+        <translation>Speicher unbekannten Typs als diesen Typ vergleichen, nicht als Bytes.</translation>
+    </message>
+    <message>
+        <source>Give a variant up when one launch takes this long.</source>
+        <translation>Eine Variante aufgeben, wenn ein Start so lange dauert.</translation>
+    </message>
+    <message>
+        <source>Choose among several builds of the kernel.</source>
+        <translation>Unter mehreren Builds des Kernels wählen.</translation>
+    </message>
+    <message>
+        <source>Run the capture&apos;s code without asking, even if it is not yours.</source>
+        <translation>Den Code der Aufzeichnung ohne Nachfrage ausführen, auch wenn sie nicht von Ihnen stammt.</translation>
+    </message>
+    <message>
+        <source>Write the captured source there for editing, and run nothing.</source>
+        <translation>Den aufgezeichneten Quelltext zum Bearbeiten dorthin schreiben und nichts ausführen.</translation>
+    </message>
+    <message>
+        <source>Make a kernel analysis there of the only variant, or of the recommended one.</source>
+        <translation>Dort eine Kernel-Analyse der einzigen oder der empfohlenen Variante anlegen.</translation>
+    </message>
+    <message>
+        <source>-capture needs a whole number above 0, not &apos;%1&apos;.</source>
+        <translation>-capture braucht eine ganze Zahl über 0, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>-write-source runs nothing, so it takes no variants.</source>
+        <translation>-write-source führt nichts aus und nimmt daher keine Varianten an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists already, and may hold an edit. Name a new file.</source>
+        <translation>&apos;%1&apos; existiert bereits und enthält womöglich eine Bearbeitung. Nennen Sie eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>Edit &apos;%1&apos;, and try it with -kernel-source.</source>
+        <translation>Bearbeiten Sie &apos;%1&apos; und probieren Sie die Datei mit -kernel-source aus.</translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, pass -trust.</source>
+        <translation>Wenn Sie ihrer Herkunft vertrauen, geben Sie -trust an.</translation>
+    </message>
+    <message>
+        <source>Run it? (y: this once, a: always, n: no)</source>
+        <translation>Ausführen? (y: dieses Mal, a: immer, n: nein)</translation>
+    </message>
+    <message>
+        <source>Nothing was replayed.</source>
+        <translation>Es wurde nichts wiederholt.</translation>
+    </message>
+    <message>
+        <source>No variant was saved, as none is recommended. To save one anyway, replay it alone.</source>
+        <translation>Keine Variante wurde gespeichert, da keine empfohlen wird. Um dennoch eine zu speichern, wiederholen Sie nur diese.</translation>
+    </message>
+    <message>
+        <source>The variant was not saved, as it failed.</source>
+        <translation>Die Variante wurde nicht gespeichert, da sie fehlschlug.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not empty. Name a new folder for the variant.</source>
+        <translation>&apos;%1&apos; ist nicht leer. Nennen Sie einen neuen Ordner für die Variante.</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>Wird wiederholt</translation>
+    </message>
+    <message>
+        <source>These are the variants that had ended.</source>
+        <translation>Dies sind die Varianten, die schon beendet waren.</translation>
+    </message>
+    <message>
+        <source>Replayed on %1.</source>
+        <translation>Wiederholt auf %1.</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>Wird analysiert</translation>
+    </message>
+    <message>
+        <source>The result of %1 is in &apos;%2&apos;.</source>
+        <translation>Das Ergebnis von %1 liegt in &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 does not trace kernels, so it has no knob &apos;%2&apos;. kernel-analysis does.</source>
+        <translation>%1 verfolgt keine Kernel und hat daher keine Einstellung &apos;%2&apos;. kernel-analysis hat sie.</translation>
+    </message>
+    <message>
+        <source>Two Kernels of This Result</source>
+        <translation>Zwei Kernel dieses Ergebnisses</translation>
+    </message>
+    <message>
+        <source>Try a change</source>
+        <translation>Änderung testen</translation>
+    </message>
+    <message>
+        <source>edit %1</source>
+        <translation>Bearbeitung %1</translation>
+    </message>
+    <message>
+        <source>Analyse a Kernel</source>
+        <translation>Kernel analysieren</translation>
+    </message>
+    <message>
+        <source>Discard the Edit?</source>
+        <translation>Bearbeitung verwerfen?</translation>
+    </message>
+    <message>
+        <source>A kernel was edited under Try a change, and that source has not been saved.</source>
+        <translation>Unter „Änderung testen“ wurde ein Kernel bearbeitet, und dieser Quelltext ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 (capture %2)</source>
+        <translation>%1 (Aufzeichnung %2)</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>Auf %1: %2</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Macros</source>
+        <translation>Makros</translation>
+    </message>
+    <message>
+        <source>Values for -D. Each combination of several values is a variant.</source>
+        <translation>Werte für -D. Bei mehreren Werten ist jede Kombination eine Variante.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Floating-point output is close up to this relative error, as 1e-5.</source>
+        <translation>Gleitkomma-Ausgaben gelten bis zu diesem relativen Fehler als nahe, etwa 1e-5.</translation>
+    </message>
+    <message>
+        <source>One or several, as 16x16,32x8. They may use macros, as TILExTILE.</source>
+        <translation>Eine oder mehrere, etwa 16x16,32x8. Sie dürfen Makros nutzen, etwa TILExTILE.</translation>
+    </message>
+    <message>
+        <source>Unknown types</source>
+        <translation>Unbekannte Typen</translation>
+    </message>
+    <message>
+        <source>Structures, and memory without a type, are compared as this.</source>
+        <translation>Strukturen und Speicher ohne Typ werden als dieser Typ verglichen.</translation>
+    </message>
+    <message>
+        <source>Give one if the edit needs another range, as 1024x1024/ROWS.</source>
+        <translation>Geben Sie eine an, wenn die Bearbeitung einen anderen Bereich braucht, etwa 1024x1024/ROWS.</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>A variant is given up when one launch takes this many seconds.</source>
+        <translation>Eine Variante wird aufgegeben, wenn ein Start so viele Sekunden dauert.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Sweep Local Sizes</source>
+        <translation>Lokale Größen testen</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Compare With the Original</source>
+        <translation>Mit Original vergleichen</translation>
+    </message>
+    <message>
+        <source>Give other sizes and press Run, or sweep the local size.</source>
+        <translation>Geben Sie andere Größen an und drücken Sie „Ausführen“, oder testen Sie die lokalen Größen durch.</translation>
+    </message>
+    <message>
+        <source>Edit the kernel and press Run. The program does not run again.</source>
+        <translation>Bearbeiten Sie den Kernel und drücken Sie „Ausführen“. Das Programm läuft nicht erneut.</translation>
+    </message>
+    <message>
+        <source>Run it with each of the usual work-group sizes</source>
+        <translation>Mit jeder der üblichen Work-Group-Größen ausführen</translation>
+    </message>
+    <message>
+        <source>Save Source…</source>
+        <translation>Quelltext speichern…</translation>
+    </message>
+    <message>
+        <source>Put the chosen variant into the editor and the fields</source>
+        <translation>Die gewählte Variante in den Editor und die Felder übernehmen</translation>
+    </message>
+    <message>
+        <source>Analyse the chosen variant as a result of its own, and compare its lines</source>
+        <translation>Die gewählte Variante als eigenes Ergebnis analysieren und ihre Zeilen vergleichen</translation>
+    </message>
+    <message>
+        <source>OpenCL C</source>
+        <translation>OpenCL C</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Wird wiederholt…</translation>
+    </message>
+    <message>
+        <source>Do you trust where it came from?</source>
+        <translation>Vertrauen Sie ihrer Herkunft?</translation>
+    </message>
+    <message>
+        <source>Do not ask again for this capture</source>
+        <translation>Für diese Aufzeichnung nicht mehr fragen</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>Analysing %1…</source>
+        <translation>%1 wird analysiert…</translation>
+    </message>
+    <message>
+        <source>its description of the launch is not valid</source>
+        <translation>ihre Beschreibung des Starts ist ungültig</translation>
+    </message>
+    <message>
+        <source>%1 is missing or has the wrong size</source>
+        <translation>%1 fehlt oder hat die falsche Größe</translation>
+    </message>
+    <message>
+        <source>its description of the launch cannot be read</source>
+        <translation>ihre Beschreibung des Starts ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The launch was not captured, as %1.</source>
+        <translation>Der Start wurde nicht aufgezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>The capture in &apos;%1&apos; is damaged: %2.</source>
+        <translation>Die Aufzeichnung in &apos;%1&apos; ist beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>capture %1, global size %2</source>
+        <translation>Aufzeichnung %1, globale Größe %2</translation>
+    </message>
+    <message>
+        <source>allocation %1</source>
+        <translation>Allokation %1</translation>
+    </message>
+    <message>
+        <source>argument %1</source>
+        <translation>Argument %1</translation>
+    </message>
+    <message>
+        <source>This result has no captured launch to replay. A kernel analysis captures them: queuescope-cl -collect kernel-analysis -- APP</source>
+        <translation>Dieses Ergebnis hat keinen aufgezeichneten Start zum Wiederholen. Eine Kernel-Analyse zeichnet Starts auf: queuescope-cl -collect kernel-analysis -- APP</translation>
+    </message>
+    <message>
+        <source>There is no capture in &apos;%1&apos;. That folder was deleted, was left behind on another machine, or is another user&apos;s. Collect the kernel analysis again.</source>
+        <translation>In &apos;%1&apos; liegt keine Aufzeichnung. Der Ordner wurde gelöscht, blieb auf einem anderen Rechner oder gehört einem anderen Benutzer. Führen Sie die Kernel-Analyse erneut aus.</translation>
+    </message>
+    <message>
+        <source>No launch of &apos;%1&apos; was captured. The captured kernels are: %2. To capture another, collect with -knob computing-tasks-of-interest=NAME.</source>
+        <translation>Kein Start von &apos;%1&apos; wurde aufgezeichnet. Aufgezeichnete Kernel: %2. Für einen anderen zeichnen Sie mit -knob computing-tasks-of-interest=NAME auf.</translation>
+    </message>
+    <message>
+        <source>Choose one of the captures of &apos;%1&apos; with -capture NUMBER: %2.</source>
+        <translation>Wählen Sie mit -capture NUMBER eine der Aufzeichnungen von &apos;%1&apos;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was built from SPIR-V or a binary, as SYCL kernels are, so it has no source to edit and no macros. Its sizes can still be changed.</source>
+        <translation>%1 wurde wie SYCL-Kernel aus SPIR-V oder Binärcode gebaut und hat daher weder bearbeitbaren Quelltext noch Makros. Seine Größen lassen sich dennoch ändern.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not give a size in whole numbers above 0. A size has the form 16x8, and may multiply and divide by swept macros, as in TILExTILE/2.</source>
+        <translation>&apos;%1&apos; ergibt keine Größe in ganzen Zahlen über 0. Eine Größe hat die Form 16x8 und darf mit durchgetesteten Makros multiplizieren und dividieren, wie in TILExTILE/2.</translation>
+    </message>
+    <message>
+        <source>The size &apos;%1&apos; needs as many dimensions as the launch&apos;s global size, %2.</source>
+        <translation>Die Größe &apos;%1&apos; braucht so viele Dimensionen wie die globale Größe des Starts, %2.</translation>
+    </message>
+    <message>
+        <source>Level Zero does not choose a local size by itself.</source>
+        <translation>Level Zero wählt keine lokale Größe von selbst.</translation>
+    </message>
+    <message>
+        <source>These sweeps multiply to as many as %1 variants, and the limit is %2. Sweep fewer things at once.</source>
+        <translation>Diese Testreihen ergeben zusammen bis zu %1 Varianten, die Grenze ist %2. Testen Sie weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>A sweep is local-size, local-size=16x16,32x8 or NAME=A,B,C, with no spaces or quotes in a value. &apos;%1&apos; is not.</source>
+        <translation>Eine Testreihe ist local-size, local-size=16x16,32x8 oder NAME=A,B,C, ohne Leer- oder Anführungszeichen in einem Wert. &apos;%1&apos; ist keine.</translation>
+    </message>
+    <message>
+        <source>%1 is swept twice.</source>
+        <translation>%1 steht in zwei Testreihen.</translation>
+    </message>
+    <message>
+        <source>Either name the local sizes, or let the sweep choose them.</source>
+        <translation>Nennen Sie entweder die lokalen Größen, oder lassen Sie die Testreihe wählen.</translation>
+    </message>
+    <message>
+        <source>A tolerance is a number from 0 to below 1, such as 1e-5, not &apos;%1&apos;.</source>
+        <translation>Eine Toleranz ist eine Zahl von 0 bis unter 1, etwa 1e-5, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>A time-out is a number of seconds above 0, up to a million, not &apos;%1&apos;.</source>
+        <translation>Ein Zeitlimit ist eine Sekundenzahl über 0 und bis zu einer Million, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is larger than the limit for a kernel&apos;s source, 4 MiB.</source>
+        <translation>&apos;%1&apos; überschreitet die Grenze für den Quelltext eines Kernels, 4 MiB.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is empty or is not text. Save the kernel&apos;s source as UTF-8.</source>
+        <translation>&apos;%1&apos; ist leer oder kein Text. Speichern Sie den Quelltext des Kernels als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The source defines %1 itself, on line %2, so a -D would not change it. Each variant changes that line instead.</source>
+        <translation>Der Quelltext definiert %1 selbst, in Zeile %2, sodass ein -D nichts ändern würde. Jede Variante ändert stattdessen diese Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the source, so it changes the code only if an included file or an option uses it.</source>
+        <translation>%1 steht nicht im Quelltext und ändert den Code daher nur, wenn eine eingebundene Datei oder eine Option es nutzt.</translation>
+    </message>
+    <message>
+        <source>Cannot write to &apos;%1&apos;: %2.</source>
+        <translation>In &apos;%1&apos; kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Even the unchanged launch of %1 cannot be replayed. %2</source>
+        <translation>Selbst der unveränderte Start von %1 lässt sich nicht wiederholen. %2</translation>
+    </message>
+    <message>
+        <source>The kernel has a reqd_work_group_size, so there is no other local size to try.</source>
+        <translation>Der Kernel hat eine reqd_work_group_size, daher gibt es keine andere lokale Größe zu testen.</translation>
+    </message>
+    <message>
+        <source>No other local size divides the global size.</source>
+        <translation>Keine andere lokale Größe teilt die globale Größe.</translation>
+    </message>
+    <message>
+        <source>It does not build: %1</source>
+        <translation>Der Build schlägt fehl: %1</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3, not %4; %5 of %6 values differ</source>
+        <translation>%1[%2] ist %3 statt %4; %5 von %6 Werten weichen ab</translation>
+    </message>
+    <message>
+        <source>Byte %2 of %1 is %3, not %4; %5 of %6 bytes differ</source>
+        <translation>Byte %2 von %1 ist %3 statt %4; %5 von %6 Bytes weichen ab</translation>
+    </message>
+    <message>
+        <source>, by a relative %1 at most</source>
+        <translation>, relativ um höchstens %1</translation>
+    </message>
+    <message>
+        <source>Unchanged replays differ by %1.</source>
+        <translation>Unveränderte Wiederholungen weichen um %1 voneinander ab.</translation>
+    </message>
+    <message>
+        <source>Unchanged replays differ there too, so it cannot be checked.</source>
+        <translation>Auch unveränderte Wiederholungen weichen dort ab, daher lässt sich das nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The local argument %1 was given %2 bytes.</source>
+        <translation>Das lokale Argument %1 erhielt %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2, which is %3 times as fast</source>
+        <translation>%1 statt %2, also %3-mal so schnell</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, but its output differs by a relative %3. If that is acceptable, set a tolerance of %4.</source>
+        <translation>%1 braucht %2, aber die Ausgabe weicht relativ um %3 ab. Wenn das annehmbar ist, setzen Sie eine Toleranz von %4.</translation>
+    </message>
+    <message>
+        <source>It failed. The note says why.</source>
+        <translation>Sie ist fehlgeschlagen. Den Grund nennt der Hinweis.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>It was left to the runtime.</source>
+        <translation>Sie wurde der Runtime überlassen.</translation>
+    </message>
+    <message>
+        <source>The median of its launches, after a warm-up.</source>
+        <translation>Der Median ihrer Starts, nach dem Aufwärmen.</translation>
+    </message>
+    <message>
+        <source>The middle half of its launches lie within this much.</source>
+        <translation>Die mittlere Hälfte ihrer Starts liegt innerhalb dieser Spanne.</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>The unchanged replay&apos;s time over its own.</source>
+        <translation>Die Zeit der unveränderten Wiederholung, geteilt durch ihre eigene.</translation>
+    </message>
+    <message>
+        <source>How its memory compares with that of the captured launch.</source>
+        <translation>Wie ihr Speicher zu dem des aufgezeichneten Starts passt.</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>It is right, and the fastest by more than the noise.</source>
+        <translation>Sie ist korrekt und um mehr als das Rauschen die schnellste.</translation>
+    </message>
+    <message>
+        <source>It requires the local size %1.</source>
+        <translation>Sie erfordert die lokale Größe %1.</translation>
+    </message>
+    <message>
+        <source>Use %1: it takes %2, and its output is the same.</source>
+        <translation>Nehmen Sie %1: Diese Variante braucht %2, und ihre Ausgabe ist gleich.</translation>
+    </message>
+    <message>
+        <source>Use %1: it takes %2, and its output is close.</source>
+        <translation>Nehmen Sie %1: Diese Variante braucht %2, und ihre Ausgabe ist fast gleich.</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as the launch changes no memory, so no variant can be checked.</source>
+        <translation>Es wird nichts empfohlen, da der Start keinen Speicher ändert und sich so keine Variante prüfen lässt.</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as the unchanged replay has no time to compare with.</source>
+        <translation>Es wird nichts empfohlen, da die unveränderte Wiederholung keine Zeit zum Vergleich hat.</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as even the unchanged replay does not give the captured output.</source>
+        <translation>Es wird nichts empfohlen, da selbst die unveränderte Wiederholung nicht die aufgezeichnete Ausgabe liefert.</translation>
+    </message>
+    <message>
+        <source>Only the unchanged launch was replayed.</source>
+        <translation>Nur der unveränderte Start wurde wiederholt.</translation>
+    </message>
+    <message>
+        <source>Keep the original: no variant with the right output is faster by more than the noise.</source>
+        <translation>Behalten Sie das Original: Keine Variante mit korrekter Ausgabe ist um mehr als das Rauschen schneller.</translation>
+    </message>
+    <message>
+        <source>A replay runs the code in &apos;%1&apos; with your rights, and your settings do not list that capture as one of yours.</source>
+        <translation>Eine Wiederholung führt den Code in &apos;%1&apos; mit Ihren Rechten aus, und Ihre Einstellungen führen diese Aufzeichnung nicht als Ihre eigene.</translation>
+    </message>
+    <message>
+        <source>its process exited with status %1</source>
+        <translation>ihr Prozess endete mit Status %1</translation>
+    </message>
+    <message>
+        <source>the compiler crashed (%1)</source>
+        <translation>der Compiler stürzte ab (%1)</translation>
+    </message>
+    <message>
+        <source>it crashed (%1)</source>
+        <translation>sie stürzte ab (%1)</translation>
+    </message>
+    <message>
+        <source>a launch timed out after %1 s</source>
+        <translation>ein Start überschritt das Zeitlimit von %1 s</translation>
+    </message>
+    <message>
+        <source>the runtime timed out after %1 s</source>
+        <translation>die Runtime überschritt das Zeitlimit von %1 s</translation>
+    </message>
+    <message>
+        <source>line %1 of %2: %3</source>
+        <translation>Zeile %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Model accesses and branches for this many lanes</source>
+        <translation>Zugriffe und Verzweigungen für so viele Lanes modellieren</translation>
+    </message>
+    <message>
+        <source>Two runs and a replay: each kernel line&apos;s time, stalls and accesses.</source>
+        <translation>Zwei Läufe und eine Wiederholung: Zeit, Wartegründe und Zugriffe jeder Kernel-Zeile.</translation>
+    </message>
+    <message>
+        <source>%1f for %1</source>
+        <translation>%1f statt %1</translation>
+    </message>
+    <message>
+        <source>%1f for %1 in the macro %2</source>
+        <translation>%1f statt %1 im Makro %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 statt %2</translation>
+    </message>
+    <message>
+        <source>Accidental double precision</source>
+        <translation>Ungewollt doppelte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>In %1, %2 of the floating-point operations are in double precision only because of constants, on %3.</source>
+        <translation>In %1 laufen %2 der Gleitkommaoperationen nur wegen Konstanten in doppelter Genauigkeit, in %3.</translation>
+    </message>
+    <message>
+        <source>On this device that is %1 times slower, and floats must be converted.</source>
+        <translation>Auf diesem Gerät ist das %1-mal langsamer, und float-Werte müssen umgewandelt werden.</translation>
+    </message>
+    <message>
+        <source>The model takes that to be %1 times slower, as on most such devices.</source>
+        <translation>Das Modell setzt das als %1-mal langsamer an, wie auf den meisten solchen Geräten.</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>Schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>The build option -cl-single-precision-constant does that for every constant.</source>
+        <translation>Die Build-Option -cl-single-precision-constant tut das für jede Konstante.</translation>
+    </message>
+    <message>
+        <source>Declare %1. The spare column moves each row on by one bank.</source>
+        <translation>Deklarieren Sie %1. Die zusätzliche Spalte verschiebt jede Zeile um eine Bank.</translation>
+    </message>
+    <message>
+        <source>Give each row of the local_accessor %1 elements instead of %2. The spare one moves each row on by one bank.</source>
+        <translation>Geben Sie jeder Zeile des local_accessor %1 statt %2 Elemente. Das zusätzliche verschiebt jede Zeile um eine Bank.</translation>
+    </message>
+    <message>
+        <source>Give each row of %1 a spare element: index it as [row * %2 + column] instead of [row * %3 + column], and make room for that.</source>
+        <translation>Geben Sie jeder Zeile von %1 ein zusätzliches Element: Indizieren Sie mit [row * %2 + column] statt [row * %3 + column], und schaffen Sie Platz dafür.</translation>
+    </message>
+    <message>
+        <source>Let neighbouring work items use neighbouring elements of %1, for instance with an array for each field.</source>
+        <translation>Lassen Sie benachbarte Work-Items benachbarte Elemente von %1 nutzen, etwa mit einem Array je Feld.</translation>
+    </message>
+    <message>
+        <source>Let neighbouring work items use neighbouring elements of %1. In a reduction, halve the step each round, and let each work item i below the step add element i + step to element i.</source>
+        <translation>Lassen Sie benachbarte Work-Items benachbarte Elemente von %1 nutzen. Halbieren Sie in einer Reduktion die Schrittweite step in jeder Runde, und lassen Sie jedes Work-Item i unterhalb von step das Element i + step zum Element i addieren.</translation>
+    </message>
+    <message>
+        <source>In %1, the model finds %2-way bank conflicts for %3. Neighbouring work items are most often %4 apart, and the banks repeat every 128 bytes.</source>
+        <translation>In %1 findet das Modell %2-fache Bankkonflikte. Betroffen: %3. Benachbarte Work-Items liegen meist %4 auseinander, und die Bänke wiederholen sich alle 128 Bytes.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>Combine the values in a private variable first, or give the work-group several copies of %1, chosen by the local id, and add those up at the end.</source>
+        <translation>Fassen Sie die Werte zuerst in einer privaten Variablen zusammen, oder geben Sie der Work-Group mehrere Kopien von %1, gewählt nach der lokalen ID, und addieren Sie diese am Ende.</translation>
+    </message>
+    <message>
+        <source>Give each work-group its own copy of %1 in %2, and make the atomics there. After a barrier, add each element to the global one once.</source>
+        <translation>Geben Sie jeder Work-Group eine eigene Kopie von %1 in %2, und führen Sie die Atomics dort aus. Addieren Sie nach einer Barriere jedes Element einmal zum globalen.</translation>
+    </message>
+    <message>
+        <source>a local_accessor</source>
+        <translation>einem local_accessor</translation>
+    </message>
+    <message>
+        <source>a __local array</source>
+        <translation>einem __local-Array</translation>
+    </message>
+    <message>
+        <source>Combine the work-group&apos;s values first, with %1, and let one work item make the atomic on %2.</source>
+        <translation>Fassen Sie zuerst die Werte der Work-Group mit %1 zusammen, und lassen Sie ein Work-Item die atomare Operation auf %2 ausführen.</translation>
+    </message>
+    <message>
+        <source>a reduction in local memory</source>
+        <translation>einer Reduktion im lokalen Speicher</translation>
+    </message>
+    <message>
+        <source>In %1, a work-group makes %2 atomics for each address that it uses, at %3. By the model, %4 lanes of a SIMD group meet at the busiest one, and take turns.</source>
+        <translation>In %1 führt eine Work-Group %2 Atomics je genutzter Adresse aus. Betroffen: %3. Laut Modell treffen sich %4 Lanes einer SIMD-Gruppe an der meistgenutzten Adresse und kommen nacheinander dran.</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translation>Konkurrierende Atomics</translation>
+    </message>
+    <message>
+        <source>The condition depends on the work item&apos;s id. Renumber the work so that each %1 neighbouring work items go the same way: test id &lt; count rather than a remainder or a bit of the id.</source>
+        <translation>Die Bedingung hängt von der ID des Work-Items ab. Nummerieren Sie die Arbeit so um, dass je %1 benachbarte Work-Items denselben Weg nehmen: Prüfen Sie id &lt; count statt eines Rests oder eines Bits der ID.</translation>
+    </message>
+    <message>
+        <source>A SIMD group loops until its last work item is done. Sort the work by its number of rounds, or let a work item that is done take the next piece inside the same loop. The estimate leaves out the cost of that.</source>
+        <translation>Eine SIMD-Gruppe bleibt in der Schleife, bis ihr letztes Work-Item fertig ist. Sortieren Sie die Arbeit nach ihrer Rundenzahl, oder lassen Sie ein fertiges Work-Item in derselben Schleife das nächste Stück übernehmen. Die Schätzung lässt die Kosten dafür außer Acht.</translation>
+    </message>
+    <message>
+        <source>A SIMD group runs both sides. Sort or split the work by that condition, so that each %1 neighbouring work items go the same way, and move what both sides do out of the branch. The estimate leaves out the cost of sorting.</source>
+        <translation>Eine SIMD-Gruppe führt beide Zweige aus. Sortieren oder teilen Sie die Arbeit nach dieser Bedingung, sodass je %1 benachbarte Work-Items denselben Weg nehmen, und ziehen Sie aus der Verzweigung heraus, was beide Zweige tun. Die Schätzung lässt die Kosten des Sortierens außer Acht.</translation>
+    </message>
+    <message>
+        <source>In %1, the lanes of a SIMD group go different ways at %2. By the model, that leaves lanes idle for %3 of the kernel&apos;s steps.</source>
+        <translation>In %1 nehmen die Lanes einer SIMD-Gruppe verschiedene Wege. Betroffen: %2. Laut Modell bleiben dadurch Lanes in %3 der Schritte des Kernels untätig.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>Check it with %1.</source>
+        <translation>Prüfen Sie das mit %1.</translation>
+    </message>
+    <message>
+        <source>To check it, collect with kernel-analysis, and then run %1.</source>
+        <translation>Um das zu prüfen, zeichnen Sie mit kernel-analysis auf und führen Sie dann %1 aus.</translation>
+    </message>
+    <message>
+        <source>Try an nd_range with a local range of {%1}.</source>
+        <translation>Probieren Sie eine nd_range mit dem lokalen Bereich {%1}.</translation>
+    </message>
+    <message>
+        <source>Try a work-group size of %1.</source>
+        <translation>Probieren Sie die Work-Group-Größe %1.</translation>
+    </message>
+    <message>
+        <source>Round the global size up to a multiple of that, and let the extra work items return.</source>
+        <translation>Runden Sie die globale Größe auf ein Vielfaches davon auf, und lassen Sie die überzähligen Work-Items zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The kernel uses local memory, so its tiles and their loops must grow to match.</source>
+        <translation>Der Kernel nutzt lokalen Speicher, daher müssen seine Kacheln und deren Schleifen mitwachsen.</translation>
+    </message>
+    <message>
+        <source>This is for a GPU with %1 lanes, where by the model %2 could run %3 times as fast.</source>
+        <translation>Das gilt für eine GPU mit %1 Lanes, auf der %2 laut Modell %3-mal so schnell laufen könnte.</translation>
+    </message>
+    <message>
+        <source>With the change, %1 could run about %2 times as fast.</source>
+        <translation>Mit der Änderung könnte %1 etwa %2-mal so schnell laufen.</translation>
+    </message>
+    <message>
+        <source>the branch</source>
+        <translation>die Verzweigung</translation>
+    </message>
+    <message>
+        <source>the loop</source>
+        <translation>die Schleife</translation>
+    </message>
+    <message>
+        <source>the write</source>
+        <translation>der Schreibzugriff</translation>
+    </message>
+    <message>
+        <source>the atomic</source>
+        <translation>die atomare Operation</translation>
+    </message>
+    <message>
+        <source>the read</source>
+        <translation>der Lesezugriff</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>that array</source>
+        <translation>diesem Array</translation>
+    </message>
+    <message>
+        <source>%1 runs in work-groups of %2.</source>
+        <translation>%1 läuft in Work-Groups der Größe %2.</translation>
+    </message>
+    <message>
+        <source>They fill %1 of the lanes in SIMD groups of %2.</source>
+        <translation>Sie füllen %1 der Lanes in SIMD-Gruppen der Breite %2.</translation>
+    </message>
+    <message>
+        <source>A core holds only so many work-groups, and these leave most of its threads unused.</source>
+        <translation>Ein Kern fasst nur eine begrenzte Zahl von Work-Groups, und diese lassen die meisten seiner Threads ungenutzt.</translation>
+    </message>
+    <message>
+        <source>By the model, starting so many takes %1 of its time.</source>
+        <translation>Laut Modell kostet es %1 seiner Zeit, so viele zu starten.</translation>
+    </message>
+    <message>
+        <source>Poor work-group size</source>
+        <translation>Ungünstige Work-Group-Größe</translation>
+    </message>
+    <message>
+        <source>sines and cosines are off by up to 5e-7 between -π and π, and by more beyond</source>
+        <translation>Sinus und Kosinus weichen zwischen -π und π um bis zu 5e-7 ab, außerhalb um mehr</translation>
+    </message>
+    <message>
+        <source>logarithms are off by up to 4e-7 near 1, and by 3 ulp elsewhere</source>
+        <translation>Logarithmen weichen nahe 1 um bis zu 4e-7 ab, sonst um 3 ulp</translation>
+    </message>
+    <message>
+        <source>exponentials lose about 1 ulp for each unit of their argument</source>
+        <translation>Exponentialfunktionen verlieren etwa 1 ulp je Einheit ihres Arguments</translation>
+    </message>
+    <message>
+        <source>powers lose digits as the exponent grows, and need a base that is not negative</source>
+        <translation>Potenzen verlieren mit wachsendem Exponenten Stellen und brauchen eine nicht negative Basis</translation>
+    </message>
+    <message>
+        <source>roots and quotients are off by up to 2 ulp</source>
+        <translation>Wurzeln und Quotienten weichen um bis zu 2 ulp ab</translation>
+    </message>
+    <message>
+        <source>Costly built-ins</source>
+        <translation>Teure eingebaute Funktionen</translation>
+    </message>
+    <message>
+        <source>In %1, about %2 of the time goes into the full accuracy of %3, by modelled instructions.</source>
+        <translation>In %1 entfallen laut den modellierten Befehlen etwa %2 der Zeit auf die volle Genauigkeit von %3.</translation>
+    </message>
+    <message>
+        <source>If less accuracy will do, use %1. That accuracy is the vendor&apos;s choice. On NVIDIA&apos;s GPUs, %2.</source>
+        <translation>Wenn weniger Genauigkeit reicht, nehmen Sie %1. Diese Genauigkeit bestimmt der Hersteller. Auf GPUs von NVIDIA gilt: %2.</translation>
+    </message>
+    <message>
+        <source>Let the work-group copy what it needs of %1, which is %2, into %3. Wait at a barrier, and then read from there.</source>
+        <translation>Lassen Sie die Work-Group das, was sie von %1 braucht, nämlich %2, in %3 ablegen. Warten Sie an einer Barriere und lesen Sie dann von dort.</translation>
+    </message>
+    <message>
+        <source>Tile the loop. Give each array %2 of %3. In each round, let every work item copy one element of %1 there. Wait at a barrier, run that part of the loop from the tiles, and wait at another.</source>
+        <translation>Teilen Sie die Schleife in Kacheln. Geben Sie jedem Array Platz in %2 der Größe %3. Lassen Sie in jeder Runde jedes Work-Item ein Element von %1 dorthin kopieren. Warten Sie an einer Barriere, führen Sie diesen Teil der Schleife aus den Kacheln aus, und warten Sie an einer weiteren.</translation>
+    </message>
+    <message>
+        <source>In %1, a traced work-group reads each element %2 times from global memory, at %3.</source>
+        <translation>In %1 liest eine verfolgte Work-Group jedes Element %2-mal aus dem globalen Speicher. Betroffen: %3.</translation>
+    </message>
+    <message>
+        <source>Data read again</source>
+        <translation>Mehrfach gelesene Daten</translation>
+    </message>
+    <message>
+        <source>In %1, a traced work item updates the same global element %2 times, at %3.</source>
+        <translation>In %1 aktualisiert ein verfolgtes Work-Item dasselbe globale Element %2-mal. Betroffen: %3.</translation>
+    </message>
+    <message>
+        <source>Keep that value in a private variable, and write it to %1 once, after the loop.</source>
+        <translation>Halten Sie diesen Wert in einer privaten Variablen und speichern Sie ihn nach der Schleife einmal in %1.</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: unroll less, or split the kernel in two.</source>
+        <translation>Halten Sie weniger Werte zugleich vor: Entrollen Sie weniger oder teilen Sie den Kernel in zwei.</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: work through %1 in parts, or unroll less.</source>
+        <translation>Halten Sie weniger Werte zugleich vor: Arbeiten Sie %1 in Teilen ab oder entrollen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>Or allow more registers, with the build option -cl-nv-maxrregcount=255.</source>
+        <translation>Oder erlauben Sie mehr Register, mit der Build-Option -cl-nv-maxrregcount=255.</translation>
+    </message>
+    <message>
+        <source>%1 gives each work item twice the registers.</source>
+        <translation>%1 gibt jedem Work-Item doppelt so viele Register.</translation>
+    </message>
+    <message>
+        <source>Where the GPU has it, the build option %1 doubles the registers.</source>
+        <translation>Wo die GPU es unterstützt, verdoppelt die Build-Option %1 die Register.</translation>
+    </message>
+    <message>
+        <source>Register spills</source>
+        <translation>Register-Spills</translation>
+    </message>
+    <message>
+        <source>The compiler spills %1 for each thread of %2, which has %3 registers.</source>
+        <translation>Der Compiler lagert %1 je Thread von %2 aus, der %3 Register hat.</translation>
+    </message>
+    <message>
+        <source>The compiler keeps private data of %1 in memory.</source>
+        <translation>Der Compiler hält private Daten von %1 im Speicher.</translation>
+    </message>
+    <message>
+        <source>Registers cannot be indexed. Index %1 only with constants, for instance by unrolling the loops, or move it to local memory.</source>
+        <translation>Register lassen sich nicht indizieren. Indizieren Sie %1 nur mit Konstanten, etwa durch Entrollen der Schleifen, oder verlegen Sie es in den lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>a private array</source>
+        <translation>ein privates Array</translation>
+    </message>
+    <message>
+        <source>That makes %1 of its accesses beyond the core, by its samples.</source>
+        <translation>Das macht laut seinen Stichproben %1 seiner Zugriffe außerhalb des Kerns aus.</translation>
+    </message>
+    <message>
+        <source>a local_accessor of %1 x %1</source>
+        <translation>einem local_accessor der Größe %1 x %1</translation>
+    </message>
+    <message>
+        <source>a __local array tile[%1][%1]</source>
+        <translation>einem __local-Array tile[%1][%1]</translation>
+    </message>
+    <message>
+        <source>This is a transpose, so stage a tile in local memory. With work-groups of %1 x %1, copy rows into %2, wait at a barrier, and take the tile&apos;s columns out. Then %3 is used along its rows too. The estimate supposes a tile without bank conflicts, so analyse it again.</source>
+        <translation>Das ist eine Transposition; puffern Sie daher eine Kachel im lokalen Speicher. Legen Sie mit Work-Groups von %1 x %1 Zeilen in %2 ab, warten Sie an einer Barriere und entnehmen Sie die Spalten der Kachel. Dann folgen auch die Zugriffe in %3 den Zeilen. Die Schätzung setzt eine Kachel ohne Bankkonflikte voraus; analysieren Sie daher erneut.</translation>
+    </message>
+    <message>
+        <source>Swap the last two indices of the id, and the sides of the range with them. In SYCL the last index changes fastest, so it should run along the rows of %1.</source>
+        <translation>Vertauschen Sie die letzten beiden Indizes der ID und mit ihnen die Seiten des Bereichs. In SYCL ändert sich der letzte Index am schnellsten, er sollte also entlang der Zeilen von %1 laufen.</translation>
+    </message>
+    <message>
+        <source>Swap get_global_id(0) and get_global_id(1), and the sides of the work size with them, so that dimension 0 runs along the rows of %1.</source>
+        <translation>Vertauschen Sie get_global_id(0) und get_global_id(1) und mit ihnen die Seiten der Arbeitsgröße, sodass Dimension 0 entlang der Zeilen von %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Each work item walks its own row of %1. Interleave the rows, so that element k of row i is at [k * rows + i]. If the layout must stay, let neighbouring work items share a row.</source>
+        <translation>Jedes Work-Item durchläuft seine eigene Zeile von %1. Verschränken Sie die Zeilen, sodass Element k der Zeile i bei [k * rows + i] liegt. Muss das Layout bleiben, lassen Sie benachbarte Work-Items eine Zeile gemeinsam bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, each taking every %2th element, and combine their results in local memory.</source>
+        <translation>Jedes Work-Item durchläuft seinen eigenen Abschnitt von %1. Lassen Sie %2 benachbarte Work-Items einen Abschnitt gemeinsam bearbeiten, wobei jedes nur jedes %2. Element nimmt, und fassen Sie ihre Ergebnisse im lokalen Speicher zusammen.</translation>
+    </message>
+    <message>
+        <source>The data in %1 is laid out as an array of structures of %2. Keep each field in an array of its own, so that neighbouring work items use neighbouring elements.</source>
+        <translation>Die Daten in %1 liegen als Array von Strukturen zu je %2 vor. Halten Sie jedes Feld in einem eigenen Array, sodass benachbarte Work-Items benachbarte Elemente nutzen.</translation>
+    </message>
+    <message>
+        <source>Neighbouring work items go down a column of %1. Let them go along a row, or store it transposed.</source>
+        <translation>Benachbarte Work-Items laufen eine Spalte von %1 hinab. Lassen Sie sie eine Zeile entlanglaufen, oder speichern Sie das Array transponiert.</translation>
+    </message>
+    <message>
+        <source>In %1, the modelled access efficiency is %2 for %3.</source>
+        <translation>In %1 beträgt die modellierte Zugriffseffizienz %2. Betroffen: %3.</translation>
+    </message>
+    <message>
+        <source>A work-group of %1 is too narrow to use whole sectors.</source>
+        <translation>Eine Work-Group der Größe %1 ist zu schmal, um ganze Sektoren zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Neighbouring work items are %1 apart, and use %2 each.</source>
+        <translation>Benachbarte Work-Items liegen %1 auseinander und nutzen je %2.</translation>
+    </message>
+    <message>
+        <source>Uncoalesced access</source>
+        <translation>Nicht gebündelter Zugriff</translation>
+    </message>
+    <message>
+        <source>Read that kernel line by line in the Source view. Then try a change without running the program again: -replay KERNEL, with -kernel-source FILE or -sweep local-size.</source>
+        <translation>Lesen Sie diesen Kernel Zeile für Zeile in der Ansicht Quelle. Testen Sie dann eine Änderung, ohne das Programm erneut auszuführen: -replay KERNEL, mit -kernel-source FILE oder -sweep local-size.</translation>
+    </message>
+    <message>
+        <source>Collect with the analysis type kernel-analysis. It tells what limits that kernel, line by line, and what to change.</source>
+        <translation>Zeichnen Sie mit dem Analysetyp kernel-analysis auf. Er zeigt Zeile für Zeile, was diesen Kernel begrenzt und was zu ändern ist.</translation>
+    </message>
+    <message>
+        <source>The roofs of %1 were measured on a busy machine and may be too low. The analysis type roofline measures them again.</source>
+        <translation>Die Obergrenzen von %1 wurden auf einem ausgelasteten Rechner gemessen und sind womöglich zu niedrig. Der Analysetyp roofline misst sie neu.</translation>
+    </message>
+    <message>
+        <source>for a GPU with %1 lanes</source>
+        <translation>für eine GPU mit %1 Lanes</translation>
+    </message>
+    <message>
+        <source>It is not known for this kernel.</source>
+        <translation>Für diesen Kernel nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Share of the waits for global memory, by the line that asks</source>
+        <translation>Anteil am Warten auf globalen Speicher, nach anfordernder Zeile</translation>
+    </message>
+    <message>
+        <source>Share of the bytes of global memory</source>
+        <translation>Anteil an den Bytes des globalen Speichers</translation>
+    </message>
+    <message>
+        <source>Share of the sectors that it touches</source>
+        <translation>Anteil an den berührten Sektoren</translation>
+    </message>
+    <message>
+        <source>Share of the time spent computing</source>
+        <translation>Anteil an der Rechenzeit</translation>
+    </message>
+    <message>
+        <source>Share of the atomics</source>
+        <translation>Anteil an den Atomics</translation>
+    </message>
+    <message>
+        <source>Share of the idle lanes, by the branch that idles them</source>
+        <translation>Anteil an den untätigen Lanes, nach verursachender Verzweigung</translation>
+    </message>
+    <message>
+        <source>Share of the accesses to private memory</source>
+        <translation>Anteil an den Zugriffen auf privaten Speicher</translation>
+    </message>
+    <message>
+        <source>Share of the passes over local memory</source>
+        <translation>Anteil an den Durchgängen über lokalen Speicher</translation>
+    </message>
+    <message>
+        <source>Share of the bytes of local memory</source>
+        <translation>Anteil an den Bytes des lokalen Speichers</translation>
+    </message>
+    <message>
+        <source>Share of the barriers that are passed</source>
+        <translation>Anteil an den passierten Barrieren</translation>
+    </message>
+    <message>
+        <source>Share of the time</source>
+        <translation>Anteil an der Zeit</translation>
+    </message>
+    <message>
+        <source>Share of the operations and accesses</source>
+        <translation>Anteil an den Operationen und Zugriffen</translation>
+    </message>
+    <message>
+        <source>This is about the work size %1, which has %2 of the kernel&apos;s time.</source>
+        <translation>Dies betrifft die Arbeitsgröße %1, auf die %2 der Zeit des Kernels entfallen.</translation>
+    </message>
+    <message>
+        <source>The replayed launch had another work size, %1.</source>
+        <translation>Der wiederholte Start hatte eine andere Arbeitsgröße, %1.</translation>
+    </message>
+    <message>
+        <source>The replay gave a different output, so it may have done other work.</source>
+        <translation>Die Wiederholung lieferte eine andere Ausgabe und tat daher vielleicht andere Arbeit.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s counters show its memory at %1 of the peak.</source>
+        <translation>Die Zähler des Geräts zeigen seinen Speicher bei %1 des Spitzenwerts.</translation>
+    </message>
+    <message>
+        <source>It moves more than global memory can give, at %1 of the nearest cache&apos;s peak.</source>
+        <translation>Er bewegt mehr, als der globale Speicher liefern kann, mit %1 des Spitzenwerts des nächsten Caches.</translation>
+    </message>
+    <message>
+        <source>Its traffic is at %1 of global memory&apos;s peak.</source>
+        <translation>Sein Datenverkehr liegt bei %1 des Spitzenwerts des globalen Speichers.</translation>
+    </message>
+    <message>
+        <source>It waits for global memory for %1 of its time.</source>
+        <translation>Er wartet %1 seiner Zeit auf globalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Its accesses are not coalesced: it needs only %1 of the sectors that it touches.</source>
+        <translation>Seine Zugriffe sind nicht gebündelt: Er braucht nur %1 der Sektoren, die er berührt.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make an access take %1 passes.</source>
+        <translation>Durch Bankkonflikte braucht ein Zugriff %1 Durchgänge.</translation>
+    </message>
+    <message>
+        <source>%1 lanes of a SIMD group meet at one address.</source>
+        <translation>%1 Lanes einer SIMD-Gruppe treffen sich an einer Adresse.</translation>
+    </message>
+    <message>
+        <source>It runs at %1 of the peak for integers.</source>
+        <translation>Er läuft mit %1 des Spitzenwerts für Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>It runs at %1 of the FP32 peak.</source>
+        <translation>Er läuft mit %1 des FP32-Spitzenwerts.</translation>
+    </message>
+    <message>
+        <source>It runs at %1 of the FP64 peak.</source>
+        <translation>Er läuft mit %1 des FP64-Spitzenwerts.</translation>
+    </message>
+    <message>
+        <source>Its traffic is at %1 of local memory&apos;s peak.</source>
+        <translation>Sein Datenverkehr liegt bei %1 des Spitzenwerts des lokalen Speichers.</translation>
+    </message>
+    <message>
+        <source>Its work-groups are so small that they fill only %1 of the lanes that they occupy.</source>
+        <translation>Seine Work-Groups sind so klein, dass sie nur %1 der belegten Lanes füllen.</translation>
+    </message>
+    <message>
+        <source>Its work size can start only %1 of the device&apos;s threads.</source>
+        <translation>Seine Arbeitsgröße kann nur %1 der Threads des Geräts starten.</translation>
+    </message>
+    <message>
+        <source>A launch takes only %1, which is little more than a GPU needs to start and to finish one.</source>
+        <translation>Ein Start dauert nur %1, kaum mehr, als eine GPU braucht, um einen zu beginnen und abzuschließen.</translation>
+    </message>
+    <message>
+        <source>It waits for memory for %1 of its time, and has %2 of its time on lines with atomics.</source>
+        <translation>Er wartet %1 seiner Zeit auf Speicher und verbringt %2 seiner Zeit in Zeilen mit Atomics.</translation>
+    </message>
+    <message>
+        <source>It waits for memory for %1 of its time, and %2 of its accesses are atomic.</source>
+        <translation>Er wartet %1 seiner Zeit auf Speicher, und %2 seiner Zugriffe sind atomar.</translation>
+    </message>
+    <message>
+        <source>It waits for memory for %1 of its time, and %2 of its loads and stores are for spilled registers or private arrays.</source>
+        <translation>Er wartet %1 seiner Zeit auf Speicher, und %2 seiner Lese- und Schreibzugriffe gelten ausgelagerten Registern oder privaten Arrays.</translation>
+    </message>
+    <message>
+        <source>It waits for global memory for %1 of its time. Its real traffic is not known, so that may be for bandwidth or for latency.</source>
+        <translation>Er wartet %1 seiner Zeit auf globalen Speicher. Sein tatsächlicher Datenverkehr ist unbekannt, daher kann das an Bandbreite oder Latenz liegen.</translation>
+    </message>
+    <message>
+        <source>It waits for global memory for %1 of its time, although its traffic is at only %2 of the peak.</source>
+        <translation>Er wartet %1 seiner Zeit auf globalen Speicher, obwohl sein Datenverkehr nur bei %2 des Spitzenwerts liegt.</translation>
+    </message>
+    <message>
+        <source>Its work items compute, or wait for their turn, for %1 of its time.</source>
+        <translation>In %1 seiner Zeit rechnen seine Work-Items oder warten, bis sie an der Reihe sind.</translation>
+    </message>
+    <message>
+        <source>The cores issue instructions for %1 of its time.</source>
+        <translation>Die Kerne geben in %1 seiner Zeit Befehle aus.</translation>
+    </message>
+    <message>
+        <source>But branches leave only %1 of the lanes active.</source>
+        <translation>Verzweigungen lassen aber nur %1 der Lanes aktiv.</translation>
+    </message>
+    <message>
+        <source>The rest goes to built-ins, to other instructions or to waiting for results.</source>
+        <translation>Der Rest entfällt auf eingebaute Funktionen, andere Befehle oder das Warten auf Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Its work items wait at barriers for %1 of its time.</source>
+        <translation>Seine Work-Items warten %1 seiner Zeit an Barrieren.</translation>
+    </message>
+    <message>
+        <source>It waits for constant memory for %1 of its time.</source>
+        <translation>Er wartet %1 seiner Zeit auf Konstantenspeicher.</translation>
+    </message>
+    <message>
+        <source>It waits for local memory for %1 of its time.</source>
+        <translation>Er wartet %1 seiner Zeit auf lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>It has %1 of its time on lines with atomics.</source>
+        <translation>Er verbringt %1 seiner Zeit in Zeilen mit Atomics.</translation>
+    </message>
+    <message>
+        <source>Branches leave only %1 of the lanes active.</source>
+        <translation>Verzweigungen lassen nur %1 der Lanes aktiv.</translation>
+    </message>
+    <message>
+        <source>It is near no roof, and %1 of its accesses are atomic.</source>
+        <translation>Er ist keiner Obergrenze nahe, und %1 seiner Zugriffe sind atomar.</translation>
+    </message>
+    <message>
+        <source>Its rates are not known.</source>
+        <translation>Seine Raten sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>It reaches only %1 of its nearest roof.</source>
+        <translation>Er erreicht nur %1 seiner nächsten Obergrenze.</translation>
+    </message>
+    <message>
+        <source>It spills %1, which may matter.</source>
+        <translation>Er lagert %1 aus, was eine Rolle spielen kann.</translation>
+    </message>
+    <message>
+        <source>This device gave no stall reasons, which would tell what it waits for.</source>
+        <translation>Dieses Gerät lieferte keine Wartegründe, die zeigen würden, worauf er wartet.</translation>
+    </message>
+    <message>
+        <source>Collect with kernel-analysis to learn more.</source>
+        <translation>Zeichnen Sie mit kernel-analysis auf, um mehr zu erfahren.</translation>
+    </message>
+    <message>
+        <source>A CPU gives no stall reasons, and the figures that are modelled for a GPU do not explain its time.</source>
+        <translation>Eine CPU liefert keine Wartegründe, und die für eine GPU modellierten Werte erklären seine Zeit nicht.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Speicherbandbreite</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>Spills</translation>
+    </message>
+    <message>
+        <source>Too few work items</source>
+        <translation>Zu wenige Work-Items</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>%1 is limited by memory bandwidth.</source>
+        <translation>%1 ist durch die Speicherbandbreite begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by latency.</source>
+        <translation>%1 ist durch Latenz begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by arithmetic.</source>
+        <translation>%1 ist durch Arithmetik begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by atomics.</source>
+        <translation>%1 ist durch Atomics begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by divergence.</source>
+        <translation>%1 ist durch Divergenz begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by spills.</source>
+        <translation>%1 ist durch Spills begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 has too few work items.</source>
+        <translation>%1 hat zu wenige Work-Items.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by local memory.</source>
+        <translation>%1 ist durch den lokalen Speicher begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by barriers.</source>
+        <translation>%1 ist durch Barrieren begrenzt.</translation>
+    </message>
+    <message>
+        <source>What limits %1 is not known.</source>
+        <translation>Was %1 begrenzt, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Its rate, as a share of the most that a benchmark reached on this device.</source>
+        <translation>Seine Rate, als Anteil am Höchstwert, den ein Benchmark auf diesem Gerät erreichte.</translation>
+    </message>
+    <message>
+        <source>The share of its work items&apos; time, in the replay of one launch.</source>
+        <translation>Der Anteil an der Zeit seiner Work-Items, in der Wiederholung eines Starts.</translation>
+    </message>
+    <message>
+        <source>Global memory&apos;s roof</source>
+        <translation>Obergrenze des globalen Speichers</translation>
+    </message>
+    <message>
+        <source>Its traffic, as a share of the most that global memory gave a benchmark. Caches may serve a part.</source>
+        <translation>Sein Datenverkehr, als Anteil am Höchstwert, den der globale Speicher einem Benchmark lieferte. Caches können einen Teil bedienen.</translation>
+    </message>
+    <message>
+        <source>The cache&apos;s roof</source>
+        <translation>Obergrenze des Caches</translation>
+    </message>
+    <message>
+        <source>Its traffic is more than global memory can give, so it is set against the nearest cache&apos;s peak.</source>
+        <translation>Sein Datenverkehr übersteigt, was der globale Speicher liefern kann, und wird daher am Spitzenwert des nächsten Caches gemessen.</translation>
+    </message>
+    <message>
+        <source>Local memory&apos;s roof</source>
+        <translation>Obergrenze des lokalen Speichers</translation>
+    </message>
+    <message>
+        <source>FP32 roof</source>
+        <translation>FP32-Obergrenze</translation>
+    </message>
+    <message>
+        <source>FP64 roof</source>
+        <translation>FP64-Obergrenze</translation>
+    </message>
+    <message>
+        <source>Integer roof</source>
+        <translation>Ganzzahl-Obergrenze</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Speicherauslastung</translation>
+    </message>
+    <message>
+        <source>The traffic that left the caches, by the device&apos;s counters, as a share of the peak.</source>
+        <translation>Der Datenverkehr, der laut den Zählern des Geräts die Caches verließ, als Anteil am Spitzenwert.</translation>
+    </message>
+    <message>
+        <source>Cores issuing</source>
+        <translation>Kerne ausführend</translation>
+    </message>
+    <message>
+        <source>The time in which the cores issued instructions, by the device&apos;s counters.</source>
+        <translation>Die Zeit, in der die Kerne laut den Zählern des Geräts Befehle ausgaben.</translation>
+    </message>
+    <message>
+        <source>Waiting for global memory</source>
+        <translation>Warten auf globalen Speicher</translation>
+    </message>
+    <message>
+        <source>Waiting for local memory</source>
+        <translation>Warten auf lokalen Speicher</translation>
+    </message>
+    <message>
+        <source>Waiting for constants</source>
+        <translation>Warten auf Konstanten</translation>
+    </message>
+    <message>
+        <source>Waiting at barriers</source>
+        <translation>Warten an Barrieren</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>The share of its work items&apos; time in which they issued instructions, or waited for arithmetic or for their turn.</source>
+        <translation>Der Anteil an der Zeit seiner Work-Items, in dem sie Befehle ausgaben, auf Arithmetik warteten oder darauf, an die Reihe zu kommen.</translation>
+    </message>
+    <message>
+        <source>Issue slots in use</source>
+        <translation>Genutzte Befehlsslots</translation>
+    </message>
+    <message>
+        <source>How often a scheduler issued an instruction. It is estimated from the samples and the occupancy.</source>
+        <translation>Wie oft ein Scheduler einen Befehl ausgab. Geschätzt aus den Stichproben und der Belegung.</translation>
+    </message>
+    <message>
+        <source>Time on lines with atomics</source>
+        <translation>Zeit in Zeilen mit Atomics</translation>
+    </message>
+    <message>
+        <source>The share of its time on those lines.</source>
+        <translation>Der Anteil seiner Zeit in diesen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Accesses that are atomic</source>
+        <translation>Atomare Zugriffe</translation>
+    </message>
+    <message>
+        <source>Atomics, as a share of its accesses to words of global and local memory.</source>
+        <translation>Atomics, als Anteil an seinen Zugriffen auf Wörter des globalen und lokalen Speichers.</translation>
+    </message>
+    <message>
+        <source>Lanes on one atomic address</source>
+        <translation>Lanes an einer atomaren Adresse</translation>
+    </message>
+    <message>
+        <source>The mean number of a SIMD group&apos;s lanes that meet at an atomic&apos;s busiest address.</source>
+        <translation>Die mittlere Zahl der Lanes einer SIMD-Gruppe, die sich an der meistgenutzten Adresse einer atomaren Operation treffen.</translation>
+    </message>
+    <message>
+        <source>Accesses to private memory</source>
+        <translation>Zugriffe auf privaten Speicher</translation>
+    </message>
+    <message>
+        <source>The share of its loads and stores through the caches that are for spills and private arrays.</source>
+        <translation>Der Anteil seiner Lese- und Schreibzugriffe über die Caches, der Spills und privaten Arrays gilt.</translation>
+    </message>
+    <message>
+        <source>Spilled</source>
+        <translation>Ausgelagert</translation>
+    </message>
+    <message>
+        <source>What did not fit into a hardware thread&apos;s registers.</source>
+        <translation>Was nicht in die Register eines Hardware-Threads passte.</translation>
+    </message>
+    <message>
+        <source>Access efficiency</source>
+        <translation>Zugriffseffizienz</translation>
+    </message>
+    <message>
+        <source>The fewest 32-byte sectors that could hold what a SIMD group asks for, over those that it touches.</source>
+        <translation>Die kleinste Zahl von 32-Byte-Sektoren, die fassen könnte, was eine SIMD-Gruppe anfordert, geteilt durch die berührten.</translation>
+    </message>
+    <message>
+        <source>Passes over local memory&apos;s banks</source>
+        <translation>Durchgänge über die Bänke des lokalen Speichers</translation>
+    </message>
+    <message>
+        <source>The mean number of passes that an access needs. 1 means no conflicts.</source>
+        <translation>Die mittlere Zahl der Durchgänge, die ein Zugriff braucht. 1 heißt keine Konflikte.</translation>
+    </message>
+    <message>
+        <source>Lanes active after branches</source>
+        <translation>Aktive Lanes nach Verzweigungen</translation>
+    </message>
+    <message>
+        <source>The mean share of a SIMD group&apos;s work items that are active.</source>
+        <translation>Der mittlere Anteil aktiver Work-Items einer SIMD-Gruppe.</translation>
+    </message>
+    <message>
+        <source>Lanes that a work-group fills</source>
+        <translation>Von einer Work-Group gefüllte Lanes</translation>
+    </message>
+    <message>
+        <source>The share of its SIMD groups&apos; lanes that have a work item.</source>
+        <translation>Der Anteil der Lanes ihrer SIMD-Gruppen, die ein Work-Item haben.</translation>
+    </message>
+    <message>
+        <source>Threads that it can start</source>
+        <translation>Startbare Threads</translation>
+    </message>
+    <message>
+        <source>The share of the device&apos;s hardware threads that the work size can start, however few of their lanes it fills.</source>
+        <translation>Der Anteil der Hardware-Threads des Geräts, den die Arbeitsgröße starten kann, gleich wie wenige ihrer Lanes sie füllt.</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation>gezählt</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>modelliert</translation>
+    </message>
+    <message>
+        <source>stated</source>
+        <translation>angegeben</translation>
+    </message>
+    <message>
+        <source>-pair takes the names of two kernels, as OLD=NEW, not &apos;%1&apos;.</source>
+        <translation>-pair erwartet die Namen zweier Kernel als ALT=NEU, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>There is no kernel &apos;%1&apos;, as none was launched or passes the filter.</source>
+        <translation>Es gibt keinen Kernel &apos;%1&apos;, da keiner gestartet wurde oder zum Filter passt.</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>%1 is only in A and %2 only in B, so they are taken for one renamed kernel.</source>
+        <translation>%1 ist nur in A und %2 nur in B, daher gelten sie als ein umbenannter Kernel.</translation>
+    </message>
+    <message>
+        <source>It was not traced.</source>
+        <translation>Er wurde nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>The replay&apos;s time with clocks in the kernel.</source>
+        <translation>Die Zeit der Wiederholung mit Uhren im Kernel.</translation>
+    </message>
+    <message>
+        <source>It was not replayed with clocks.</source>
+        <translation>Er wurde nicht mit Uhren wiederholt.</translation>
+    </message>
+    <message>
+        <source>Modelled SIMD Width</source>
+        <translation>Modellierte SIMD-Breite</translation>
+    </message>
+    <message>
+        <source>Its accesses and branches are modelled for this many lanes.</source>
+        <translation>Seine Zugriffe und Verzweigungen sind für so viele Lanes modelliert.</translation>
+    </message>
+    <message>
+        <source>Traced Work-Groups</source>
+        <translation>Verfolgte Work-Groups</translation>
+    </message>
+    <message>
+        <source>The model rests on this many of the launch&apos;s work-groups.</source>
+        <translation>Das Modell beruht auf so vielen Work-Groups des Starts.</translation>
+    </message>
+    <message>
+        <source>Trace Note</source>
+        <translation>Trace-Hinweis</translation>
+    </message>
+    <message>
+        <source>No access to that memory was traced.</source>
+        <translation>Kein Zugriff auf diesen Speicher wurde verfolgt.</translation>
+    </message>
+    <message>
+        <source>GINTOPS</source>
+        <translation>GINTOPS</translation>
+    </message>
+    <message>
+        <source>Billions of counted integer operations in each second that it ran.</source>
+        <translation>Milliarden gezählter Ganzzahloperationen je Sekunde, die er lief.</translation>
+    </message>
+    <message>
+        <source>Sector Bytes</source>
+        <translation>Sektor-Bytes</translation>
+    </message>
+    <message>
+        <source>Modelled: the 32-byte sectors of global memory that its SIMD groups touch. Strides make them more than the code asks for, and broadcasts fewer.</source>
+        <translation>Modelliert: die 32-Byte-Sektoren des globalen Speichers, die seine SIMD-Gruppen berühren. Durch Schrittweiten werden es mehr, als der Code anfordert, durch Broadcasts weniger.</translation>
+    </message>
+    <message>
+        <source>Bank Bytes</source>
+        <translation>Bank-Bytes</translation>
+    </message>
+    <message>
+        <source>Modelled: 128 bytes for each pass that its SIMD groups make over the banks of local memory.</source>
+        <translation>Modelliert: 128 Bytes je Durchgang seiner SIMD-Gruppen über die Bänke des lokalen Speichers.</translation>
+    </message>
+    <message>
+        <source>It has no operations and moves no bytes.</source>
+        <translation>Er hat keine Operationen und bewegt keine Bytes.</translation>
+    </message>
+    <message>
+        <source>The result has no roof for its kind of work on its device.</source>
+        <translation>Das Ergebnis hat für seine Art von Arbeit auf seinem Gerät keine Obergrenze.</translation>
+    </message>
+    <message>
+        <source>No launch of this work size was replayed with counters.</source>
+        <translation>Kein Start dieser Arbeitsgröße wurde mit Zählern wiederholt.</translation>
+    </message>
+    <message>
+        <source>%1 GINTOPS</source>
+        <translation>%1 GINTOPS</translation>
+    </message>
+    <message>
+        <source>FLOP for each byte that the code asks of global memory. For a traced kernel on a GPU, it is for each of its Sector Bytes.</source>
+        <translation>FLOP je Byte, das der Code vom globalen Speicher anfordert. Bei einem verfolgten Kernel auf einer GPU je Sektor-Byte.</translation>
+    </message>
+    <message>
+        <source>It is a roof of another kind.</source>
+        <translation>Das ist eine Obergrenze anderer Art.</translation>
+    </message>
+    <message>
+        <source>they are measured at the end of roofline and kernel-analysis</source>
+        <translation>sie werden am Ende von roofline und kernel-analysis gemessen</translation>
+    </message>
+    <message>
+        <source>No traced work item reached it.</source>
+        <translation>Kein verfolgtes Work-Item kam dorthin.</translation>
+    </message>
+    <message>
+        <source>None of its lines has figures.</source>
+        <translation>Keine seiner Zeilen hat Werte.</translation>
+    </message>
+    <message>
+        <source>The answer rests on no figure but its time.</source>
+        <translation>Die Antwort beruht auf keinem Wert außer seiner Zeit.</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Zeiger</translation>
+    </message>
+    <message>
+        <source>Limited By</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>What most holds the kernel back.</source>
+        <translation>Was den Kernel am meisten bremst.</translation>
+    </message>
+    <message>
+        <source>The line that has the most to do with the limit.</source>
+        <translation>Die Zeile, die am meisten mit dem Engpass zu tun hat.</translation>
+    </message>
+    <message>
+        <source>The work size by which the kernel is judged.</source>
+        <translation>Die Arbeitsgröße, nach der der Kernel beurteilt wird.</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Grundlage</translation>
+    </message>
+    <message>
+        <source>Whether the evidence is measured, counted, modelled or stated by the compiler.</source>
+        <translation>Ob der Beleg gemessen, gezählt, modelliert oder vom Compiler angegeben ist.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>The column Note says what it means.</source>
+        <translation>Die Bedeutung nennt die Spalte Hinweis.</translation>
+    </message>
+    <message>
+        <source>Decisive</source>
+        <translation>Entscheidend</translation>
+    </message>
+    <message>
+        <source>Whether the answer rests on it.</source>
+        <translation>Ob die Antwort darauf beruht.</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Its place among the kernel&apos;s arguments, from 0.</source>
+        <translation>Seine Stelle unter den Argumenten des Kernels, ab 0.</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>Of the value, or of the memory that the kernel can reach through it.</source>
+        <translation>Des Werts oder des Speichers, den der Kernel darüber erreichen kann.</translation>
+    </message>
+    <message>
+        <source>What it was in the captured launch.</source>
+        <translation>Was es im aufgezeichneten Start war.</translation>
+    </message>
+    <message>
+        <source>It is no number of a known type.</source>
+        <translation>Es ist keine Zahl eines bekannten Typs.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Whether the captured launch changed the memory behind it.</source>
+        <translation>Ob der aufgezeichnete Start den Speicher dahinter geändert hat.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The least duration that belongs to this row.</source>
+        <translation>Die kürzeste Dauer, die zu dieser Zeile gehört.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The greatest duration that belongs to this row.</source>
+        <translation>Die längste Dauer, die zu dieser Zeile gehört.</translation>
+    </message>
+    <message>
+        <source>Arguments are known only for a captured launch. Collect with the analysis type kernel-analysis.</source>
+        <translation>Argumente sind nur für einen aufgezeichneten Start bekannt. Zeichnen Sie mit dem Analysetyp kernel-analysis auf.</translation>
+    </message>
+    <message>
+        <source>An older version of Queuescope made this result, and did not store that.</source>
+        <translation>Eine ältere Version von Queuescope hat dieses Ergebnis erstellt und das nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>It was made before the attach, or by a call that was not recorded.</source>
+        <translation>Er wurde vor dem Anhängen angelegt oder durch einen nicht aufgezeichneten Aufruf.</translation>
+    </message>
+    <message>
+        <source>It was made in a pause, or by mapping memory that was already there.</source>
+        <translation>Er wurde in einer Pause angelegt oder durch Einblenden schon vorhandenen Speichers.</translation>
+    </message>
+    <message>
+        <source>None of the program&apos;s own code was on the stack.</source>
+        <translation>Auf dem Stack lag kein eigener Code des Programms.</translation>
+    </message>
+    <message>
+        <source>No other line of the program&apos;s own code was on the stack.</source>
+        <translation>Auf dem Stack lag keine weitere Zeile des eigenen Programmcodes.</translation>
+    </message>
+    <message>
+        <source>Its size is not known, as for an image in a media format.</source>
+        <translation>Seine Größe ist nicht bekannt, wie bei einem Bild in einem Medienformat.</translation>
+    </message>
+    <message>
+        <source>The size, the direction or the buffers of some transfers are not known, as for a copy in a command buffer.</source>
+        <translation>Größe, Richtung oder Puffer mancher Transfers sind nicht bekannt, wie bei einer Kopie in einem Befehlspuffer.</translation>
+    </message>
+    <message>
+        <source>It was not released while Queuescope was attached.</source>
+        <translation>Er wurde nicht freigegeben, solange Queuescope angehängt war.</translation>
+    </message>
+    <message>
+        <source>It was never released.</source>
+        <translation>Er wurde nie freigegeben.</translation>
+    </message>
+    <message>
+        <source>No launch had it as an argument.</source>
+        <translation>Kein Start hatte ihn als Argument.</translation>
+    </message>
+    <message>
+        <source>No recorded launch had it as an argument. Those set before an attach or in a pause are not seen.</source>
+        <translation>Kein aufgezeichneter Start hatte ihn als Argument. Vor dem Anhängen oder in einer Pause gesetzte Argumente bleiben unsichtbar.</translation>
+    </message>
+    <message>
+        <source>It was not seen as an argument, but kernels may have reached it through a pointer in a structure or in memory.</source>
+        <translation>Er wurde nicht als Argument gesehen, aber Kernel können ihn über einen Zeiger in einer Struktur oder im Speicher erreicht haben.</translation>
+    </message>
+    <message>
+        <source>Kernels may have used it through the sub-buffers or images that were made from it.</source>
+        <translation>Kernel können ihn über die daraus erzeugten Teilpuffer oder Bilder genutzt haben.</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>Host USM</source>
+        <translation>Host-USM</translation>
+    </message>
+    <message>
+        <source>Device USM</source>
+        <translation>Geräte-USM</translation>
+    </message>
+    <message>
+        <source>Shared USM</source>
+        <translation>Gemeinsames USM</translation>
+    </message>
+    <message>
+        <source>Sub-buffer</source>
+        <translation>Teilpuffer</translation>
+    </message>
+    <message>
+        <source>Created At</source>
+        <translation>Angelegt bei</translation>
+    </message>
+    <message>
+        <source>The line of the program&apos;s own code that made it, or else the function and the time.</source>
+        <translation>Die Zeile des eigenen Programmcodes, die ihn anlegte, sonst die Funktion und die Zeit.</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>Hochgeladen</translation>
+    </message>
+    <message>
+        <source>Bytes that commands moved into it from the host.</source>
+        <translation>Bytes, die Befehle vom Host in ihn übertrugen.</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Bytes that commands moved from it to the host.</source>
+        <translation>Bytes, die Befehle aus ihm zum Host übertrugen.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Bytes that commands copied between it and other buffers. Host USM has all its copies here.</source>
+        <translation>Bytes, die Befehle zwischen ihm und anderen Puffern kopierten. Bei Host-USM stehen alle Kopien hier.</translation>
+    </message>
+    <message>
+        <source>Launch Count</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Launches that had it as an argument, summed over the row&apos;s buffers. A pointer inside a structure is not seen.</source>
+        <translation>Starts, die ihn als Argument hatten, summiert über die Puffer der Zeile. Ein Zeiger in einer Struktur bleibt unsichtbar.</translation>
+    </message>
+    <message>
+        <source>The kernels of those launches, the commonest first.</source>
+        <translation>Die Kernel dieser Starts, die häufigsten zuerst.</translation>
+    </message>
+    <message>
+        <source>Created By</source>
+        <translation>Angelegt durch</translation>
+    </message>
+    <message>
+        <source>The API function that made it.</source>
+        <translation>Die API-Funktion, die ihn anlegte.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own function that made it.</source>
+        <translation>Die eigene Funktion des Programms, die ihn anlegte.</translation>
+    </message>
+    <message>
+        <source>Creation Time</source>
+        <translation>Anlegezeitpunkt</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Elternpuffer</translation>
+    </message>
+    <message>
+        <source>The buffer whose memory it shares.</source>
+        <translation>Der Puffer, dessen Speicher er mitnutzt.</translation>
+    </message>
+    <message>
+        <source>It was not made from another buffer.</source>
+        <translation>Er wurde nicht aus einem anderen Puffer erzeugt.</translation>
+    </message>
+    <message>
+        <source>The bytes that it holds.</source>
+        <translation>Die Bytes, die er fasst.</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>From its creation until the program let go of it.</source>
+        <translation>Vom Anlegen, bis das Programm ihn freigab.</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Whether the program let go of it.</source>
+        <translation>Ob das Programm ihn freigab.</translation>
+    </message>
+    <message>
+        <source>Called From</source>
+        <translation>Aufgerufen von</translation>
+    </message>
+    <message>
+        <source>The next line of the program&apos;s own code on the stack that made it.</source>
+        <translation>Die nächste Zeile des eigenen Programmcodes auf dem Stack, der ihn anlegte.</translation>
+    </message>
+    <message>
+        <source>Buffer Count</source>
+        <translation>Pufferanzahl</translation>
+    </message>
+    <message>
+        <source>The buffers that were made here.</source>
+        <translation>Die Puffer, die hier angelegt wurden.</translation>
+    </message>
+    <message>
+        <source>The bytes of all these buffers.</source>
+        <translation>Die Bytes all dieser Puffer.</translation>
+    </message>
+    <message>
+        <source>Peak Size</source>
+        <translation>Spitzengröße</translation>
+    </message>
+    <message>
+        <source>The most of those bytes that were alive at once.</source>
+        <translation>Die meisten dieser Bytes, die zugleich bestanden.</translation>
+    </message>
+    <message>
+        <source>Average Lifetime</source>
+        <translation>Mittlere Lebensdauer</translation>
+    </message>
+    <message>
+        <source>Of the buffers that were released.</source>
+        <translation>Der freigegebenen Puffer.</translation>
+    </message>
+    <message>
+        <source>Unreleased Count</source>
+        <translation>Nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>The buffers that the program never let go of.</source>
+        <translation>Die Puffer, die das Programm nie freigab.</translation>
+    </message>
+    <message>
+        <source>An imported trace holds no buffers.</source>
+        <translation>Ein importierter Trace enthält keine Puffer.</translation>
+    </message>
+    <message>
+        <source>No buffer was recorded.</source>
+        <translation>Kein Puffer wurde aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>What limits each kernel, with the evidence and the line.</source>
+        <translation>Was jeden Kernel begrenzt, mit Beleg und Zeile.</translation>
+    </message>
+    <message>
+        <source>Who made each buffer, how long it lived, its traffic and its kernels.</source>
+        <translation>Wer jeden Puffer anlegte, wie lange er bestand, sein Datenverkehr und seine Kernel.</translation>
+    </message>
+    <message>
+        <source>Buffer: call site</source>
+        <translation>Puffer: Aufrufstelle</translation>
+    </message>
+    <message>
+        <source>Hottest Analysed Kernel</source>
+        <translation>Aufwendigster analysierter Kernel</translation>
+    </message>
+    <message>
+        <source>%1 runs at %2 GINTOPS. Its nearest roof, %3, would allow %4 times its speed.</source>
+        <translation>%1 läuft mit %2 GINTOPS. Seine nächste Obergrenze, %3, ließe das %4-Fache seiner Geschwindigkeit zu.</translation>
+    </message>
+    <message>
+        <source>The text of %1 was not found, so its lines are matched by number.</source>
+        <translation>Der Text von %1 wurde nicht gefunden, daher werden die Zeilen nach Nummer zugeordnet.</translation>
+    </message>
+    <message>
+        <source>A changed stretch of %1 is too long to align, so it shows as removed and added.</source>
+        <translation>Ein geänderter Abschnitt von %1 ist zu lang zum Abgleichen und erscheint daher als entfernt und hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1 has no source. For SYCL, compile with -g -O2.</source>
+        <translation>%1 hat keinen Quelltext. Kompilieren Sie bei SYCL mit -g -O2.</translation>
+    </message>
+    <message>
+        <source>Its lines were not timed.</source>
+        <translation>Die Zeit seiner Zeilen wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Launches of this work size were not counted.</source>
+        <translation>Starts dieser Arbeitsgröße wurden nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>No time fell on this line.</source>
+        <translation>Auf diese Zeile entfiel keine Zeit.</translation>
+    </message>
+    <message>
+        <source>This method gives no stall reasons.</source>
+        <translation>Diese Methode liefert keine Wartegründe.</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Wartegrund</translation>
+    </message>
+    <message>
+        <source>CPU samples</source>
+        <translation>CPU-Stichproben</translation>
+    </message>
+    <message>
+        <source>One of the versions lacks this figure.</source>
+        <translation>Einer der Versionen fehlt dieser Wert.</translation>
+    </message>
+    <message>
+        <source>This version does not have the line.</source>
+        <translation>Diese Version hat die Zeile nicht.</translation>
+    </message>
+    <message>
+        <source>%1 in groups of %2</source>
+        <translation>%1 in Gruppen zu %2</translation>
+    </message>
+    <message>
+        <source>The times of %1&apos;s lines are rough, with a sample count of %2.</source>
+        <translation>Die Zeiten der Zeilen von %1 sind grob, bei einer Stichprobenzahl von %2.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 have no times. Collect it with kernel-analysis.</source>
+        <translation>Die Zeilen von %1 haben keine Zeiten. Zeichnen Sie mit kernel-analysis auf.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 have no times.</source>
+        <translation>Die Zeilen von %1 haben keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>%1 was not analysed. Choose it with the knob computing-tasks-of-interest.</source>
+        <translation>%1 wurde nicht analysiert. Wählen Sie ihn mit der Einstellung computing-tasks-of-interest.</translation>
+    </message>
+    <message>
+        <source>The speeds cannot be compared, as a version has no times.</source>
+        <translation>Die Geschwindigkeiten lassen sich nicht vergleichen, da eine Version keine Zeiten hat.</translation>
+    </message>
+    <message>
+        <source>No clear change: a launch took %1, and now %2.</source>
+        <translation>Keine klare Änderung: Ein Start dauerte %1, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: a launch took %2, and now %3.</source>
+        <translation>B ist %1-mal so schnell: Ein Start dauerte %2, jetzt %3.</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: a launch took %2, and now %3.</source>
+        <translation>B braucht %1-mal so lange: Ein Start dauerte %2, jetzt %3.</translation>
+    </message>
+    <message>
+        <source>The times of the launches are approximate.</source>
+        <translation>Die Zeiten der Starts sind ungefähr.</translation>
+    </message>
+    <message>
+        <source>With fewer than four launches, a change of this size may be chance.</source>
+        <translation>Bei weniger als vier Starts kann eine Änderung dieser Größe Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The devices differ: %1, and then %2.</source>
+        <translation>Die Geräte unterscheiden sich: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>The work sizes differ: %1, and then %2.</source>
+        <translation>Die Arbeitsgrößen unterscheiden sich: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>%1 was counted only at the work size %2, which gives its place on the roofline.</source>
+        <translation>%1 wurde nur bei der Arbeitsgröße %2 gezählt, die daher den Platz auf der Roofline bestimmt.</translation>
+    </message>
+    <message>
+        <source>The lines were timed by different methods: %1, and then %2.</source>
+        <translation>Die Zeilen wurden mit verschiedenen Methoden gemessen: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>The modelled SIMD widths differ: %1, and then %2.</source>
+        <translation>Die modellierten SIMD-Breiten unterscheiden sich: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>The times are a CPU&apos;s, but accesses and lanes are modelled for a GPU.</source>
+        <translation>Die Zeiten stammen von einer CPU, Zugriffe und Lanes sind aber für eine GPU modelliert.</translation>
+    </message>
+    <message>
+        <source>In the baseline, for one launch.</source>
+        <translation>In der Referenz, für einen Start.</translation>
+    </message>
+    <message>
+        <source>In the new result, for one launch.</source>
+        <translation>Im neuen Ergebnis, für einen Start.</translation>
+    </message>
+    <message>
+        <source>Baseline Task</source>
+        <translation>Referenz-Task</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>For one launch, A → B</source>
+        <translation>Für einen Start, A → B</translation>
+    </message>
+    <message>
+        <source>Line A</source>
+        <translation>Zeile A</translation>
+    </message>
+    <message>
+        <source>Line B</source>
+        <translation>Zeile B</translation>
+    </message>
+    <message>
+        <source>No pair of kernels has &apos;%1&apos;. Name its partner with -pair OLD=NEW.</source>
+        <translation>Kein Kernel-Paar enthält &apos;%1&apos;. Nennen Sie sein Gegenstück mit -pair ALT=NEU.</translation>
+    </message>
+    <message>
+        <source>These kernels have no partner in the baseline: %1. Name one with -pair OLD=NEW.</source>
+        <translation>Diese Kernel haben kein Gegenstück in der Referenz: %1. Nennen Sie eines mit -pair ALT=NEU.</translation>
+    </message>
+    <message>
+        <source>This report compares kernels, and the results have none in common.</source>
+        <translation>Dieser Bericht vergleicht Kernel, und die Ergebnisse haben keinen gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>A&apos;s time for a launch over B&apos;s.</source>
+        <translation>Die Zeit von A für einen Start, geteilt durch die von B.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeitung</translation>
+    </message>
+    <message>
+        <source>Source A</source>
+        <translation>Quelltext A</translation>
+    </message>
+    <message>
+        <source>Source B</source>
+        <translation>Quelltext B</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>Andere Zeilen</translation>
+    </message>
+    <message>
+        <source>Thread slots that held a thread, however few of its lanes had work.</source>
+        <translation>Thread-Plätze, die mit einem Thread belegt waren, gleich wie wenige seiner Lanes Arbeit hatten.</translation>
+    </message>
+    <message>
+        <source>Warps that were resident, of the most that fit, however few of their lanes had work.</source>
+        <translation>Residente Warps, als Anteil an der Höchstzahl, gleich wie wenige ihrer Lanes Arbeit hatten.</translation>
+    </message>
+    <message>
+        <source>What the code read from and wrote to global memory, even if a cache or a broadcast served it.</source>
+        <translation>Was der Code aus dem globalen Speicher las und in ihn schrieb, auch wenn ein Cache oder ein Broadcast es bediente.</translation>
+    </message>
+    <message>
+        <source>What the code read from and wrote to local memory.</source>
+        <translation>Was der Code aus dem lokalen Speicher las und in ihn schrieb.</translation>
+    </message>
+    <message>
+        <source>Global Memory:Bytes</source>
+        <translation>Globaler Speicher:Bytes</translation>
+    </message>
+    <message>
+        <source>The accesses and branches of %1 are modelled from its start alone: %2.</source>
+        <translation>Die Zugriffe und Verzweigungen von %1 sind nur nach seinem Anfang modelliert: %2.</translation>
+    </message>
+    <message>
+        <source>The accesses and branches of %1 were not modelled: %2.</source>
+        <translation>Die Zugriffe und Verzweigungen von %1 wurden nicht modelliert: %2.</translation>
+    </message>
+    <message>
+        <source>Estimate: the share of the device&apos;s SIMD lanes that the work size can fill. Registers and local memory can lower it.</source>
+        <translation>Schätzung: der Anteil der SIMD-Lanes des Geräts, den die Arbeitsgröße füllen kann. Register und lokaler Speicher können ihn senken.</translation>
+    </message>
+    <message>
+        <source>The share of a core&apos;s threads that the kernel can fill, given its registers, local memory and work-group size. If most lanes of each thread are empty, it counts lanes.</source>
+        <translation>Der Anteil der Threads eines Kerns, den der Kernel mit seinen Registern, seinem lokalen Speicher und seiner Work-Group-Größe füllen kann. Sind die meisten Lanes jedes Threads leer, werden Lanes gezählt.</translation>
+    </message>
+    <message>
+        <source>It has no traced access to global or local memory.</source>
+        <translation>Es gibt keinen verfolgten Zugriff auf globalen oder lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>No neighbouring work items made the access together.</source>
+        <translation>Keine benachbarten Work-Items führten den Zugriff gemeinsam aus.</translation>
+    </message>
+    <message>
+        <source>Its addresses are scattered.</source>
+        <translation>Die Adressen sind verstreut.</translation>
+    </message>
+    <message>
+        <source>Access Efficiency</source>
+        <translation>Zugriffseffizienz</translation>
+    </message>
+    <message>
+        <source>Modelled: the fewest 32-byte sectors that could hold what a SIMD group asks of global memory, over those that it touches.</source>
+        <translation>Modelliert: die kleinste Zahl von 32-Byte-Sektoren, die fassen könnte, was eine SIMD-Gruppe vom globalen Speicher anfordert, geteilt durch die berührten.</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Zugriff</translation>
+    </message>
+    <message>
+        <source>It has no traced access to global memory.</source>
+        <translation>Es gibt keinen verfolgten Zugriff auf globalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Access Stride</source>
+        <translation>Zugriffsschrittweite</translation>
+    </message>
+    <message>
+        <source>Modelled: the bytes between the addresses of neighbouring work items, in the access that wastes most.</source>
+        <translation>Modelliert: die Bytes zwischen den Adressen benachbarter Work-Items, in dem Zugriff, der am meisten verschwendet.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Bank Conflicts</source>
+        <translation>Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>Modelled: the mean number of passes that an access to local memory needs, with 32 banks of 4 bytes. 1 means no conflicts.</source>
+        <translation>Modelliert: die mittlere Zahl der Durchgänge, die ein Zugriff auf lokalen Speicher braucht, bei 32 Bänken zu 4 Bytes. 1 heißt keine Konflikte.</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>Bänke</translation>
+    </message>
+    <message>
+        <source>It has no traced access to local memory.</source>
+        <translation>Es gibt keinen verfolgten Zugriff auf lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Lane Utilization</source>
+        <translation>Lane-Auslastung</translation>
+    </message>
+    <message>
+        <source>Modelled: the mean share of a SIMD group&apos;s lanes that are active.</source>
+        <translation>Modelliert: der mittlere Anteil aktiver Lanes einer SIMD-Gruppe.</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Lanes</translation>
+    </message>
+    <message>
+        <source>Atomic Contention</source>
+        <translation>Atomic-Konkurrenz</translation>
+    </message>
+    <message>
+        <source>Modelled: the mean number of a SIMD group&apos;s lanes that meet at an atomic&apos;s busiest address. 1 means no contention.</source>
+        <translation>Modelliert: die mittlere Zahl der Lanes einer SIMD-Gruppe, die sich an der meistgenutzten Adresse einer atomaren Operation treffen. 1 heißt keine Konkurrenz.</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>Konkurrenz</translation>
+    </message>
+    <message>
+        <source>It has no traced atomic.</source>
+        <translation>Es gibt keine verfolgte atomare Operation.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Kernel Page</source>
+        <translation>Ke&amp;rnel-Seite öffnen</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Was verglichen wird</translation>
+    </message>
+    <message>
+        <source>Whole runs</source>
+        <translation>Ganze Läufe</translation>
+    </message>
+    <message>
+        <source>Kernel versions</source>
+        <translation>Kernel-Versionen</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Schlechter</translation>
+    </message>
+    <message>
+        <source>Changed code</source>
+        <translation>Geänderter Code</translation>
+    </message>
+    <message>
+        <source>Previous Change</source>
+        <translation>Vorherige Änderung</translation>
+    </message>
+    <message>
+        <source>Next Change</source>
+        <translation>Nächste Änderung</translation>
+    </message>
+    <message>
+        <source>The figure beside each line&apos;s time. Point at a line&apos;s figures to see all of them.</source>
+        <translation>Die Kennzahl neben der Zeit jeder Zeile. Zeigen Sie auf die Werte einer Zeile, um alle zu sehen.</translation>
+    </message>
+    <message>
+        <source>There is no source.</source>
+        <translation>Es gibt keinen Quelltext.</translation>
+    </message>
+    <message>
+        <source>The code is the same.</source>
+        <translation>Der Code ist gleich.</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>Änderung %1 von %2</translation>
+    </message>
+    <message>
+        <source>Figures of each line</source>
+        <translation>Werte jeder Zeile</translation>
+    </message>
+    <message>
+        <source>Source of A</source>
+        <translation>Quelltext von A</translation>
+    </message>
+    <message>
+        <source>Source of B</source>
+        <translation>Quelltext von B</translation>
+    </message>
+    <message>
+        <source>Code without line information</source>
+        <translation>Code ohne Zeileninformationen</translation>
+    </message>
+    <message>
+        <source>Elsewhere in %1</source>
+        <translation>Anderswo in %1</translation>
+    </message>
+    <message>
+        <source>The launches were not counted. Collect with kernel-analysis or roofline.</source>
+        <translation>Die Starts wurden nicht gezählt. Zeichnen Sie mit kernel-analysis oder roofline auf.</translation>
+    </message>
+    <message>
+        <source>The kernel has no operations, or moves no bytes.</source>
+        <translation>Der Kernel hat keine Operationen oder bewegt keine Bytes.</translation>
+    </message>
+    <message>
+        <source>Roofline chart of both versions</source>
+        <translation>Roofline-Diagramm beider Versionen</translation>
+    </message>
+    <message>
+        <source>%1 has no dot on the roofline. %2</source>
+        <translation>%1 hat keinen Punkt auf der Roofline. %2</translation>
+    </message>
+    <message>
+        <source>The roofs are those of B&apos;s device.</source>
+        <translation>Die Obergrenzen sind die des Geräts von B.</translation>
+    </message>
+    <message>
+        <source>There is no roofline. %1</source>
+        <translation>Es gibt keine Roofline. %1</translation>
+    </message>
+    <message>
+        <source>The same in both:  %1</source>
+        <translation>In beiden gleich:  %1</translation>
+    </message>
+    <message>
+        <source>Kernel of A</source>
+        <translation>Kernel von A</translation>
+    </message>
+    <message>
+        <source>Kernel of B</source>
+        <translation>Kernel von B</translation>
+    </message>
+    <message>
+        <source>No kernel of %1 was launched, or passes the filter.</source>
+        <translation>Kein Kernel von %1 wurde gestartet oder passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Histogram of durations. The report kernels holds the same figures.</source>
+        <translation>Histogramm der Dauern. Der Bericht kernels enthält dieselben Werte.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2
+Launches: %3
+Time: %4</source>
+        <translation>Von %1 bis %2
+Starts: %3
+Zeit: %4</translation>
+    </message>
+    <message>
+        <source>%1 of local memory</source>
+        <translation>%1 lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, geändert</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation>Dauern</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>The result has no figures from inside this kernel.</source>
+        <translation>Das Ergebnis hat keine Werte aus dem Inneren dieses Kernels.</translation>
+    </message>
+    <message>
+        <source>Its lines have no times or counts.</source>
+        <translation>Seine Zeilen haben weder Zeiten noch Zählwerte.</translation>
+    </message>
+    <message>
+        <source>Most advice needs an analysis of the kernel.</source>
+        <translation>Die meisten Empfehlungen brauchen eine Analyse des Kernels.</translation>
+    </message>
+    <message>
+        <source>Its operations and bytes were not counted.</source>
+        <translation>Seine Operationen und Bytes wurden nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>It was not counted: %1</source>
+        <translation>Er wurde nicht gezählt: %1</translation>
+    </message>
+    <message>
+        <source>A dot needs both operations and bytes.</source>
+        <translation>Ein Punkt braucht sowohl Operationen als auch Bytes.</translation>
+    </message>
+    <message>
+        <source>Its one launch took %1.</source>
+        <translation>Sein einziger Start dauerte %1.</translation>
+    </message>
+    <message>
+        <source>%1 launches took %2 on average, and %3 in all.</source>
+        <translation>%1 Starts dauerten im Mittel %2 und insgesamt %3.</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Argument %1</source>
+        <translation>Argument %1</translation>
+    </message>
+    <message>
+        <source>The result holds no arguments of it.</source>
+        <translation>Das Ergebnis enthält keine Argumente von ihm.</translation>
+    </message>
+    <message>
+        <source>Arguments are known only for a captured launch.</source>
+        <translation>Argumente sind nur für einen aufgezeichneten Start bekannt.</translation>
+    </message>
+    <message>
+        <source>Open Source</source>
+        <translation>Quelltext öffnen</translation>
+    </message>
+    <message>
+        <source>Try a Change…</source>
+        <translation>Änderung testen…</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s page</source>
+        <translation>Die Seite des Kernels</translation>
+    </message>
+    <message>
+        <source>%1, or %2 of the kernels&apos; time</source>
+        <translation>%1, also %2 der Zeit aller Kernel</translation>
+    </message>
+    <message>
+        <source>analysed</source>
+        <translation>analysiert</translation>
+    </message>
+    <message>
+        <source>Edit the kernel, and run its captured launch again.</source>
+        <translation>Den Kernel bearbeiten und seinen aufgezeichneten Start wiederholen.</translation>
+    </message>
+    <message>
+        <source>This needs a captured launch. Analyse the kernel first.</source>
+        <translation>Das braucht einen aufgezeichneten Start. Analysieren Sie zuerst den Kernel.</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte that it asks of local memory.</source>
+        <translation>%1 Operationen je Byte, das er vom lokalen Speicher anfordert.</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte that it asks of global memory.</source>
+        <translation>%1 Operationen je Byte, das er vom globalen Speicher anfordert.</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte of its passes over local memory, as modelled.</source>
+        <translation>%1 Operationen je Byte seiner Durchgänge über lokalen Speicher, laut Modell.</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte of the global sectors that it touches, as modelled.</source>
+        <translation>%1 Operationen je Byte der globalen Sektoren, die er berührt, laut Modell.</translation>
+    </message>
+    <message>
+        <source>%1 over %2: %3 for %4</source>
+        <translation>%1 über %2: %3, %4 lang</translation>
+    </message>
+    <message>
+        <source>GFLOPS or GINTOPS</source>
+        <translation>GFLOPS oder GINTOPS</translation>
+    </message>
+    <message>
+        <source>Operations for each byte of global memory</source>
+        <translation>Operationen je Byte des globalen Speichers</translation>
+    </message>
+    <message>
+        <source>Operations for each byte of global memory, or of local memory for a square</source>
+        <translation>Operationen je Byte des globalen Speichers, bei einem Quadrat des lokalen</translation>
+    </message>
+    <message>
+        <source>Operations for each byte of local memory</source>
+        <translation>Operationen je Byte des lokalen Speichers</translation>
+    </message>
+    <message>
+        <source>Kernels without operations, bytes or counts are only in the grid: %1.</source>
+        <translation>Kernel ohne Operationen, Bytes oder Zählwerte stehen nur in der Tabelle: %1.</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>Schreibt %1</translation>
+    </message>
+    <message>
+        <source>Reads %1</source>
+        <translation>Liest %1</translation>
+    </message>
+    <message>
+        <source>%1 efficient</source>
+        <translation>%1 effizient</translation>
+    </message>
+    <message>
+        <source>%1 passes over the banks</source>
+        <translation>%1 Durchgänge über die Bänke</translation>
+    </message>
+    <message>
+        <source>neighbours are %1 bytes apart</source>
+        <translation>Nachbarn liegen %1 Bytes auseinander</translation>
+    </message>
+    <message>
+        <source>scattered</source>
+        <translation>verstreut</translation>
+    </message>
+    <message>
+        <source>Modelled for %1 lanes</source>
+        <translation>Modelliert für %1 Lanes</translation>
     </message>
 </context>
 </TS>

@@ -1878,24 +1878,12 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>すべての精度の浮動小数点演算です。</translation>
     </message>
     <message>
-        <source>Bytes</source>
-        <translation>バイト数</translation>
-    </message>
-    <message>
-        <source>Global bytes read and written.</source>
-        <translation>グローバルメモリを読み書きしたバイト数です。</translation>
-    </message>
-    <message>
         <source>Global</source>
         <translation>グローバル</translation>
     </message>
     <message>
         <source>Local Bytes</source>
         <translation>ローカルバイト数</translation>
-    </message>
-    <message>
-        <source>Local bytes read and written.</source>
-        <translation>ローカルメモリを読み書きしたバイト数です。</translation>
     </message>
     <message>
         <source>Local</source>
@@ -2614,10 +2602,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>ワークサイズ占有率</translation>
     </message>
     <message>
-        <source>Estimate: the share of the device&apos;s threads that the work size can fill. Registers and local memory can lower it.</source>
-        <translation>推定: デバイスのスレッドのうち、このワークサイズで埋められる割合です。レジスターやローカルメモリによって下がることがあります。</translation>
-    </message>
-    <message>
         <source>Metric Samples</source>
         <translation>メトリクスのサンプル数</translation>
     </message>
@@ -2810,10 +2794,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>EU スレッド占有率</translation>
     </message>
     <message>
-        <source>Thread slots that held a thread.</source>
-        <translation>スレッドが入っていたスレッドスロットです。</translation>
-    </message>
-    <message>
         <source>SM Active</source>
         <translation>SM アクティブ</translation>
     </message>
@@ -2824,10 +2804,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>SM Occupancy</source>
         <translation>SM 占有率</translation>
-    </message>
-    <message>
-        <source>Warps that were resident, of the most that fit.</source>
-        <translation>収容できる最大数に対する、常駐していたワープの割合です。</translation>
     </message>
     <message>
         <source>GPU Utilization</source>
@@ -3614,14 +3590,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>アクセスの多くがジェネリックポインター経由のため、トラフィックは不明です。SYCL では -O2 でコンパイルしてください。</translation>
     </message>
     <message>
-        <source>It has no floating-point operations and moves no bytes.</source>
-        <translation>浮動小数点演算もデータの移動もありません。</translation>
-    </message>
-    <message>
-        <source>Its work is mainly integer, for which there is no roof, or its device has no roofs.</source>
-        <translation>処理の中心がルーフのない整数演算であるか、デバイスにルーフがありません。</translation>
-    </message>
-    <message>
         <source>Global memory</source>
         <translation>グローバルメモリ</translation>
     </message>
@@ -3638,10 +3606,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>すべての起動での浮動小数点演算数です。</translation>
     </message>
     <message>
-        <source>Global bytes that its code read and wrote, wherever they came from.</source>
-        <translation>取得元にかかわらず、コードが読み書きしたグローバルバイト数です。</translation>
-    </message>
-    <message>
         <source>GFLOPS</source>
         <translation>GFLOPS</translation>
     </message>
@@ -3652,10 +3616,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Arithmetic Intensity</source>
         <translation>演算強度</translation>
-    </message>
-    <message>
-        <source>FLOP for each global byte.</source>
-        <translation>グローバルメモリ 1 バイトあたりの FLOP です。</translation>
     </message>
     <message>
         <source>It moves no global bytes.</source>
@@ -3698,10 +3658,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>ワークサイズ:ローカル</translation>
     </message>
     <message>
-        <source>It is a roof of the other kind.</source>
-        <translation>別の種類のルーフです。</translation>
-    </message>
-    <message>
         <source>Bandwidth</source>
         <translation>帯域幅</translation>
     </message>
@@ -3720,10 +3676,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>%1 has no roofs: %2.</source>
         <translation>%1 にはルーフがありません: %2。</translation>
-    </message>
-    <message>
-        <source>they are measured at the end of a roofline collection</source>
-        <translation>ルーフは roofline の収集の最後に測定されます</translation>
     </message>
     <message>
         <source>The result is damaged: its events are out of order.</source>
@@ -4746,18 +4698,8 @@ Click to zoom; double-click for the source.</source>
         <translation>ルーフライン図です。下の表に同じ数値があります。</translation>
     </message>
     <message>
-        <source>Arithmetic intensity: FLOP for each global byte</source>
-        <translation>演算強度: グローバルメモリ 1 バイトあたりの FLOP</translation>
-    </message>
-    <message>
         <source>%1 GFLOPS</source>
         <translation>%1 GFLOPS</translation>
-    </message>
-    <message>
-        <source>%1 over %2
-%3 GFLOPS at %4 FLOP a byte, for %5</source>
-        <translation>%1 (ワークサイズ %2)
-%3 GFLOPS、1 バイトあたり %4 FLOP、時間 %5</translation>
     </message>
     <message>
         <source>Its nearest roof, %1, would allow %2 times its speed.</source>
@@ -4778,10 +4720,6 @@ Click to zoom; double-click for the source.</source>
     <message>
         <source>A dot&apos;s size is its time. Click one for its source.</source>
         <translation>点の大きさは時間を表します。クリックするとソースを表示します。</translation>
-    </message>
-    <message>
-        <source>Kernels without FLOP, global bytes or counts are only in the grid: %1.</source>
-        <translation>FLOP、グローバルバイト数、カウントのいずれかがないカーネルは、表にのみ表示されます: %1。</translation>
     </message>
     <message>
         <source>Assembly</source>
@@ -5294,10 +5232,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>%1 のソースまたはビルドオプションが、計測実行とカウント実行とで異なります。カウントはカウント実行のテキストのもので、レートは両方が同じ処理をした場合にのみ正しい値です。</translation>
     </message>
     <message>
-        <source>The roofs of %1 were measured on a busy machine and may be too low. They will be measured again next time.</source>
-        <translation>%1 のルーフは負荷の高いマシンで測定されたため、低すぎる可能性があります。次回あらためて測定します。</translation>
-    </message>
-    <message>
         <source>The OpenCL calls of %1 were not traced. It opened the driver &apos;%2&apos; by itself, or through a built-in loader that takes no layers. Link it to the shared libOpenCL.so, or to a static loader that has layers.</source>
         <translation>%1 の OpenCL 呼び出しはトレースされませんでした。ドライバー&apos;%2&apos; を自分で、またはレイヤーに対応しない組み込みローダーを通して開いています。共有の libOpenCL.so か、レイヤーに対応した静的ローダーにリンクしてください。</translation>
     </message>
@@ -5636,10 +5570,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Long compiling</source>
         <translation>長いコンパイル</translation>
-    </message>
-    <message>
-        <source>Read that kernel line by line in the Source view. The analysis type roofline tells whether memory or arithmetic limits it.</source>
-        <translation>ソースビューでそのカーネルを行ごとに確認してください。解析タイプ roofline で、メモリーと演算のどちらが制約かが分かります。</translation>
     </message>
     <message>
         <source>See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by call-site.</source>
@@ -6363,14 +6293,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>計装時の時間</translation>
     </message>
     <message>
-        <source>The replay&apos;s time with clocks or counters in the kernel.</source>
-        <translation>カーネルにクロックまたはカウンターを入れたリプレイの時間。</translation>
-    </message>
-    <message>
-        <source>It was not replayed with either.</source>
-        <translation>どちらを入れたリプレイも行っていません。</translation>
-    </message>
-    <message>
         <source>It was not sampled.</source>
         <translation>サンプリングされていません。</translation>
     </message>
@@ -6449,10 +6371,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Theoretical Occupancy</source>
         <translation>理論占有率</translation>
-    </message>
-    <message>
-        <source>The share of a core&apos;s threads that the kernel can fill, given its registers, local memory and work-group size.</source>
-        <translation>レジスター、ローカルメモリー、ワークグループサイズから決まる、カーネルが使えるコアのスレッドの割合。</translation>
     </message>
     <message>
         <source>Occupancy Limit</source>
@@ -6675,10 +6593,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>カーネル内のクロックによる時間には、ストールの理由はありません。</translation>
     </message>
     <message>
-        <source>Two runs and a replay: each kernel line&apos;s time and stalls.</source>
-        <translation>2 回の実行とリプレイ: カーネル各行の時間とストール。</translation>
-    </message>
-    <message>
         <source>Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.</source>
         <translation>クロックにより %1 は約 %2 倍遅くなったため、短いブロックの割合はおおよその値です。</translation>
     </message>
@@ -6705,6 +6619,2422 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>By clocks, the first lines of %1 have %2 of its time. If they do little, new work-groups were waiting there for older ones, and its early lines are overstated.</source>
         <translation>クロック計測では、%1 の最初の数行が時間の %2 を占めます。それらの処理が少ない場合、新しいワークグループがそこで古いものを待っていたため、先頭付近の行は過大評価されています。</translation>
+    </message>
+    <message>
+        <source>With one result, -pair needs -report roofline, or -report hotspots -group-by source-line.</source>
+        <translation>結果が 1 つの場合、-pair には -report roofline または -report hotspots -group-by source-line が必要です。</translation>
+    </message>
+    <message>
+        <source>Versions of a kernel are compared with one baseline.</source>
+        <translation>カーネルのバージョンは 1 つのベースラインと比較します。</translation>
+    </message>
+    <message>
+        <source>One kernel is only in A, and one only in B. If it was renamed, add -pair %1</source>
+        <translation>A のみのカーネルと B のみのカーネルが 1 つずつあります。名前を変更した場合は、次を追加してください: -pair %1</translation>
+    </message>
+    <message>
+        <source>Options for -replay</source>
+        <translation>-replay のオプション</translation>
+    </message>
+    <message>
+        <source>Run a captured launch again with changes, and time and check each variant.</source>
+        <translation>キャプチャした起動を変更して再実行し、各バリアントを計時、検証します。</translation>
+    </message>
+    <message>
+        <source>Compare these two kernels, whatever their names.</source>
+        <translation>名前にかかわらず、この 2 つのカーネルを比較します。</translation>
+    </message>
+    <message>
+        <source>Build this in place of the captured source.</source>
+        <translation>キャプチャしたソースの代わりにこれをビルドします。</translation>
+    </message>
+    <message>
+        <source>Try the usual local sizes, those given as 16x16,32x8, or a macro&apos;s values as A,B,C.</source>
+        <translation>一般的なローカルサイズ、16x16,32x8 の形で指定したサイズ、または A,B,C の形で指定したマクロの値を試します。</translation>
+    </message>
+    <message>
+        <source>Launch the variants over this range, as 1024x256.</source>
+        <translation>この範囲でバリアントを起動します (例: 1024x256)。</translation>
+    </message>
+    <message>
+        <source>Call floating-point output close up to this relative error, as 1e-5.</source>
+        <translation>この相対誤差までの浮動小数点出力を近似とみなします (例: 1e-5)。</translation>
+    </message>
+    <message>
+        <source>Compare memory of no known type as this, and not as bytes.</source>
+        <translation>型が不明なメモリを、バイトではなくこの型として比較します。</translation>
+    </message>
+    <message>
+        <source>Give a variant up when one launch takes this long.</source>
+        <translation>1 回の起動にこの時間がかかったら、そのバリアントを打ち切ります。</translation>
+    </message>
+    <message>
+        <source>Choose among several builds of the kernel.</source>
+        <translation>カーネルの複数のビルドから選択します。</translation>
+    </message>
+    <message>
+        <source>Run the capture&apos;s code without asking, even if it is not yours.</source>
+        <translation>自分のキャプチャでなくても、確認せずにそのコードを実行します。</translation>
+    </message>
+    <message>
+        <source>Write the captured source there for editing, and run nothing.</source>
+        <translation>キャプチャしたソースを編集用にそこへ書き出します。何も実行しません。</translation>
+    </message>
+    <message>
+        <source>Make a kernel analysis there of the only variant, or of the recommended one.</source>
+        <translation>唯一のバリアントまたは推奨バリアントのカーネル解析をそこに作成します。</translation>
+    </message>
+    <message>
+        <source>-capture needs a whole number above 0, not &apos;%1&apos;.</source>
+        <translation>-capture には &apos;%1&apos; ではなく、0 より大きい整数が必要です。</translation>
+    </message>
+    <message>
+        <source>-write-source runs nothing, so it takes no variants.</source>
+        <translation>-write-source は何も実行しないため、バリアントは指定できません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists already, and may hold an edit. Name a new file.</source>
+        <translation>&apos;%1&apos; はすでに存在し、編集内容が含まれている可能性があります。新しいファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Edit &apos;%1&apos;, and try it with -kernel-source.</source>
+        <translation>&apos;%1&apos; を編集し、-kernel-source で試してください。</translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, pass -trust.</source>
+        <translation>入手元を信頼できる場合は、-trust を指定してください。</translation>
+    </message>
+    <message>
+        <source>Run it? (y: this once, a: always, n: no)</source>
+        <translation>実行しますか? (y: 今回のみ、a: 常に、n: いいえ)</translation>
+    </message>
+    <message>
+        <source>Nothing was replayed.</source>
+        <translation>何もリプレイしませんでした。</translation>
+    </message>
+    <message>
+        <source>No variant was saved, as none is recommended. To save one anyway, replay it alone.</source>
+        <translation>推奨バリアントがないため、保存しませんでした。それでも保存するには、そのバリアントだけをリプレイしてください。</translation>
+    </message>
+    <message>
+        <source>The variant was not saved, as it failed.</source>
+        <translation>バリアントは失敗したため、保存しませんでした。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not empty. Name a new folder for the variant.</source>
+        <translation>&apos;%1&apos; は空ではありません。バリアント用に新しいフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>リプレイ中</translation>
+    </message>
+    <message>
+        <source>These are the variants that had ended.</source>
+        <translation>これらは終了していたバリアントです。</translation>
+    </message>
+    <message>
+        <source>Replayed on %1.</source>
+        <translation>%1 でリプレイしました。</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>解析中</translation>
+    </message>
+    <message>
+        <source>The result of %1 is in &apos;%2&apos;.</source>
+        <translation>%1 の結果は &apos;%2&apos; にあります。</translation>
+    </message>
+    <message>
+        <source>%1 does not trace kernels, so it has no knob &apos;%2&apos;. kernel-analysis does.</source>
+        <translation>%1 はカーネルをトレースしないため、設定 &apos;%2&apos; はありません。kernel-analysis にはあります。</translation>
+    </message>
+    <message>
+        <source>Two Kernels of This Result</source>
+        <translation>この結果の 2 つのカーネル</translation>
+    </message>
+    <message>
+        <source>Try a change</source>
+        <translation>変更を試す</translation>
+    </message>
+    <message>
+        <source>edit %1</source>
+        <translation>編集 %1</translation>
+    </message>
+    <message>
+        <source>Analyse a Kernel</source>
+        <translation>カーネルの解析</translation>
+    </message>
+    <message>
+        <source>Discard the Edit?</source>
+        <translation>編集を破棄しますか?</translation>
+    </message>
+    <message>
+        <source>A kernel was edited under Try a change, and that source has not been saved.</source>
+        <translation>「変更を試す」でカーネルが編集されましたが、そのソースは保存されていません。</translation>
+    </message>
+    <message>
+        <source>%1 (capture %2)</source>
+        <translation>%1 (キャプチャ %2)</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>%1 上: %2</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Macros</source>
+        <translation>マクロ</translation>
+    </message>
+    <message>
+        <source>Values for -D. Each combination of several values is a variant.</source>
+        <translation>-D の値です。値が複数ある場合、各組み合わせが 1 つのバリアントになります。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>Floating-point output is close up to this relative error, as 1e-5.</source>
+        <translation>この相対誤差までの浮動小数点出力を近似とみなします (例: 1e-5)。</translation>
+    </message>
+    <message>
+        <source>One or several, as 16x16,32x8. They may use macros, as TILExTILE.</source>
+        <translation>1 つまたは複数を指定します (例: 16x16,32x8)。マクロも使えます (例: TILExTILE)。</translation>
+    </message>
+    <message>
+        <source>Unknown types</source>
+        <translation>不明な型</translation>
+    </message>
+    <message>
+        <source>Structures, and memory without a type, are compared as this.</source>
+        <translation>構造体と型のないメモリは、この型として比較されます。</translation>
+    </message>
+    <message>
+        <source>Give one if the edit needs another range, as 1024x1024/ROWS.</source>
+        <translation>編集により別の範囲が必要な場合に指定します (例: 1024x1024/ROWS)。</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>A variant is given up when one launch takes this many seconds.</source>
+        <translation>1 回の起動にこの秒数がかかると、そのバリアントは打ち切られます。</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Sweep Local Sizes</source>
+        <translation>ローカルサイズをスイープ</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>呼び戻す</translation>
+    </message>
+    <message>
+        <source>Compare With the Original</source>
+        <translation>オリジナルと比較</translation>
+    </message>
+    <message>
+        <source>Give other sizes and press Run, or sweep the local size.</source>
+        <translation>別のサイズを指定して「実行」を押すか、ローカルサイズをスイープしてください。</translation>
+    </message>
+    <message>
+        <source>Edit the kernel and press Run. The program does not run again.</source>
+        <translation>カーネルを編集して「実行」を押してください。プログラムは再実行されません。</translation>
+    </message>
+    <message>
+        <source>Run it with each of the usual work-group sizes</source>
+        <translation>一般的な各ワークグループサイズで実行します</translation>
+    </message>
+    <message>
+        <source>Save Source…</source>
+        <translation>ソースを保存…</translation>
+    </message>
+    <message>
+        <source>Put the chosen variant into the editor and the fields</source>
+        <translation>選択したバリアントをエディターと各入力欄に読み込みます</translation>
+    </message>
+    <message>
+        <source>Analyse the chosen variant as a result of its own, and compare its lines</source>
+        <translation>選択したバリアントを独立した結果として解析し、各行を比較します</translation>
+    </message>
+    <message>
+        <source>OpenCL C</source>
+        <translation>OpenCL C</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>リプレイ中…</translation>
+    </message>
+    <message>
+        <source>Do you trust where it came from?</source>
+        <translation>入手元を信頼しますか?</translation>
+    </message>
+    <message>
+        <source>Do not ask again for this capture</source>
+        <translation>このキャプチャについては今後確認しない</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>Analysing %1…</source>
+        <translation>%1 を解析中…</translation>
+    </message>
+    <message>
+        <source>its description of the launch is not valid</source>
+        <translation>起動の記述が無効です</translation>
+    </message>
+    <message>
+        <source>%1 is missing or has the wrong size</source>
+        <translation>%1 がないか、サイズが正しくありません</translation>
+    </message>
+    <message>
+        <source>its description of the launch cannot be read</source>
+        <translation>起動の記述を読み取れません</translation>
+    </message>
+    <message>
+        <source>The launch was not captured, as %1.</source>
+        <translation>起動はキャプチャされませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>The capture in &apos;%1&apos; is damaged: %2.</source>
+        <translation>&apos;%1&apos; のキャプチャは破損しています: %2。</translation>
+    </message>
+    <message>
+        <source>capture %1, global size %2</source>
+        <translation>キャプチャ %1、グローバルサイズ %2</translation>
+    </message>
+    <message>
+        <source>allocation %1</source>
+        <translation>割り当て領域 %1</translation>
+    </message>
+    <message>
+        <source>argument %1</source>
+        <translation>引数 %1</translation>
+    </message>
+    <message>
+        <source>This result has no captured launch to replay. A kernel analysis captures them: queuescope-cl -collect kernel-analysis -- APP</source>
+        <translation>この結果には、リプレイできるキャプチャ済みの起動がありません。カーネル解析でキャプチャできます: queuescope-cl -collect kernel-analysis -- APP</translation>
+    </message>
+    <message>
+        <source>There is no capture in &apos;%1&apos;. That folder was deleted, was left behind on another machine, or is another user&apos;s. Collect the kernel analysis again.</source>
+        <translation>&apos;%1&apos; にキャプチャがありません。そのフォルダーは削除されたか、別のマシンに残っているか、他のユーザーのものです。カーネル解析をもう一度収集してください。</translation>
+    </message>
+    <message>
+        <source>No launch of &apos;%1&apos; was captured. The captured kernels are: %2. To capture another, collect with -knob computing-tasks-of-interest=NAME.</source>
+        <translation>&apos;%1&apos; の起動はキャプチャされていません。キャプチャされたカーネル: %2。別のカーネルをキャプチャするには、-knob computing-tasks-of-interest=NAME を付けて収集してください。</translation>
+    </message>
+    <message>
+        <source>Choose one of the captures of &apos;%1&apos; with -capture NUMBER: %2.</source>
+        <translation>-capture NUMBER で &apos;%1&apos; のキャプチャを 1 つ選択してください: %2。</translation>
+    </message>
+    <message>
+        <source>%1 was built from SPIR-V or a binary, as SYCL kernels are, so it has no source to edit and no macros. Its sizes can still be changed.</source>
+        <translation>%1 は SYCL カーネルのように SPIR-V またはバイナリからビルドされたため、編集できるソースもマクロもありません。サイズは変更できます。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not give a size in whole numbers above 0. A size has the form 16x8, and may multiply and divide by swept macros, as in TILExTILE/2.</source>
+        <translation>&apos;%1&apos; は 0 より大きい整数のサイズになりません。サイズは 16x8 の形式で、TILExTILE/2 のようにスイープするマクロで乗除算できます。</translation>
+    </message>
+    <message>
+        <source>The size &apos;%1&apos; needs as many dimensions as the launch&apos;s global size, %2.</source>
+        <translation>サイズ &apos;%1&apos; には、起動のグローバルサイズ %2 と同じ次元数が必要です。</translation>
+    </message>
+    <message>
+        <source>Level Zero does not choose a local size by itself.</source>
+        <translation>Level Zero はローカルサイズを自動では選びません。</translation>
+    </message>
+    <message>
+        <source>These sweeps multiply to as many as %1 variants, and the limit is %2. Sweep fewer things at once.</source>
+        <translation>これらのスイープを組み合わせると最大 %1 個のバリアントになりますが、上限は %2 です。一度にスイープする項目を減らしてください。</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>変更なし</translation>
+    </message>
+    <message>
+        <source>A sweep is local-size, local-size=16x16,32x8 or NAME=A,B,C, with no spaces or quotes in a value. &apos;%1&apos; is not.</source>
+        <translation>スイープは local-size、local-size=16x16,32x8、NAME=A,B,C のいずれかで、値に空白や引用符は使えません。&apos;%1&apos; は該当しません。</translation>
+    </message>
+    <message>
+        <source>%1 is swept twice.</source>
+        <translation>%1 が 2 回スイープされています。</translation>
+    </message>
+    <message>
+        <source>Either name the local sizes, or let the sweep choose them.</source>
+        <translation>ローカルサイズを指定するか、スイープに選ばせるか、どちらかにしてください。</translation>
+    </message>
+    <message>
+        <source>A tolerance is a number from 0 to below 1, such as 1e-5, not &apos;%1&apos;.</source>
+        <translation>許容誤差は &apos;%1&apos; ではなく、1e-5 のような 0 以上 1 未満の数値です。</translation>
+    </message>
+    <message>
+        <source>A time-out is a number of seconds above 0, up to a million, not &apos;%1&apos;.</source>
+        <translation>タイムアウトは &apos;%1&apos; ではなく、0 より大きく 100 万以下の秒数です。</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is larger than the limit for a kernel&apos;s source, 4 MiB.</source>
+        <translation>&apos;%1&apos; はカーネルのソースの上限 4 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is empty or is not text. Save the kernel&apos;s source as UTF-8.</source>
+        <translation>&apos;%1&apos; は空であるか、テキストではありません。カーネルのソースを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The source defines %1 itself, on line %2, so a -D would not change it. Each variant changes that line instead.</source>
+        <translation>ソース自体が %2 行目で %1 を定義しているため、-D では変更できません。代わりに各バリアントがその行を変更します。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the source, so it changes the code only if an included file or an option uses it.</source>
+        <translation>%1 はソースにないため、インクルードされるファイルやオプションで使われている場合にのみコードが変わります。</translation>
+    </message>
+    <message>
+        <source>Cannot write to &apos;%1&apos;: %2.</source>
+        <translation>&apos;%1&apos; に書き込めません: %2。</translation>
+    </message>
+    <message>
+        <source>Even the unchanged launch of %1 cannot be replayed. %2</source>
+        <translation>%1 は変更なしの起動でもリプレイできません。%2</translation>
+    </message>
+    <message>
+        <source>The kernel has a reqd_work_group_size, so there is no other local size to try.</source>
+        <translation>カーネルに reqd_work_group_size があるため、他に試せるローカルサイズはありません。</translation>
+    </message>
+    <message>
+        <source>No other local size divides the global size.</source>
+        <translation>グローバルサイズを割り切れるローカルサイズは他にありません。</translation>
+    </message>
+    <message>
+        <source>It does not build: %1</source>
+        <translation>ビルドできません: %1</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3, not %4; %5 of %6 values differ</source>
+        <translation>%1[%2] が %4 ではなく %3 です。%6 個中 %5 個の値が異なります</translation>
+    </message>
+    <message>
+        <source>Byte %2 of %1 is %3, not %4; %5 of %6 bytes differ</source>
+        <translation>%1 のバイト %2 が %4 ではなく %3 です。%6 バイト中 %5 バイトが異なります</translation>
+    </message>
+    <message>
+        <source>, by a relative %1 at most</source>
+        <translation> (相対誤差は最大 %1)</translation>
+    </message>
+    <message>
+        <source>Unchanged replays differ by %1.</source>
+        <translation>変更なしのリプレイ同士の差は %1 です。</translation>
+    </message>
+    <message>
+        <source>Unchanged replays differ there too, so it cannot be checked.</source>
+        <translation>変更なしのリプレイ同士でもその箇所が異なるため、検証できません。</translation>
+    </message>
+    <message>
+        <source>The local argument %1 was given %2 bytes.</source>
+        <translation>ローカル引数 %1 には %2 バイトを割り当てました。</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2, which is %3 times as fast</source>
+        <translation>%1 (元は %2、%3 倍の速さ)</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, but its output differs by a relative %3. If that is acceptable, set a tolerance of %4.</source>
+        <translation>%1 の所要時間は %2 ですが、出力に %3 の相対誤差があります。許容できる場合は、許容誤差を %4 に設定してください。</translation>
+    </message>
+    <message>
+        <source>It failed. The note says why.</source>
+        <translation>失敗しました。理由は備考にあります。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>It was left to the runtime.</source>
+        <translation>ランタイムに任されました。</translation>
+    </message>
+    <message>
+        <source>The median of its launches, after a warm-up.</source>
+        <translation>ウォームアップ後の起動の中央値です。</translation>
+    </message>
+    <message>
+        <source>The middle half of its launches lie within this much.</source>
+        <translation>起動の中央の半数がこの幅に収まります。</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>速度向上率</translation>
+    </message>
+    <message>
+        <source>The unchanged replay&apos;s time over its own.</source>
+        <translation>変更なしのリプレイの時間を、このバリアントの時間で割った値です。</translation>
+    </message>
+    <message>
+        <source>How its memory compares with that of the captured launch.</source>
+        <translation>そのメモリと、キャプチャした起動のメモリとの比較です。</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>推奨</translation>
+    </message>
+    <message>
+        <source>It is right, and the fastest by more than the noise.</source>
+        <translation>出力が正しく、ノイズを超える差で最速です。</translation>
+    </message>
+    <message>
+        <source>It requires the local size %1.</source>
+        <translation>ローカルサイズ %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>Use %1: it takes %2, and its output is the same.</source>
+        <translation>%1 を使ってください。所要時間は %2 で、出力は同一です。</translation>
+    </message>
+    <message>
+        <source>Use %1: it takes %2, and its output is close.</source>
+        <translation>%1 を使ってください。所要時間は %2 で、出力はほぼ同一です。</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as the launch changes no memory, so no variant can be checked.</source>
+        <translation>起動がメモリを変更せず、バリアントを検証できないため、推奨はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as the unchanged replay has no time to compare with.</source>
+        <translation>変更なしのリプレイに比較できる時間がないため、推奨はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as even the unchanged replay does not give the captured output.</source>
+        <translation>変更なしのリプレイでもキャプチャした出力にならないため、推奨はありません。</translation>
+    </message>
+    <message>
+        <source>Only the unchanged launch was replayed.</source>
+        <translation>変更なしの起動だけをリプレイしました。</translation>
+    </message>
+    <message>
+        <source>Keep the original: no variant with the right output is faster by more than the noise.</source>
+        <translation>オリジナルのままにしてください。出力が正しく、ノイズを超える差で速いバリアントはありません。</translation>
+    </message>
+    <message>
+        <source>A replay runs the code in &apos;%1&apos; with your rights, and your settings do not list that capture as one of yours.</source>
+        <translation>リプレイは &apos;%1&apos; のコードをあなたの権限で実行しますが、このキャプチャはあなたのものとして設定に登録されていません。</translation>
+    </message>
+    <message>
+        <source>its process exited with status %1</source>
+        <translation>プロセスがステータス %1 で終了しました</translation>
+    </message>
+    <message>
+        <source>the compiler crashed (%1)</source>
+        <translation>コンパイラーがクラッシュしました (%1)</translation>
+    </message>
+    <message>
+        <source>it crashed (%1)</source>
+        <translation>クラッシュしました (%1)</translation>
+    </message>
+    <message>
+        <source>a launch timed out after %1 s</source>
+        <translation>起動が %1 s でタイムアウトしました</translation>
+    </message>
+    <message>
+        <source>the runtime timed out after %1 s</source>
+        <translation>ランタイムが %1 s でタイムアウトしました</translation>
+    </message>
+    <message>
+        <source>line %1 of %2: %3</source>
+        <translation>%2 の %1 行目: %3</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Model accesses and branches for this many lanes</source>
+        <translation>アクセスと分岐をモデル化するレーン数</translation>
+    </message>
+    <message>
+        <source>Two runs and a replay: each kernel line&apos;s time, stalls and accesses.</source>
+        <translation>2 回の実行とリプレイ: カーネル各行の時間、ストール、アクセス。</translation>
+    </message>
+    <message>
+        <source>%1f for %1</source>
+        <translation>%1 を %1f に</translation>
+    </message>
+    <message>
+        <source>%1f for %1 in the macro %2</source>
+        <translation>マクロ %2 内の %1 を %1f に</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 を %1 に</translation>
+    </message>
+    <message>
+        <source>Accidental double precision</source>
+        <translation>意図しない倍精度</translation>
+    </message>
+    <message>
+        <source>In %1, %2 of the floating-point operations are in double precision only because of constants, on %3.</source>
+        <translation>%1 では、浮動小数点演算の %2 が定数だけのために倍精度になっています (%3)。</translation>
+    </message>
+    <message>
+        <source>On this device that is %1 times slower, and floats must be converted.</source>
+        <translation>このデバイスでは %1 倍遅く、float の変換も必要になります。</translation>
+    </message>
+    <message>
+        <source>The model takes that to be %1 times slower, as on most such devices.</source>
+        <translation>モデルでは、同種の多くのデバイスと同じく %1 倍遅いとみなしています。</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>次のように書き換えてください: %1。</translation>
+    </message>
+    <message>
+        <source>The build option -cl-single-precision-constant does that for every constant.</source>
+        <translation>ビルドオプション -cl-single-precision-constant を使うと、すべての定数がそうなります。</translation>
+    </message>
+    <message>
+        <source>Declare %1. The spare column moves each row on by one bank.</source>
+        <translation>%1 と宣言してください。余分な列により、各行が 1 バンクずつずれます。</translation>
+    </message>
+    <message>
+        <source>Give each row of the local_accessor %1 elements instead of %2. The spare one moves each row on by one bank.</source>
+        <translation>local_accessor の各行の要素数を %2 ではなく %1 にしてください。余分な要素により、各行が 1 バンクずつずれます。</translation>
+    </message>
+    <message>
+        <source>Give each row of %1 a spare element: index it as [row * %2 + column] instead of [row * %3 + column], and make room for that.</source>
+        <translation>%1 の各行に余分な要素を 1 つ加えてください。添字を [row * %3 + column] ではなく [row * %2 + column] とし、その分の領域を確保します。</translation>
+    </message>
+    <message>
+        <source>Let neighbouring work items use neighbouring elements of %1, for instance with an array for each field.</source>
+        <translation>フィールドごとに配列を分けるなどして、隣接するワークアイテムが %1 の隣接する要素を使うようにしてください。</translation>
+    </message>
+    <message>
+        <source>Let neighbouring work items use neighbouring elements of %1. In a reduction, halve the step each round, and let each work item i below the step add element i + step to element i.</source>
+        <translation>隣接するワークアイテムが %1 の隣接する要素を使うようにしてください。リダクションでは、ラウンドごとに step を半分にし、step 未満の各ワークアイテム i が要素 i + step を要素 i に加算するようにします。</translation>
+    </message>
+    <message>
+        <source>In %1, the model finds %2-way bank conflicts for %3. Neighbouring work items are most often %4 apart, and the banks repeat every 128 bytes.</source>
+        <translation>%1 では、モデルによると %3 で %2 ウェイのバンク競合が起きています。隣接するワークアイテムの間隔は多くの場合 %4 で、バンクは 128 バイトごとに繰り返します。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>バンク競合</translation>
+    </message>
+    <message>
+        <source>Combine the values in a private variable first, or give the work-group several copies of %1, chosen by the local id, and add those up at the end.</source>
+        <translation>まずプライベート変数で値をまとめるか、ワークグループに %1 のコピーを複数持たせてローカル ID で使い分け、最後に合計してください。</translation>
+    </message>
+    <message>
+        <source>Give each work-group its own copy of %1 in %2, and make the atomics there. After a barrier, add each element to the global one once.</source>
+        <translation>ワークグループごとに %1 のコピーを %2 に持たせ、そこでアトミック操作を行ってください。バリアの後、各要素をグローバルの要素に 1 回だけ加算します。</translation>
+    </message>
+    <message>
+        <source>a local_accessor</source>
+        <translation>local_accessor</translation>
+    </message>
+    <message>
+        <source>a __local array</source>
+        <translation>__local 配列</translation>
+    </message>
+    <message>
+        <source>Combine the work-group&apos;s values first, with %1, and let one work item make the atomic on %2.</source>
+        <translation>まず %1 でワークグループの値をまとめ、%2 へのアトミック操作は 1 つのワークアイテムに行わせてください。</translation>
+    </message>
+    <message>
+        <source>a reduction in local memory</source>
+        <translation>ローカルメモリでのリダクション</translation>
+    </message>
+    <message>
+        <source>In %1, a work-group makes %2 atomics for each address that it uses, at %3. By the model, %4 lanes of a SIMD group meet at the busiest one, and take turns.</source>
+        <translation>%1 では、ワークグループが使用するアドレスごとに %2 回のアトミック操作を行っています (%3)。モデルによると、SIMD グループの %4 レーンが最も混み合うアドレスに集中し、順番待ちになります。</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translation>アトミックの競合</translation>
+    </message>
+    <message>
+        <source>The condition depends on the work item&apos;s id. Renumber the work so that each %1 neighbouring work items go the same way: test id &lt; count rather than a remainder or a bit of the id.</source>
+        <translation>条件がワークアイテムの ID に依存しています。隣接する %1 個のワークアイテムが同じ経路を通るよう、処理の番号を付け直してください。ID の剰余やビットではなく、id &lt; count で判定します。</translation>
+    </message>
+    <message>
+        <source>A SIMD group loops until its last work item is done. Sort the work by its number of rounds, or let a work item that is done take the next piece inside the same loop. The estimate leaves out the cost of that.</source>
+        <translation>SIMD グループは、最後のワークアイテムが終わるまでループします。処理を反復回数で並べ替えるか、終わったワークアイテムが同じループ内で次の処理を受け持つようにしてください。推定値にそのコストは含まれません。</translation>
+    </message>
+    <message>
+        <source>A SIMD group runs both sides. Sort or split the work by that condition, so that each %1 neighbouring work items go the same way, and move what both sides do out of the branch. The estimate leaves out the cost of sorting.</source>
+        <translation>SIMD グループは分岐の両側を実行します。隣接する %1 個のワークアイテムが同じ経路を通るよう、その条件で処理を並べ替えるか分割し、両側に共通する処理は分岐の外に出してください。推定値に並べ替えのコストは含まれません。</translation>
+    </message>
+    <message>
+        <source>In %1, the lanes of a SIMD group go different ways at %2. By the model, that leaves lanes idle for %3 of the kernel&apos;s steps.</source>
+        <translation>%1 では、SIMD グループのレーンが %2 で別々の経路に分かれます。モデルによると、そのためカーネルのステップの %3 でレーンがアイドルになります。</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>ダイバージェンス</translation>
+    </message>
+    <message>
+        <source>Check it with %1.</source>
+        <translation>%1 で確認してください。</translation>
+    </message>
+    <message>
+        <source>To check it, collect with kernel-analysis, and then run %1.</source>
+        <translation>確認するには、kernel-analysis で収集してから %1 を実行してください。</translation>
+    </message>
+    <message>
+        <source>Try an nd_range with a local range of {%1}.</source>
+        <translation>ローカル範囲が {%1} の nd_range を試してください。</translation>
+    </message>
+    <message>
+        <source>Try a work-group size of %1.</source>
+        <translation>ワークグループサイズ %1 を試してください。</translation>
+    </message>
+    <message>
+        <source>Round the global size up to a multiple of that, and let the extra work items return.</source>
+        <translation>グローバルサイズをその倍数に切り上げ、余分なワークアイテムはすぐ return させてください。</translation>
+    </message>
+    <message>
+        <source>The kernel uses local memory, so its tiles and their loops must grow to match.</source>
+        <translation>カーネルはローカルメモリを使うため、タイルとそのループも合わせて大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>This is for a GPU with %1 lanes, where by the model %2 could run %3 times as fast.</source>
+        <translation>これは %1 レーンの GPU の場合で、モデルによると %2 は %3 倍の速さになる可能性があります。</translation>
+    </message>
+    <message>
+        <source>With the change, %1 could run about %2 times as fast.</source>
+        <translation>この変更で、%1 は約 %2 倍の速さになる可能性があります。</translation>
+    </message>
+    <message>
+        <source>the branch</source>
+        <translation>分岐</translation>
+    </message>
+    <message>
+        <source>the loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>the write</source>
+        <translation>書き込み</translation>
+    </message>
+    <message>
+        <source>the atomic</source>
+        <translation>アトミック操作</translation>
+    </message>
+    <message>
+        <source>the read</source>
+        <translation>読み取り</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>that array</source>
+        <translation>その配列</translation>
+    </message>
+    <message>
+        <source>%1 runs in work-groups of %2.</source>
+        <translation>%1 はサイズ %2 のワークグループで実行されます。</translation>
+    </message>
+    <message>
+        <source>They fill %1 of the lanes in SIMD groups of %2.</source>
+        <translation>幅 %2 の SIMD グループで、レーンの %1 を埋めます。</translation>
+    </message>
+    <message>
+        <source>A core holds only so many work-groups, and these leave most of its threads unused.</source>
+        <translation>コアに入るワークグループの数には限りがあり、このサイズではスレッドの大半が使われません。</translation>
+    </message>
+    <message>
+        <source>By the model, starting so many takes %1 of its time.</source>
+        <translation>モデルによると、これだけの数を開始するのに時間の %1 がかかります。</translation>
+    </message>
+    <message>
+        <source>Poor work-group size</source>
+        <translation>不適切なワークグループサイズ</translation>
+    </message>
+    <message>
+        <source>sines and cosines are off by up to 5e-7 between -π and π, and by more beyond</source>
+        <translation>正弦と余弦の誤差は -π から π の間で最大 5e-7 で、その外ではさらに大きくなります</translation>
+    </message>
+    <message>
+        <source>logarithms are off by up to 4e-7 near 1, and by 3 ulp elsewhere</source>
+        <translation>対数の誤差は 1 付近で最大 4e-7、それ以外では 3 ulp です</translation>
+    </message>
+    <message>
+        <source>exponentials lose about 1 ulp for each unit of their argument</source>
+        <translation>指数関数は引数が 1 増えるごとに約 1 ulp の精度を失います</translation>
+    </message>
+    <message>
+        <source>powers lose digits as the exponent grows, and need a base that is not negative</source>
+        <translation>べき乗は指数が大きいほど桁を失い、底は非負である必要があります</translation>
+    </message>
+    <message>
+        <source>roots and quotients are off by up to 2 ulp</source>
+        <translation>平方根と商の誤差は最大 2 ulp です</translation>
+    </message>
+    <message>
+        <source>Costly built-ins</source>
+        <translation>高コストな組み込み関数</translation>
+    </message>
+    <message>
+        <source>In %1, about %2 of the time goes into the full accuracy of %3, by modelled instructions.</source>
+        <translation>%1 では、モデル化した命令数によると、時間の約 %2 が %3 の完全な精度のために使われています。</translation>
+    </message>
+    <message>
+        <source>If less accuracy will do, use %1. That accuracy is the vendor&apos;s choice. On NVIDIA&apos;s GPUs, %2.</source>
+        <translation>精度が低くてもよければ、%1 を使ってください。その精度はベンダーによって異なります。NVIDIA の GPU では、%2。</translation>
+    </message>
+    <message>
+        <source>Let the work-group copy what it needs of %1, which is %2, into %3. Wait at a barrier, and then read from there.</source>
+        <translation>%1 のうちワークグループが必要とする部分 (%2) を %3 にコピーさせてください。バリアで待ってから、そこから読み取ります。</translation>
+    </message>
+    <message>
+        <source>Tile the loop. Give each array %2 of %3. In each round, let every work item copy one element of %1 there. Wait at a barrier, run that part of the loop from the tiles, and wait at another.</source>
+        <translation>ループをタイル化してください。配列ごとにサイズ %3 の %2 を用意します。各ラウンドで、すべてのワークアイテムが %1 の要素を 1 つずつそこへコピーします。バリアで待ち、ループのその部分をタイルから実行して、もう一度バリアで待ちます。</translation>
+    </message>
+    <message>
+        <source>In %1, a traced work-group reads each element %2 times from global memory, at %3.</source>
+        <translation>%1 では、トレースしたワークグループが各要素をグローバルメモリから %2 回読み取っています (%3)。</translation>
+    </message>
+    <message>
+        <source>Data read again</source>
+        <translation>データの再読み取り</translation>
+    </message>
+    <message>
+        <source>In %1, a traced work item updates the same global element %2 times, at %3.</source>
+        <translation>%1 では、トレースしたワークアイテムが同じグローバル要素を %2 回更新しています (%3)。</translation>
+    </message>
+    <message>
+        <source>Keep that value in a private variable, and write it to %1 once, after the loop.</source>
+        <translation>その値はプライベート変数に保持し、ループの後で 1 回だけ %1 に書き込んでください。</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: unroll less, or split the kernel in two.</source>
+        <translation>同時に保持する値を減らしてください。アンロールを減らすか、カーネルを 2 つに分割します。</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: work through %1 in parts, or unroll less.</source>
+        <translation>同時に保持する値を減らしてください。%1 を分けて処理するか、アンロールを減らします。</translation>
+    </message>
+    <message>
+        <source>Or allow more registers, with the build option -cl-nv-maxrregcount=255.</source>
+        <translation>または、ビルドオプション -cl-nv-maxrregcount=255 で使えるレジスターを増やしてください。</translation>
+    </message>
+    <message>
+        <source>%1 gives each work item twice the registers.</source>
+        <translation>%1 により、各ワークアイテムのレジスターが 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>Where the GPU has it, the build option %1 doubles the registers.</source>
+        <translation>GPU が対応していれば、ビルドオプション %1 でレジスターが 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>Register spills</source>
+        <translation>レジスタースピル</translation>
+    </message>
+    <message>
+        <source>The compiler spills %1 for each thread of %2, which has %3 registers.</source>
+        <translation>コンパイラーは %2 (レジスター数 %3) のスレッドごとに %1 をスピルしています。</translation>
+    </message>
+    <message>
+        <source>The compiler keeps private data of %1 in memory.</source>
+        <translation>コンパイラーは %1 のプライベートデータをメモリに置いています。</translation>
+    </message>
+    <message>
+        <source>Registers cannot be indexed. Index %1 only with constants, for instance by unrolling the loops, or move it to local memory.</source>
+        <translation>レジスターは添字で参照できません。ループをアンロールするなどして %1 の添字を定数だけにするか、ローカルメモリに移してください。</translation>
+    </message>
+    <message>
+        <source>a private array</source>
+        <translation>プライベート配列</translation>
+    </message>
+    <message>
+        <source>That makes %1 of its accesses beyond the core, by its samples.</source>
+        <translation>サンプルによると、これはコア外へのアクセスの %1 を占めます。</translation>
+    </message>
+    <message>
+        <source>a local_accessor of %1 x %1</source>
+        <translation>%1 x %1 の local_accessor</translation>
+    </message>
+    <message>
+        <source>a __local array tile[%1][%1]</source>
+        <translation>__local 配列 tile[%1][%1]</translation>
+    </message>
+    <message>
+        <source>This is a transpose, so stage a tile in local memory. With work-groups of %1 x %1, copy rows into %2, wait at a barrier, and take the tile&apos;s columns out. Then %3 is used along its rows too. The estimate supposes a tile without bank conflicts, so analyse it again.</source>
+        <translation>これは転置なので、タイルをローカルメモリに一時的に置いてください。%1 x %1 のワークグループで行を %2 にコピーし、バリアで待ってから、タイルの列を取り出します。これで %3 も行方向に使われます。推定値はバンク競合のないタイルを前提とするため、もう一度解析してください。</translation>
+    </message>
+    <message>
+        <source>Swap the last two indices of the id, and the sides of the range with them. In SYCL the last index changes fastest, so it should run along the rows of %1.</source>
+        <translation>ID の最後の 2 つの添字を入れ替え、範囲の各辺も合わせて入れ替えてください。SYCL では最後の添字が最も速く変化するため、それが %1 の行に沿うようにします。</translation>
+    </message>
+    <message>
+        <source>Swap get_global_id(0) and get_global_id(1), and the sides of the work size with them, so that dimension 0 runs along the rows of %1.</source>
+        <translation>次元 0 が %1 の行に沿うよう、get_global_id(0) と get_global_id(1) を入れ替え、ワークサイズの各辺も合わせて入れ替えてください。</translation>
+    </message>
+    <message>
+        <source>Each work item walks its own row of %1. Interleave the rows, so that element k of row i is at [k * rows + i]. If the layout must stay, let neighbouring work items share a row.</source>
+        <translation>各ワークアイテムが %1 の別々の行をたどっています。行 i の要素 k が [k * rows + i] に来るよう、行をインターリーブしてください。レイアウトを変えられない場合は、隣接するワークアイテムで 1 行を分担させます。</translation>
+    </message>
+    <message>
+        <source>Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, each taking every %2th element, and combine their results in local memory.</source>
+        <translation>各ワークアイテムが %1 の別々の区間をたどっています。隣接する %2 個のワークアイテムで 1 つの区間を分担し、それぞれが %2 個ごとに 1 要素を処理して、結果をローカルメモリでまとめてください。</translation>
+    </message>
+    <message>
+        <source>The data in %1 is laid out as an array of structures of %2. Keep each field in an array of its own, so that neighbouring work items use neighbouring elements.</source>
+        <translation>%1 のデータは、%2 の構造体の配列として配置されています。隣接するワークアイテムが隣接する要素を使うよう、フィールドごとに別の配列にしてください。</translation>
+    </message>
+    <message>
+        <source>Neighbouring work items go down a column of %1. Let them go along a row, or store it transposed.</source>
+        <translation>隣接するワークアイテムが %1 の列方向に並んでいます。行方向に並ぶようにするか、転置して格納してください。</translation>
+    </message>
+    <message>
+        <source>In %1, the modelled access efficiency is %2 for %3.</source>
+        <translation>%1 では、%3 のモデル上のアクセス効率は %2 です。</translation>
+    </message>
+    <message>
+        <source>A work-group of %1 is too narrow to use whole sectors.</source>
+        <translation>サイズ %1 のワークグループは、セクター全体を使うには幅が狭すぎます。</translation>
+    </message>
+    <message>
+        <source>Neighbouring work items are %1 apart, and use %2 each.</source>
+        <translation>隣接するワークアイテムの間隔は %1 で、それぞれ %2 を使います。</translation>
+    </message>
+    <message>
+        <source>Uncoalesced access</source>
+        <translation>非コアレスアクセス</translation>
+    </message>
+    <message>
+        <source>Read that kernel line by line in the Source view. Then try a change without running the program again: -replay KERNEL, with -kernel-source FILE or -sweep local-size.</source>
+        <translation>「ソース」ビューでそのカーネルを 1 行ずつ確認してください。その後、プログラムを再実行せずに変更を試せます: -replay KERNEL に -kernel-source FILE または -sweep local-size を付けます。</translation>
+    </message>
+    <message>
+        <source>Collect with the analysis type kernel-analysis. It tells what limits that kernel, line by line, and what to change.</source>
+        <translation>解析タイプ kernel-analysis で収集してください。そのカーネルの律速要因と変更すべき点が行ごとに分かります。</translation>
+    </message>
+    <message>
+        <source>The roofs of %1 were measured on a busy machine and may be too low. The analysis type roofline measures them again.</source>
+        <translation>%1 のルーフは高負荷のマシンで測定されたため、低すぎる可能性があります。解析タイプ roofline で再測定されます。</translation>
+    </message>
+    <message>
+        <source>for a GPU with %1 lanes</source>
+        <translation>%1 レーンの GPU の場合</translation>
+    </message>
+    <message>
+        <source>It is not known for this kernel.</source>
+        <translation>このカーネルでは不明です。</translation>
+    </message>
+    <message>
+        <source>Share of the waits for global memory, by the line that asks</source>
+        <translation>グローバルメモリ待ちに占める割合 (要求元の行別)</translation>
+    </message>
+    <message>
+        <source>Share of the bytes of global memory</source>
+        <translation>グローバルメモリのバイト数に占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the sectors that it touches</source>
+        <translation>アクセスするセクターに占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the time spent computing</source>
+        <translation>計算時間に占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the atomics</source>
+        <translation>アトミック操作に占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the idle lanes, by the branch that idles them</source>
+        <translation>アイドルレーンに占める割合 (原因の分岐別)</translation>
+    </message>
+    <message>
+        <source>Share of the accesses to private memory</source>
+        <translation>プライベートメモリへのアクセスに占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the passes over local memory</source>
+        <translation>ローカルメモリのパス数に占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the bytes of local memory</source>
+        <translation>ローカルメモリのバイト数に占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the barriers that are passed</source>
+        <translation>通過したバリアに占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the time</source>
+        <translation>時間に占める割合</translation>
+    </message>
+    <message>
+        <source>Share of the operations and accesses</source>
+        <translation>演算とアクセスに占める割合</translation>
+    </message>
+    <message>
+        <source>This is about the work size %1, which has %2 of the kernel&apos;s time.</source>
+        <translation>これは、カーネル時間の %2 を占めるワークサイズ %1 についての結果です。</translation>
+    </message>
+    <message>
+        <source>The replayed launch had another work size, %1.</source>
+        <translation>リプレイした起動は、別のワークサイズ %1 でした。</translation>
+    </message>
+    <message>
+        <source>The replay gave a different output, so it may have done other work.</source>
+        <translation>リプレイの出力が異なるため、別の処理をした可能性があります。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s counters show its memory at %1 of the peak.</source>
+        <translation>デバイスのカウンターによると、メモリはピークの %1 です。</translation>
+    </message>
+    <message>
+        <source>It moves more than global memory can give, at %1 of the nearest cache&apos;s peak.</source>
+        <translation>グローバルメモリが供給できる以上のデータを動かしており、最も近いキャッシュのピークの %1 です。</translation>
+    </message>
+    <message>
+        <source>Its traffic is at %1 of global memory&apos;s peak.</source>
+        <translation>トラフィックはグローバルメモリのピークの %1 です。</translation>
+    </message>
+    <message>
+        <source>It waits for global memory for %1 of its time.</source>
+        <translation>時間の %1 はグローバルメモリを待っています。</translation>
+    </message>
+    <message>
+        <source>Its accesses are not coalesced: it needs only %1 of the sectors that it touches.</source>
+        <translation>アクセスがコアレスされていません。アクセスするセクターのうち、必要なのは %1 だけです。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make an access take %1 passes.</source>
+        <translation>バンク競合により、1 回のアクセスに %1 パスかかります。</translation>
+    </message>
+    <message>
+        <source>%1 lanes of a SIMD group meet at one address.</source>
+        <translation>SIMD グループの %1 レーンが 1 つのアドレスに集中します。</translation>
+    </message>
+    <message>
+        <source>It runs at %1 of the peak for integers.</source>
+        <translation>整数のピークの %1 で動作しています。</translation>
+    </message>
+    <message>
+        <source>It runs at %1 of the FP32 peak.</source>
+        <translation>FP32 のピークの %1 で動作しています。</translation>
+    </message>
+    <message>
+        <source>It runs at %1 of the FP64 peak.</source>
+        <translation>FP64 のピークの %1 で動作しています。</translation>
+    </message>
+    <message>
+        <source>Its traffic is at %1 of local memory&apos;s peak.</source>
+        <translation>トラフィックはローカルメモリのピークの %1 です。</translation>
+    </message>
+    <message>
+        <source>Its work-groups are so small that they fill only %1 of the lanes that they occupy.</source>
+        <translation>ワークグループが小さいため、占有するレーンの %1 しか埋まりません。</translation>
+    </message>
+    <message>
+        <source>Its work size can start only %1 of the device&apos;s threads.</source>
+        <translation>このワークサイズでは、デバイスのスレッドの %1 しか開始できません。</translation>
+    </message>
+    <message>
+        <source>A launch takes only %1, which is little more than a GPU needs to start and to finish one.</source>
+        <translation>1 回の起動はわずか %1 で、GPU が起動の開始と終了に要する時間とほとんど変わりません。</translation>
+    </message>
+    <message>
+        <source>It waits for memory for %1 of its time, and has %2 of its time on lines with atomics.</source>
+        <translation>時間の %1 はメモリを待っており、時間の %2 はアトミック操作のある行で費やされています。</translation>
+    </message>
+    <message>
+        <source>It waits for memory for %1 of its time, and %2 of its accesses are atomic.</source>
+        <translation>時間の %1 はメモリを待っており、アクセスの %2 はアトミックです。</translation>
+    </message>
+    <message>
+        <source>It waits for memory for %1 of its time, and %2 of its loads and stores are for spilled registers or private arrays.</source>
+        <translation>時間の %1 はメモリを待っており、ロードとストアの %2 はスピルしたレジスターやプライベート配列のためのものです。</translation>
+    </message>
+    <message>
+        <source>It waits for global memory for %1 of its time. Its real traffic is not known, so that may be for bandwidth or for latency.</source>
+        <translation>時間の %1 はグローバルメモリを待っています。実際のトラフィックが不明なため、原因は帯域幅とレイテンシのどちらの可能性もあります。</translation>
+    </message>
+    <message>
+        <source>It waits for global memory for %1 of its time, although its traffic is at only %2 of the peak.</source>
+        <translation>トラフィックはピークの %2 にすぎませんが、時間の %1 はグローバルメモリを待っています。</translation>
+    </message>
+    <message>
+        <source>Its work items compute, or wait for their turn, for %1 of its time.</source>
+        <translation>時間の %1 は、ワークアイテムが計算しているか順番を待っています。</translation>
+    </message>
+    <message>
+        <source>The cores issue instructions for %1 of its time.</source>
+        <translation>時間の %1 はコアが命令を発行しています。</translation>
+    </message>
+    <message>
+        <source>But branches leave only %1 of the lanes active.</source>
+        <translation>ただし、分岐のためアクティブなレーンは %1 だけです。</translation>
+    </message>
+    <message>
+        <source>The rest goes to built-ins, to other instructions or to waiting for results.</source>
+        <translation>残りは、組み込み関数、その他の命令、または結果待ちに使われています。</translation>
+    </message>
+    <message>
+        <source>Its work items wait at barriers for %1 of its time.</source>
+        <translation>時間の %1 は、ワークアイテムがバリアで待っています。</translation>
+    </message>
+    <message>
+        <source>It waits for constant memory for %1 of its time.</source>
+        <translation>時間の %1 は定数メモリを待っています。</translation>
+    </message>
+    <message>
+        <source>It waits for local memory for %1 of its time.</source>
+        <translation>時間の %1 はローカルメモリを待っています。</translation>
+    </message>
+    <message>
+        <source>It has %1 of its time on lines with atomics.</source>
+        <translation>時間の %1 はアトミック操作のある行で費やされています。</translation>
+    </message>
+    <message>
+        <source>Branches leave only %1 of the lanes active.</source>
+        <translation>分岐のため、アクティブなレーンは %1 だけです。</translation>
+    </message>
+    <message>
+        <source>It is near no roof, and %1 of its accesses are atomic.</source>
+        <translation>どのルーフにも近くなく、アクセスの %1 はアトミックです。</translation>
+    </message>
+    <message>
+        <source>Its rates are not known.</source>
+        <translation>処理速度は不明です。</translation>
+    </message>
+    <message>
+        <source>It reaches only %1 of its nearest roof.</source>
+        <translation>最も近いルーフの %1 にしか達していません。</translation>
+    </message>
+    <message>
+        <source>It spills %1, which may matter.</source>
+        <translation>%1 をスピルしており、影響している可能性があります。</translation>
+    </message>
+    <message>
+        <source>This device gave no stall reasons, which would tell what it waits for.</source>
+        <translation>このデバイスからはストールの理由が得られなかったため、何を待っているかは分かりません。</translation>
+    </message>
+    <message>
+        <source>Collect with kernel-analysis to learn more.</source>
+        <translation>詳しく調べるには、kernel-analysis で収集してください。</translation>
+    </message>
+    <message>
+        <source>A CPU gives no stall reasons, and the figures that are modelled for a GPU do not explain its time.</source>
+        <translation>CPU ではストールの理由が得られず、GPU 向けにモデル化した数値ではその時間を説明できません。</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>メモリ帯域幅</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>スピル</translation>
+    </message>
+    <message>
+        <source>Too few work items</source>
+        <translation>ワークアイテム不足</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>%1 is limited by memory bandwidth.</source>
+        <translation>%1 はメモリ帯域幅が律速です。</translation>
+    </message>
+    <message>
+        <source>%1 is limited by latency.</source>
+        <translation>%1 はレイテンシが律速です。</translation>
+    </message>
+    <message>
+        <source>%1 is limited by arithmetic.</source>
+        <translation>%1 は演算が律速です。</translation>
+    </message>
+    <message>
+        <source>%1 is limited by atomics.</source>
+        <translation>%1 はアトミック操作が律速です。</translation>
+    </message>
+    <message>
+        <source>%1 is limited by divergence.</source>
+        <translation>%1 はダイバージェンスが律速です。</translation>
+    </message>
+    <message>
+        <source>%1 is limited by spills.</source>
+        <translation>%1 はスピルが律速です。</translation>
+    </message>
+    <message>
+        <source>%1 has too few work items.</source>
+        <translation>%1 はワークアイテムが少なすぎます。</translation>
+    </message>
+    <message>
+        <source>%1 is limited by local memory.</source>
+        <translation>%1 はローカルメモリが律速です。</translation>
+    </message>
+    <message>
+        <source>%1 is limited by barriers.</source>
+        <translation>%1 はバリアが律速です。</translation>
+    </message>
+    <message>
+        <source>What limits %1 is not known.</source>
+        <translation>%1 の律速要因は不明です。</translation>
+    </message>
+    <message>
+        <source>Its rate, as a share of the most that a benchmark reached on this device.</source>
+        <translation>このデバイスでベンチマークが達した最大値に対する、処理速度の割合です。</translation>
+    </message>
+    <message>
+        <source>The share of its work items&apos; time, in the replay of one launch.</source>
+        <translation>1 回の起動のリプレイで、ワークアイテムの時間に占める割合です。</translation>
+    </message>
+    <message>
+        <source>Global memory&apos;s roof</source>
+        <translation>グローバルメモリのルーフ</translation>
+    </message>
+    <message>
+        <source>Its traffic, as a share of the most that global memory gave a benchmark. Caches may serve a part.</source>
+        <translation>ベンチマークでのグローバルメモリの最大値に対する、トラフィックの割合です。一部はキャッシュが供給している場合があります。</translation>
+    </message>
+    <message>
+        <source>The cache&apos;s roof</source>
+        <translation>キャッシュのルーフ</translation>
+    </message>
+    <message>
+        <source>Its traffic is more than global memory can give, so it is set against the nearest cache&apos;s peak.</source>
+        <translation>トラフィックがグローバルメモリの供給能力を超えるため、最も近いキャッシュのピークと比べています。</translation>
+    </message>
+    <message>
+        <source>Local memory&apos;s roof</source>
+        <translation>ローカルメモリのルーフ</translation>
+    </message>
+    <message>
+        <source>FP32 roof</source>
+        <translation>FP32 のルーフ</translation>
+    </message>
+    <message>
+        <source>FP64 roof</source>
+        <translation>FP64 のルーフ</translation>
+    </message>
+    <message>
+        <source>Integer roof</source>
+        <translation>整数のルーフ</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>メモリ使用率</translation>
+    </message>
+    <message>
+        <source>The traffic that left the caches, by the device&apos;s counters, as a share of the peak.</source>
+        <translation>デバイスのカウンターによる、キャッシュの外に出たトラフィックのピークに対する割合です。</translation>
+    </message>
+    <message>
+        <source>Cores issuing</source>
+        <translation>コアの命令発行</translation>
+    </message>
+    <message>
+        <source>The time in which the cores issued instructions, by the device&apos;s counters.</source>
+        <translation>デバイスのカウンターによる、コアが命令を発行していた時間です。</translation>
+    </message>
+    <message>
+        <source>Waiting for global memory</source>
+        <translation>グローバルメモリ待ち</translation>
+    </message>
+    <message>
+        <source>Waiting for local memory</source>
+        <translation>ローカルメモリ待ち</translation>
+    </message>
+    <message>
+        <source>Waiting for constants</source>
+        <translation>定数待ち</translation>
+    </message>
+    <message>
+        <source>Waiting at barriers</source>
+        <translation>バリア待ち</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>計算中</translation>
+    </message>
+    <message>
+        <source>The share of its work items&apos; time in which they issued instructions, or waited for arithmetic or for their turn.</source>
+        <translation>ワークアイテムの時間のうち、命令を発行していたか、演算や順番を待っていた割合です。</translation>
+    </message>
+    <message>
+        <source>Issue slots in use</source>
+        <translation>発行スロット使用率</translation>
+    </message>
+    <message>
+        <source>How often a scheduler issued an instruction. It is estimated from the samples and the occupancy.</source>
+        <translation>スケジューラーが命令を発行した頻度です。サンプルと占有率から推定します。</translation>
+    </message>
+    <message>
+        <source>Time on lines with atomics</source>
+        <translation>アトミック操作のある行の時間</translation>
+    </message>
+    <message>
+        <source>The share of its time on those lines.</source>
+        <translation>それらの行が時間に占める割合です。</translation>
+    </message>
+    <message>
+        <source>Accesses that are atomic</source>
+        <translation>アトミックなアクセス</translation>
+    </message>
+    <message>
+        <source>Atomics, as a share of its accesses to words of global and local memory.</source>
+        <translation>グローバルメモリとローカルメモリのワードへのアクセスに占める、アトミック操作の割合です。</translation>
+    </message>
+    <message>
+        <source>Lanes on one atomic address</source>
+        <translation>同一アトミックアドレスのレーン数</translation>
+    </message>
+    <message>
+        <source>The mean number of a SIMD group&apos;s lanes that meet at an atomic&apos;s busiest address.</source>
+        <translation>アトミック操作で最も混み合うアドレスに集中する、SIMD グループの平均レーン数です。</translation>
+    </message>
+    <message>
+        <source>Accesses to private memory</source>
+        <translation>プライベートメモリへのアクセス</translation>
+    </message>
+    <message>
+        <source>The share of its loads and stores through the caches that are for spills and private arrays.</source>
+        <translation>キャッシュ経由のロードとストアのうち、スピルとプライベート配列のためのものの割合です。</translation>
+    </message>
+    <message>
+        <source>Spilled</source>
+        <translation>スピル量</translation>
+    </message>
+    <message>
+        <source>What did not fit into a hardware thread&apos;s registers.</source>
+        <translation>ハードウェアスレッドのレジスターに収まらなかった分です。</translation>
+    </message>
+    <message>
+        <source>Access efficiency</source>
+        <translation>アクセス効率</translation>
+    </message>
+    <message>
+        <source>The fewest 32-byte sectors that could hold what a SIMD group asks for, over those that it touches.</source>
+        <translation>SIMD グループの要求を収められる最小の 32 バイトセクター数を、実際にアクセスするセクター数で割った値です。</translation>
+    </message>
+    <message>
+        <source>Passes over local memory&apos;s banks</source>
+        <translation>ローカルメモリのバンクのパス数</translation>
+    </message>
+    <message>
+        <source>The mean number of passes that an access needs. 1 means no conflicts.</source>
+        <translation>1 回のアクセスに必要な平均パス数です。1 は競合なしを意味します。</translation>
+    </message>
+    <message>
+        <source>Lanes active after branches</source>
+        <translation>分岐後のアクティブレーン</translation>
+    </message>
+    <message>
+        <source>The mean share of a SIMD group&apos;s work items that are active.</source>
+        <translation>SIMD グループのワークアイテムのうち、アクティブなものの平均割合です。</translation>
+    </message>
+    <message>
+        <source>Lanes that a work-group fills</source>
+        <translation>ワークグループが埋めるレーン</translation>
+    </message>
+    <message>
+        <source>The share of its SIMD groups&apos; lanes that have a work item.</source>
+        <translation>SIMD グループのレーンのうち、ワークアイテムがあるものの割合です。</translation>
+    </message>
+    <message>
+        <source>Threads that it can start</source>
+        <translation>開始できるスレッド</translation>
+    </message>
+    <message>
+        <source>The share of the device&apos;s hardware threads that the work size can start, however few of their lanes it fills.</source>
+        <translation>デバイスのハードウェアスレッドのうち、ワークサイズで開始できる割合です。埋まるレーンの数は問いません。</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>実測</translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation>カウント</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>stated</source>
+        <translation>報告値</translation>
+    </message>
+    <message>
+        <source>-pair takes the names of two kernels, as OLD=NEW, not &apos;%1&apos;.</source>
+        <translation>-pair には &apos;%1&apos; ではなく、2 つのカーネル名を OLD=NEW の形で指定します。</translation>
+    </message>
+    <message>
+        <source>There is no kernel &apos;%1&apos;, as none was launched or passes the filter.</source>
+        <translation>起動されたカーネルやフィルターに一致するカーネルがないため、カーネル &apos;%1&apos; はありません。</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>%1 is only in A and %2 only in B, so they are taken for one renamed kernel.</source>
+        <translation>%1 は A のみ、%2 は B のみにあるため、名前を変更した同じカーネルとみなします。</translation>
+    </message>
+    <message>
+        <source>It was not traced.</source>
+        <translation>トレースされていません。</translation>
+    </message>
+    <message>
+        <source>The replay&apos;s time with clocks in the kernel.</source>
+        <translation>カーネルにクロックを入れたリプレイの時間です。</translation>
+    </message>
+    <message>
+        <source>It was not replayed with clocks.</source>
+        <translation>クロックを入れたリプレイは行っていません。</translation>
+    </message>
+    <message>
+        <source>Modelled SIMD Width</source>
+        <translation>モデルの SIMD 幅</translation>
+    </message>
+    <message>
+        <source>Its accesses and branches are modelled for this many lanes.</source>
+        <translation>アクセスと分岐は、このレーン数でモデル化されています。</translation>
+    </message>
+    <message>
+        <source>Traced Work-Groups</source>
+        <translation>トレースしたワークグループ</translation>
+    </message>
+    <message>
+        <source>The model rests on this many of the launch&apos;s work-groups.</source>
+        <translation>モデルは、起動のうちこの数のワークグループに基づきます。</translation>
+    </message>
+    <message>
+        <source>Trace Note</source>
+        <translation>トレースの備考</translation>
+    </message>
+    <message>
+        <source>No access to that memory was traced.</source>
+        <translation>そのメモリへのアクセスはトレースされていません。</translation>
+    </message>
+    <message>
+        <source>GINTOPS</source>
+        <translation>GINTOPS</translation>
+    </message>
+    <message>
+        <source>Billions of counted integer operations in each second that it ran.</source>
+        <translation>実行 1 秒あたりにカウントされた整数演算数 (10 億単位) です。</translation>
+    </message>
+    <message>
+        <source>Sector Bytes</source>
+        <translation>セクターバイト数</translation>
+    </message>
+    <message>
+        <source>Modelled: the 32-byte sectors of global memory that its SIMD groups touch. Strides make them more than the code asks for, and broadcasts fewer.</source>
+        <translation>モデル値: SIMD グループがアクセスするグローバルメモリの 32 バイトセクターです。ストライドがあるとコードの要求より多くなり、ブロードキャストでは少なくなります。</translation>
+    </message>
+    <message>
+        <source>Bank Bytes</source>
+        <translation>バンクバイト数</translation>
+    </message>
+    <message>
+        <source>Modelled: 128 bytes for each pass that its SIMD groups make over the banks of local memory.</source>
+        <translation>モデル値: SIMD グループによるローカルメモリのバンクへの 1 パスにつき 128 バイトです。</translation>
+    </message>
+    <message>
+        <source>It has no operations and moves no bytes.</source>
+        <translation>演算がなく、バイトの読み書きもありません。</translation>
+    </message>
+    <message>
+        <source>The result has no roof for its kind of work on its device.</source>
+        <translation>この結果には、そのデバイスでのこの種の処理に対するルーフがありません。</translation>
+    </message>
+    <message>
+        <source>No launch of this work size was replayed with counters.</source>
+        <translation>このワークサイズの起動は、カウンターを入れてリプレイされていません。</translation>
+    </message>
+    <message>
+        <source>%1 GINTOPS</source>
+        <translation>%1 GINTOPS</translation>
+    </message>
+    <message>
+        <source>FLOP for each byte that the code asks of global memory. For a traced kernel on a GPU, it is for each of its Sector Bytes.</source>
+        <translation>コードがグローバルメモリに要求する 1 バイトあたりの FLOP です。GPU でトレースしたカーネルでは、「セクターバイト数」の 1 バイトあたりです。</translation>
+    </message>
+    <message>
+        <source>It is a roof of another kind.</source>
+        <translation>別の種類のルーフです。</translation>
+    </message>
+    <message>
+        <source>they are measured at the end of roofline and kernel-analysis</source>
+        <translation>ルーフは roofline と kernel-analysis の最後に測定されます</translation>
+    </message>
+    <message>
+        <source>No traced work item reached it.</source>
+        <translation>トレースしたワークアイテムはここに到達しませんでした。</translation>
+    </message>
+    <message>
+        <source>None of its lines has figures.</source>
+        <translation>数値のある行がありません。</translation>
+    </message>
+    <message>
+        <source>The answer rests on no figure but its time.</source>
+        <translation>この判定は、時間以外の数値に基づいていません。</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>ポインター</translation>
+    </message>
+    <message>
+        <source>Limited By</source>
+        <translation>律速要因</translation>
+    </message>
+    <message>
+        <source>What most holds the kernel back.</source>
+        <translation>カーネルの速度を最も制限しているものです。</translation>
+    </message>
+    <message>
+        <source>The line that has the most to do with the limit.</source>
+        <translation>律速要因に最も関係する行です。</translation>
+    </message>
+    <message>
+        <source>The work size by which the kernel is judged.</source>
+        <translation>カーネルの判定に使うワークサイズです。</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>根拠の種類</translation>
+    </message>
+    <message>
+        <source>Whether the evidence is measured, counted, modelled or stated by the compiler.</source>
+        <translation>根拠が、実測、カウント、モデル、コンパイラーの報告値のどれであるかを示します。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>The column Note says what it means.</source>
+        <translation>意味は「備考」列にあります。</translation>
+    </message>
+    <message>
+        <source>Decisive</source>
+        <translation>決め手</translation>
+    </message>
+    <message>
+        <source>Whether the answer rests on it.</source>
+        <translation>判定がこれに基づくかどうかを示します。</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>Its place among the kernel&apos;s arguments, from 0.</source>
+        <translation>カーネルの引数の中での位置です。0 から数えます。</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Of the value, or of the memory that the kernel can reach through it.</source>
+        <translation>値のサイズ、またはカーネルがそれを通じて参照できるメモリのサイズです。</translation>
+    </message>
+    <message>
+        <source>What it was in the captured launch.</source>
+        <translation>キャプチャした起動での値です。</translation>
+    </message>
+    <message>
+        <source>It is no number of a known type.</source>
+        <translation>既知の型の数値ではありません。</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更あり</translation>
+    </message>
+    <message>
+        <source>Whether the captured launch changed the memory behind it.</source>
+        <translation>キャプチャした起動が参照先のメモリを変更したかどうかを示します。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>The least duration that belongs to this row.</source>
+        <translation>この行に属する最短の所要時間です。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The greatest duration that belongs to this row.</source>
+        <translation>この行に属する最長の所要時間です。</translation>
+    </message>
+    <message>
+        <source>Arguments are known only for a captured launch. Collect with the analysis type kernel-analysis.</source>
+        <translation>引数が分かるのは、キャプチャした起動だけです。解析タイプ kernel-analysis で収集してください。</translation>
+    </message>
+    <message>
+        <source>An older version of Queuescope made this result, and did not store that.</source>
+        <translation>この結果は古いバージョンの Queuescope で作成されたため、その情報は保存されていません。</translation>
+    </message>
+    <message>
+        <source>It was made before the attach, or by a call that was not recorded.</source>
+        <translation>アタッチ前に、または記録されていない呼び出しで作成されました。</translation>
+    </message>
+    <message>
+        <source>It was made in a pause, or by mapping memory that was already there.</source>
+        <translation>一時停止中に、または既存のメモリのマッピングで作成されました。</translation>
+    </message>
+    <message>
+        <source>None of the program&apos;s own code was on the stack.</source>
+        <translation>スタックにプログラム自身のコードがありませんでした。</translation>
+    </message>
+    <message>
+        <source>No other line of the program&apos;s own code was on the stack.</source>
+        <translation>スタックにプログラム自身のコードの行は他にありませんでした。</translation>
+    </message>
+    <message>
+        <source>Its size is not known, as for an image in a media format.</source>
+        <translation>メディア形式のイメージなどのため、サイズは不明です。</translation>
+    </message>
+    <message>
+        <source>The size, the direction or the buffers of some transfers are not known, as for a copy in a command buffer.</source>
+        <translation>コマンドバッファー内のコピーなど、一部の転送はサイズ、方向、またはバッファーが不明です。</translation>
+    </message>
+    <message>
+        <source>It was not released while Queuescope was attached.</source>
+        <translation>Queuescope のアタッチ中には解放されませんでした。</translation>
+    </message>
+    <message>
+        <source>It was never released.</source>
+        <translation>解放されませんでした。</translation>
+    </message>
+    <message>
+        <source>No launch had it as an argument.</source>
+        <translation>これを引数とする起動はありませんでした。</translation>
+    </message>
+    <message>
+        <source>No recorded launch had it as an argument. Those set before an attach or in a pause are not seen.</source>
+        <translation>記録された起動に、これを引数とするものはありませんでした。アタッチ前や一時停止中に設定された引数は観測されません。</translation>
+    </message>
+    <message>
+        <source>It was not seen as an argument, but kernels may have reached it through a pointer in a structure or in memory.</source>
+        <translation>引数としては観測されていませんが、カーネルが構造体やメモリ内のポインター経由で参照した可能性があります。</translation>
+    </message>
+    <message>
+        <source>Kernels may have used it through the sub-buffers or images that were made from it.</source>
+        <translation>これから作成されたサブバッファーやイメージを通じて、カーネルが使用した可能性があります。</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>パイプ</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>Host USM</source>
+        <translation>ホスト USM</translation>
+    </message>
+    <message>
+        <source>Device USM</source>
+        <translation>デバイス USM</translation>
+    </message>
+    <message>
+        <source>Shared USM</source>
+        <translation>共有 USM</translation>
+    </message>
+    <message>
+        <source>Sub-buffer</source>
+        <translation>サブバッファー</translation>
+    </message>
+    <message>
+        <source>Created At</source>
+        <translation>作成場所</translation>
+    </message>
+    <message>
+        <source>The line of the program&apos;s own code that made it, or else the function and the time.</source>
+        <translation>これを作成したプログラム自身のコードの行です。なければ関数と時刻を示します。</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>アップロード量</translation>
+    </message>
+    <message>
+        <source>Bytes that commands moved into it from the host.</source>
+        <translation>コマンドがホストからここへ転送したバイト数です。</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>ダウンロード量</translation>
+    </message>
+    <message>
+        <source>Bytes that commands moved from it to the host.</source>
+        <translation>コマンドがここからホストへ転送したバイト数です。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピー量</translation>
+    </message>
+    <message>
+        <source>Bytes that commands copied between it and other buffers. Host USM has all its copies here.</source>
+        <translation>コマンドが他のバッファーとの間でコピーしたバイト数です。ホスト USM のコピーはすべてここに含まれます。</translation>
+    </message>
+    <message>
+        <source>Launch Count</source>
+        <translation>起動回数</translation>
+    </message>
+    <message>
+        <source>Launches that had it as an argument, summed over the row&apos;s buffers. A pointer inside a structure is not seen.</source>
+        <translation>これを引数とした起動の数を、この行のバッファーについて合計した値です。構造体内のポインターは観測されません。</translation>
+    </message>
+    <message>
+        <source>The kernels of those launches, the commonest first.</source>
+        <translation>それらの起動のカーネルを、多い順に示します。</translation>
+    </message>
+    <message>
+        <source>Created By</source>
+        <translation>作成した API</translation>
+    </message>
+    <message>
+        <source>The API function that made it.</source>
+        <translation>これを作成した API 関数です。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own function that made it.</source>
+        <translation>これを作成したプログラム自身の関数です。</translation>
+    </message>
+    <message>
+        <source>Creation Time</source>
+        <translation>作成時刻</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>The buffer whose memory it shares.</source>
+        <translation>メモリを共有している元のバッファーです。</translation>
+    </message>
+    <message>
+        <source>It was not made from another buffer.</source>
+        <translation>他のバッファーから作成されたものではありません。</translation>
+    </message>
+    <message>
+        <source>The bytes that it holds.</source>
+        <translation>保持しているバイト数です。</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>存続時間</translation>
+    </message>
+    <message>
+        <source>From its creation until the program let go of it.</source>
+        <translation>作成からプログラムが解放するまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>解放済み</translation>
+    </message>
+    <message>
+        <source>Whether the program let go of it.</source>
+        <translation>プログラムが解放したかどうかを示します。</translation>
+    </message>
+    <message>
+        <source>Called From</source>
+        <translation>呼び出し元</translation>
+    </message>
+    <message>
+        <source>The next line of the program&apos;s own code on the stack that made it.</source>
+        <translation>作成時のスタック上で、次にあるプログラム自身のコードの行です。</translation>
+    </message>
+    <message>
+        <source>Buffer Count</source>
+        <translation>バッファー数</translation>
+    </message>
+    <message>
+        <source>The buffers that were made here.</source>
+        <translation>ここで作成されたバッファーの数です。</translation>
+    </message>
+    <message>
+        <source>The bytes of all these buffers.</source>
+        <translation>これらのバッファーの合計バイト数です。</translation>
+    </message>
+    <message>
+        <source>Peak Size</source>
+        <translation>ピークサイズ</translation>
+    </message>
+    <message>
+        <source>The most of those bytes that were alive at once.</source>
+        <translation>そのうち同時に存在したバイト数の最大値です。</translation>
+    </message>
+    <message>
+        <source>Average Lifetime</source>
+        <translation>平均存続時間</translation>
+    </message>
+    <message>
+        <source>Of the buffers that were released.</source>
+        <translation>解放されたバッファーの値です。</translation>
+    </message>
+    <message>
+        <source>Unreleased Count</source>
+        <translation>未解放数</translation>
+    </message>
+    <message>
+        <source>The buffers that the program never let go of.</source>
+        <translation>プログラムが解放しなかったバッファーの数です。</translation>
+    </message>
+    <message>
+        <source>An imported trace holds no buffers.</source>
+        <translation>インポートされたトレースにはバッファーがありません。</translation>
+    </message>
+    <message>
+        <source>No buffer was recorded.</source>
+        <translation>バッファーは記録されていません。</translation>
+    </message>
+    <message>
+        <source>What limits each kernel, with the evidence and the line.</source>
+        <translation>各カーネルの律速要因と、その根拠と行。</translation>
+    </message>
+    <message>
+        <source>Who made each buffer, how long it lived, its traffic and its kernels.</source>
+        <translation>各バッファーの作成元、存続時間、トラフィック、カーネル。</translation>
+    </message>
+    <message>
+        <source>Buffer: call site</source>
+        <translation>バッファー: 呼び出し元</translation>
+    </message>
+    <message>
+        <source>Hottest Analysed Kernel</source>
+        <translation>最上位の解析済みカーネル</translation>
+    </message>
+    <message>
+        <source>%1 runs at %2 GINTOPS. Its nearest roof, %3, would allow %4 times its speed.</source>
+        <translation>%1 は %2 GINTOPS で動作しています。最も近いルーフ (%3) までは、%4 倍の速度が可能です。</translation>
+    </message>
+    <message>
+        <source>The text of %1 was not found, so its lines are matched by number.</source>
+        <translation>%1 のテキストが見つからないため、行は番号で対応付けています。</translation>
+    </message>
+    <message>
+        <source>A changed stretch of %1 is too long to align, so it shows as removed and added.</source>
+        <translation>%1 の変更箇所が長すぎて対応付けられないため、削除と追加として表示します。</translation>
+    </message>
+    <message>
+        <source>%1 has no source. For SYCL, compile with -g -O2.</source>
+        <translation>%1 にはソースがありません。SYCL では -g -O2 を付けてコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>Its lines were not timed.</source>
+        <translation>各行は計時されていません。</translation>
+    </message>
+    <message>
+        <source>Launches of this work size were not counted.</source>
+        <translation>このワークサイズの起動はカウントされていません。</translation>
+    </message>
+    <message>
+        <source>No time fell on this line.</source>
+        <translation>この行に時間はありません。</translation>
+    </message>
+    <message>
+        <source>This method gives no stall reasons.</source>
+        <translation>この方式ではストールの理由は分かりません。</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>ストール</translation>
+    </message>
+    <message>
+        <source>CPU samples</source>
+        <translation>CPU サンプル</translation>
+    </message>
+    <message>
+        <source>One of the versions lacks this figure.</source>
+        <translation>一方のバージョンにこの数値がありません。</translation>
+    </message>
+    <message>
+        <source>This version does not have the line.</source>
+        <translation>このバージョンにはこの行がありません。</translation>
+    </message>
+    <message>
+        <source>%1 in groups of %2</source>
+        <translation>%1 (グループサイズ %2)</translation>
+    </message>
+    <message>
+        <source>The times of %1&apos;s lines are rough, with a sample count of %2.</source>
+        <translation>サンプル数が %2 のため、%1 の各行の時間は概算です。</translation>
+    </message>
+    <message>
+        <source>The lines of %1 have no times. Collect it with kernel-analysis.</source>
+        <translation>%1 の各行には時間がありません。kernel-analysis で収集してください。</translation>
+    </message>
+    <message>
+        <source>The lines of %1 have no times.</source>
+        <translation>%1 の各行には時間がありません。</translation>
+    </message>
+    <message>
+        <source>%1 was not analysed. Choose it with the knob computing-tasks-of-interest.</source>
+        <translation>%1 は解析されていません。設定 computing-tasks-of-interest で選択してください。</translation>
+    </message>
+    <message>
+        <source>The speeds cannot be compared, as a version has no times.</source>
+        <translation>時間情報のないバージョンがあるため、速度を比較できません。</translation>
+    </message>
+    <message>
+        <source>No clear change: a launch took %1, and now %2.</source>
+        <translation>明確な変化はありません。1 回の起動は %1 から %2 になりました。</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: a launch took %2, and now %3.</source>
+        <translation>B は %1 倍の速さです。1 回の起動は %2 から %3 になりました。</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: a launch took %2, and now %3.</source>
+        <translation>B は %1 倍の時間がかかります。1 回の起動は %2 から %3 になりました。</translation>
+    </message>
+    <message>
+        <source>The times of the launches are approximate.</source>
+        <translation>起動の時間は近似値です。</translation>
+    </message>
+    <message>
+        <source>With fewer than four launches, a change of this size may be chance.</source>
+        <translation>起動が 4 回未満の場合、この程度の変化は偶然の可能性があります。</translation>
+    </message>
+    <message>
+        <source>The devices differ: %1, and then %2.</source>
+        <translation>デバイスが異なります: 前は %1、後は %2。</translation>
+    </message>
+    <message>
+        <source>The work sizes differ: %1, and then %2.</source>
+        <translation>ワークサイズが異なります: 前は %1、後は %2。</translation>
+    </message>
+    <message>
+        <source>%1 was counted only at the work size %2, which gives its place on the roofline.</source>
+        <translation>%1 はワークサイズ %2 でのみカウントされたため、ルーフライン上の位置はそのサイズによるものです。</translation>
+    </message>
+    <message>
+        <source>The lines were timed by different methods: %1, and then %2.</source>
+        <translation>各行の計時方式が異なります: 前は %1、後は %2。</translation>
+    </message>
+    <message>
+        <source>The modelled SIMD widths differ: %1, and then %2.</source>
+        <translation>モデルの SIMD 幅が異なります: 前は %1、後は %2。</translation>
+    </message>
+    <message>
+        <source>The times are a CPU&apos;s, but accesses and lanes are modelled for a GPU.</source>
+        <translation>時間は CPU のものですが、アクセスとレーンは GPU 向けにモデル化されています。</translation>
+    </message>
+    <message>
+        <source>In the baseline, for one launch.</source>
+        <translation>ベースラインでの、起動 1 回あたりの値です。</translation>
+    </message>
+    <message>
+        <source>In the new result, for one launch.</source>
+        <translation>新しい結果での、起動 1 回あたりの値です。</translation>
+    </message>
+    <message>
+        <source>Baseline Task</source>
+        <translation>ベースラインのタスク</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>For one launch, A → B</source>
+        <translation>起動 1 回あたり、A → B</translation>
+    </message>
+    <message>
+        <source>Line A</source>
+        <translation>行 A</translation>
+    </message>
+    <message>
+        <source>Line B</source>
+        <translation>行 B</translation>
+    </message>
+    <message>
+        <source>No pair of kernels has &apos;%1&apos;. Name its partner with -pair OLD=NEW.</source>
+        <translation>&apos;%1&apos; を含むカーネルのペアがありません。-pair OLD=NEW で相手を指定してください。</translation>
+    </message>
+    <message>
+        <source>These kernels have no partner in the baseline: %1. Name one with -pair OLD=NEW.</source>
+        <translation>次のカーネルはベースラインに相手がありません: %1。-pair OLD=NEW で指定してください。</translation>
+    </message>
+    <message>
+        <source>This report compares kernels, and the results have none in common.</source>
+        <translation>このレポートはカーネルを比較しますが、結果に共通のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>速度向上率</translation>
+    </message>
+    <message>
+        <source>A&apos;s time for a launch over B&apos;s.</source>
+        <translation>起動 1 回あたりの A の時間を B の時間で割った値です。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Source A</source>
+        <translation>ソース A</translation>
+    </message>
+    <message>
+        <source>Source B</source>
+        <translation>ソース B</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>その他の行</translation>
+    </message>
+    <message>
+        <source>Thread slots that held a thread, however few of its lanes had work.</source>
+        <translation>スレッドが入っていたスレッドスロットです。処理のあったレーンの数は問いません。</translation>
+    </message>
+    <message>
+        <source>Warps that were resident, of the most that fit, however few of their lanes had work.</source>
+        <translation>収容できる最大数に対する、常駐していたワープの割合です。処理のあったレーンの数は問いません。</translation>
+    </message>
+    <message>
+        <source>What the code read from and wrote to global memory, even if a cache or a broadcast served it.</source>
+        <translation>コードがグローバルメモリを読み書きした量です。キャッシュやブロードキャストで供給された分も含みます。</translation>
+    </message>
+    <message>
+        <source>What the code read from and wrote to local memory.</source>
+        <translation>コードがローカルメモリを読み書きした量です。</translation>
+    </message>
+    <message>
+        <source>Global Memory:Bytes</source>
+        <translation>グローバルメモリ:バイト数</translation>
+    </message>
+    <message>
+        <source>The accesses and branches of %1 are modelled from its start alone: %2.</source>
+        <translation>%1 のアクセスと分岐は、冒頭部分だけからモデル化されています: %2。</translation>
+    </message>
+    <message>
+        <source>The accesses and branches of %1 were not modelled: %2.</source>
+        <translation>%1 のアクセスと分岐はモデル化されていません: %2。</translation>
+    </message>
+    <message>
+        <source>Estimate: the share of the device&apos;s SIMD lanes that the work size can fill. Registers and local memory can lower it.</source>
+        <translation>推定値: デバイスの SIMD レーンのうち、ワークサイズで埋められる割合です。レジスターやローカルメモリによって下がることがあります。</translation>
+    </message>
+    <message>
+        <source>The share of a core&apos;s threads that the kernel can fill, given its registers, local memory and work-group size. If most lanes of each thread are empty, it counts lanes.</source>
+        <translation>レジスター、ローカルメモリ、ワークグループサイズから決まる、カーネルが使えるコアのスレッドの割合です。各スレッドのレーンの大半が空の場合は、レーンで数えます。</translation>
+    </message>
+    <message>
+        <source>It has no traced access to global or local memory.</source>
+        <translation>グローバルメモリやローカルメモリへのトレースされたアクセスはありません。</translation>
+    </message>
+    <message>
+        <source>No neighbouring work items made the access together.</source>
+        <translation>隣接するワークアイテムが同時にこのアクセスを行うことはありませんでした。</translation>
+    </message>
+    <message>
+        <source>Its addresses are scattered.</source>
+        <translation>アドレスが散在しています。</translation>
+    </message>
+    <message>
+        <source>Access Efficiency</source>
+        <translation>アクセス効率</translation>
+    </message>
+    <message>
+        <source>Modelled: the fewest 32-byte sectors that could hold what a SIMD group asks of global memory, over those that it touches.</source>
+        <translation>モデル値: SIMD グループのグローバルメモリへの要求を収められる最小の 32 バイトセクター数を、実際にアクセスするセクター数で割った値です。</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>アクセス</translation>
+    </message>
+    <message>
+        <source>It has no traced access to global memory.</source>
+        <translation>グローバルメモリへのトレースされたアクセスはありません。</translation>
+    </message>
+    <message>
+        <source>Access Stride</source>
+        <translation>アクセスストライド</translation>
+    </message>
+    <message>
+        <source>Modelled: the bytes between the addresses of neighbouring work items, in the access that wastes most.</source>
+        <translation>モデル値: 最も無駄の多いアクセスでの、隣接するワークアイテムのアドレス間のバイト数です。</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>Bank Conflicts</source>
+        <translation>バンク競合</translation>
+    </message>
+    <message>
+        <source>Modelled: the mean number of passes that an access to local memory needs, with 32 banks of 4 bytes. 1 means no conflicts.</source>
+        <translation>モデル値: 4 バイトのバンク 32 個で、ローカルメモリへの 1 回のアクセスに必要な平均パス数です。1 は競合なしを意味します。</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>バンク</translation>
+    </message>
+    <message>
+        <source>It has no traced access to local memory.</source>
+        <translation>ローカルメモリへのトレースされたアクセスはありません。</translation>
+    </message>
+    <message>
+        <source>Lane Utilization</source>
+        <translation>レーン使用率</translation>
+    </message>
+    <message>
+        <source>Modelled: the mean share of a SIMD group&apos;s lanes that are active.</source>
+        <translation>モデル値: SIMD グループのレーンのうち、アクティブなものの平均割合です。</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>Atomic Contention</source>
+        <translation>アトミック競合</translation>
+    </message>
+    <message>
+        <source>Modelled: the mean number of a SIMD group&apos;s lanes that meet at an atomic&apos;s busiest address. 1 means no contention.</source>
+        <translation>モデル値: アトミック操作で最も混み合うアドレスに集中する、SIMD グループの平均レーン数です。1 は競合なしを意味します。</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>It has no traced atomic.</source>
+        <translation>トレースされたアトミック操作はありません。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Kernel Page</source>
+        <translation>カーネルページを開く(&amp;K)</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Whole runs</source>
+        <translation>実行全体</translation>
+    </message>
+    <message>
+        <source>Kernel versions</source>
+        <translation>カーネルのバージョン</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>改善</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>悪化</translation>
+    </message>
+    <message>
+        <source>Changed code</source>
+        <translation>変更されたコード</translation>
+    </message>
+    <message>
+        <source>Previous Change</source>
+        <translation>前の変更</translation>
+    </message>
+    <message>
+        <source>Next Change</source>
+        <translation>次の変更</translation>
+    </message>
+    <message>
+        <source>The figure beside each line&apos;s time. Point at a line&apos;s figures to see all of them.</source>
+        <translation>各行の時間の横に表示する指標です。行の数値にポインターを合わせると、すべて表示されます。</translation>
+    </message>
+    <message>
+        <source>There is no source.</source>
+        <translation>ソースがありません。</translation>
+    </message>
+    <message>
+        <source>The code is the same.</source>
+        <translation>コードは同一です。</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>変更 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Figures of each line</source>
+        <translation>各行の数値</translation>
+    </message>
+    <message>
+        <source>Source of A</source>
+        <translation>A のソース</translation>
+    </message>
+    <message>
+        <source>Source of B</source>
+        <translation>B のソース</translation>
+    </message>
+    <message>
+        <source>Code without line information</source>
+        <translation>行情報のないコード</translation>
+    </message>
+    <message>
+        <source>Elsewhere in %1</source>
+        <translation>%1 の他の箇所</translation>
+    </message>
+    <message>
+        <source>The launches were not counted. Collect with kernel-analysis or roofline.</source>
+        <translation>起動はカウントされていません。kernel-analysis または roofline で収集してください。</translation>
+    </message>
+    <message>
+        <source>The kernel has no operations, or moves no bytes.</source>
+        <translation>カーネルに演算がないか、バイトの読み書きがありません。</translation>
+    </message>
+    <message>
+        <source>Roofline chart of both versions</source>
+        <translation>両バージョンのルーフラインチャート</translation>
+    </message>
+    <message>
+        <source>%1 has no dot on the roofline. %2</source>
+        <translation>%1 はルーフライン上に点がありません。%2</translation>
+    </message>
+    <message>
+        <source>The roofs are those of B&apos;s device.</source>
+        <translation>ルーフは B のデバイスのものです。</translation>
+    </message>
+    <message>
+        <source>There is no roofline. %1</source>
+        <translation>ルーフラインがありません。%1</translation>
+    </message>
+    <message>
+        <source>The same in both:  %1</source>
+        <translation>両方で同一:  %1</translation>
+    </message>
+    <message>
+        <source>Kernel of A</source>
+        <translation>A のカーネル</translation>
+    </message>
+    <message>
+        <source>Kernel of B</source>
+        <translation>B のカーネル</translation>
+    </message>
+    <message>
+        <source>No kernel of %1 was launched, or passes the filter.</source>
+        <translation>%1 には、起動されたカーネルやフィルターに一致するカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Histogram of durations. The report kernels holds the same figures.</source>
+        <translation>所要時間のヒストグラムです。レポート kernels に同じ数値があります。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2
+Launches: %3
+Time: %4</source>
+        <translation>%1 から %2
+起動回数: %3
+時間: %4</translation>
+    </message>
+    <message>
+        <source>%1 of local memory</source>
+        <translation>ローカルメモリ %1</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1、変更あり</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>リソース</translation>
+    </message>
+    <message>
+        <source>The result has no figures from inside this kernel.</source>
+        <translation>この結果には、このカーネル内部の数値がありません。</translation>
+    </message>
+    <message>
+        <source>Its lines have no times or counts.</source>
+        <translation>各行には時間もカウントもありません。</translation>
+    </message>
+    <message>
+        <source>Most advice needs an analysis of the kernel.</source>
+        <translation>ほとんどのアドバイスには、カーネルの解析が必要です。</translation>
+    </message>
+    <message>
+        <source>Its operations and bytes were not counted.</source>
+        <translation>演算数とバイト数はカウントされていません。</translation>
+    </message>
+    <message>
+        <source>It was not counted: %1</source>
+        <translation>カウントされていません: %1</translation>
+    </message>
+    <message>
+        <source>A dot needs both operations and bytes.</source>
+        <translation>点の表示には、演算数とバイト数の両方が必要です。</translation>
+    </message>
+    <message>
+        <source>Its one launch took %1.</source>
+        <translation>起動は 1 回で、%1 かかりました。</translation>
+    </message>
+    <message>
+        <source>%1 launches took %2 on average, and %3 in all.</source>
+        <translation>%1 回の起動に、平均 %2、合計 %3 かかりました。</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Argument %1</source>
+        <translation>引数 %1</translation>
+    </message>
+    <message>
+        <source>The result holds no arguments of it.</source>
+        <translation>この結果には、その引数が含まれていません。</translation>
+    </message>
+    <message>
+        <source>Arguments are known only for a captured launch.</source>
+        <translation>引数が分かるのは、キャプチャした起動だけです。</translation>
+    </message>
+    <message>
+        <source>Open Source</source>
+        <translation>ソースを開く</translation>
+    </message>
+    <message>
+        <source>Try a Change…</source>
+        <translation>変更を試す…</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s page</source>
+        <translation>カーネルのページ</translation>
+    </message>
+    <message>
+        <source>%1, or %2 of the kernels&apos; time</source>
+        <translation>%1 (全カーネルの時間の %2)</translation>
+    </message>
+    <message>
+        <source>analysed</source>
+        <translation>解析済み</translation>
+    </message>
+    <message>
+        <source>Edit the kernel, and run its captured launch again.</source>
+        <translation>カーネルを編集し、キャプチャした起動を再実行します。</translation>
+    </message>
+    <message>
+        <source>This needs a captured launch. Analyse the kernel first.</source>
+        <translation>キャプチャした起動が必要です。先にカーネルを解析してください。</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte that it asks of local memory.</source>
+        <translation>ローカルメモリに要求する 1 バイトあたり %1 演算です。</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte that it asks of global memory.</source>
+        <translation>グローバルメモリに要求する 1 バイトあたり %1 演算です。</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte of its passes over local memory, as modelled.</source>
+        <translation>モデル上、ローカルメモリのパスの 1 バイトあたり %1 演算です。</translation>
+    </message>
+    <message>
+        <source>%1 operations for each byte of the global sectors that it touches, as modelled.</source>
+        <translation>モデル上、アクセスするグローバルセクターの 1 バイトあたり %1 演算です。</translation>
+    </message>
+    <message>
+        <source>%1 over %2: %3 for %4</source>
+        <translation>%1 (サイズ %2): %3、時間 %4</translation>
+    </message>
+    <message>
+        <source>GFLOPS or GINTOPS</source>
+        <translation>GFLOPS または GINTOPS</translation>
+    </message>
+    <message>
+        <source>Operations for each byte of global memory</source>
+        <translation>グローバルメモリ 1 バイトあたりの演算数</translation>
+    </message>
+    <message>
+        <source>Operations for each byte of global memory, or of local memory for a square</source>
+        <translation>グローバルメモリ (四角はローカルメモリ) 1 バイトあたりの演算数</translation>
+    </message>
+    <message>
+        <source>Operations for each byte of local memory</source>
+        <translation>ローカルメモリ 1 バイトあたりの演算数</translation>
+    </message>
+    <message>
+        <source>Kernels without operations, bytes or counts are only in the grid: %1.</source>
+        <translation>演算、バイト、またはカウントのないカーネルは表にのみ表示されます: %1。</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>書き込み %1</translation>
+    </message>
+    <message>
+        <source>Reads %1</source>
+        <translation>読み取り %1</translation>
+    </message>
+    <message>
+        <source>%1 efficient</source>
+        <translation>効率 %1</translation>
+    </message>
+    <message>
+        <source>%1 passes over the banks</source>
+        <translation>バンクのパス数 %1</translation>
+    </message>
+    <message>
+        <source>neighbours are %1 bytes apart</source>
+        <translation>隣との間隔 %1 バイト</translation>
+    </message>
+    <message>
+        <source>scattered</source>
+        <translation>散在</translation>
+    </message>
+    <message>
+        <source>Modelled for %1 lanes</source>
+        <translation>%1 レーンでモデル化</translation>
     </message>
 </context>
 </TS>
