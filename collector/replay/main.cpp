@@ -35,7 +35,8 @@ std::optional<TraceRequest> requestedTrace()
     const char* width = std::getenv(simdWidthVariable);
     if (!session || !width)
         return std::nullopt;
-    return TraceRequest{session, static_cast<std::uint32_t>(std::atoi(width)), !std::getenv(outputVariesVariable)};
+    return TraceRequest{session, static_cast<std::uint32_t>(std::atoi(width)),
+                        std::getenv(outputVariesVariable) != nullptr};
 }
 
 } // namespace

@@ -146,7 +146,9 @@ void addClockedReplay(Id<AnalysedKernel> id, const wire::KernelAnalysis& analysi
     }
     const InstrumentedLines lines = replays.counts.linesOf(isOfHelper, timed.stacks.sourceFiles());
     if (lines.hasTicks()) {
-        if (checkSlowdown(kernel, catalogue))
+        if (std::ranges::all_of(lines.values, [](const auto& entry) { return entry.second == 0; }))
+            kernel.problem += ", and its work items do too little for a clock to see";
+        else if (checkSlowdown(kernel, catalogue))
             addTicks(lines, id, catalogue);
         return;
     }

@@ -12,6 +12,7 @@ constexpr std::size_t deepestStack = 4096;
 /// been checked.
 [[nodiscard]] const char* invalidTable(const Catalogue& catalogue);
 
+/// Returns false for figures that no trace can give, or whose sums could overflow.
 [[nodiscard]] bool arePossible(const wire::SiteFigures& figures);
 
 } // namespace queuescope

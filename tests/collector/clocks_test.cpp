@@ -131,6 +131,18 @@ private slots:
         QCOMPARE(result->catalogue().processes.size(), 1U);
     }
 
+    void anUnrolledLoopKeepsItsTime()
+    {
+        Workspace work;
+        writeFile(work.path("unrolled.cl"), "kernel void unrolled(global float* out, global const float* in, int n) {\n"
+                                            "float x = in[get_global_id(0)];\n"
+                                            "for (int k = 0; k < 24; ++k) x = 3 / (x + 2);\n"
+                                            "out[get_global_id(0)] = x; }\n");
+        const ResultPointer result =
+            work.profile(running("unrolled.cl", {}, "65536 1 64"), {"-knob", "kernel-lines=time"});
+        QCOMPARE(rowsOf({result}, "hotspots", "source-line", {"Source Line"}).section('\n', 0, 0), "3");
+    }
+
     void clocksThatSwampAKernelAreDropped()
     {
         Workspace work;

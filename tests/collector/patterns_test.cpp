@@ -84,6 +84,8 @@ private slots:
                                                        {"all components", "100.0%|16"},
                                                        {"structure", "25.0%|16"},
                                                        {"bytes", "100.0%|1"},
+                                                       {"two callers", "40.0%|16"},
+                                                       {"a quarter", "25.0%|4"},
                                                        {"store", "100.0%|4"},
                                                        {"row", "|4"}});
         check({"Bank Conflicts"}, {{"row", "1"},
@@ -169,6 +171,20 @@ private slots:
         QCOMPARE(arguments.join(", "), "float* c  32768 1, float* a  32768 0, int n 64 4 0");
         QCOMPARE(rowsOf({result}, "roofline", "", {"FLOP"}), readable(asCount(2 * 64 * 64 * 64)));
         QVERIFY(!result->catalogue().roofs.empty());
+    }
+
+    void theFirstGroupAndAnOrderedListAreTraced()
+    {
+        Workspace work;
+        writeFile(work.path("list.cl"), R"(__kernel void list(__global int* out, __global const float* in, int n) {
+            out[1 + atomic_inc(out)] = get_global_id(0);
+            if (get_group_id(0) == 0)
+                out[n + 8 + 2 * get_global_id(0)] = 1; // [first group]
+        })");
+        const ResultPointer result =
+            work.profile({target("run_kernels"), "", "65536", "1", "64", "list.cl"}, analysisFor("32"));
+        QCOMPARE(rowsOf({result}, "kernel-analysis", "", {"Traced Work-Groups", "Trace Note"}), "256|");
+        QCOMPARE(figuresOf(result, "first group", {"Access Efficiency"}), "50.0%");
     }
 
     void aLongKernelIsModelledFromItsStart()

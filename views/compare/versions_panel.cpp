@@ -75,7 +75,7 @@ VersionsPanel::VersionsPanel(Selection& selection, ResultPointer baseline, QStri
     connect(m_b, &QComboBox::activated, this,
             [this] { choose(pairWith(chosenPair().b, &KernelPair::b).value_or(chosenPair())); });
     connect(m_a, &QComboBox::activated, this, [this] { choose(chosenPair()); });
-    connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
+    connect(&m_job, &LatestJob::failed, this, &VersionsPanel::showMessage);
 }
 
 Panel::TableMaker VersionsPanel::tableMaker() const
@@ -168,15 +168,24 @@ void VersionsPanel::showComparison(const VersionComparisonPointer& comparison)
     QStringList notes;
     if (m_choices.pairing.likelyRenaming() == comparison->pair())
         notes << describeRenaming(comparison->pair());
+    showParts(true);
     m_summary->setWidget(makeVersionSummary(*comparison, notes));
     m_roofline->showComparison(*comparison);
     m_difference->showComparison(comparison);
 }
 
+void VersionsPanel::showParts(bool areShown)
+{
+    for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_roofline, m_difference})
+        part->setVisible(areShown);
+}
+
 void VersionsPanel::showMessage(const QString& text)
 {
     m_comparison.reset();
-    m_content->hide();
+    // The choosers stay, so that another pair can be tried.
+    m_content->setVisible(m_a->count() > 0 && m_b->count() > 0);
+    showParts(false);
     m_message->setText(text);
     m_message->show();
 }

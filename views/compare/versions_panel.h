@@ -37,6 +37,7 @@ private:
     void showChoices(Choices choices);
     void choose(const KernelPair& pair);
     void showComparison(const VersionComparisonPointer& comparison);
+    void showParts(bool areShown);
     void showMessage(const QString& text);
 
     ResultPointer m_baseline;

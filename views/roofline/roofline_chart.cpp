@@ -92,7 +92,7 @@ std::optional<RooflineDot> dotOf(const Catalogue& catalogue, const RooflinePoint
 
 RooflineChart::RooflineChart() : m_plot(new QCustomPlot)
 {
-    setAccessibleName(tr("Roofline chart. The grid below holds the same figures."));
+    setAccessibleName(tr("Roofline chart"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_plot);

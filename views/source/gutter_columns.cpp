@@ -163,6 +163,9 @@ QString describePatterns(const Patterns& patterns)
     for (const TracedSite* site : patterns.sites()) {
         if (wire::isGlobalAccess(site->kind) || wire::isLocalAccess(site->kind))
             lines << describeAccess(*site);
+        else if (site->kind == wire::SiteKind::GlobalAtomic)
+            lines << Text::tr("Different addresses of the atomic in the traced work-groups: %1")
+                         .arg(site->sampleAddresses);
     }
     lines.removeDuplicates();
     return lines.mid(0, mostLines).join('\n');

@@ -67,7 +67,7 @@ std::string assignment(const char* variable, const std::string& value = "1")
 /// Replays the kernel under the collector, with clocks if it has no samples, and with counters.
 void addInstrumented(const CapturedLaunch& launch, KernelAnalysis& analysis, Recording& recording)
 {
-    const ReplayMode mode{{assignment(verifyOnlyVariable)}, true};
+    const ReplayMode mode{.variables = {assignment(verifyOnlyVariable)}, .isUnderCollector = true};
     Control& control = recording.control();
     if (analysis.samples.empty()) {
         control.wantsClocks = true;
@@ -88,6 +88,10 @@ void addTrace(const CapturedLaunch& launch, KernelAnalysis& analysis, int simdWi
     if (analysis.output > ReplayOutput::Close)
         mode.variables.push_back(assignment(outputVariesVariable));
     KernelAnalysis traced = replay(analysis.wanted, launch, mode, recording);
+    // A replay that crashed has left the input of its added argument behind.
+    std::error_code isAbsent;
+    fs::remove(fs::path(analysis.wanted.folder) / inputFileOf(static_cast<std::uint32_t>(launch.memories.size())),
+               isAbsent);
     analysis.trace = traced.problem.empty() ? std::move(traced.trace) : KernelTrace{.problem = traced.problem};
 }
 

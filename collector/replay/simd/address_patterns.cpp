@@ -11,49 +11,53 @@ using namespace wire;
 
 namespace {
 
-void findStrides(const std::vector<GroupLogs>& groups, GroupShape shape, std::span<const TraceSite> sites,
-                 std::span<SiteFigures> figures)
+void forEachAccess(const ItemPath& path, const ProgramOrder& order, auto visit)
+{
+    for (std::size_t event = 0; event < path.positions.size(); ++event) {
+        if (hasAddress(order.positions[path.positions[event]].site->kind))
+            visit(path.positions[event], addressOf(path.log.events[event]));
+    }
+}
+
+void findStrides(const ProgramOrder& order, GroupShape shape, std::span<SiteFigures> figures)
 {
     struct Addresses {
         std::uint64_t first = 0;
         std::uint64_t latest = 0;
     };
-    std::vector<StrideTally> inLoop(sites.size());
-    std::vector<StrideTally> inY(sites.size());
-    for (const GroupLogs& group : groups) {
+    std::vector<StrideTally> inLoop(figures.size());
+    std::vector<StrideTally> inY(figures.size());
+    for (const std::vector<ItemPath>& group : order.groups) {
         std::vector<std::unordered_map<std::uint32_t, Addresses>> items(group.size());
         for (std::size_t item = 0; item < group.size(); ++item) {
-            for (const std::uint64_t event : group[item].events) {
-                if (!hasAddress(sites[siteOf(event)].kind))
-                    continue;
-                const std::uint64_t address = addressOf(event);
-                const auto [entry, isFirst] = items[item].try_emplace(siteOf(event), Addresses{address, address});
+            forEachAccess(group[item], order, [&](std::uint32_t position, std::uint64_t address) {
+                const auto [entry, isFirst] = items[item].try_emplace(position, Addresses{address, address});
                 if (!isFirst)
-                    inLoop[siteOf(event)].add(std::exchange(entry->second.latest, address), address);
-            }
+                    inLoop[position].add(std::exchange(entry->second.latest, address), address);
+            });
             if (item / shape.sizeX % shape.sizeY == 0)
                 continue;
-            for (const auto& [site, above] : items[item - shape.sizeX]) {
-                if (const auto own = items[item].find(site); own != items[item].end())
-                    inY[site].add(above.first, own->second.first);
+            for (const auto& [position, above] : items[item - shape.sizeX]) {
+                if (const auto own = items[item].find(position); own != items[item].end())
+                    inY[position].add(above.first, own->second.first);
             }
         }
     }
-    for (std::size_t site = 0; site < sites.size(); ++site) {
-        inLoop[site].report(figures[site].strideInLoop, figures[site].strideInLoopPercent);
-        inY[site].report(figures[site].strideY, figures[site].strideYPercent);
+    for (std::size_t position = 0; position < figures.size(); ++position) {
+        inLoop[position].report(figures[position].strideInLoop, figures[position].strideInLoopPercent);
+        inY[position].report(figures[position].strideY, figures[position].strideYPercent);
     }
 }
 
-/// Holds addresses for each array, which goes by the number of its first site.
+/// Holds addresses for each array, which goes by the index of its first position.
 using ArrayAddresses = std::map<std::uint32_t, std::vector<std::uint64_t>>;
 
-std::vector<std::optional<std::uint32_t>> arraysOf(std::span<const TraceSite> sites)
+std::vector<std::optional<std::uint32_t>> arraysOf(const std::vector<Position>& positions)
 {
-    std::vector<std::optional<std::uint32_t>> arrays(sites.size());
+    std::vector<std::optional<std::uint32_t>> arrays(positions.size());
     std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> named;
-    for (std::uint32_t number = 0; number < sites.size(); ++number) {
-        const TraceSite& site = sites[number];
+    for (std::uint32_t number = 0; number < positions.size(); ++number) {
+        const TraceSite& site = *positions[number].site;
         if (site.kind == SiteKind::GlobalRead && !site.name.empty())
             arrays[number] = named.try_emplace({site.function, site.name}, number).first->second;
         else if (site.kind == SiteKind::GlobalRead || isAtomic(site.kind))
@@ -75,39 +79,37 @@ void countDifferent(ArrayAddresses scope, std::span<SiteFigures> figures, std::i
     }
 }
 
-void countAddresses(const std::vector<GroupLogs>& groups, std::span<const TraceSite> sites,
-                    std::span<SiteFigures> figures)
+void countAddresses(const ProgramOrder& order, std::span<SiteFigures> figures)
 {
-    const std::vector<std::optional<std::uint32_t>> arrays = arraysOf(sites);
+    const std::vector<std::optional<std::uint32_t>> arrays = arraysOf(order.positions);
     ArrayAddresses ofSample;
-    for (const GroupLogs& group : groups) {
+    for (const std::vector<ItemPath>& group : order.groups) {
         ArrayAddresses ofGroup;
-        for (const ItemLog& log : group) {
+        for (const ItemPath& path : group) {
             ArrayAddresses ofItem;
-            for (const std::uint64_t event : log.events) {
-                if (const std::optional<std::uint32_t> array = arrays[siteOf(event)])
-                    ofItem[*array].push_back(addressOf(event));
-            }
+            forEachAccess(path, order, [&](std::uint32_t position, std::uint64_t address) {
+                if (const std::optional<std::uint32_t> array = arrays[position])
+                    ofItem[*array].push_back(address);
+            });
             countDifferent(std::move(ofItem), figures, &SiteFigures::itemAddresses, &ofGroup);
         }
         countDifferent(std::move(ofGroup), figures, &SiteFigures::groupAddresses, &ofSample);
     }
     countDifferent(std::move(ofSample), figures, &SiteFigures::sampleAddresses, nullptr);
-    for (std::size_t site = 0; site < sites.size(); ++site) {
-        const SiteFigures ofArray = figures[arrays[site].value_or(site)];
-        figures[site].itemAddresses = ofArray.itemAddresses;
-        figures[site].groupAddresses = ofArray.groupAddresses;
-        figures[site].sampleAddresses = ofArray.sampleAddresses;
+    for (std::size_t position = 0; position < figures.size(); ++position) {
+        const SiteFigures ofArray = figures[arrays[position].value_or(position)];
+        figures[position].itemAddresses = ofArray.itemAddresses;
+        figures[position].groupAddresses = ofArray.groupAddresses;
+        figures[position].sampleAddresses = ofArray.sampleAddresses;
     }
 }
 
 } // namespace
 
-void findAddressPatterns(const std::vector<GroupLogs>& groups, GroupShape shape, std::span<const TraceSite> sites,
-                         std::span<SiteFigures> figures)
+void findAddressPatterns(const ProgramOrder& order, GroupShape shape, std::span<SiteFigures> figures)
 {
-    findStrides(groups, shape, sites, figures);
-    countAddresses(groups, sites, figures);
+    findStrides(order, shape, figures);
+    countAddresses(order, figures);
 }
 
 } // namespace queuescope::replay

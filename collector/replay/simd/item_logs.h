@@ -15,6 +15,11 @@ struct ItemLog {
 /// Holds the logs of one work-group, in the order of the work items' numbers.
 using GroupLogs = std::vector<ItemLog>;
 
+struct GroupShape {
+    std::uint64_t sizeX = 1;
+    std::uint64_t sizeY = 1;
+};
+
 constexpr std::uint32_t siteOf(std::uint64_t event)
 {
     return static_cast<std::uint32_t>(event % wire::mostTraceSites);

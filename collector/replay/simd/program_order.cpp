@@ -40,7 +40,7 @@ public:
             waiting.pop_back();
             if (node != 0) {
                 indexes[node] = static_cast<std::uint32_t>(positions.size());
-                positions.push_back({m_nodes[node].site, m_nodes[node].caller});
+                positions.push_back({&m_sites[m_nodes[node].site], m_nodes[node].caller});
             }
             for (auto child = m_nodes[node].children.rbegin(); child != m_nodes[node].children.rend(); ++child)
                 waiting.push_back(child->second);
@@ -95,14 +95,15 @@ ProgramOrder programOrderOf(const std::vector<GroupLogs>& groups, std::span<cons
     ProgramOrder order;
     CallTree tree(sites);
     for (const GroupLogs& group : groups) {
-        std::ranges::transform(group, std::back_inserter(order.paths.emplace_back()),
-                               [&](const ItemLog& log) { return tree.follow(log); });
+        std::ranges::transform(group, std::back_inserter(order.groups.emplace_back()), [&](const ItemLog& log) {
+            return ItemPath{log, tree.follow(log)};
+        });
     }
     const std::vector<std::uint32_t> indexes = tree.flatten(order.positions);
-    for (auto& group : order.paths) {
-        for (std::vector<std::uint32_t>& path : group) {
+    for (std::vector<ItemPath>& group : order.groups) {
+        for (ItemPath& path : group) {
             std::uint32_t previous = 0;
-            for (std::uint32_t& step : path) {
+            for (std::uint32_t& step : path.positions) {
                 step = indexes[step];
                 if (step <= previous)
                     order.positions[step].loopEnd = std::max(order.positions[step].loopEnd, previous);

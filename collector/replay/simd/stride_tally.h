@@ -9,11 +9,12 @@ namespace queuescope::replay {
 
 class StrideTally {
 public:
-    void add(std::uint64_t from, std::uint64_t to)
+    /// The two addresses are that many `steps` apart, such as lanes.
+    void add(std::uint64_t from, std::uint64_t to, std::int64_t steps = 1)
     {
         // A regular pattern shows among the first distances, and a scattered one must not fill the memory.
         constexpr std::size_t mostStrides = 64;
-        const auto stride = static_cast<std::int64_t>(to - from);
+        const auto stride = static_cast<std::int64_t>(to - from) / steps;
         ++m_pairs;
         if (const auto found = m_counts.find(stride); found != m_counts.end())
             ++found->second;

@@ -12,6 +12,7 @@ namespace {
 constexpr std::uint64_t mostEventsInAll = 24 << 20;
 constexpr std::uint64_t wantedItems = 16 << 10;
 constexpr std::uint64_t fewestWantedGroups = 64;
+constexpr std::uint64_t fewestWithFirstGroup = 16;
 constexpr std::uint64_t groupsOfLongKernel = 4;
 
 } // namespace
@@ -26,7 +27,9 @@ TraceHeader sampleOf(const LaunchShape& launch, std::uint64_t eventsOfItem)
     sample.groupStep = launch.groups / sample.groups;
     while (std::gcd(sample.groupStep, 2 * launch.groupsInRow) != 1)
         --sample.groupStep;
-    sample.firstGroup = (launch.groups - 1 - (sample.groups - 1) * sample.groupStep) / 2;
+    // Some code runs only in the first group, but in a small sample that edge would weigh too much.
+    if (sample.groups < fewestWithFirstGroup)
+        sample.firstGroup = (launch.groups - 1 - (sample.groups - 1) * sample.groupStep) / 2;
     return sample;
 }
 

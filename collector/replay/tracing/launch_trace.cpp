@@ -3,7 +3,7 @@
 #include "collector/format/require.h"
 #include "collector/os/files.h"
 #include "collector/replay/common/outputs.h"
-#include "collector/replay/simd/address_patterns.h"
+#include "collector/replay/simd/simd_model.h"
 #include "collector/replay/tracing/extended_launch.h"
 #include "collector/replay/tracing/group_sample.h"
 #include "collector/replay/tracing/traced_program.h"
@@ -31,43 +31,30 @@ LaunchShape shapeOf(const CapturedLaunch& launch)
     return shape;
 }
 
-void requireSameOutput(const Replay& replay, const CapturedLaunch& launch, const std::string& folder)
-{
-    for (std::uint32_t memory = 0; memory < launch.memories.size(); ++memory) {
-        const std::string expected = os::contentsOf(expectedFileOf(folder, memory));
-        require(compareOutputs(expected, replay.contentsOf(memory)) != ReplayOutput::Different,
-                "its traced copy gave other results");
-    }
-}
+struct TracedRun {
+    std::vector<std::uint64_t> words;
+    bool hasOtherOutput = false;
+};
 
-std::vector<std::uint64_t> runSample(const CapturedLaunch& launch, const std::string& folder, const TraceHeader& sample,
-                                     bool checksOutput)
+TracedRun runSample(const CapturedLaunch& launch, const std::string& folder, const TraceHeader& sample)
 {
-    std::vector<std::uint64_t> words(traceWordsOf(sample, shapeOf(launch)));
-    const std::size_t bytes = words.size() * sizeof(std::uint64_t);
+    TracedRun run{std::vector<std::uint64_t>(traceWordsOf(sample, shapeOf(launch)))};
+    const std::size_t bytes = run.words.size() * sizeof(std::uint64_t);
     const std::unique_ptr<Replay> replay =
         runExtended(launch, folder, {reinterpret_cast<const char*>(&sample), sizeof sample}, bytes);
-    if (checksOutput)
-        requireSameOutput(*replay, launch, folder);
-    replay->contentsOf(static_cast<std::uint32_t>(launch.memories.size()))
-        .copy(reinterpret_cast<char*>(words.data()), bytes);
-    return words;
+    const auto added = static_cast<std::uint32_t>(launch.memories.size());
+    replay->contentsOf(added).copy(reinterpret_cast<char*>(run.words.data()), bytes);
+    for (std::uint32_t memory = 0; memory < added && !run.hasOtherOutput; ++memory) {
+        const std::string expected = os::contentsOf(expectedFileOf(folder, memory));
+        run.hasOtherOutput = compareOutputs(expected, replay->contentsOf(memory)) == ReplayOutput::Different;
+    }
+    return run;
 }
 
-std::vector<ModelledSite> modelled(const SampleLogs& logs, const KernelTrace& trace,
-                                   const std::vector<TraceSite>& sites)
+/// Tracing changes the order in which work items reach an atomic, which an output such as a list can show.
+bool hasAtomics(const KernelTrace& trace)
 {
-    const GroupShape shape{trace.localSize.front(), trace.localSize.size() > 1 ? trace.localSize[1] : 1};
-    std::vector<SiteFigures> figures(sites.size());
-    runInLockstep(logs.groups, shape, trace.width, sites, figures);
-    findAddressPatterns(logs.groups, shape, sites, figures);
-    std::vector<ModelledSite> reached;
-    for (std::size_t site = 0; site < sites.size(); ++site) {
-        if (figures[site].groupRuns > 0)
-            reached.push_back({sites[site], figures[site]});
-    }
-    require(!reached.empty(), "its traced copy logged nothing");
-    return reached;
+    return std::ranges::any_of(trace.sites, [](const ModelledSite& one) { return isAtomic(one.site.kind); });
 }
 
 } // namespace
@@ -85,14 +72,17 @@ try {
 
     // The first launch shows how long the logs are. Other groups may have somewhat longer ones.
     TraceHeader sample = sampleOf(shape, eventsOfShortKernel);
-    std::vector<std::uint64_t> words = runSample(launch, folder, sample, request.checksOutput);
-    if (const std::uint64_t events = logsIn(words, sample, shape).mostEvents; events > sample.capacity) {
+    TracedRun run = runSample(launch, folder, sample);
+    if (const std::uint64_t events = logsIn(run.words, sample, shape).mostEvents; events > sample.capacity) {
         sample = sampleOf(shape, events + events / 8);
-        words = runSample(launch, folder, sample, false);
+        run = runSample(launch, folder, sample);
     }
-    const SampleLogs logs = logsIn(words, sample, shape);
+    const SampleLogs logs = logsIn(run.words, sample, shape);
     trace.groups = sample.groups;
-    trace.sites = modelled(logs, trace, program.sites);
+    const GroupShape group{lanes.groupSize.front(), lanes.groupSize.size() > 1 ? lanes.groupSize[1] : 1};
+    trace.sites = modelledSites(logs.groups, group, trace.width, program.sites);
+    require(!trace.sites.empty(), "its traced copy logged nothing");
+    require(!run.hasOtherOutput || request.outputVaries || hasAtomics(trace), "its traced copy gave other results");
     trace.files = std::move(program.files);
     if (logs.mostEvents > sample.capacity) {
         trace.problem = "only the first " + std::to_string(sample.capacity) + " of a work item's up to " +

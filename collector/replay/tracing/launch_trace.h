@@ -6,9 +6,9 @@
 namespace queuescope::replay {
 
 struct TraceRequest {
-    std::string session;     ///< The rewriter serves this folder.
-    std::uint32_t width = 0; ///< With 0, it is the device's own.
-    bool checksOutput = true;
+    std::string session;       ///< The rewriter serves this folder.
+    std::uint32_t width = 0;   ///< With 0, it is the device's own.
+    bool outputVaries = false; ///< Even a plain replay does not give the captured output.
 };
 
 /// If there can be no trace, its problem says why.

@@ -322,7 +322,9 @@ Table rooflineTable(const Query& query)
     };
     std::vector<ColumnOf<Point>> columns{
         {{label("Computing Task")}, ofTask(&Task::name)},
-        ofCounts({label("FLOP"), ColumnStyle::Number, label("Floating-point operations of all its launches.")},
+        ofCounts({label("FLOP"), ColumnStyle::Number,
+                  label("Floating-point operations of all its launches. In a kernel analysis, the one counted launch "
+                        "stands for each.")},
                  [](const Point& point) { return asCount(point.counts->flop()); }),
         ofCounts(globalBytesColumn().column, [](const Point& point) { return asBytes(point.counts->globalBytes()); }),
         ofCounts(

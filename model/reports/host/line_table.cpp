@@ -33,9 +33,10 @@ std::vector<LineRow> rowsOf(const Query& query)
     std::vector<LineRow> rows;
     for (const auto& entry : lines)
         rows.push_back(entry.second);
-    const auto order = [](const LineRow& row) {
-        return std::tuple(row.device ? row.device->total() : 0, row.cost.self, row.cost.total,
-                          row.counts ? row.counts->weight() : 0);
+    const bool putsKernelsFirst = !query.catalogue().analysedKernels.empty();
+    const auto order = [putsKernelsFirst](const LineRow& row) {
+        return std::tuple(row.device ? row.device->total() : 0, putsKernelsFirst && (row.patterns || row.counts),
+                          row.cost.self, row.cost.total, row.counts ? row.counts->weight() : 0);
     };
     std::stable_sort(rows.begin(), rows.end(),
                      [&](const LineRow& one, const LineRow& other) { return order(one) > order(other); });

@@ -6,6 +6,7 @@
 namespace queuescope {
 namespace {
 
+constexpr Label outlivedAttach = label("It was not released while Queuescope was attached.");
 constexpr Blank fromOldFormat{label("An older version of Queuescope made this result, and did not store that.")};
 
 /// This cap is far above any real sum, and keeps the numbers of a damaged result from overflowing.
@@ -164,20 +165,23 @@ Value BufferFacts::averageLifetime(BufferGroup group) const
         return asDuration(total / count);
     if (!firstOf(group).createdAt)
         return whyNoCreation(firstOf(group));
-    return Blank{m_wasAttached ? label("It was not released while Queuescope was attached.")
-                               : label("It was never released.")};
+    return Blank{m_wasAttached ? outlivedAttach : label("It was never released.")};
 }
 
 Value BufferFacts::wasReleased(const Buffer& buffer) const
 {
-    return m_isOldFormat ? fromOldFormat : yesOrNo(buffer.releasedAt.has_value());
+    if (m_isOldFormat)
+        return fromOldFormat;
+    return m_wasAttached && !buffer.releasedAt ? Blank{outlivedAttach} : yesOrNo(buffer.releasedAt.has_value());
 }
 
 Value BufferFacts::unreleasedCount(BufferGroup group) const
 {
     if (m_isOldFormat)
         return fromOldFormat;
-    return asCount(std::ranges::count_if(group, [this](BufferId id) { return !catalogue().buffers[id].releasedAt; }));
+    const auto count =
+        std::ranges::count_if(group, [this](BufferId id) { return !catalogue().buffers[id].releasedAt; });
+    return m_wasAttached && count > 0 ? Blank{outlivedAttach} : asCount(count);
 }
 
 Value BufferFacts::kernels(BufferGroup group) const
@@ -217,8 +221,10 @@ Link BufferFacts::link(BufferGroup group) const
     if (const Frame* site = siteOf(firstOf(group)))
         link = {.symbol = site->symbol, .file = site->file, .line = site->line};
     const TimeRange run = catalogue().span();
-    const Buffer& last = catalogue().buffers[group.back()];
-    link.filter.time = TimeRange{firstOf(group).createdAt.value_or(run.start), last.releasedAt.value_or(run.end)};
+    TimeRange life{firstOf(group).createdAt.value_or(run.start), run.start};
+    for (const BufferId id : group)
+        life.end = std::max(life.end, catalogue().buffers[id].releasedAt.value_or(run.end));
+    link.filter.time = life;
     return link;
 }
 
