@@ -2,7 +2,7 @@
 // out why.
 //
 //     queuescope-split-product [CPU_PERCENT [in-turn|together [SIZE]]]
-#include <CL/cl.h>
+#include "resources/samples/sample_setup.h"
 
 #include <chrono>
 #include <cmath>
@@ -10,6 +10,8 @@
 #include <cstdlib>
 #include <string_view>
 #include <vector>
+
+using namespace queuescope::sample;
 
 namespace {
 
@@ -24,26 +26,6 @@ __kernel void product(__global const float* a, __global const float* b, __global
     c[row * n + column] = sum;
 }
 )";
-
-void require(bool holds, const char* problem)
-{
-    if (holds)
-        return;
-    std::fprintf(stderr, "queuescope-split-product: %s\n", problem);
-    std::exit(EXIT_FAILURE);
-}
-
-cl_device_id firstDevice(cl_device_type type)
-{
-    constexpr cl_uint mostPlatforms = 16;
-    std::vector<cl_platform_id> platforms(mostPlatforms);
-    cl_uint count = 0;
-    clGetPlatformIDs(mostPlatforms, platforms.data(), &count);
-    cl_device_id device = nullptr;
-    for (cl_uint index = 0; index < count && index < mostPlatforms && !device; ++index)
-        clGetDeviceIDs(platforms[index], type, 1, &device, nullptr);
-    return device;
-}
 
 /// Holds one device and its rows of the product.
 struct Part {
