@@ -90,7 +90,7 @@ Recorded record(const CollectionRequest& request, Console& console)
     if (wasInterruptedEarly)
         agent.stop();
     loop.exec();
-    trustCollectedCaptures(agent.ownCapturesFolder());
+    trustCollectedCaptures(agent.ownCapturesFolder(), consoleJob(console, Text::tr("Finalising")).part(0, 0));
     return {agent.resultFolder(), failure, agent.rankProgress(), agent.hasDied()};
 }
 

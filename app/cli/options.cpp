@@ -212,6 +212,7 @@ const std::vector<OptionSpec>& optionSpecs()
          !mayRepeat,
          {Option::Export}},
         {Option::KernelSource, Replay, {"kernel-source"}, "FILE", label("Build this in place of the captured source.")},
+        {Option::BuildOptions, Replay, {"build-options"}, "OPTIONS", label("Add these to the captured build options.")},
         {Option::Sweep,
          Replay,
          {"sweep"},

@@ -58,6 +58,7 @@ enum class Option {
     Pair,
     FailOnRegression,
     KernelSource,
+    BuildOptions,
     Sweep,
     GlobalSize,
     Tolerance,

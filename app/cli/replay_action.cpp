@@ -3,6 +3,7 @@
 #include "app/cli/table_output.h"
 #include "app/collection/result_folders.h"
 #include "app/replay/replay_session.h"
+#include "app/replay/trial_notes.h"
 #include "app/replay/trial_table.h"
 #include "app/replay/trust.h"
 #include "model/export/output_file.h"
@@ -16,7 +17,8 @@ namespace {
 
 Experiment experimentFrom(const Arguments& arguments)
 {
-    Experiment experiment{.globalSize = arguments.value(Option::GlobalSize)};
+    Experiment experiment{.buildOptions = arguments.value(Option::BuildOptions).trimmed(),
+                          .globalSize = arguments.value(Option::GlobalSize)};
     for (const QString& sweep : arguments.values(Option::Sweep))
         experiment.addSweep(sweep);
     if (arguments.has(Option::OutputType))
@@ -26,6 +28,7 @@ Experiment experimentFrom(const Arguments& arguments)
     if (const QString file = arguments.value(Option::KernelSource); !file.isEmpty()) {
         experiment.source = readKernelSource(file);
         experiment.sourceName = QFileInfo(file).fileName();
+        experiment.includeFolder = QFileInfo(file).absolutePath();
     }
     return experiment;
 }
@@ -41,7 +44,8 @@ Capture chosenCapture(const Arguments& arguments, const Result& result)
 void writeCapturedSource(const Capture& capture, const Arguments& arguments, Console& console)
 {
     const QString path = arguments.value(Option::WriteSource);
-    if (arguments.has(Option::KernelSource) || arguments.has(Option::Sweep) || arguments.has(Option::SaveVariant))
+    if (arguments.has(Option::KernelSource) || arguments.has(Option::BuildOptions) || arguments.has(Option::Sweep) ||
+        arguments.has(Option::SaveVariant))
         throw UsageError(Text::tr("-write-source runs nothing, so it takes no variants."));
     const std::string source = wire::summaryOf(capture.launch).source;
     if (source.empty())
@@ -55,7 +59,7 @@ void writeCapturedSource(const Capture& capture, const Arguments& arguments, Con
 /// Throws unless the capture is the user's own, or the user agrees to run it.
 void requireTrust(const Capture& capture, const Result& result)
 {
-    const QByteArray digest = digestOfCapture(capture.folder);
+    const QByteArray digest = digestOfCapture(capture);
     if (isTrusted(digest))
         return;
     const QString warning = trustWarning(result.name());
@@ -84,7 +88,7 @@ void writeTrials(const Trials& trials, const QString& conclusion, const TableOut
     console.flush();
 }
 
-const Variant& variantToSave(const Trials& trials, const Experiment& experiment)
+const Trial& trialToSave(const Trials& trials, const Experiment& experiment)
 {
     const bool isAlone = trials.all.size() <= 2 && !experiment.sweepsLocalSize;
     const Trial* chosen = isAlone ? &trials.all.back() : trials.recommended();
@@ -92,7 +96,7 @@ const Variant& variantToSave(const Trials& trials, const Experiment& experiment)
         throw Error(Text::tr("No variant was saved, as none is recommended. To save one anyway, replay it alone."));
     if (chosen->hasFailed())
         throw Error(Text::tr("The variant was not saved, as it failed."));
-    return chosen->variant;
+    return *chosen;
 }
 
 } // namespace
@@ -130,9 +134,11 @@ int runReplay(const Arguments& arguments, Console& console)
     console.note(Text::tr("Replayed on %1.").arg(capture.deviceName()));
     writeTrials(trials, recommendationOf(trials), output, console);
     if (arguments.has(Option::SaveVariant)) {
-        const Variant& variant = variantToSave(trials, experiment);
-        const QString folder = session.save(variant, savedFolder, consoleJob(console, Text::tr("Analysing")));
-        console.note(Text::tr("The result of %1 is in '%2'.").arg(variant.name(), folder));
+        const Trial& trial = trialToSave(trials, experiment);
+        const QString folder = session.save(trial.variant, savedFolder, consoleJob(console, Text::tr("Analysing")));
+        console.note(Text::tr("The result of %1 is in '%2'.").arg(trial.variant.name(), folder));
+        if (trials.outputOf(trial) == wire::ReplayOutput::Different)
+            console.warn(Text::tr("Its output is different, and its summary and comparisons will say so."));
     }
     return EXIT_SUCCESS;
 }

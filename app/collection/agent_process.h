@@ -82,7 +82,7 @@ private:
     QString m_error;
     RankProgress m_rankProgress;
     bool m_hasDied = false;
-    QString m_newCaptures; ///< This is where they would go. It is empty if something else was there before.
+    QString m_newCaptures; ///< This is the result's folder of captures, unless that existed before the run.
     QProcess m_process;
 };
 

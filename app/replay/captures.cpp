@@ -49,6 +49,8 @@ QString damageOf(const wire::CapturedLaunch& launch, const QDir& folder)
     return {};
 }
 
+} // namespace
+
 Capture readCapture(const QFileInfo& folder)
 {
     constexpr qint64 largestDescription = 512 << 20;
@@ -68,11 +70,20 @@ Capture readCapture(const QFileInfo& folder)
     return capture;
 }
 
-} // namespace
-
 QString Capture::source() const
 {
     return QString::fromStdString(wire::summaryOf(launch).source);
+}
+
+QStringList Capture::memoryFiles() const
+{
+    QStringList names;
+    for (std::uint32_t memory = 0; memory < launch.memories.size(); ++memory) {
+        names << QString::fromStdString(wire::inputFileOf(memory));
+        if (const QString output = QString::fromStdString(wire::outputFileOf(memory)); QDir(folder).exists(output))
+            names << output;
+    }
+    return names;
 }
 
 QString Capture::deviceName() const
@@ -109,7 +120,7 @@ std::vector<Capture> capturesOf(const Result& result)
     std::vector<Capture> captures;
     for (const QFileInfo& entry : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (entry.fileName().toInt() > 0)
-            captures.push_back(readCapture(entry));
+            captures.emplace_back(readCapture(entry)).knobs = result.catalogue().knobs();
     }
     if (captures.empty()) {
         throw Unavailable(Text::tr("There is no capture in '%1'. That folder was deleted, was left behind on another "

@@ -4,6 +4,8 @@
 #include "collector/format/variant.h"
 #include "model/store/result.h"
 
+#include <QFileInfo>
+
 namespace queuescope {
 
 struct Capture {
@@ -11,10 +13,13 @@ struct Capture {
     QString folder;
     QString kernel; ///< This is the name that reports show.
     wire::CapturedLaunch launch;
-    QString problem; ///< This sentence says why it cannot be replayed. It is empty if it can.
+    wire::KnobSettings knobs; ///< Its result was collected with these.
+    QString problem;          ///< This sentence says why it cannot be replayed. It is empty if it can.
 
     /// Returns the OpenCL C that holds the kernel, or nothing for SPIR-V and binaries.
     [[nodiscard]] QString source() const;
+    /// Returns the names of the files in its folder that hold its memories.
+    [[nodiscard]] QStringList memoryFiles() const;
     [[nodiscard]] QString deviceName() const;
     /// Returns the number, the work size and the build options, which tell the captures of one name apart.
     [[nodiscard]] QString details() const;
@@ -22,6 +27,8 @@ struct Capture {
     [[nodiscard]] QString nameOfMemory(std::uint32_t memory) const;
 };
 
+/// If the folder holds no whole capture, the one that is returned has a problem.
+[[nodiscard]] Capture readCapture(const QFileInfo& folder);
 /// Returns the captures in the order of their numbers. Throws Unavailable, with what to do, if there are none.
 [[nodiscard]] std::vector<Capture> capturesOf(const Result& result);
 /// Returns the capture of the named kernel. `number` chooses among several, unless it is 0. Throws if there is not

@@ -89,6 +89,8 @@ QString Variant::name() const
     QStringList parts;
     if (source)
         parts << sourceName;
+    if (!buildOptions.isEmpty())
+        parts << buildOptions;
     if (!macros.empty())
         parts << macroText();
     if (globalSize)
@@ -115,8 +117,15 @@ QString Variant::localSizeText() const
 
 wire::CapturedLaunch Variant::appliedTo(wire::CapturedLaunch launch) const
 {
+    wire::CapturedUnit& unit = launch.units.at(wire::indexOfKernelsUnit(launch));
     if (source)
-        launch.units.at(wire::indexOfKernelsUnit(launch)).code = source->toStdString();
+        unit.code = source->toStdString();
+    if (source && !includeFolder.isEmpty() && source->contains("#include")) {
+        const QString folder = includeFolder.contains(' ') ? '"' + includeFolder + '"' : includeFolder;
+        unit.options.insert(0, "-I " + folder.toStdString() + ' ');
+    }
+    if (!buildOptions.isEmpty())
+        unit.options += ' ' + buildOptions.toStdString();
     for (const auto& [macro, value] : macros)
         setMacro(launch, macro, value);
     if (globalSize)
@@ -153,10 +162,13 @@ void Experiment::addSweep(const QString& text)
 
 std::vector<Variant> Experiment::variantsFor(const Capture& capture) const
 {
-    if ((source || !macros.empty()) && capture.source().isEmpty())
+    if ((source || !macros.empty() || !buildOptions.isEmpty()) && capture.source().isEmpty())
         throw UsageError(whyNoSource(capture));
     checkCount(*this);
-    std::vector<Variant> variants{{source ? sourceName : QString(), source}};
+    std::vector<Variant> variants{{.sourceName = source ? sourceName : QString(),
+                                   .source = source,
+                                   .includeFolder = includeFolder,
+                                   .buildOptions = buildOptions}};
     for (const auto& macro : macros) {
         variants = multiplied(variants, macro.second, [&](Variant& variant, const QString& value) {
             variant.macros.emplace_back(macro.first, value);

@@ -16,6 +16,8 @@ struct Variant {
     QString sourceName;
     std::optional<QString> source;
     std::vector<std::pair<QString, QString>> macros;
+    QString includeFolder; ///< The source was read from a file there.
+    QString buildOptions;  ///< They follow the captured ones.
     std::optional<WorkSize> globalSize;
     std::optional<WorkSize> localSize; ///< An empty size leaves the choice to the runtime.
 
@@ -34,6 +36,8 @@ struct Experiment {
 
     QString sourceName;
     std::optional<QString> source;
+    QString includeFolder;
+    QString buildOptions;
     std::vector<std::pair<QString, QStringList>> macros;
     bool sweepsLocalSize = false; ///< The usual sizes are tried, once the kernel's limits are known.
     QStringList localSizes;       ///< A size has the form "16x8", and may compute with the macros, as in "TILExTILE/2".

@@ -1,7 +1,6 @@
 #include "app/replay/local_sizes.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace queuescope {
 namespace {
@@ -55,8 +54,7 @@ std::vector<WorkSize> localSizesToSweep(const WorkSize& globalSize, const wire::
             const std::uint64_t most = std::min(limits.mostInDimension.at(dimension), limits.mostItems);
             size[dimension] = nearestDivisor(globalSize[dimension], shape[index], most);
         }
-        const std::uint64_t items = std::reduce(size.begin(), size.end(), std::uint64_t{1}, std::multiplies());
-        if (items <= limits.mostItems && std::ranges::count(sizes, size) == 0)
+        if (wire::itemsIn(size) <= limits.mostItems && std::ranges::count(sizes, size) == 0)
             sizes.push_back(size);
     }
     return sizes;

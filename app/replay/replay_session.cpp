@@ -1,15 +1,10 @@
 #include "app/replay/replay_session.h"
 
-#include "app/collection/agent_process.h"
-#include "app/replay/trial_table.h"
-#include "app/replay/trust.h"
+#include "app/replay/saved_variant.h"
+#include "app/replay/trial_notes.h"
 #include "app/replay/variant_helper.h"
-#include "model/import/finalize.h"
+#include "collector/os/files.h"
 #include "model/table/names.h"
-
-#include <QEventLoop>
-#include <numeric>
-#include <thread>
 
 namespace queuescope {
 namespace {
@@ -28,27 +23,6 @@ bool hasLocalArguments(const wire::CapturedLaunch& launch)
     return std::ranges::count(launch.arguments, wire::ArgumentKind::Local, &wire::CapturedArgument::kind) > 0;
 }
 
-/// Runs the collection to its end, and returns the result's folder.
-QString collectHere(const CollectionRequest& request, const Job& job)
-{
-    QEventLoop loop;
-    AgentProcess agent;
-    QString failure;
-    QObject::connect(&agent, &AgentProcess::finished, [&](const QString& error) { failure = error; });
-    agent.start(request, AgentProcess::Output::Captured);
-    while (agent.isRunning()) {
-        constexpr std::chrono::milliseconds pause(20);
-        job.report(0);
-        std::this_thread::sleep_for(pause);
-        loop.processEvents();
-    }
-    if (!failure.isEmpty())
-        throw Error(failure);
-    trustCollectedCaptures(agent.ownCapturesFolder(), job);
-    finalizeResult(agent.resultFolder(), job, {});
-    return agent.resultFolder();
-}
-
 } // namespace
 
 ReplaySession::ReplaySession(Capture capture)
@@ -57,9 +31,13 @@ ReplaySession::ReplaySession(Capture capture)
       m_published(m_trials)
 {
     const QDir links(m_scratch.filePath(linksName));
-    bool isReady = m_scratch.isValid() && QDir().mkdir(links.path());
-    for (const QFileInfo& file : QDir(m_trials.capture->folder).entryInfoList(QDir::Files))
-        isReady = isReady && QFile::link(file.filePath(), links.filePath(file.fileName()));
+    const Capture& captured = *m_trials.capture;
+    // The launch that the user trusted is the one in memory, whatever its file holds by now.
+    bool isReady = m_scratch.isValid() && QDir().mkdir(links.path()) &&
+                   os::publishFile(QFile::encodeName(links.filePath(wire::capturedLaunchName)).toStdString(),
+                                   wire::packed(captured.launch));
+    for (const QString& name : captured.memoryFiles())
+        isReady = isReady && QFile::link(QDir(captured.folder).filePath(name), links.filePath(name));
     if (!isReady)
         throw Error(Text::tr("Cannot write to '%1': %2.").arg(QDir::tempPath(), qt_error_string(errno)));
 }
@@ -69,6 +47,10 @@ QStringList ReplaySession::run(const Experiment& experiment, double tolerance, c
     const std::lock_guard turn(m_turn);
     const std::vector<Variant> variants = experiment.variantsFor(*m_trials.capture);
     QStringList remarks = experiment.remarksFor(*m_trials.capture);
+    if (experiment.unnamedType != m_experiment.unnamedType && !m_trials.all.empty()) {
+        remarks << Text::tr("The earlier variants were removed, as their output was compared as another type.");
+        m_trials.all.clear();
+    }
     m_experiment = experiment;
     m_trials.tolerance = tolerance;
     if (m_trials.all.empty())
@@ -81,7 +63,7 @@ QStringList ReplaySession::run(const Experiment& experiment, double tolerance, c
         else
             tryVariant(variants[index], step);
     }
-    confirmRecommendation(job.part(0.9, 1));
+    remarks << confirmRecommendation(job.part(0.9, 1));
     publish();
     remarks.removeAll(QString());
     remarks.removeDuplicates();
@@ -91,10 +73,11 @@ QStringList ReplaySession::run(const Experiment& experiment, double tolerance, c
 QString ReplaySession::save(const Variant& variant, const QString& pattern, const Job& job)
 {
     const std::lock_guard turn(m_turn);
-    return collectHere({.analysis = "kernel-analysis",
-                        .command = commandFor(jobFor(variant, wire::VariantTask::Launch), m_scratch.path()),
-                        .resultPattern = pattern},
-                       job);
+    const Trial* trial = m_trials.find(variant);
+    if (!trial)
+        throw Error(Text::tr("Run %1 again first.").arg(variant.name()));
+    return saveVariant(*trial, m_trials, commandFor(jobFor(variant, wire::VariantTask::Launch), m_scratch.path()),
+                       pattern, job);
 }
 
 Trials ReplaySession::trials() const
@@ -112,14 +95,29 @@ void ReplaySession::measureUnchanged(const Job& job)
     }
     m_trials.all = {unchanged};
     try {
-        // If this crashes, the outputs that it has cleared so far stay so.
-        std::ignore = ask({}, wire::VariantTask::ClearStaleOutputs, job);
+        clearStaleOutputs(job);
     } catch (const Error&) {
-        m_trials.all.clear(); // No variant may be judged without it.
+        m_trials.all.clear(); // With stale outputs, a variant that writes nothing would seem right.
         throw;
     }
     m_trials.hasOutput = !QDir(m_scratch.filePath(linksName)).entryList({"*.after"}).isEmpty();
     publish();
+}
+
+/// Zeros in an input may crash the helper or make it loop for ever. The next one then leaves that input alone.
+void ReplaySession::clearStaleOutputs(const Job& job) const
+{
+    wire::VariantJob work = jobFor({}, wire::VariantTask::ClearStaleOutputs);
+    while (true) {
+        const Trial attempt{{}, runVariantHelper(work, m_scratch.path(), [&] { job.report(0); })};
+        if (!attempt.hasFailed())
+            return;
+        if (attempt.answer.neededInputs.size() <= work.neededInputs.size()) {
+            throw Error(Text::tr("No variant can be checked, as the outputs of %1 could not be cleared. %2")
+                            .arg(shortened(m_trials.capture->kernel), noteOn(attempt, m_trials)));
+        }
+        work.neededInputs = attempt.answer.neededInputs;
+    }
 }
 
 const Trial& ReplaySession::tryVariant(const Variant& variant, const Job& job)
@@ -143,12 +141,13 @@ QString ReplaySession::sweepLocalSize(Variant variant, const Job& job)
         return Text::tr("The kernel has a reqd_work_group_size, so there is no other local size to try.");
     wire::WorkGroupLimits limits = first.limits;
     // NVIDIA's runtime states less than it can launch.
-    if (first.problem.empty()) {
-        limits.mostItems = std::max(limits.mostItems, std::reduce(first.localSize.begin(), first.localSize.end(),
-                                                                  std::uint64_t{1}, std::multiplies()));
-    }
+    if (first.problem.empty())
+        limits.mostItems = std::max(limits.mostItems, wire::itemsIn(first.localSize));
     const wire::CapturedLaunch& captured = m_trials.capture->launch;
     std::vector<WorkSize> sizes = localSizesToSweep(variant.globalSize.value_or(captured.globalSize), limits);
+    constexpr std::uint64_t smallestUsualGroup = 8;
+    const bool areAllTiny =
+        std::ranges::all_of(sizes, [](const WorkSize& size) { return wire::itemsIn(size) < smallestUsualGroup; });
     if (captured.api == wire::CapturedApi::OpenCl && !hasLocalArguments(captured))
         sizes.emplace_back();
     std::erase(sizes, first.localSize);
@@ -156,34 +155,50 @@ QString ReplaySession::sweepLocalSize(Variant variant, const Job& job)
         variant.localSize = sizes[index];
         tryVariant(variant, stepOf(job, index, sizes.size()));
     }
+    if (areAllTiny) {
+        return Text::tr("No usual local size divides the global size. If the kernel checks its index against a count, "
+                        "try a global size that is rounded up.");
+    }
     return sizes.empty() ? Text::tr("No other local size divides the global size.") : QString();
 }
 
 /// The best of many variants may have been lucky, and the machine may have changed since the unchanged replay. So both
 /// are measured again, and their spreads then include what differs between processes.
-void ReplaySession::confirmRecommendation(const Job& job)
+QString ReplaySession::confirmRecommendation(const Job& job)
 {
     const auto needsConfirming = [this] { return m_trials.recommended() && !m_trials.recommended()->wasMeasuredAgain; };
+    QString remark;
     if (needsConfirming()) {
-        const wire::VariantAnswer again = ask({}, wire::VariantTask::Measure, job);
-        m_trials.all.front().add(again);
+        const Trial again{{}, ask({}, wire::VariantTask::Measure, job)};
+        if (again.hasFailed())
+            remark = Text::tr("The unchanged launch could not be measured again. %1").arg(noteOn(again, m_trials));
+        else
+            m_trials.all.front().add(again.answer);
     }
     while (needsConfirming()) {
         Trial& best = m_trials.all[m_trials.recommended() - m_trials.all.data()];
         best.add(ask(best.variant, wire::VariantTask::Measure, job));
     }
+    return remark;
 }
 
 double ReplaySession::timeoutFor(const Variant& variant, wire::VariantTask task) const
 {
     constexpr double secondsForUnchanged = 600;
+    const double wanted = m_experiment.timeoutSeconds.value_or(0);
     if (variant == Variant() && task == wire::VariantTask::Measure)
-        return std::max(secondsForUnchanged, m_experiment.timeoutSeconds.value_or(0));
+        return std::max(secondsForUnchanged, wanted);
     // A CPU runtime compiles a kernel for its local size in the first launch.
     constexpr double compilingSeconds = 15;
     constexpr double allowedSlowdown = 20;
     const double unchangedSeconds = m_trials.all.at(0).answer.slowestLaunchSeconds;
-    return m_experiment.timeoutSeconds.value_or(compilingSeconds + allowedSlowdown * unchangedSeconds);
+    const double automatic = compilingSeconds + allowedSlowdown * unchangedSeconds;
+    // The user's time-out is for dropping slow variants, so it must not cut the other tasks short.
+    switch (task) {
+    case wire::VariantTask::Measure: return m_experiment.timeoutSeconds.value_or(automatic);
+    case wire::VariantTask::Launch: return std::max(automatic, wanted);
+    default: return automatic;
+    }
 }
 
 wire::VariantJob ReplaySession::jobFor(const Variant& variant, wire::VariantTask task) const

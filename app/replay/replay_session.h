@@ -17,19 +17,20 @@ public:
     /// Adds a trial for each variant, in place of any earlier one of it. The first call measures the unchanged launch
     /// first, and throws if that fails. Returns remarks for the user.
     QStringList run(const Experiment& experiment, double tolerance, const Job& job);
-    /// Runs a kernel analysis of the variant alone, and returns the folder of that result. `pattern` names it, as
-    /// claimResultFolder() describes.
+    /// Makes a result of a variant that has been tried, as saveVariant() describes.
     QString save(const Variant& variant, const QString& pattern, const Job& job);
 
-    /// Returns those that have ended so far.
+    /// Returns the trials that have ended. While run() is at work, more may follow.
     [[nodiscard]] Trials trials() const;
 
 private:
     void measureUnchanged(const Job& job);
+    void clearStaleOutputs(const Job& job) const;
     const Trial& tryVariant(const Variant& variant, const Job& job);
-    /// Returns a remark if there is no size to try.
+    /// Returns a remark if there is no usual size to try.
     QString sweepLocalSize(Variant variant, const Job& job);
-    void confirmRecommendation(const Job& job);
+    /// Returns a remark if the unchanged launch fails this time.
+    QString confirmRecommendation(const Job& job);
     [[nodiscard]] double timeoutFor(const Variant& variant, wire::VariantTask task) const;
     [[nodiscard]] wire::VariantJob jobFor(const Variant& variant, wire::VariantTask task) const;
     [[nodiscard]] wire::VariantAnswer ask(const Variant& variant, wire::VariantTask task, const Job& job) const;

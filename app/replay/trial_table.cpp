@@ -1,96 +1,9 @@
 #include "app/replay/trial_table.h"
 
-#include "app/replay/variant_helper.h"
-
-#include <cmath>
+#include "app/replay/trial_notes.h"
 
 namespace queuescope {
 namespace {
-
-QString asSentence(const QString& clause)
-{
-    return clause.left(1).toUpper() + clause.mid(1) + '.';
-}
-
-QString errorText(double error)
-{
-    return QString::number(error, 'g', 2);
-}
-
-QString describeFailure(const wire::VariantAnswer& answer)
-{
-    if (answer.buildLog.empty())
-        return asSentence(QString::fromStdString(answer.problem));
-    return Text::tr("It does not build: %1").arg(firstErrorIn(QString::fromStdString(answer.buildLog)).text);
-}
-
-QString describeDifference(const wire::OutputDifference& difference, const Trials& trials)
-{
-    const Capture& capture = *trials.capture;
-    const QString name = capture.nameOfMemory(difference.memory);
-    const bool isTyped = difference.type.kind != wire::NumberKind::Unknown;
-    const std::uint64_t elements = capture.launch.memories.at(difference.memory).bytes / difference.type.bytes;
-    QString text = (isTyped ? Text::tr("%1[%2] is %3, not %4; %5 of %6 values differ")
-                            : Text::tr("Byte %2 of %1 is %3, not %4; %5 of %6 bytes differ"))
-                       .arg(name, QString::number(difference.index), QString::fromStdString(difference.found),
-                            QString::fromStdString(difference.expected), QString::number(difference.count),
-                            QString::number(elements));
-    if (std::isfinite(difference.error))
-        text += Text::tr(", by a relative %1 at most").arg(errorText(difference.error));
-    text += '.';
-    if (const wire::OutputDifference* variation = trials.variationOf(difference.memory)) {
-        text += ' ' + (std::isfinite(variation->error)
-                           ? Text::tr("Unchanged replays differ by %1.").arg(errorText(variation->error))
-                           : Text::tr("Unchanged replays differ there too, so it cannot be checked."));
-    }
-    return text;
-}
-
-/// Returns the difference that is furthest past what its memory allows. The trial must have one.
-const wire::OutputDifference& worstDifferenceOf(const Trial& trial, const Trials& trials)
-{
-    return *std::ranges::max_element(trial.answer.differences, {}, [&](const wire::OutputDifference& difference) {
-        return std::pair(difference.error > trials.allowedErrorIn(difference.memory), difference.error);
-    });
-}
-
-QStringList describeGrownArguments(const Trial& trial, const wire::CapturedLaunch& captured)
-{
-    const wire::CapturedLaunch launch =
-        wire::withLocalSize({.localSize = captured.localSize, .arguments = captured.arguments}, trial.answer.localSize);
-    QStringList sentences;
-    for (std::size_t index = 0; index < launch.arguments.size(); ++index) {
-        const wire::CapturedArgument& argument = launch.arguments[index];
-        if (argument.bytes != captured.arguments[index].bytes) {
-            sentences << Text::tr("The local argument %1 was given %2 bytes.")
-                             .arg(argument.name.empty() ? QString::number(index) : argument.name.c_str())
-                             .arg(argument.bytes);
-        }
-    }
-    return sentences;
-}
-
-QString describeGain(const Trial& trial, const Trials& trials)
-{
-    return Text::tr("%1 instead of %2, which is %3 times as fast")
-        .arg(readable(asDuration(trial.time().value_or(0))), readable(asDuration(trials.all[0].time().value_or(0))),
-             Text::locale().toString(trials.speedUpOf(trial).value_or(1), 'f', 2));
-}
-
-/// Names a variant that would be recommended if differences of the size of rounding errors were allowed.
-QString adviceOnTolerance(const Trials& trials)
-{
-    Trials lenient = trials;
-    lenient.tolerance = 1e-3;
-    const Trial* best = lenient.recommended();
-    if (!best || trials.outputOf(*best) != wire::ReplayOutput::Different)
-        return {};
-    const double error = worstDifferenceOf(*best, trials).error;
-    return ' ' + Text::tr("%1 takes %2, but its output differs by a relative %3. If that is acceptable, set a "
-                          "tolerance of %4.")
-                     .arg(best->variant.name(), describeGain(*best, trials), errorText(error),
-                          errorText(std::pow(10, std::floor(std::log10(error)) + 1)));
-}
 
 Value outputValueOf(wire::ReplayOutput output)
 {
@@ -131,47 +44,10 @@ Table trialTable(const Trials& trials)
           Column::detail},
          [shared](const Trial& trial) {
              const Trial* best = shared->recommended();
-             return yesOrNo(best && best->variant == trial.variant);
+             return yesOrNo(best && best->wasMeasuredAgain && best->variant == trial.variant);
          }},
         {{label("Note")}, [shared](const Trial& trial) { return noteOn(trial, *shared); }}};
     return {trials.all, columns};
-}
-
-QString noteOn(const Trial& trial, const Trials& trials)
-{
-    if (trial.hasFailed())
-        return describeFailure(trial.answer);
-    const wire::CapturedLaunch& captured = trials.capture->launch;
-    QStringList sentences;
-    if (!trial.answer.differences.empty())
-        sentences << describeDifference(worstDifferenceOf(trial, trials), trials);
-    if (trials.outputOf(trial) == wire::ReplayOutput::Different && !captured.omission.empty())
-        sentences << asSentence(QString::fromStdString(captured.omission));
-    if (!trial.variant.localSize && trial.answer.localSize != captured.localSize)
-        sentences << Text::tr("It requires the local size %1.").arg(sizeText(trial.answer.localSize));
-    return (sentences + describeGrownArguments(trial, captured)).join(' ');
-}
-
-QString recommendationOf(const Trials& trials)
-{
-    if (const Trial* best = trials.recommended()) {
-        const QString text = trials.outputOf(*best) == wire::ReplayOutput::Same
-                                 ? Text::tr("Use %1: it takes %2, and its output is the same.")
-                                 : Text::tr("Use %1: it takes %2, and its output is close.");
-        return text.arg(best->variant.name(), describeGain(*best, trials)) + adviceOnTolerance(trials);
-    }
-    if (!trials.hasOutput)
-        return Text::tr("Nothing is recommended, as the launch changes no memory, so no variant can be checked.");
-    if (!trials.all.front().time())
-        return Text::tr("Nothing is recommended, as the unchanged replay has no time to compare with.");
-    if (trials.outputOf(trials.all.front()) == wire::ReplayOutput::Different) {
-        return Text::tr("Nothing is recommended, as even the unchanged replay does not give the captured output.") +
-               adviceOnTolerance(trials);
-    }
-    if (trials.all.size() == 1)
-        return Text::tr("Only the unchanged launch was replayed.");
-    return Text::tr("Keep the original: no variant with the right output is faster by more than the noise.") +
-           adviceOnTolerance(trials);
 }
 
 } // namespace queuescope

@@ -1,4 +1,4 @@
-// Puts trials into words, for the command line and the window alike.
+// Puts trials into a table, for the command line and the window alike.
 #pragma once
 
 #include "app/replay/trials.h"
@@ -8,9 +8,5 @@ namespace queuescope {
 
 /// Returns a row for each trial, in their order.
 [[nodiscard]] Table trialTable(const Trials& trials);
-/// Says why the trial failed, where its output differs, and what else had to change for it.
-[[nodiscard]] QString noteOn(const Trial& trial, const Trials& trials);
-/// Returns one or two sentences that say which variant to use, or why none.
-[[nodiscard]] QString recommendationOf(const Trials& trials);
 
 } // namespace queuescope

@@ -41,6 +41,18 @@ void Trial::add(const wire::VariantAnswer& again)
         wire::keepWorst(answer.variations, variation);
 }
 
+bool isRoundingNoise(const wire::OutputDifference& variation)
+{
+    constexpr double largestError = 0.01;
+    return variation.error <= largestError;
+}
+
+const Trial* Trials::find(const Variant& variant) const
+{
+    const auto found = std::ranges::find(all, variant, &Trial::variant);
+    return found == all.end() ? nullptr : &*found;
+}
+
 wire::ReplayOutput Trials::outputOf(const Trial& trial) const
 {
     if (trial.hasFailed())
@@ -56,10 +68,10 @@ wire::ReplayOutput Trials::outputOf(const Trial& trial) const
 
 double Trials::allowedErrorIn(std::uint32_t memory) const
 {
-    // A few replays show only part of how far they can differ. Integers that vary give no measure at all.
+    // A few replays show only part of how far they can differ.
     constexpr double margin = 2;
     const wire::OutputDifference* variation = variationOf(memory);
-    return std::max(tolerance, variation && std::isfinite(variation->error) ? margin * variation->error : 0);
+    return std::max(tolerance, variation && isRoundingNoise(*variation) ? margin * variation->error : 0);
 }
 
 const wire::OutputDifference* Trials::variationOf(std::uint32_t memory) const

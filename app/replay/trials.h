@@ -19,6 +19,9 @@ struct Trial {
     void add(const wire::VariantAnswer& again);
 };
 
+/// Returns true if unchanged replays differ by so little that a variant may differ by as much.
+[[nodiscard]] bool isRoundingNoise(const wire::OutputDifference& variation);
+
 struct Trials {
     std::shared_ptr<const Capture> capture;
     std::vector<Trial> all; ///< The first is the unchanged replay.
@@ -26,6 +29,8 @@ struct Trials {
     /// The launch changes some memory, so a variant that does nothing has a different output.
     bool hasOutput = true;
 
+    /// Returns null if that variant has not been tried.
+    [[nodiscard]] const Trial* find(const Variant& variant) const;
     /// Returns Same, Close, Different or Failed.
     [[nodiscard]] wire::ReplayOutput outputOf(const Trial& trial) const;
     /// Returns the largest error that counts as close in that memory.

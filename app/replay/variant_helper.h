@@ -16,12 +16,4 @@ namespace queuescope {
 [[nodiscard]] wire::VariantAnswer runVariantHelper(const wire::VariantJob& work, const QDir& scratch,
                                                    const std::function<void()>& whileWaiting);
 
-struct CompilerMessage {
-    int line = 0; ///< It is 0 unless the error is in the kernel's own source.
-    QString text;
-};
-
-/// Finds the first error in a build log.
-[[nodiscard]] CompilerMessage firstErrorIn(const QString& log);
-
 } // namespace queuescope

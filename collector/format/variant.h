@@ -3,6 +3,8 @@
 
 #include "collector/format/capture.h"
 
+#include <numeric>
+
 namespace queuescope::wire {
 
 enum class NumberKind : std::uint32_t { Unknown, Signed, Unsigned, Floating };
@@ -24,17 +26,18 @@ enum class VariantTask : std::uint32_t {
 
 struct VariantJob {
     VariantTask task = VariantTask::Measure;
-    std::string folder;                 ///< This has links to the files of a capture.
-    CapturedLaunch launch;              ///< It is the captured launch with the variant's changes.
-    std::uint8_t takesRequiredSize = 0; ///< A size that the kernel requires replaces the launch's local size.
-    std::uint8_t comparesLaunches = 0;  ///< The answer is to have `variations`.
-    ElementType unnamedType;            ///< Memory without a known type is compared as this.
-    double longestLaunchSeconds = 0;    ///< After this long in one launch, the helper ends by SIGALRM.
+    std::string folder;                      ///< This has links to the files of a capture.
+    CapturedLaunch launch;                   ///< It is the captured launch with the variant's changes.
+    std::uint8_t takesRequiredSize = 0;      ///< A size that the kernel requires replaces the launch's local size.
+    std::uint8_t comparesLaunches = 0;       ///< The answer is to have `variations`.
+    ElementType unnamedType;                 ///< Memory without a known type is compared as this.
+    double longestLaunchSeconds = 0;         ///< After this long in one launch, the helper ends by SIGALRM.
+    std::vector<std::uint32_t> neededInputs; ///< The launch fails if these memories are cleared.
 
     static auto membersOf(auto& self)
     {
         return std::tie(self.task, self.folder, self.launch, self.takesRequiredSize, self.comparesLaunches,
-                        self.unnamedType, self.longestLaunchSeconds);
+                        self.unnamedType, self.longestLaunchSeconds, self.neededInputs);
     }
 };
 
@@ -80,13 +83,20 @@ struct VariantAnswer {
     double slowestLaunchSeconds = 0;           ///< It includes restoring the inputs.
     std::vector<OutputDifference> differences; ///< These are the worst between a launch and the captured one.
     std::vector<OutputDifference> variations;  ///< These are the worst between the first launch and a later one.
+    /// These are the job's, and the memory that was cleared for a launch which has not ended well.
+    std::vector<std::uint32_t> neededInputs;
 
     static auto membersOf(auto& self)
     {
         return std::tie(self.stage, self.problem, self.buildLog, self.limits, self.localSize, self.timesNs,
-                        self.slowestLaunchSeconds, self.differences, self.variations);
+                        self.slowestLaunchSeconds, self.differences, self.variations, self.neededInputs);
     }
 };
+
+inline std::uint64_t itemsIn(const std::vector<std::uint64_t>& size)
+{
+    return std::reduce(size.begin(), size.end(), std::uint64_t{1}, std::multiplies());
+}
 
 inline bool reachesMemory(const CapturedArgument& argument)
 {

@@ -6,11 +6,18 @@
 #include "model/diagnosis/lost_times.h"
 #include "model/diagnosis/overload.h"
 #include "model/graph/extent.h"
+#include "model/store/variant_facts.h"
 #include "model/totals/run_outcome.h"
 
 namespace queuescope {
 
 namespace {
+
+/// The host code of a saved variant is Queuescope's own, so only its kernel is diagnosed.
+bool isSavedVariant(const Catalogue& catalogue)
+{
+    return !catalogue.fact(Fact::Variant).isEmpty();
+}
 
 using namespace advice;
 
@@ -31,11 +38,14 @@ std::vector<Advice> adviceFrom(const Schedule& schedule, const TimeBudget& budge
                smallReadBacks, shortKernels, fusibleKernels, underfilledDevice, serialisedDevices, unevenSplit,
                starvedFeeder, busyPolling, hostWork, cpuDeviceBesideGpu});
     }
+    if (isSavedVariant(found.trace.catalogue))
+        found.advice.clear();
     const Nanoseconds least = found.leastSaving();
     std::erase_if(found.advice, [least](const Advice& one) { return one.saving.value_or(least) < least; });
     if (!lacksTimes) {
         slowKernels(found); // It has a least saving of its own.
-        addNextSteps(found, wholeBudget);
+        if (!isSavedVariant(found.trace.catalogue))
+            addNextSteps(found, wholeBudget);
     }
     // Actions come first, then what to look at, and last the faults that need not cost time.
     std::ranges::stable_sort(found.advice, std::greater(), [](const Advice& one) {
@@ -80,6 +90,9 @@ struct Analysis {
             findings.push_back({true, overload});
         if (!whyTooFew.isEmpty())
             findings.push_back({true, whyTooFew});
+        else if (const Catalogue& catalogue = context.trace.catalogue; isSavedVariant(catalogue))
+            findings.push_back({false, Text::tr("This is a replay of the variant %1, so only its kernel is diagnosed.")
+                                           .arg(catalogue.fact(Fact::Variant))});
         else if (budget.whole > 0)
             findings.push_back(boundOf(context, budget));
         if (note)
@@ -186,10 +199,12 @@ Diagnosis diagnosisOf(const Query& query)
     }
     if (diagnosis.lacksTimes || analysis.budget.whole == 0)
         return diagnosis;
-    diagnosis.budget = analysis.budget;
     // Whoever asks for a kernel analysis wants a kernel's line, even if the run has a larger cost.
     if (!query.catalogue().lineSamples.empty())
         diagnosis.hottestLine = hottestLineOf(analysis.context, analysis.budget.of(Category::Kernels));
+    if (isSavedVariant(query.catalogue()))
+        return diagnosis;
+    diagnosis.budget = analysis.budget;
     for (const BudgetPart& part : analysis.budget.parts) {
         if (!diagnosis.hottestLine && 10 * part.time >= analysis.budget.workingTime())
             diagnosis.hottestLine = hottestLineOf(analysis.context, part);

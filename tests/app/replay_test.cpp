@@ -42,7 +42,7 @@ private slots:
         add("right", "own[l] * FACTOR", "own[l] + in[i]", "same", "");
         add("wrong", "* FACTOR", "* (i == 9 ? 3 : 2)", "different", "out[9] is 30, not 20; 1 of 4096 values differ",
             tolerant);
-        // The median of the outputs is 4098, and 0.0009765625 / 4098 is 2.4e-7.
+        // The median of the outputs is 4096, and 0.0009765625 / 4096 is 2.4e-7.
         add("rounded", "* FACTOR", rounded, "different", "by a relative 2.4e-07");
         add("tolerated", "* FACTOR", rounded, "close", "out[3] is 8.000977, not 8", tolerant);
         add("not a number", "* FACTOR", "* NAN", "different", "nan, not 2", tolerant);
@@ -76,8 +76,6 @@ private slots:
         VERIFY_CONTAINS(rows[1]["Note"], note);
         QCOMPARE(rows[1]["Time"].isEmpty(), output == "failed");
         QCOMPARE(rows[1]["Spread"].isEmpty(), output == "failed");
-        if (output == "failed" || output == "different")
-            QCOMPARE(rows[1]["Recommended"], "no");
     }
 
     void allowsWhatUnchangedReplaysDifferBy()
@@ -86,6 +84,26 @@ private slots:
         const QList<Record> rows = rowsOf({"-sweep", "FACTOR=2,2.001f"}, "noisy");
         QCOMPARE(columnOf(rows, "Output"), "close|close|different");
         VERIFY_CONTAINS(rows[2]["Note"], "Unchanged replays differ by 3e-05.");
+    }
+
+    void clearsStaleOutputsAfterZerosCrashTheKernel()
+    {
+        const QString source =
+            editedSource("    ids[i] = OFFSET + i;\n", "").replace("out[i]", "out[i + (ids[i] ? 0 : 1L << 44)]");
+        analyseVariantKernel(m_work, "indexed", {"-DFACTOR=2"}, source);
+        writeFile(m_work.path("edit.cl"), QString(source).replace("out[i +", "if (i < 0) out[i +").toUtf8());
+        QCOMPARE(columnOf(rowsOf({"-kernel-source", "edit.cl"}, "indexed"), "Output"), "same|different");
+    }
+
+    void takesBuildOptionsAndHeadersBesideTheEdit()
+    {
+        QDir().mkdir(m_work.path("edits"));
+        writeFile(m_work.path("edits/extra.h"), "#define EXTRA (MINE - 1)\n");
+        writeFile(m_work.path("edits/edit.cl"),
+                  "#include \"extra.h\"\n" + editedSource("* FACTOR", "* EXTRA").toUtf8());
+        const QList<Record> rows = rowsOf({"-kernel-source", "edits/edit.cl", "-build-options", "-DMINE=3 -w"});
+        QCOMPARE(columnOf(rows, "Variant"), "unchanged|edit.cl -DMINE=3 -w");
+        QCOMPARE(columnOf(rows, "Output"), "same|same");
     }
 
     void readsSourcesAsEditorsSaveThem()
@@ -204,7 +222,8 @@ private slots:
         const Workspace stranger;
         QDir().mkdir(stranger.path("planted"));
         QCOMPARE(stranger.run({"cp", "-r", m_work.path("r/captures"), "planted"}).status, 0);
-        std::ignore = stranger.cl({"-collect", "kernel-analysis", "-r", "planted", "--", "true"});
+        const Run collection = stranger.cl({"-collect", "kernel-analysis", "-r", "planted", "--", "true"});
+        QVERIFY2(collection.status == 0, qPrintable(collection.err));
         VERIFY_CONTAINS(stranger.cl({"-replay", "work", "-r", m_work.path("r")}).err, "pass -trust");
     }
 
@@ -241,6 +260,23 @@ private slots:
         QCOMPARE(columnOf(rowsOf({"-sweep", "FACTOR=2,3"}, "saved"), "Output"), "same|different|same");
         VERIFY_CONTAINS(replay({"-save-variant", "saved"}).err, "is not empty");
         VERIFY_CONTAINS(replay({"-sweep", "FACTOR=4,5", "-save-variant", "none"}).err, "none is recommended");
+    }
+
+    void aSavedVariantKeepsItsWidthItsVerdictAndItsDistrust()
+    {
+        analyseVariantKernel(m_work, "wide", {"-DFACTOR=2"}, variantSource, {"-knob", "simd-width=32"});
+        const QString wide = m_work.path("wide");
+        const Workspace stranger;
+        const Run run =
+            stranger.cl({"-replay", "work", "-r", wide, "-trust", "-sweep", "FACTOR=3", "-save-variant", "saved"});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(Result(stranger.path("saved")).catalogue().analysedKernels.begin()->modelledWidth, 32);
+        VERIFY_CONTAINS(stranger.cl({"-replay", "work", "-r", "saved"}).err, "pass -trust");
+        const QString summary = stranger.cl({"-report", "summary", "-r", "saved"}).out.simplified();
+        VERIFY_CONTAINS(summary, "The output of this variant is different from the original's. out[");
+        VERIFY_CONTAINS(summary, "so only its kernel is diagnosed");
+        VERIFY_CONTAINS(stranger.cl({"-report", "roofline", "-baseline", wide, "-r", "saved"}).err,
+                        "'saved' is a variant whose output is different");
     }
 
     void changesOnlySizesOnLevelZero()

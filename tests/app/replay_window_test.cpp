@@ -56,6 +56,26 @@ private slots:
         QCOMPARE(editor().toPlainText(), wrong);
         editor().undo();
         VERIFY_CONTAINS(editor().toPlainText(), "inn[i]");
+
+        editor().setPlainText(variantSource);
+        clickButton(*m_window, "Run");
+        QCOMPARE(list().chosen()->variant.name(), "unchanged");
+    }
+
+    void judgesAfreshForAnotherType()
+    {
+        ReplaySession session(readCapture(QFileInfo(m_work.path("r/captures/1"))));
+        session.run({.localSizes = {"4x4"}}, 0, {});
+        QCOMPARE(session.trials().all.size(), 2U);
+        VERIFY_CONTAINS(session.run({.unnamedType = floatingTypeNamed("float")}, 0, {}).join(' '), "another type");
+        QCOMPARE(session.trials().all.size(), 1U);
+    }
+
+    void trustsNoEmptyCapture()
+    {
+        QDir().mkpath(m_work.path("cut/1"));
+        trustCollectedCaptures(m_work.path("cut"), {});
+        QVERIFY(!isTrusted(digestOfCapture(readCapture(QFileInfo(m_work.path("cut/1"))))));
     }
 
     void readsItsFields()
@@ -93,8 +113,8 @@ private slots:
         clickButton(*visibleChild<QMessageBox>(*m_window), "Do not ask again");
         clickButton(*visibleChild<QMessageBox>(*m_window), "Yes");
         QCOMPARE(rows().join(", "), "unchanged same");
-        QVERIFY(isTrusted(digestOfCapture(m_work.path("r/captures/1"))));
-        QVERIFY(!isTrusted(digestOfCapture(m_work.path("r/captures/2"))));
+        QVERIFY(isTrusted(digestOfCapture(readCapture(QFileInfo(m_work.path("r/captures/1"))))));
+        QVERIFY(!isTrusted(digestOfCapture(readCapture(QFileInfo(m_work.path("r/captures/2"))))));
     }
 
     void keepsAnEditForEachKernelAndAsksBeforeClosing()
@@ -135,7 +155,7 @@ private slots:
                            .command = {target("variant_kernel"), m_work.path("work.cl"), "-DFACTOR=7"},
                            .resultPattern = m_work.path("own")});
         QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 120'000);
-        QVERIFY(isTrusted(digestOfCapture(m_work.path("own/captures/1"))));
+        QVERIFY(isTrusted(digestOfCapture(readCapture(QFileInfo(m_work.path("own/captures/1"))))));
     }
 
     void saysWhatToDoWithoutACapture()

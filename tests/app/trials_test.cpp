@@ -1,7 +1,8 @@
 // How variants are chosen, compared and recommended, on made-up numbers.
+#include "app/replay/build_log.h"
 #include "app/replay/macros.h"
+#include "app/replay/trial_notes.h"
 #include "app/replay/trial_table.h"
-#include "app/replay/variant_helper.h"
 #include "collector/replay/variants/differences.h"
 #include "tests/support/checks.h"
 
@@ -36,11 +37,11 @@ QString sweptSizes(const WorkSize& globalSize, const wire::WorkGroupLimits& limi
 
 template <typename Number>
 wire::OutputDifference differenceOf(const std::vector<Number>& expected, const std::vector<Number>& found,
-                                    wire::NumberKind kind)
+                                    wire::NumberKind kind, replay::TypeOrigin origin = replay::TypeOrigin::Declared)
 {
     constexpr std::size_t countBytes = 4;
     return replay::differenceBetween(wire::packed(expected).substr(countBytes), wire::packed(found).substr(countBytes),
-                                     {kind, sizeof(Number)});
+                                     {kind, sizeof(Number)}, origin);
 }
 
 } // namespace
@@ -85,6 +86,46 @@ private slots:
         trials.all[0].answer.variations = {{.error = HUGE_VAL}};
         QCOMPARE(trials.outputOf(trials.all[3]), wire::ReplayOutput::Different);
         VERIFY_CONTAINS(noteOn(trials.all[3], trials), "Unchanged replays differ there too");
+    }
+
+    void allowsNothingForARace()
+    {
+        Trials trials = afterUnchanged({trialOf("writes nothing", {1}, 1)});
+        trials.all[0].answer.variations = {{.error = 0.6}};
+        QVERIFY(!trials.recommended());
+        VERIFY_CONTAINS(noteOn(trials.all[1], trials), "so it cannot be checked");
+    }
+
+    void marksOnlyAConfirmedRecommendation()
+    {
+        Trials trials = afterUnchanged({trialOf("good", {500})});
+        const auto mark = [&] {
+            const Table table = trialTable(trials);
+            return exact(table.at(1, table.column("Recommended")));
+        };
+        QCOMPARE(mark(), "no");
+        trials.all[1].add({.timesNs = {500}});
+        QCOMPARE(mark(), "yes");
+        trials.all[1].add({.problem = "it crashed"});
+        VERIFY_CONTAINS(recommendationOf(trials), "every variant failed");
+    }
+
+    void takesNoScaleFromFillers()
+    {
+        using enum wire::NumberKind;
+        QCOMPARE(differenceOf<float>({5, 1e30F, 1e30F, 1e30F}, {7, 1e30F, 1e30F, 1e30F}, Floating).error, 0.4);
+        QCOMPARE(differenceOf<float>({0, 1e30F}, {7, 1e30F}, Floating).error, HUGE_VAL);
+    }
+
+    void keepsIntegersExactAmongAssumedFloats()
+    {
+        const auto errorOf = [](const std::vector<std::int32_t>& expected, const std::vector<std::int32_t>& found) {
+            return differenceOf(expected, found, wire::NumberKind::Floating, replay::TypeOrigin::Assumed).error;
+        };
+        const auto one = std::bit_cast<std::int32_t>(1.0F);
+        QCOMPARE(errorOf({one, -1}, {one, -2}), HUGE_VAL);
+        QCOMPARE(errorOf({one, 2000, one + 9}, {one, 2001, one + 9}), HUGE_VAL);
+        QCOMPARE(errorOf({one, 3}, {one + 1, 3}), 0x1p-23);
     }
 
     void measuresDifferencesByType()

@@ -29,12 +29,12 @@ inline QString editedSource(const QString& from, const QString& to)
 
 /// Collects a kernel analysis into that folder of the workspace, with a build for each set of options.
 inline void analyseVariantKernel(const Workspace& work, const QString& folder,
-                                 const QStringList& builds = {"-D FACTOR=2"})
+                                 const QStringList& builds = {"-D FACTOR=2"}, const QString& source = variantSource,
+                                 const QStringList& options = {})
 {
-    writeFile(work.path("work.cl"), variantSource.toUtf8());
-    const Run run = work.cl(QStringList{"-collect", "kernel-analysis", "-knob", "computing-tasks-of-interest=work",
-                                        "-r", folder, "--", target("variant_kernel"), "work.cl"} +
-                            builds);
+    writeFile(work.path("work.cl"), source.toUtf8());
+    const Run run = work.cl(QStringList{"-collect", "kernel-analysis", "-knob", "computing-tasks-of-interest=work"} +
+                            options + QStringList{"-r", folder, "--", target("variant_kernel"), "work.cl"} + builds);
     if (run.status != 0)
         throw Error(run.err);
 }

@@ -1,5 +1,6 @@
 #include "app/gui/replay/trial_list.h"
 
+#include "app/replay/trial_notes.h"
 #include "app/replay/trial_table.h"
 #include "views/common/widgets.h"
 #include "views/grids/grid_view.h"

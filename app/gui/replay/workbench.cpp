@@ -5,9 +5,9 @@
 #include "app/gui/replay/trial_list.h"
 #include "app/gui/replay/variant_form.h"
 #include "app/gui/settings/settings.h"
-#include "app/replay/trial_table.h"
+#include "app/replay/build_log.h"
+#include "app/replay/trial_notes.h"
 #include "app/replay/trust.h"
-#include "app/replay/variant_helper.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -118,13 +118,14 @@ void Workbench::run(bool sweepsLocalSize)
 try {
     Experiment experiment = m_form->experiment(sweepsLocalSize);
     m_editor->addEditTo(experiment);
-    const bool isAlone = experiment.variantsFor(m_capture).size() == 1 && !sweepsLocalSize;
+    const std::vector<Variant> variants = experiment.variantsFor(m_capture);
+    const auto only = variants.size() == 1 && !sweepsLocalSize ? std::optional(variants.front()) : std::nullopt;
     showMessage({});
-    withSession([this, experiment, isAlone, tolerance = m_form->tolerance()] {
+    withSession([this, experiment, only, tolerance = m_form->tolerance()] {
         constexpr int pollMs = 200;
         m_list->setHeadline(tr("Replaying…"));
         m_job.start([=, session = m_session](const Job& job) { return session->run(experiment, tolerance, job); },
-                    [this, isAlone](const QStringList& remarks) { showOutcome(remarks, isAlone); });
+                    [this, only](const QStringList& remarks) { showOutcome(remarks, only); });
         m_poll.start(pollMs);
     });
 } catch (const Error& error) {
@@ -141,7 +142,7 @@ void Workbench::withSession(const std::function<void()>& proceed)
             proceed();
         });
     };
-    m_job.start([folder = m_capture.folder](const Job& job) { return digestOfCapture(folder, job); },
+    m_job.start([capture = m_capture](const Job& job) { return digestOfCapture(capture, job); },
                 [this, begin](const QByteArray& digest) {
                     if (isTrusted(digest))
                         begin();
@@ -169,16 +170,17 @@ void Workbench::askToTrust(const QByteArray& digest, const std::function<void()>
     question->open();
 }
 
-void Workbench::showOutcome(const QStringList& remarks, bool wasOneVariant)
+void Workbench::showOutcome(const QStringList& remarks, const std::optional<Variant>& only)
 {
     m_list->setTrials(m_session->trials());
     const Trials& trials = m_list->trials();
     m_list->setHeadline(recommendationOf(trials));
     showMessage(remarks.join('\n'));
-    if (const Trial* best = trials.recommended(); best && !wasOneVariant)
-        m_list->choose(*best);
-    if (const int line = firstErrorIn(QString::fromStdString(trials.all.back().answer.buildLog)).line;
-        line > 0 && wasOneVariant)
+    const Trial* shown = only ? trials.find(*only) : trials.recommended();
+    if (!shown)
+        return;
+    m_list->choose(*shown);
+    if (const int line = firstErrorIn(QString::fromStdString(shown->answer.buildLog)).line; line > 0)
         m_editor->showLine(line);
 }
 

@@ -37,7 +37,8 @@ private:
     /// Calls `proceed` once there is a session. For a capture that is not the user's own, it asks first.
     void withSession(const std::function<void()>& proceed);
     void askToTrust(const QByteArray& digest, const std::function<void()>& proceed);
-    void showOutcome(const QStringList& remarks, bool wasOneVariant);
+    /// Chooses the row of `only`, if the run had just that variant, or else the recommended one.
+    void showOutcome(const QStringList& remarks, const std::optional<Variant>& only);
     void stop();
     void recall();
     void compare();

@@ -1,6 +1,7 @@
 #include "collector/replay/variants/differences.h"
 
 #include <array>
+#include <cfloat>
 #include <charconv>
 #include <cmath>
 
@@ -35,6 +36,17 @@ double floatingValueOf(std::string_view element)
     return element.size() == sizeof(float) ? as<float>(element) : fromHalf(as<std::uint16_t>(element));
 }
 
+/// Read as floating-point numbers, small integers are subnormal, and small negative ones are NaN.
+bool looksLikeInteger(std::string_view element)
+{
+    constexpr double leastNormalHalf = 0x1p-14;
+    double leastNormal = element.size() == sizeof(float) ? FLT_MIN : leastNormalHalf;
+    if (element.size() == sizeof(double))
+        leastNormal = DBL_MIN;
+    const double number = floatingValueOf(element);
+    return std::isnan(number) || (number != 0 && std::abs(number) < leastNormal);
+}
+
 std::string shortestTextOf(auto number)
 {
     std::array<char, 32> text{};
@@ -53,8 +65,8 @@ std::string textOfElement(std::string_view element, NumberKind kind)
     return std::to_string(as<std::uint64_t>(element));
 }
 
-/// Returns the median magnitude of a sample of the numbers that are finite and not 0. A sum that cancels to nearly 0
-/// has the rounding errors of its terms, so it is judged by this and not by its own size.
+/// Returns the median of the distinct magnitudes in a sample of the normal numbers. A sum that cancels to nearly 0 has
+/// the rounding errors of its terms, so it is judged by this and not by its own size.
 double usualMagnitudeIn(std::string_view contents, std::size_t elementBytes)
 {
     constexpr std::size_t sampleSize = 1 << 16;
@@ -62,13 +74,14 @@ double usualMagnitudeIn(std::string_view contents, std::size_t elementBytes)
     std::vector<double> magnitudes;
     // An odd step visits every component of a vector.
     for (std::size_t index = 0; index < count; index += count / sampleSize | 1) {
-        const double number = floatingValueOf(contents.substr(index * elementBytes, elementBytes));
-        if (std::isnormal(number))
+        const std::string_view element = contents.substr(index * elementBytes, elementBytes);
+        if (const double number = floatingValueOf(element); std::isnormal(number) && !looksLikeInteger(element))
             magnitudes.push_back(std::abs(number));
     }
-    const auto middle = magnitudes.begin() + std::ssize(magnitudes) / 2;
-    std::ranges::nth_element(magnitudes, middle);
-    return magnitudes.empty() ? 0 : *middle;
+    // A filler such as FLT_MAX may be most of the memory, or all of the sample, and must not set the scale.
+    std::ranges::sort(magnitudes);
+    magnitudes.erase(std::unique(magnitudes.begin(), magnitudes.end()), magnitudes.end());
+    return magnitudes.size() < 2 ? 0 : magnitudes[(magnitudes.size() - 1) / 2];
 }
 
 double errorBetween(double expected, double found, double usualMagnitude)
@@ -81,7 +94,8 @@ double errorBetween(double expected, double found, double usualMagnitude)
 
 } // namespace
 
-OutputDifference differenceBetween(std::string_view expected, std::string_view found, ElementType type)
+OutputDifference differenceBetween(std::string_view expected, std::string_view found, ElementType type,
+                                   TypeOrigin origin)
 {
     const std::size_t wholeBytes = expected.size() - expected.size() % type.bytes;
     if (expected.substr(wholeBytes) != found.substr(wholeBytes))
@@ -96,7 +110,9 @@ OutputDifference differenceBetween(std::string_view expected, std::string_view f
         if (at(expected, index) == at(found, index))
             continue;
         double error = HUGE_VAL;
-        if (isFloating)
+        const bool mayBeInteger = origin == TypeOrigin::Assumed &&
+                                  (looksLikeInteger(at(expected, index)) || looksLikeInteger(at(found, index)));
+        if (isFloating && !mayBeInteger)
             error =
                 errorBetween(floatingValueOf(at(expected, index)), floatingValueOf(at(found, index)), usualMagnitude);
         if (difference.count == 0 || error > difference.error) {

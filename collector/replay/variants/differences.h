@@ -5,8 +5,13 @@
 
 namespace queuescope::replay {
 
+enum class TypeOrigin {
+    Declared,
+    Assumed, ///< The user gave the type, so there may be integers among the numbers.
+};
+
 /// The contents have the same size. Bytes after the last whole element are compared as bytes.
 [[nodiscard]] wire::OutputDifference differenceBetween(std::string_view expected, std::string_view found,
-                                                       wire::ElementType type);
+                                                       wire::ElementType type, TypeOrigin origin);
 
 } // namespace queuescope::replay

@@ -49,10 +49,11 @@ private:
             return;
         if (!m_types.contains(memory)) {
             m_progress.enter(VariantStage::Building);
-            const ElementType type = elementTypeOf(m_captured, memory);
-            m_types[memory] = type.kind == NumberKind::Unknown ? m_job.unnamedType : type;
+            m_types[memory] = elementTypeOf(m_captured, memory);
         }
-        OutputDifference difference = differenceBetween(expected, found, m_types[memory]);
+        OutputDifference difference = m_types[memory].kind == NumberKind::Unknown
+                                          ? differenceBetween(expected, found, m_job.unnamedType, TypeOrigin::Assumed)
+                                          : differenceBetween(expected, found, m_types[memory], TypeOrigin::Declared);
         difference.memory = memory;
         keepWorst(worst, difference);
     }

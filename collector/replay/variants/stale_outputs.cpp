@@ -14,10 +14,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Launches the kernel, and returns the memories that then have the contents which that folder expects.
-std::vector<std::uint32_t> rightMemoriesOf(VariantReplay& replay, std::size_t count, const std::string& folder)
+/// Returns the memories in which the latest launch left the contents that the folder expects.
+std::vector<std::uint32_t> rightMemoriesOf(const VariantReplay& replay, std::size_t count, const std::string& folder)
 {
-    replay.run();
     std::vector<std::uint32_t> right;
     for (std::uint32_t memory = 0; memory < count; ++memory) {
         if (replay.contentsOf(memory) == os::contentsOf(expectedFileOf(folder, memory)))
@@ -32,13 +31,9 @@ void replaceInput(const std::string& folder, std::uint32_t memory, const std::st
     require(os::publishFile(folder + '/' + inputFileOf(memory), contents), "there is no room in " + folder);
 }
 
-/// Returns the memory's contents without the bytes that the kernel writes when it starts from zeros.
-std::string withoutWrittenBytes(std::string contents, std::uint32_t memory, VariantReplay& replay,
-                                const std::string& folder)
+/// Returns the contents without the bytes that the kernel has written too, starting from zeros.
+std::string withoutWrittenBytes(std::string contents, const std::string& written)
 {
-    replaceInput(folder, memory, std::string(contents.size(), '\0'));
-    replay.run();
-    const std::string written = replay.contentsOf(memory);
     for (std::size_t index = 0; index < contents.size(); ++index) {
         if (written[index] == contents[index])
             contents[index] = '\0';
@@ -57,6 +52,7 @@ void clearStaleOutputs(VariantJob job, Progress& progress)
     fs::copy(shared, job.folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     for (CapturedUnit& unit : job.launch.units)
         unit.options += unit.kind == CodeKind::Source ? " -cl-kernel-arg-info" : "";
+    progress.answer.neededInputs = job.neededInputs;
     VariantReplay replay(job, progress);
     const std::size_t count = job.launch.memories.size();
     std::optional<std::vector<std::uint32_t>> usuallyRight;
@@ -66,11 +62,23 @@ void clearStaleOutputs(VariantJob job, Progress& progress)
         const fs::path output = fs::path(shared) / outputFileOf(memory);
         if (!reachesMemory(job.launch.arguments[index]) || replay.isReadOnly(index) || fs::exists(output))
             continue;
-        if (!usuallyRight)
+        if (std::ranges::count(job.neededInputs, memory) > 0)
+            continue;
+        if (!usuallyRight) {
+            replay.run();
             usuallyRight = rightMemoriesOf(replay, count, shared);
+        }
+        const auto runOn = [&](const std::string& input) {
+            replaceInput(job.folder, memory, input);
+            progress.answer.neededInputs.push_back(memory);
+            replay.run();
+            progress.answer.neededInputs.pop_back();
+        };
         const std::string stale = inputOf(job.launch, shared, memory);
-        const std::string cleared = withoutWrittenBytes(stale, memory, replay, job.folder);
-        replaceInput(job.folder, memory, cleared);
+        runOn(std::string(stale.size(), '\0'));
+        const std::string cleared = withoutWrittenBytes(stale, replay.contentsOf(memory));
+        if (cleared != stale)
+            runOn(cleared);
         if (cleared != stale && std::ranges::includes(rightMemoriesOf(replay, count, shared), *usuallyRight)) {
             fs::copy_symlink(fs::path(shared) / inputFileOf(memory), output);
             replaceInput(shared, memory, cleared);

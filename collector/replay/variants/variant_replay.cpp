@@ -6,7 +6,6 @@
 #include "collector/replay/opencl/opencl_replay.h"
 
 #include <chrono>
-#include <numeric>
 #include <span>
 
 namespace queuescope::replay {
@@ -138,7 +137,7 @@ std::string VariantReplay::whatLocalSizeBreaks() const
     const std::vector<std::uint64_t>& size = m_launch.localSize;
     if (!limits.required.empty() && size != limits.required)
         return "the kernel's reqd_work_group_size allows no such local size";
-    if (std::reduce(size.begin(), size.end(), std::uint64_t{1}, std::multiplies()) > limits.mostItems)
+    if (itemsIn(size) > limits.mostItems)
         return "the runtime refused so large a work-group. It promises " + std::to_string(limits.mostItems) +
                " work items";
     for (std::size_t dimension = 0; dimension < size.size(); ++dimension) {

@@ -2,6 +2,7 @@
 
 #include "model/query/statistics.h"
 #include "model/reports/comparison/comparison_sides.h"
+#include "model/store/variant_facts.h"
 #include "model/table/names.h"
 #include "model/totals/command_groups.h"
 #include "model/totals/run_outcome.h"
@@ -266,6 +267,9 @@ QStringList failureCaveats(const Query& run)
     QStringList sentences;
     if (hasFailed(run))
         sentences << Text::tr("The program of '%1' failed, so it may have done less work.").arg(run.result->name());
+    if (run.catalogue().numberFact(Fact::VariantDiffers) == 1)
+        sentences
+            << Text::tr("'%1' is a variant whose output is different, so it may be wrong.").arg(run.result->name());
     return sentences;
 }
 
