@@ -28,7 +28,6 @@ Experiment experimentFrom(const Arguments& arguments)
     if (const QString file = arguments.value(Option::KernelSource); !file.isEmpty()) {
         experiment.source = readKernelSource(file);
         experiment.sourceName = QFileInfo(file).fileName();
-        experiment.includeFolder = QFileInfo(file).absolutePath();
     }
     return experiment;
 }

@@ -3,7 +3,7 @@
 #include "app/replay/macros.h"
 #include "model/nearest_name.h"
 
-#include <QFile>
+#include <QDir>
 #include <QMap>
 #include <QRegularExpression>
 #include <QTextStream>
@@ -82,6 +82,17 @@ void checkCount(const Experiment& experiment)
     }
 }
 
+/// The includes get whole paths, as PoCL takes no -I with a space in it.
+QString withHeadersIn(const QDir& folder, QString source)
+{
+    static const QRegularExpression include(R"re(#[ \t]*include[ \t]*"([^"\n]+)")re");
+    for (const QRegularExpressionMatch& match : include.globalMatch(QString(source))) {
+        if (const QFileInfo header(folder, match.captured(1)); header.isFile())
+            source.replace(match.captured(), "#include \"" + header.absoluteFilePath() + '"');
+    }
+    return source;
+}
+
 } // namespace
 
 QString Variant::name() const
@@ -120,10 +131,6 @@ wire::CapturedLaunch Variant::appliedTo(wire::CapturedLaunch launch) const
     wire::CapturedUnit& unit = launch.units.at(wire::indexOfKernelsUnit(launch));
     if (source)
         unit.code = source->toStdString();
-    if (source && !includeFolder.isEmpty() && source->contains("#include")) {
-        const QString folder = includeFolder.contains(' ') ? '"' + includeFolder + '"' : includeFolder;
-        unit.options.insert(0, "-I " + folder.toStdString() + ' ');
-    }
     if (!buildOptions.isEmpty())
         unit.options += ' ' + buildOptions.toStdString();
     for (const auto& [macro, value] : macros)
@@ -165,10 +172,8 @@ std::vector<Variant> Experiment::variantsFor(const Capture& capture) const
     if ((source || !macros.empty() || !buildOptions.isEmpty()) && capture.source().isEmpty())
         throw UsageError(whyNoSource(capture));
     checkCount(*this);
-    std::vector<Variant> variants{{.sourceName = source ? sourceName : QString(),
-                                   .source = source,
-                                   .includeFolder = includeFolder,
-                                   .buildOptions = buildOptions}};
+    std::vector<Variant> variants{
+        {.sourceName = source ? sourceName : QString(), .source = source, .buildOptions = buildOptions}};
     for (const auto& macro : macros) {
         variants = multiplied(variants, macro.second, [&](Variant& variant, const QString& value) {
             variant.macros.emplace_back(macro.first, value);
@@ -232,7 +237,7 @@ QString readKernelSource(const QString& path)
         throw Error(Text::tr("'%1' is larger than the limit for a kernel's source, 4 MiB.").arg(path));
     if (source.trimmed().isEmpty() || source.contains(QChar::Null))
         throw Error(Text::tr("'%1' is empty or is not text. Save the kernel's source as UTF-8.").arg(path));
-    return source;
+    return withHeadersIn(QFileInfo(path).dir(), source);
 }
 
 } // namespace queuescope

@@ -16,8 +16,7 @@ struct Variant {
     QString sourceName;
     std::optional<QString> source;
     std::vector<std::pair<QString, QString>> macros;
-    QString includeFolder; ///< The source was read from a file there.
-    QString buildOptions;  ///< They follow the captured ones.
+    QString buildOptions; ///< They follow the captured ones.
     std::optional<WorkSize> globalSize;
     std::optional<WorkSize> localSize; ///< An empty size leaves the choice to the runtime.
 
@@ -36,7 +35,6 @@ struct Experiment {
 
     QString sourceName;
     std::optional<QString> source;
-    QString includeFolder;
     QString buildOptions;
     std::vector<std::pair<QString, QStringList>> macros;
     bool sweepsLocalSize = false; ///< The usual sizes are tried, once the kernel's limits are known.
@@ -57,7 +55,8 @@ struct Experiment {
 [[nodiscard]] double parseTolerance(const QString& text);
 [[nodiscard]] double parseTimeout(const QString& text);
 [[nodiscard]] wire::ElementType floatingTypeNamed(const QString& name);
-/// Reads a text file in UTF-8, or in the encoding that its byte order mark names. Throws with the cause.
+/// Reads a text file in UTF-8, or in the encoding that its byte order mark names. Throws with the cause. Its
+/// includes then name the headers beside it, where there are such.
 [[nodiscard]] QString readKernelSource(const QString& path);
 
 } // namespace queuescope

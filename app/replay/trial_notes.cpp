@@ -93,27 +93,7 @@ QString adviceOnTolerance(const Trials& trials)
                           errorText(std::pow(10, std::floor(std::log10(error)) + 1)));
 }
 
-} // namespace
-
-QString noteOn(const Trial& trial, const Trials& trials)
-{
-    if (trial.hasFailed())
-        return describeFailure(trial.answer);
-    const wire::CapturedLaunch& captured = trials.capture->launch;
-    QStringList sentences;
-    if (!trial.answer.differences.empty())
-        sentences << describeDifference(worstDifferenceOf(trial, trials), trials);
-    if (trials.outputOf(trial) == wire::ReplayOutput::Different && !captured.omission.empty())
-        sentences << asSentence(QString::fromStdString(captured.omission));
-    if (trial.variant == Variant() && trials.outputOf(trial) == wire::ReplayOutput::Different &&
-        trials.capture->source().contains("#include"))
-        sentences << Text::tr("The files that the source includes are read from the disk, and may have changed.");
-    if (!trial.variant.localSize && trial.answer.localSize != captured.localSize)
-        sentences << Text::tr("It requires the local size %1.").arg(sizeText(trial.answer.localSize));
-    return (sentences + describeGrownArguments(trial, captured)).join(' ');
-}
-
-QString recommendationOf(const Trials& trials)
+QString choiceAmong(const Trials& trials)
 {
     if (const Trial* best = trials.recommended()) {
         const QString text = trials.outputOf(*best) == wire::ReplayOutput::Same
@@ -135,6 +115,62 @@ QString recommendationOf(const Trials& trials)
         return Text::tr("Nothing is recommended, as every variant failed.");
     return Text::tr("Keep the original: no variant with the right output is faster by more than the noise.") +
            adviceOnTolerance(trials);
+}
+
+/// Returns sentences on why a variant may be better or worse than the trials show.
+QStringList limitsOfChoice(const Trials& trials)
+{
+    constexpr Nanoseconds shortLaunch = 100'000;
+    const auto isUntyped = [](const wire::OutputDifference& one) { return one.type.kind == wire::NumberKind::Unknown; };
+    const auto mayBeClose = [&](const Trial& trial) {
+        return trials.isClearlyFaster(trial) && std::ranges::any_of(trial.answer.differences, isUntyped);
+    };
+    QStringList sentences;
+    if (std::ranges::any_of(trials.all, mayBeClose))
+        sentences << Text::tr("A faster variant differs in memory of no known type. If that holds floats, set the type "
+                              "for such memory, as with -output-type float.");
+    if (std::none_of(trials.all.begin() + 1, trials.all.end(),
+                     [](const Trial& trial) { return trial.time().has_value(); }))
+        return sentences;
+    if (!trials.recommended() && trials.all.front().time().value_or(shortLaunch) < shortLaunch)
+        sentences << Text::tr(
+            "So short a launch can take much longer in a replay than in the program, which hides a small gain.");
+    if (trials.capture->knobs[wire::knob::simdWidth] != 0)
+        sentences << Text::tr("These are times on %1, so they do not judge advice for another device. To see a "
+                              "variant's modelled figures, save it and compare it with the original.")
+                         .arg(trials.capture->deviceName());
+    return sentences;
+}
+
+} // namespace
+
+QString noteOn(const Trial& trial, const Trials& trials)
+{
+    if (trial.hasFailed())
+        return describeFailure(trial.answer);
+    const wire::CapturedLaunch& captured = trials.capture->launch;
+    QStringList sentences;
+    if (!trial.answer.differences.empty())
+        sentences << describeDifference(worstDifferenceOf(trial, trials), trials);
+    if (trial.answer.differences.size() == 1 && captured.memories.size() > 1)
+        sentences << Text::tr("All other memory is the same.");
+    else if (trial.answer.differences.size() > 1)
+        sentences << Text::tr("%1 of its %2 buffers differ.")
+                         .arg(trial.answer.differences.size())
+                         .arg(captured.memories.size());
+    if (trials.outputOf(trial) == wire::ReplayOutput::Different && !captured.omission.empty())
+        sentences << asSentence(QString::fromStdString(captured.omission));
+    if (trial.variant == Variant() && trials.outputOf(trial) == wire::ReplayOutput::Different &&
+        trials.capture->source().contains("#include"))
+        sentences << Text::tr("The files that the source includes are read from the disk, and may have changed.");
+    if (!trial.variant.localSize && trial.answer.localSize != captured.localSize)
+        sentences << Text::tr("It requires the local size %1.").arg(sizeText(trial.answer.localSize));
+    return (sentences + describeGrownArguments(trial, captured)).join(' ');
+}
+
+QString recommendationOf(const Trials& trials)
+{
+    return (QStringList(choiceAmong(trials)) + limitsOfChoice(trials)).join(' ');
 }
 
 } // namespace queuescope

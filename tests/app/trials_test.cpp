@@ -88,6 +88,21 @@ private slots:
         VERIFY_CONTAINS(noteOn(trials.all[3], trials), "Unchanged replays differ there too");
     }
 
+    void saysWhatItsChoiceDoesNotShow()
+    {
+        Trials trials = afterUnchanged({trialOf("structures", {500}, HUGE_VAL)});
+        VERIFY_CONTAINS(recommendationOf(trials), "hides a small gain");
+        QVERIFY(!recommendationOf(trials).contains("-output-type"));
+        QVERIFY(!recommendationOf(trials).contains("another device"));
+        trials.all[1].answer.differences[0].type = {};
+        VERIFY_CONTAINS(recommendationOf(trials), "-output-type float");
+        Capture modelled{.launch = {.device = "A CPU", .memories = {{.bytes = 16}, {.bytes = 16}}}};
+        modelled.knobs.assign("simd-width=32");
+        trials.capture = std::make_shared<Capture>(modelled);
+        VERIFY_CONTAINS(recommendationOf(trials), "times on A CPU, so they do not judge advice for another device");
+        VERIFY_CONTAINS(noteOn(trials.all[1], trials), "All other memory is the same.");
+    }
+
     void allowsNothingForARace()
     {
         Trials trials = afterUnchanged({trialOf("writes nothing", {1}, 1)});
