@@ -37,6 +37,10 @@ void slowKernels(Findings& found)
         Advice advice{one.rule, {}, site, one.evidence, one.change, site.link, Category::Kernels, stake};
         if (one.target != AdviceTarget::ModelledGpu)
             advice.saving = found.savingIfScaled(1 - one.savedShare, launches, Category::Kernels);
+        if (advice.saving.value_or(stake) < stake / 2)
+            advice.evidence += ' ' + Text::tr("Its launches would take %1 less. The run would gain under half of that, "
+                                              "as it then waits for other work.")
+                                         .arg(timeText(stake));
         if (advice.saving.value_or(stake) > least)
             found.advice.push_back(std::move(advice));
     }

@@ -109,13 +109,9 @@ private:
         using enum wire::StallReason;
         if (m_time <= 0 || shareOfTime(&KernelLine::computing) + shareOfStall(GlobalMemory) <= 0)
             return;
-        double computing = shareOfTime(&KernelLine::computing);
-        // NVIDIA has one reason for local memory and for functions such as native_sin.
-        if (m_task.localBytes == 0 || (m_kernel.roofline && !usesLocalMemory()))
-            computing += shareOfStall(LocalMemory);
-        else
+        if (shareOfStall(LocalMemory) > 0)
             add(Sign::LocalMemoryWaits, shareOfStall(LocalMemory), Basis::Measured);
-        add(Sign::Computing, computing, Basis::Measured);
+        add(Sign::Computing, shareOfTime(&KernelLine::computing), Basis::Measured);
         add(Sign::GlobalMemoryWaits, shareOfStall(GlobalMemory), Basis::Measured);
         for (const auto& [sign, reason] :
              {std::pair(Sign::BarrierWaits, Barrier), {Sign::ConstantWaits, ConstantMemory}}) {
@@ -133,12 +129,6 @@ private:
                     {1.0, shareOfStall(Issuing) * warps, 0.4 + 0.4 * shareOfStall(Scheduler) / shareOfStall(Issuing)}),
                 Basis::Modelled);
         }
-    }
-
-    [[nodiscard]] bool usesLocalMemory() const
-    {
-        const Counts& counts = *m_kernel.roofline->counts;
-        return counts.localBytes() + counts[CountKind::GenericAccessed] + counts[CountKind::Atomics] > 0;
     }
 
     void addLineTimes()

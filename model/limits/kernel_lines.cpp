@@ -6,18 +6,52 @@ namespace queuescope {
 
 namespace {
 
+using wire::CountKind;
 using wire::StallReason;
 
 /// Only NVIDIA's assembly tells private memory from global memory by an instruction's name.
 void addIssuedAccess(KernelLine& line, const QString& instruction, double count)
 {
-    static const QRegularExpression access(R"(\b(?:LD|ST)([LG])\b)");
-    if (const QRegularExpressionMatch match = access.match(instruction); match.hasMatch())
-        (match.captured(1) == "L" ? line.privateAccesses : line.globalAccesses) += count;
+    static const QRegularExpression ofStack(R"(\b(LDL|STL)\b)");
+    static const QRegularExpression ofGlobal(R"(\b(LDG|STG|LD|ST|REDG?|ATOMG?|TEX|TLD|SULD|SUST)\b)");
+    if (instruction.contains(ofStack))
+        line.privateAccesses += count;
+    else if (instruction.contains(ofGlobal))
+        line.globalAccesses += count;
 }
 
-void addDeviceSamples(KernelLines& lines, const Catalogue& catalogue, Id<AnalysedKernel> analysis)
+bool mayUseLocalMemory(const Catalogue& catalogue, const LaunchedKernel& kernel)
 {
+    if (catalogue.tasks[kernel.task].localBytes == 0)
+        return false;
+    if (!kernel.roofline || kernel.roofline->counts->localBytes() > 0)
+        return true;
+    // Counts do not say which memory an atomic or a generic pointer reaches, but a trace does.
+    if (const Patterns patterns = patternsOf(catalogue, kernel.analysis); !patterns.sites().empty())
+        return std::ranges::any_of(patterns.sites(), [](const TracedSite* site) {
+            return wire::isLocalAccess(site->kind) || site->kind == wire::SiteKind::LocalAtomic;
+        });
+    const Counts& counts = *kernel.roofline->counts;
+    return counts[CountKind::GenericAccessed] + counts[CountKind::Atomics] > 0;
+}
+
+/// On NVIDIA, maths functions, conversions and global accesses go through the same queue as local memory. This returns
+/// what the kernel waits for there.
+StallReason meaningOfLocalMemoryStall(const Catalogue& catalogue, const LaunchedKernel& kernel)
+{
+    if (mayUseLocalMemory(catalogue, kernel))
+        return StallReason::LocalMemory;
+    if (!kernel.roofline)
+        return StallReason::Arithmetic;
+    const Counts& counts = *kernel.roofline->counts;
+    const bool hasMaths = counts[CountKind::MathBuiltIns] + counts[CountKind::Fp64] > 0;
+    return hasMaths ? StallReason::Arithmetic : StallReason::GlobalMemory;
+}
+
+void addDeviceSamples(KernelLines& lines, const Catalogue& catalogue, const LaunchedKernel& kernel)
+{
+    const Id<AnalysedKernel> analysis = kernel.analysis;
+    const StallReason ofLocalQueue = meaningOfLocalMemoryStall(catalogue, kernel);
     const bool hasReasons = catalogue.analysedKernels[analysis].method != wire::LineMethod::Clocks;
     for (const LineSamples& samples : catalogue.lineSamples) {
         if (samples.kernel != analysis)
@@ -27,8 +61,9 @@ void addDeviceSamples(KernelLines& lines, const Catalogue& catalogue, Id<Analyse
         line.time += count;
         if (!hasReasons)
             continue;
-        line.stalls.at(static_cast<std::size_t>(samples.reason)) += count;
-        if (samples.reason == StallReason::GlobalMemory)
+        const StallReason reason = samples.reason == StallReason::LocalMemory ? ofLocalQueue : samples.reason;
+        line.stalls.at(static_cast<std::size_t>(reason)) += count;
+        if (reason == StallReason::GlobalMemory)
             (samples.loadFile ? lines[{samples.loadFile, samples.loadLine}] : line).memoryDelay += count;
         if (samples.reason == StallReason::Issuing && samples.instruction)
             addIssuedAccess(line, catalogue.deviceInstructions[samples.instruction].text, count);
@@ -38,10 +73,10 @@ void addDeviceSamples(KernelLines& lines, const Catalogue& catalogue, Id<Analyse
 /// Returns false if the CPU's samples do not cover the kernel's lines.
 bool addCpuSamples(KernelLines& lines, const Query& query, const LaunchedKernel& kernel)
 {
-    constexpr Nanoseconds enoughTime = 50'000'000;
-    if (query.catalogue().devices[kernel.device].kind != wire::DeviceKind::Cpu || kernel.all.sums.total < enoughTime)
+    if (!prefersCpuSamples(query.catalogue(), kernel.judged))
         return false;
     Query own = kernel.within(query);
+    own.filter.tasks = {kernel.judged.tasks};
     own.function = query.catalogue().tasks[kernel.task].name;
     LineCosts costs = lineCostsOf(own);
     std::erase_if(costs, [](const auto& entry) { return !entry.first.first || entry.second.self == 0; });
@@ -58,13 +93,19 @@ double KernelLine::computing() const
            stall(StallReason::Instructions);
 }
 
+bool prefersCpuSamples(const Catalogue& catalogue, const TaskTotals& launches)
+{
+    constexpr Nanoseconds enoughTime = 50'000'000;
+    const DeviceId device = catalogue.queues[launches.queue].device;
+    return catalogue.devices[device].kind == wire::DeviceKind::Cpu && launches.sums.total >= enoughTime;
+}
+
 KernelLines kernelLinesOf(const Query& query, const LaunchedKernel& kernel)
 {
     const Catalogue& catalogue = query.catalogue();
     KernelLines lines;
-    // On a CPU device, samples disturb a kernel less than clocks do.
     if (!addCpuSamples(lines, query, kernel) && kernel.analysis)
-        addDeviceSamples(lines, catalogue, kernel.analysis);
+        addDeviceSamples(lines, catalogue, kernel);
     if (kernel.analysis) {
         for (const auto& [place, patterns] : linePatternsOf(catalogue, kernel.analysis))
             lines[place].patterns = patterns;

@@ -10,6 +10,7 @@ namespace queuescope {
 /// The times are weights, which mean something only as shares of the kernel's sum. What was not collected is 0.
 struct KernelLine {
     double time = 0; ///< It comes from a GPU's samples, a CPU's samples or clocks.
+    /// A wait in the queue of local memory is under another reason if the kernel has no local memory.
     std::array<double, wire::stallReasonCount> stalls{};
     double memoryDelay = 0; ///< These are waits for global memory, on the line that loads where that is known.
     /// These count the samples that found an access to private memory, or to global memory, being issued.
@@ -25,6 +26,10 @@ struct KernelLine {
 
 /// It refers to the query's catalogue.
 using KernelLines = std::map<SourceLine, KernelLine>;
+
+/// Returns true if the launches ran on a CPU device for long enough that its samples time their lines better than
+/// clocks do, which disturb a kernel more.
+[[nodiscard]] bool prefersCpuSamples(const Catalogue& catalogue, const TaskTotals& launches);
 
 [[nodiscard]] KernelLines kernelLinesOf(const Query& query, const LaunchedKernel& kernel);
 

@@ -1,5 +1,7 @@
 #include "model/limits/kernel_verdict.h"
 
+#include "model/source/kernel_definitions.h"
+
 namespace queuescope {
 
 namespace {
@@ -60,13 +62,6 @@ std::vector<Blame> blamesFor(const KernelVerdict& verdict)
     return {};
 }
 
-QString codeOf(const Catalogue& catalogue, const SourceLine& place)
-{
-    const SourceId source = catalogue.sourceFiles[place.first].source;
-    return source ? catalogue.sources[source].text.section('\n', place.second - 1, place.second - 1).simplified()
-                  : QString();
-}
-
 void addLines(KernelVerdict& verdict, const Catalogue& catalogue, const KernelLines& lines)
 {
     constexpr std::size_t mostLines = 4;
@@ -88,7 +83,7 @@ void addLines(KernelVerdict& verdict, const Catalogue& catalogue, const KernelLi
     while (verdict.lines.size() > mostLines || (verdict.lines.size() > 1 && verdict.lines.back().share < leastShare))
         verdict.lines.pop_back();
     for (BlamedLine& line : verdict.lines)
-        line.code = codeOf(catalogue, line.place);
+        line.code = textOfLine(catalogue, line.place.first, line.place.second).simplified();
 }
 
 QStringList caveatsOn(const Catalogue& catalogue, const LaunchedKernel& kernel)
@@ -103,9 +98,11 @@ QStringList caveatsOn(const Catalogue& catalogue, const LaunchedKernel& kernel)
     if (!kernel.wasReplayed(catalogue))
         return caveats;
     const AnalysedKernel& analysed = catalogue.analysedKernels[kernel.analysis];
-    if (!kernel.judged.tasks.contains(analysed.task))
-        caveats << Text::tr("The replayed launch had another work size, %1.")
-                       .arg(catalogue.tasks[analysed.task].globalSize);
+    const Task& replayed = catalogue.tasks[analysed.task];
+    if (replayed.globalSize != catalogue.tasks[kernel.task].globalSize)
+        caveats << Text::tr("The replayed launch had another work size, %1.").arg(replayed.globalSize);
+    else if (replayed.localSize != catalogue.tasks[kernel.task].localSize)
+        caveats << Text::tr("The replayed launch had another work-group size.");
     if (analysed.output == wire::ReplayOutput::Different)
         caveats << Text::tr("The replay gave a different output, so it may have done other work.");
     return caveats;

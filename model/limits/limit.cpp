@@ -17,6 +17,7 @@ constexpr double nearRoofIfScattered = 0.25;
 constexpr double wasteful = 0.5;
 /// With fewer lanes active, ending the divergence would gain more than most tuning of the arithmetic.
 constexpr double fewLanes = 0.6;
+constexpr double manyPasses = 1.5;
 constexpr double busySchedulers = 0.8;
 /// A GPU needs about this long to start and to finish any launch.
 constexpr Nanoseconds briefLaunch = 6'000;
@@ -59,16 +60,19 @@ Sign issueSign(const Evidence& evidence)
 Judgement bandwidth(const Evidence& evidence)
 {
     Judgement judgement;
-    if (evidence.of(MemoryCounter) >= nearRoof)
+    if (evidence.of(MemoryCounter) >= nearRoof ||
+        (!evidence.has(CacheRoof) && evidence.of(MemoryCounter) > evidence.of(GlobalMemoryRoof)))
         judgement = because(evidence, Limit::MemoryBandwidth,
                             Text::tr("The device's counters show its memory at %1 of the peak."), {MemoryCounter});
     else if (evidence.has(CacheRoof))
         judgement = because(evidence, Limit::MemoryBandwidth,
-                            Text::tr("It moves more than global memory can give, at %1 of the nearest cache's peak."),
+                            Text::tr("Caches give it more than global memory could: %1 of the nearest cache's peak."),
                             {CacheRoof});
     else
-        judgement = because(evidence, Limit::MemoryBandwidth, Text::tr("Its traffic is at %1 of global memory's peak."),
-                            {GlobalMemoryRoof});
+        judgement =
+            because(evidence, Limit::MemoryBandwidth,
+                    Text::tr("It asks for %1 of what global memory can give, and caches may serve much of that."),
+                    {GlobalMemoryRoof});
     if (evidence.has(GlobalMemoryWaits))
         judgement = extended(judgement, evidence, Text::tr("It waits for global memory for %1 of its time."),
                              GlobalMemoryWaits);
@@ -81,7 +85,7 @@ Judgement bandwidth(const Evidence& evidence)
 
 Judgement withBankConflicts(const Judgement& judgement, const Evidence& evidence)
 {
-    if (!evidence.isModelOfDevice || evidence.of(BankConflicts) < 1.5)
+    if (!evidence.isModelOfDevice || evidence.of(BankConflicts) < manyPasses)
         return judgement;
     return extended(judgement, evidence, Text::tr("Bank conflicts make an access take %1 passes."), BankConflicts);
 }
@@ -280,6 +284,19 @@ Ruling byTheModel(const Evidence& evidence)
     return std::nullopt;
 }
 
+/// Adds the faults that the model finds for a GPU that the kernel did not run on.
+Judgement withFaultsOnAGpu(Judgement judgement, const Evidence& evidence)
+{
+    const auto add = [&](Sign sign, const QString& text) { judgement = extended(judgement, evidence, text, sign); };
+    if (evidence.of(AccessEfficiency, 1) < wasteful)
+        add(AccessEfficiency, Text::tr("On a GPU, it would need only %1 of the sectors that it touches."));
+    if (evidence.of(BankConflicts) >= manyPasses)
+        add(BankConflicts, Text::tr("On a GPU, bank conflicts would make an access take %1 passes."));
+    if (evidence.of(BranchLanes, 1) < fewLanes)
+        add(BranchLanes, Text::tr("On a GPU, branches would leave only %1 of the lanes active."));
+    return judgement;
+}
+
 Judgement notKnown(const Evidence& evidence)
 {
     const Sign nearest =
@@ -291,12 +308,13 @@ Judgement notKnown(const Evidence& evidence)
         judgement = extended(judgement, evidence, Text::tr("It spills %1, which may matter."), SpillBytes);
     QString next = Text::tr("This device gave no stall reasons, which would tell what it waits for.");
     if (!evidence.wasAnalysed)
-        next = Text::tr("Collect with kernel-analysis to learn more.");
+        next = Text::tr("Collect with kernel-analysis to learn more.") + ' ' +
+               Text::tr("The knob computing-tasks-of-interest chooses its kernels.");
     else if (evidence.isOnCpu)
         next = Text::tr(
             "A CPU gives no stall reasons, and the figures that are modelled for a GPU do not explain its time.");
     judgement.reason += ' ' + next;
-    return judgement;
+    return evidence.isModelOfDevice ? judgement : withFaultsOnAGpu(judgement, evidence);
 }
 
 } // namespace
@@ -310,6 +328,15 @@ Judgement judge(const Evidence& evidence)
             return *ruling;
     }
     return notKnown(evidence);
+}
+
+QString remedyFor(const Judgement& judgement)
+{
+    if (judgement.limit != Limit::TooFewWorkItems)
+        return {};
+    return judgement.signs.contains(GroupLanes)
+               ? Text::tr("Make its work-groups larger.")
+               : Text::tr("Spread the same work over more work items and work-groups.");
 }
 
 Label labelOf(Limit limit)

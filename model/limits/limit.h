@@ -26,6 +26,9 @@ struct Judgement {
 
 [[nodiscard]] Judgement judge(const Evidence& evidence);
 
+/// Returns what to do about a limit that lies in the launch, and so has no advice on a line. Otherwise it is empty.
+[[nodiscard]] QString remedyFor(const Judgement& judgement);
+
 [[nodiscard]] Label labelOf(Limit limit);
 /// Returns a sentence such as "blur is limited by atomics."
 [[nodiscard]] QString headlineOf(Limit limit, const QString& kernel);

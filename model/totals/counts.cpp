@@ -116,7 +116,18 @@ bool countsApplyTo(const Catalogue& catalogue, const CountedKernel& counted, Tas
     const auto key = [&](TaskId one) {
         return std::tuple(buildKeyOf(catalogue, one), catalogue.tasks[one].globalSize, catalogue.tasks[one].localSize);
     };
-    return key(counted.task) == key(task);
+    // Names are quick to compare, and tell most kernels apart.
+    return catalogue.tasks[counted.task].name == catalogue.tasks[task].name && key(counted.task) == key(task);
+}
+
+std::int64_t countedLaunchesOf(const Catalogue& catalogue, TaskId task, DeviceId device)
+{
+    std::int64_t launches = 0;
+    for (const CountedKernel& counted : catalogue.countedKernels) {
+        if (counted.device == device && countsApplyTo(catalogue, counted, task))
+            launches += counted.launches;
+    }
+    return launches;
 }
 
 LineCounts lineCountsOf(const Query& query)

@@ -57,6 +57,8 @@ using LineCounts = std::map<SourceLine, Counts>;
 
 /// Returns true if the counts are those of this task, or of one that differs only in its process or its build.
 [[nodiscard]] bool countsApplyTo(const Catalogue& catalogue, const CountedKernel& counted, TaskId task);
+/// Returns the number of launches that the counts of such a task cover on that device.
+[[nodiscard]] std::int64_t countedLaunchesOf(const Catalogue& catalogue, TaskId task, DeviceId device);
 
 /// Returns a sentence for each reason why kernels ran uncounted, with the names of those kernels.
 [[nodiscard]] QStringList whyKernelsWereNotCounted(const Catalogue& catalogue, const QString& kernel = {});

@@ -1,9 +1,12 @@
 // Each rule of kernel advice speaks on a real kernel that has its fault, and is silent on the fixed kernel.
 #include "model/advice/advice.h"
-#include "model/advice/kernels/kernel_advice.h"
+#include "model/advice/kernels/group_sizes.h"
+#include "model/advice/kernels/kernel_rule.h"
+#include "model/advice/kernels/kernel_source.h"
 #include "tests/support/checks.h"
 #include "tests/support/intel_driver.h"
 #include "tests/support/report_rows.h"
+#include "tests/support/synthetic_run.h"
 
 using namespace queuescope;
 using namespace queuescope::test;
@@ -89,6 +92,7 @@ private slots:
         QVERIFY2(coalesced.startsWith("Data read again|sum += a[") && !coalesced.contains('\n'), qPrintable(coalesced));
         VERIFY_CONTAINS(coalesced, "Tile the loop");
         VERIFY_CONTAINS(coalesced, "each element 16 times");
+        QCOMPARE(coalesced.count("on line"), 1);
         VERIFY_NONE(adviceOn(result, "product_tiled"));
 
         // The run's times are a CPU's, so the report has a modelled factor in place of a saving.
@@ -136,8 +140,62 @@ private slots:
         const QStringList tiny = adviceOn(result, "polynomial");
         QCOMPARE(tiny.size(), 1);
         VERIFY_CONTAINS(tiny.front(), "Poor work-group size|__kernel void polynomial(");
-        VERIFY_CONTAINS(tiny.front(), "size of 256. Check it with -replay polynomial -sweep local-size.");
+        VERIFY_CONTAINS(tiny.front(),
+                        "size of 256. On such a GPU, check it with -replay polynomial -sweep local-size.");
         VERIFY_CONTAINS(adviceOn(result, "copy").value(0), "Try a work-group size of 32 x 8.");
+    }
+
+    void namesTheChangeThatFitsTheFault()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(
+            kernelCases("transpose_in_small_groups,transpose_flat,reduction_serial,squares,quads,two_branches"),
+            analysisForGpu);
+        const auto allOn = [&](const char* kernel) { return adviceOn(result, kernel).join('\n'); };
+        VERIFY_CONTAINS(allOn("transpose_naive"), "tile[16][16]");
+        VERIFY_CONTAINS(allOn("transpose_flat"), "If this is a transpose");
+        VERIFY_CONTAINS(allOn("reduction_serial"), "use a tree reduction");
+        VERIFY_CONTAINS(allOn("squares"), "such as x * x.|");
+        VERIFY_CONTAINS(allOn("quads"), "one access of a vector type");
+
+        // Each branch wastes a quarter of the time.
+        const Query query{result, {.tasks = Choice<TaskId>::of(commandsOf(result, "two_branches").at(0).task)}};
+        const std::vector<KernelAdvice> merged = kernelAdviceOf(query);
+        QCOMPARE(merged.size(), 1U);
+        QVERIFY(merged.front().savedShare > 0.4);
+    }
+
+    void leavesOutTheAnalysisOfAnotherGroupSize()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases("copy_in_single_items,copy"), analysisForGpu);
+        const Catalogue& catalogue = result->catalogue();
+        QCOMPARE(catalogue.analysedKernels.size(), 1U);
+        for (const Command& launch : commandsOf(result, "copy")) {
+            const bool isSmall = catalogue.tasks[launch.task].localSize == "1 x 1";
+            QCOMPARE(kernelAdviceOf({result, {.tasks = Choice<TaskId>::of(launch.task)}}).size(), isSmall ? 1U : 0U);
+        }
+    }
+
+    void worksWithWhatATaskStates()
+    {
+        const Workspace work;
+        SyntheticRun run;
+        run.setSource("// blur(\nKERNEL void __attribute__((x(1))) blur()\n{ printf(\"a//b\"); x = 0.5 * y; }");
+        run.enqueue({.kernel = "blur", .run = {10'000, 90'000}});
+        const ResultPointer result = run.finalize(work.path("r"), 100'000);
+        const Command launch = commandsOf(result, "blur").at(0);
+        Task task = result->catalogue().tasks[launch.task];
+        task.globalSize = "1 x 1048576";
+        task.registers.reset();
+        const advice::KernelProfile kernel{result->catalogue(), task, result->catalogue().queues[launch.queue].device};
+        QCOMPARE(advice::sizeToTry(kernel), "1 x 256");
+        QCOMPARE(advice::definitionLineOf(kernel).second, 2);
+        VERIFY_CONTAINS(advice::scopeOf(kernel, {{}, 3}), "x = 0.5 * y");
+        task.spillBytes = 32;
+        QVERIFY(advice::spills(kernel).empty());
+        task.spillBytes = 4096;
+        QCOMPARE(advice::spills(kernel).at(0).evidence, "The compiler spills 4.00 KiB for each thread of blur.");
     }
 
     void leavesGuardsAndDeliberateDoublesAlone()
@@ -153,6 +211,7 @@ private slots:
     {
         Workspace work;
         const ResultPointer result = work.profile(kernelCases("product_naive,branch_by_item,waves_precise"), analysis);
+        QCOMPARE(std::ranges::count_if(result->catalogue().analysedKernels, &AnalysedKernel::modelledWidth), 3);
         for (const char* kernel : {"product_naive", "branch_by_item", "waves_precise"})
             VERIFY_NONE(adviceOn(result, kernel));
     }

@@ -1,5 +1,6 @@
 // What limits a kernel. The fixtures are kernel analyses on an H100. One is of kernels/limits.cl, and was stopped
 // early, so it has the roofs of the next collection on that card. The other is of targets/advice, mostly with clocks.
+#include "model/advice/kernels/kernel_profile.h"
 #include "model/reports/kernels/duration_histogram.h"
 #include "model/reports/kernels/kernel_tables.h"
 #include "tests/support/checks.h"
@@ -95,6 +96,31 @@ private slots:
         QCOMPARE(limitOf(counted), withoutStalls);
     }
 
+    void theAdviceAnswersTheLimit()
+    {
+        for (const auto& [name, limit, rule] : {std::tuple("loop_uneven", Limit::Divergence, "Divergence"),
+                                                {"spills", Limit::Spills, "Register spills"},
+                                                {"tallies", Limit::Atomics, "Contended atomics"},
+                                                {"conflicts", Limit::LocalMemory, "Bank conflicts"},
+                                                {"tiny", Limit::TooFewWorkItems, "Poor work-group size"}}) {
+            const auto [query, kernel] = recorded(name);
+            QCOMPARE(verdictOn(query, kernel).limit, limit);
+            QStringList rules;
+            for (const KernelAdvice& advice : kernelAdviceOf(kernel.within(query)))
+                rules << advice.rule.untranslated();
+            VERIFY_CONTAINS(rules.join('|'), rule);
+        }
+    }
+
+    void theAdviceRestsOnThePagesFigures()
+    {
+        const auto [query, kernel] = recorded("spills");
+        const QString share = readable(verdictOn(query, kernel).evidence.valueOf(Sign::PrivateAccesses));
+        VERIFY_CONTAINS(kernelAdviceOf(kernel.within(query)).at(0).evidence, "That makes " + share);
+        const Nanoseconds captured = query.catalogue().analysedKernels[kernel.analysis].launchTime.value();
+        QCOMPARE(advice::profileOf(query, kernel).seconds, static_cast<double>(captured) / nanosecondsPerSecond);
+    }
+
     void aCpuIsNotJudgedByTheModelOfAGpu()
     {
         Evidence evidence = evidenceWith({{Sign::GlobalMemoryRoof, 0.3},
@@ -106,6 +132,7 @@ private slots:
         evidence.isModelOfDevice = false;
         QCOMPARE(limitOf(evidence), "Not known");
         VERIFY_CONTAINS(judge(evidence).reason, "modelled for a GPU do not explain its time");
+        VERIFY_CONTAINS(judge(evidence).reason, "On a GPU, it would need only 12.5% of the sectors");
         evidence.figures[Sign::AtomicLines] = {0.9};
         QCOMPARE(limitOf(evidence), "Atomics");
         evidence.figures[Sign::Threads] = {0.5};
@@ -120,6 +147,9 @@ private slots:
         QCOMPARE(limitOf(evidence), "Not known");
         evidence.figures[Sign::MemoryCounter] = {0.1};
         QCOMPARE(limitOf(evidence), "Latency");
+        evidence.figures[Sign::MemoryCounter] = {0.55};
+        QCOMPARE(limitOf(evidence), "Memory bandwidth");
+        QVERIFY(judge(evidence).signs == (std::set{Sign::MemoryCounter, Sign::GlobalMemoryWaits}));
         evidence.figures[Sign::MemoryCounter] = {0.8};
         QCOMPARE(limitOf(evidence), "Memory bandwidth");
     }
@@ -161,6 +191,8 @@ private slots:
         const auto [query, kernel] = recorded("few");
         const KernelVerdict verdict = verdictOn(query, kernel);
         QCOMPARE(verdict.reason, "Its work size can start only 0.8% of the device's threads.");
+        VERIFY_CONTAINS(remedyFor(verdict), "more work items");
+        QVERIFY(!hottestKernelFinding(kernel.within(query)));
         VERIFY_CONTAINS(verdict.caveats.join(' '), "stopped before its replay ended");
     }
 
@@ -180,6 +212,16 @@ private slots:
             .shareOfRoof = {{wire::RoofKind::LocalBandwidth, 3.5}, {wire::RoofKind::CachedBandwidth, 1.1}}};
         QVERIFY(point.isOvercounted(wire::RoofKind::LocalBandwidth));
         QVERIFY(!point.isOvercounted(wire::RoofKind::CachedBandwidth));
+        int passed = 0;
+        for (const char* name : {"limits", "cases"}) {
+            for (const RooflinePoint& real : rooflineOf(fixture(name))) {
+                for (const auto& [roof, share] : real.shareOfRoof) {
+                    passed += real.isOvercounted(roof) ? 1 : 0;
+                    QVERIFY(!real.isOvercounted(roof) || real.bound != roof);
+                }
+            }
+        }
+        QVERIFY(passed > 0);
     }
 
     void theHeadroomOfEachDotEndsOnItsRoof()

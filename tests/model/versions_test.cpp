@@ -1,6 +1,6 @@
 // Comparing versions of a kernel: the difference of their sources, their pairing, and the reports.
-#include "model/reports/versions/kernel_definitions.h"
 #include "model/reports/versions/version_tables.h"
+#include "model/source/kernel_definitions.h"
 #include "tests/support/checks.h"
 #include "tests/support/kernel_versions.h"
 #include "tests/support/workspace.h"

@@ -86,6 +86,8 @@ private slots:
         view.selection.setFilter({.tasks = Choice<TaskId>::of(view.taskNamed("loop_uneven"))});
         settle();
         VERIFY_CONTAINS(visibleText(view.panel), "loop_uneven is limited by divergence.");
+        view.choose("product_tiled");
+        VERIFY_CONTAINS(visibleText(view.panel), "product_tiled does not pass the filter.");
         view.selection.setFilter({.time = TimeRange{0, 1}});
         settle();
         VERIFY_CONTAINS(visibleText(view.panel), "No kernel passes the filter.");

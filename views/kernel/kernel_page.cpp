@@ -180,6 +180,8 @@ QWidget* KernelPage::makeLines()
 
 QWidget* KernelPage::makeAdvice()
 {
+    if (const QString remedy = remedyFor(m_verdict); m_content.advice.empty() && !remedy.isEmpty())
+        return makeLabel(remedy);
     if (m_content.advice.empty())
         return makeEmptyPart(m_kernel.wasReplayed(m_catalogue) ? tr("No rule found anything worth changing.")
                                                                : tr("Most advice needs an analysis of the kernel."));

@@ -24,7 +24,10 @@ KernelPanel::KernelPanel(Selection& selection)
     bar->setContentsMargins(12, 6, 12, 6);
     bar->setSpacing(6);
     bar->addWidget(m_choice, 1);
-    bar->addWidget(makeProgress(m_job, [this](const QString& text) { showMessage(text); }));
+    bar->addWidget(makeProgress(m_job, [this](const QString& text) {
+        showMessage(text);
+        m_choice->setEnabled(!m_kernels.empty());
+    }));
     bar->addWidget(m_openSource);
     bar->addWidget(m_tryChange);
     auto* layout = fill<QVBoxLayout>(this);
@@ -35,7 +38,10 @@ KernelPanel::KernelPanel(Selection& selection)
     connect(m_choice, &QComboBox::activated, this, [this] {
         m_wantedTask = chosen().task;
         m_wantedDevice = chosen().device;
-        showChosen();
+        if (m_isListStale)
+            refresh();
+        else
+            showChosen();
     });
     connect(m_openSource, &QPushButton::clicked, this,
             [this, &selection] { emit selection.sourceRequested(chosen().link(selection.catalogue())); });
@@ -45,6 +51,7 @@ KernelPanel::KernelPanel(Selection& selection)
     connect(&selection, &Selection::kernelRequested, this, [this](TaskId task) {
         m_wantedTask = task;
         m_wantedDevice = {};
+        m_isRequested = true;
         invalidate();
     });
     connect(&m_job, &LatestJob::failed, this, &KernelPanel::showMessage);
@@ -63,7 +70,7 @@ const LaunchedKernel& KernelPanel::chosen() const
 
 void KernelPanel::refresh()
 {
-    // The list is that of the earlier filter until the job has delivered.
+    m_isListStale = true;
     for (QWidget* control : std::initializer_list<QWidget*>{m_choice, m_openSource, m_tryChange})
         control->setEnabled(false);
     m_job.start(
@@ -77,6 +84,8 @@ void KernelPanel::listKernels(std::vector<LaunchedKernel> kernels)
 {
     const Catalogue& catalogue = selection().catalogue();
     m_kernels = std::move(kernels);
+    m_isListStale = false;
+    const bool isRequested = std::exchange(m_isRequested, false);
     m_choice->clear();
     if (m_kernels.empty()) {
         const QString reason = whyNoKernels(*selection().result());
@@ -98,12 +107,16 @@ void KernelPanel::listKernels(std::vector<LaunchedKernel> kernels)
     }
     const auto wanted = std::ranges::find_if(m_kernels, [&](const LaunchedKernel& kernel) {
         if (!m_wantedTask)
-            return bool(kernel.analysis);
+            return kernel.wasReplayed(catalogue);
         return buildKeyOf(catalogue, kernel.task) == buildKeyOf(catalogue, m_wantedTask) &&
                (!m_wantedDevice || kernel.device == m_wantedDevice);
     });
-    m_choice->setCurrentIndex(wanted == m_kernels.end() ? 0 : static_cast<int>(wanted - m_kernels.begin()));
     m_choice->setEnabled(true);
+    if (wanted == m_kernels.end() && isRequested && m_wantedTask) {
+        m_choice->setCurrentIndex(-1);
+        return showMessage(tr("%1 does not pass the filter.").arg(shortened(nameOf(catalogue, m_wantedTask))));
+    }
+    m_choice->setCurrentIndex(wanted == m_kernels.end() ? 0 : static_cast<int>(wanted - m_kernels.begin()));
     showChosen();
 }
 

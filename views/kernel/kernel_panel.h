@@ -29,6 +29,8 @@ private:
     /// These name the kernel that the user asked for, which stays chosen when the filter changes.
     TaskId m_wantedTask;
     DeviceId m_wantedDevice;
+    bool m_isRequested = false; ///< The wanted kernel was asked for just now, so no other may take its place.
+    bool m_isListStale = false; ///< The list is that of an earlier filter.
     QComboBox* m_choice;
     QPushButton* m_openSource;
     QPushButton* m_tryChange;

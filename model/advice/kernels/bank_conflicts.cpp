@@ -79,11 +79,17 @@ std::vector<KernelAdvice> bankConflicts(const KernelProfile& kernel)
     }
     std::vector<KernelAdvice> advice;
     for (const auto& [name, cause] : arrays) {
-        const QString evidence =
+        const double passes = cause.patterns(kernel).bankConflicts().value_or(1);
+        QString evidence =
             Text::tr("In %1, the model finds %2-way bank conflicts for %3. Neighbouring work items are most often %4 "
                      "apart, and the banks repeat every 128 bytes.")
-                .arg(kernelName(kernel), factorText(cause.costFactor()), sitesText(kernel, cause),
+                .arg(kernelName(kernel), factorText(passes), sitesText(kernel, cause),
                      bytesText(std::abs(cause.worst->strideX)));
+        const auto differs = [passes](const TracedSite* site) {
+            return std::abs(ratio(site->cost, site->leastCost) - passes) >= 1;
+        };
+        if (std::ranges::any_of(cause.sites, differs))
+            evidence += ' ' + Text::tr("The number of ways is the mean of those accesses.");
         advice.push_back({label("Bank conflicts"), cause.line(), evidence,
                           goesDownColumn(*cause.worst) ? paddingChange(kernel, cause) : denseChange(cause),
                           cause.share});

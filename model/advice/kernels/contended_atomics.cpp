@@ -59,7 +59,7 @@ std::vector<KernelAdvice> contendedAtomics(const KernelProfile& kernel)
                 "In %1, a work-group makes %2 atomics for each address that it uses, at %3. By the model, %4 lanes "
                 "of a SIMD group meet at the busiest one, and take turns.")
                 .arg(kernelName(kernel), factorText(ratio(site.laneRuns, site.groupAddresses)),
-                     sitesText(kernel, cause), factorText(cause.costFactor()));
+                     sitesText(kernel, cause), factorText(cause.patterns(kernel).atomicContention().value_or(1)));
         advice.push_back(
             {label("Contended atomics"), cause.line(), evidence, atomicsChange(kernel, cause, addresses), cause.share});
     }

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace queuescope::advice {
 
 namespace {
@@ -27,10 +29,44 @@ constexpr CostlyBuiltIn costlyBuiltIns[]{
     {"pow", "native_powr", 70, 8},   {"powr", "native_powr", 60, 8}, {"sqrt", "native_sqrt", 6, 4},
     {"rsqrt", "native_rsqrt", 6, 4}, {"/", "native_divide", 6, 4}};
 
+constexpr CostlyBuiltIn smallWholePower{"pow", nullptr, 70, 2};
+
 const CostlyBuiltIn* findCostlyBuiltIn(const QString& name)
 {
     const auto* found = std::ranges::find(costlyBuiltIns, name, [](const auto& one) { return QString(one.name); });
     return found == std::end(costlyBuiltIns) ? nullptr : found;
+}
+
+/// Returns the share of the code's divisions that remain. A compiler turns one by a power of two into a multiplication.
+double shareOfRealDivisions(const QString& code)
+{
+    static const QRegularExpression division(R"(/=?\s*(?:(\d+\.?\d*)[fF]?(?![\w.]))?)");
+    const QStringList divisors = capturesOf(division, code);
+    const auto remains = [](const QString& divisor) {
+        int exponent = 0;
+        return std::frexp(divisor.toDouble(), &exponent) != 0.5;
+    };
+    return divisors.isEmpty() ? 1 : ratio(std::ranges::count_if(divisors, remains), divisors.size());
+}
+
+bool hasOnlySmallWholePowers(const QString& code)
+{
+    static const QRegularExpression power(R"(\bpow\s*(\((?:[^()]++|(?1))*+\)))");
+    static const QRegularExpression smallExponent(R"(,\s*[2-8](\.0*)?[fF]?\s*\)$)");
+    const QStringList arguments = capturesOf(power, code);
+    return !arguments.isEmpty() && arguments.filter(smallExponent).size() == arguments.size();
+}
+
+/// Corrects the uses by the constants that the line has for their operands.
+std::vector<BuiltInUse> withConstantsOf(const QString& code, std::vector<BuiltInUse> uses)
+{
+    for (BuiltInUse& use : uses) {
+        if (use.builtIn == findCostlyBuiltIn("/"))
+            use.calls *= shareOfRealDivisions(code);
+        else if (use.builtIn == findCostlyBuiltIn("pow") && hasOnlySmallWholePowers(code))
+            use.builtIn = &smallWholePower;
+    }
+    return uses;
 }
 
 double cyclesOfInstructions(const KernelProfile& kernel, const ProfiledLine& line, double instructions)
@@ -180,18 +216,21 @@ std::vector<BuiltInUse> costlyBuiltInsOf(const KernelProfile& kernel, const Sour
         if (builtIn)
             uses.push_back({builtIn, line.siteScale * static_cast<double>(site->laneRuns), site->bytes == 8});
     }
-    if (!uses.empty() || line.counts[CountKind::MathBuiltIns] == 0)
-        return uses;
+    if (uses.empty() && line.counts[CountKind::MathBuiltIns] == 0)
+        return {};
+    const QString code = codeOf(kernel, place);
+    if (!uses.empty())
+        return withConstantsOf(code, uses);
     // Counts say how many built-ins the line calls, and its text says which.
     static const QRegularExpression call(R"((?<!native::|half_precision::)\b(\w+)\s*\()");
-    for (const QRegularExpressionMatch& match : call.globalMatch(codeOf(kernel, place))) {
+    for (const QRegularExpressionMatch& match : call.globalMatch(code)) {
         if (const CostlyBuiltIn* builtIn = findCostlyBuiltIn(match.captured(1)))
             uses.push_back({builtIn, 0, line.counts[CountKind::Fp64] > line.counts[CountKind::Fp32]});
     }
     for (BuiltInUse& use : uses)
         use.calls = std::min(ratio(line.counts[CountKind::MathBuiltIns], uses.size()),
                              static_cast<double>(line.counts[CountKind::Executions]));
-    return uses;
+    return withConstantsOf(code, uses);
 }
 
 double doubleSlowdown(const KernelProfile& kernel)

@@ -27,7 +27,7 @@ namespace queuescope::advice {
 /// Describes a built-in that has a native_ form. Its costs are in instructions.
 struct CostlyBuiltIn {
     const char* name;
-    const char* nativeName;
+    const char* nativeName; ///< It is null for a power that a few multiplications can replace.
     double cost;
     double nativeCost;
 };

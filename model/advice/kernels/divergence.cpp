@@ -7,7 +7,7 @@ namespace queuescope::advice {
 
 namespace {
 
-enum class Split { Guard, ById, ByData };
+enum class Split { Guard, OneItem, ById, ByData };
 
 /// Returns the names whose values follow from a work item's id alone. With `mustRise`, they also rise with the id.
 QSet<QString> namesOfIds(const QString& scope, bool mustRise)
@@ -24,6 +24,20 @@ QSet<QString> namesOfIds(const QString& scope, bool mustRise)
     return names;
 }
 
+/// A branch that splits few SIMD groups lies at the edge of some region, and no order of the work avoids that.
+bool isAtEdge(const TracedSite& site)
+{
+    return site.kind == wire::SiteKind::Branch && ratio(site.splits, site.groupRuns) < 0.3;
+}
+
+/// Returns true if the branch lets only the first work item in, for a stretch that is worth sharing out.
+bool leavesWorkToOneItem(const KernelProfile& kernel, const TracedSite& site)
+{
+    constexpr double leastSteps = 64;
+    static const QRegularExpression isFirst(R"(^[\s(]*\w+(\s*\(0\))?\s*==\s*0[\s)]*$)");
+    return site.text.contains(isFirst) && ratio(site.idleRuns, site.splits * (kernel.width - 1)) >= leastSteps;
+}
+
 /// A guard compares an id with a bound. Its active lanes are side by side already, as in the tail of a reduction.
 Split splitOf(const KernelProfile& kernel, const TracedSite& site)
 {
@@ -32,7 +46,9 @@ Split splitOf(const KernelProfile& kernel, const TracedSite& site)
     const QString scope = scopeOf(kernel, {site.file, site.line});
     if (condition.contains('[') || !mentions(condition, namesOfIds(scope, false)))
         return Split::ByData;
-    return condition.contains(scatters) || !mentions(condition, namesOfIds(scope, true)) ? Split::ById : Split::Guard;
+    if (condition.contains(scatters) || !mentions(condition, namesOfIds(scope, true)))
+        return Split::ById;
+    return leavesWorkToOneItem(kernel, site) ? Split::OneItem : Split::Guard;
 }
 
 /// Returns the share of the kernel's time that idle lanes take. They ask nothing of global memory.
@@ -50,7 +66,10 @@ double idleShareOf(const KernelProfile& kernel)
 
 QString divergenceChange(const KernelProfile& kernel, const TracedSite& site, Split split)
 {
-    if (split == Split::ById)
+    if (split == Split::OneItem)
+        return Text::tr("One work item does a long stretch alone. Share it among the work-group. For a sum, use a tree "
+                        "reduction, in which half as many work items add two elements in each round.");
+    if (split == Split::ById && site.kind != wire::SiteKind::Loop)
         return Text::tr("The condition depends on the work item's id. Renumber the work so that each %1 neighbouring "
                         "work items go the same way: test id < count rather than a remainder or a bit of the id.")
             .arg(kernel.width);
@@ -76,9 +95,7 @@ std::vector<KernelAdvice> divergence(const KernelProfile& kernel)
     const double idleShare = idleShareOf(kernel);
     std::map<QString, Cause> conditions;
     for (const TracedSite* site : kernel.sites) {
-        // A branch that splits few SIMD groups lies at the edge of some region, and no order of the work avoids that.
-        const bool isAtEdge = site->kind == wire::SiteKind::Branch && ratio(site->splits, site->groupRuns) < 0.3;
-        if (site->idleRuns > 0 && !isAtEdge)
+        if (site->idleRuns > 0 && (!isAtEdge(*site) || leavesWorkToOneItem(kernel, *site)))
             conditions[site->text.isEmpty() ? QString::number(site->line) : site->text].add(
                 *site, idleShare * ratio(site->idleRuns, idleRuns));
     }
@@ -89,7 +106,7 @@ std::vector<KernelAdvice> divergence(const KernelProfile& kernel)
         if (cause.share < leastSavedShare || idleSteps < leastSavedShare / 2)
             continue;
         const Split split = splitOf(kernel, site);
-        if (split == Split::Guard)
+        if (split == Split::Guard || (isAtEdge(site) && split != Split::OneItem))
             continue;
         const QString evidence =
             Text::tr("In %1, the lanes of a SIMD group go different ways at %2. By the model, that leaves lanes idle "

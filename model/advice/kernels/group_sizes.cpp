@@ -11,6 +11,8 @@ QString sweepText(const KernelProfile& kernel)
     static const QRegularExpression plainName(R"(^\w+$)");
     const QString command =
         QString("-replay %1 -sweep local-size").arg(kernel.task.name.contains(plainName) ? kernel.task.name : "KERNEL");
+    if (kernel.target == AdviceTarget::ModelledGpu)
+        return Text::tr("On such a GPU, check it with %1.").arg(command);
     if (kernel.analysis)
         return Text::tr("Check it with %1.").arg(command);
     return Text::tr("To check it, collect with kernel-analysis, and then run %1.").arg(command);
@@ -31,7 +33,7 @@ QString sizeToTry(const KernelProfile& kernel)
     std::int64_t room = goodGroupItems;
     for (qsizetype dimension = 0; dimension <= global.count(" x "); ++dimension) {
         std::int64_t side = dimension == 0 && !isFlat ? std::min(room, std::max<std::int64_t>(kernel.width, 32)) : room;
-        while (dimension > 0 && side > sideOf(global, dimension))
+        while (side > sideOf(global, dimension))
             side /= 2;
         room /= side;
         sides << QString::number(side);

@@ -1,8 +1,6 @@
 #include "model/advice/kernels/kernel_advice.h"
 
 #include "model/advice/kernels/kernel_rule.h"
-#include "model/store/catalogue/build_key.h"
-#include "model/totals/device_lines.h"
 
 namespace queuescope {
 
@@ -14,46 +12,32 @@ using namespace advice;
 constexpr double mostSavedShare = 0.95;
 constexpr std::size_t mostKernels = 32;
 
-struct Launches {
-    TaskTotals typical; ///< These are the launches of the analysed task, or else of the one that took longest.
-    Id<AnalysedKernel> analysis;
-    std::set<TaskId> tasks;
-    Nanoseconds time = 0;
-};
-
-/// Patterns of access depend on the work-group size, so launches with another size than the typical one are left out.
-Launches launchesLikeTheTypical(const Catalogue& catalogue, const std::vector<TaskTotals>& ofBuild)
-{
-    Launches launches{*std::ranges::max_element(ofBuild, {}, [](const TaskTotals& one) { return one.sums.total; })};
-    for (const AnalysedKernel& analysed : catalogue.analysedKernels) {
-        if (!analysisAppliesTo(catalogue, analysed, launches.typical))
-            continue;
-        launches.analysis = catalogue.analysedKernels.idOf(analysed);
-        if (const auto own = std::ranges::find(ofBuild, analysed.task, &TaskTotals::task); own != ofBuild.end())
-            launches.typical = *own;
-    }
-    for (const TaskTotals& totals : ofBuild) {
-        if (catalogue.tasks[totals.task].localSize == catalogue.tasks[launches.typical.task].localSize) {
-            launches.tasks.insert(totals.task);
-            launches.time += totals.sums.total;
-        }
-    }
-    return launches;
-}
-
-std::vector<Launches> longestKernelsOf(const Query& query)
+/// Patterns of access depend on the work-group size, so launches and an analysis with another size than the judged one
+/// are left out.
+LaunchedKernel withOneGroupSize(const Query& query, LaunchedKernel kernel)
 {
     const Catalogue& catalogue = query.catalogue();
-    std::map<std::pair<BuildKey, DeviceId>, std::vector<TaskTotals>> builds;
-    for (const TaskTotals& totals : query.taskTotals()) {
-        if (!catalogue.tasks[totals.task].globalSize.isEmpty() && totals.sums.total > 0)
-            builds[{buildKeyOf(catalogue, totals.task), catalogue.queues[totals.queue].device}].push_back(totals);
+    const auto differs = [&](TaskId task) {
+        return catalogue.tasks[task].localSize != catalogue.tasks[kernel.task].localSize;
+    };
+    if (kernel.analysis && differs(catalogue.analysedKernels[kernel.analysis].task))
+        kernel.analysis = {};
+    if (std::erase_if(kernel.tasks, differs) > 0) {
+        kernel.all = {};
+        for (const TaskTotals& totals : kernel.within(query).taskTotals())
+            kernel.all.add(totals);
     }
-    std::vector<Launches> kernels;
-    for (const auto& entry : builds)
-        kernels.push_back(launchesLikeTheTypical(catalogue, entry.second));
-    std::ranges::stable_sort(kernels, std::greater(), &Launches::time);
-    kernels.resize(std::min(kernels.size(), mostKernels));
+    return kernel;
+}
+
+std::vector<LaunchedKernel> longestKernelsOf(const Query& query)
+{
+    std::vector<LaunchedKernel> kernels;
+    for (const LaunchedKernel& kernel : launchedKernelsOf(query)) {
+        const bool hasSize = !query.catalogue().tasks[kernel.task].globalSize.isEmpty();
+        if (kernels.size() < mostKernels && hasSize && kernel.judged.sums.total > 0)
+            kernels.push_back(withOneGroupSize(query, kernel));
+    }
     return kernels;
 }
 
@@ -89,7 +73,18 @@ bool isInSyclHeader(const Catalogue& catalogue, const SourceLine& line)
     return line.first && catalogue.sourceFiles[line.first].path.contains("/include/sycl/");
 }
 
-/// Returns the advice that is worth following. If two rules ask for the same change, it has one piece for both.
+/// One rule's causes are apart, so their savings add up. Two rules see the same waste from two sides.
+void merge(KernelAdvice& kept, const KernelAdvice& other, double mostSaved)
+{
+    const bool isSameRule = QString(kept.rule.untranslated()) == other.rule.untranslated();
+    if (isSameRule && other.savedShare > kept.savedShare)
+        kept.line = other.line;
+    kept.evidence += ' ' + other.evidence;
+    kept.savedShare = isSameRule ? std::min(mostSaved, kept.savedShare + other.savedShare)
+                                 : std::max(kept.savedShare, other.savedShare);
+}
+
+/// Returns the advice that is worth following, with one piece for each change.
 std::vector<KernelAdvice> applyRules(const KernelProfile& kernel)
 {
     const double mostSaved = std::min(mostSavedShare, 1 - unavoidableShare(kernel));
@@ -101,12 +96,10 @@ std::vector<KernelAdvice> applyRules(const KernelProfile& kernel)
             if (advice.savedShare < leastSavedShare || isInSyclHeader(kernel.catalogue, advice.line))
                 continue;
             const auto same = std::ranges::find(all, advice.change, &KernelAdvice::change);
-            if (same == all.end()) {
+            if (same == all.end())
                 all.push_back(std::move(advice));
-            } else {
-                same->evidence += ' ' + advice.evidence;
-                same->savedShare = std::max(same->savedShare, advice.savedShare);
-            }
+            else
+                merge(*same, advice, mostSaved);
         }
     }
     return all;
@@ -126,16 +119,17 @@ QString gainText(const KernelProfile& kernel, double savedShare)
 std::vector<KernelAdvice> kernelAdviceOf(const Query& query)
 {
     std::vector<KernelAdvice> all;
-    for (const Launches& launches : longestKernelsOf(query)) {
+    const Query sums{.result = query.result, .filter = query.filter, .isPreview = true};
+    for (const LaunchedKernel& launches : longestKernelsOf(sums)) {
         query.job.throwIfCancelled();
-        const KernelProfile kernel = profileOf(query.catalogue(), launches.typical, launches.analysis);
+        const KernelProfile kernel = profileOf(sums, launches);
         for (KernelAdvice& advice : applyRules(kernel)) {
             advice.evidence += ' ' + gainText(kernel, advice.savedShare);
             advice.target = kernel.target;
             advice.tasks = launches.tasks;
             advice.device = kernel.device;
-            advice.kernelTime = launches.time;
-            advice.wasAnalysed = static_cast<bool>(launches.analysis);
+            advice.kernelTime = launches.all.sums.total;
+            advice.wasAnalysed = launches.wasReplayed(query.catalogue());
             all.push_back(std::move(advice));
         }
     }

@@ -1,4 +1,4 @@
-// Says what to change inside kernels. It reads only the catalogue and the tasks' totals, so it is quick for any run.
+// Says what to change inside kernels. It reads no commands one by one, so it is quick for any run.
 #pragma once
 
 #include "model/totals/line_costs.h"
@@ -24,7 +24,7 @@ struct KernelAdvice {
     std::set<TaskId> tasks;
     DeviceId device;
     Nanoseconds kernelTime = 0;
-    bool wasAnalysed = false; ///< This is true if a kernel analysis chose the kernel.
+    bool wasAnalysed = false; ///< This is true if a kernel analysis replayed the kernel.
 };
 
 /// Returns the advice for the kernels that pass the filter, with the most time saved first. To list the advice of one

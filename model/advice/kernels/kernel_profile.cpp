@@ -1,7 +1,6 @@
 #include "model/advice/kernels/kernel_profile.h"
 
 #include "model/advice/kernels/cost_model.h"
-#include "model/totals/line_patterns.h"
 
 namespace queuescope::advice {
 
@@ -18,7 +17,8 @@ void chooseTarget(KernelProfile& kernel)
     const auto askedWidth = static_cast<std::int64_t>(catalogue.knobs()[wire::knob::simdWidth]);
     kernel.width = std::max<std::int64_t>(1, kernel.task.simdWidth.value_or(usualWidth));
     kernel.target = isCpu ? AdviceTarget::ThisCpu : AdviceTarget::ThisGpu;
-    if (askedWidth > 0 && (isCpu || askedWidth != kernel.width)) {
+    const AnalysedKernel asAsked{.task = catalogue.tasks.idOf(kernel.task), .modelledWidth = askedWidth};
+    if (askedWidth > 0 && !isModelOfDevice(catalogue, asAsked, kernel.device)) {
         kernel.target = AdviceTarget::ModelledGpu;
         kernel.width = askedWidth;
     }
@@ -28,22 +28,15 @@ void chooseTarget(KernelProfile& kernel)
     }
 }
 
-void addCounts(KernelProfile& kernel)
+double secondsOf(const Catalogue& catalogue, const LaunchedKernel& launches)
 {
-    const Catalogue& catalogue = kernel.catalogue;
-    std::set<Id<CountedKernel>> chosen;
-    for (const CountedKernel& counted : catalogue.countedKernels) {
-        if (counted.device == kernel.device && countsApplyTo(catalogue, counted, catalogue.tasks.idOf(kernel.task))) {
-            chosen.insert(catalogue.countedKernels.idOf(counted));
-            kernel.countedLaunches += counted.launches;
-        }
+    // Counts are those of the captured launch, which may be far longer than most.
+    if (launches.analysis) {
+        const AnalysedKernel& analysed = catalogue.analysedKernels[launches.analysis];
+        if (analysed.launchTime > 0 && launches.judged.tasks.contains(analysed.task))
+            return ratio(*analysed.launchTime, nanosecondsPerSecond);
     }
-    for (const LineCount& count : catalogue.lineCounts) {
-        if (chosen.contains(count.kernel)) {
-            kernel.lines[{count.file, count.line}].counts[count.kind] += count.value;
-            kernel.counts[count.kind] += count.value;
-        }
-    }
+    return ratio(launches.judged.sums.total, launches.judged.sums.count) / nanosecondsPerSecond;
 }
 
 /// A trace covers a few work-groups and may end in the middle of a loop, so each line has a scale of its own.
@@ -60,59 +53,39 @@ double siteScaleOf(const ProfiledLine& line)
     return std::max(1.0, byBytes > 0 ? byBytes : ratio(line.counts[CountKind::Executions], runs));
 }
 
-void addSites(KernelProfile& kernel)
+void addLines(KernelProfile& kernel)
 {
-    for (const auto& [place, patterns] : linePatternsOf(kernel.catalogue, kernel.analysis)) {
+    for (const auto& [place, collected] : kernel.collected) {
         ProfiledLine& line = kernel.lines[place];
-        line.sites = patterns.sites();
+        line.counts = collected.counts;
+        line.sites = collected.patterns.sites();
         line.siteScale = siteScaleOf(line);
-        line.utilization = patterns.laneUtilization().value_or(1);
+        line.utilization = collected.patterns.laneUtilization().value_or(1);
         kernel.sites.insert(kernel.sites.end(), line.sites.begin(), line.sites.end());
-    }
-}
-
-Costs costsOfStall(StallReason reason, const KernelProfile& kernel)
-{
-    switch (reason) {
-    case StallReason::GlobalMemory: return {.global = 1};
-    case StallReason::LocalMemory:
-        if (kernel.cycles.local > 0)
-            return {.local = 1};
-        // On NVIDIA, maths functions, conversions and global accesses go through the same queue as local memory.
-        if (kernel.counts[CountKind::MathBuiltIns] + kernel.counts[CountKind::Fp64] > 0)
-            return {.arithmetic = 1};
-        return {.global = 1};
-    case StallReason::ConstantMemory:
-    case StallReason::Other: return {};
-    default: return {.arithmetic = 1};
+        for (std::size_t kind = 0; kind < wire::countKindCount; ++kind)
+            kernel.counts[static_cast<CountKind>(kind)] += line.counts[static_cast<CountKind>(kind)];
     }
 }
 
 /// Returns false if the lines have no times that hold for the device which the advice is for.
 bool addMeasuredShares(KernelProfile& kernel)
 {
-    const Catalogue& catalogue = kernel.catalogue;
-    if (!kernel.analysis || kernel.target == AdviceTarget::ModelledGpu)
-        return false;
-    const bool hasReasons = catalogue.analysedKernels[kernel.analysis].method != wire::LineMethod::Clocks;
     // A wait at a barrier is a wait for what the rest of the work-group does, so it shrinks with that.
-    const auto isCounted = [&](const LineSamples& samples) {
-        return samples.kernel == kernel.analysis && samples.reason != StallReason::Barrier;
-    };
-    std::int64_t all = 0;
-    for (const LineSamples& samples : catalogue.lineSamples)
-        all += isCounted(samples) ? samples.count : 0;
-    for (const LineSamples& samples : catalogue.lineSamples) {
-        if (!isCounted(samples))
-            continue;
-        ProfiledLine& line = kernel.lines[{samples.file, samples.line}];
-        const double share = ratio(samples.count, all);
-        if (hasReasons)
-            line.shares.add(costsOfStall(samples.reason, kernel), share);
+    const double all =
+        sumOver(kernel.collected, [](const KernelLine& line) { return line.time - line.stall(StallReason::Barrier); });
+    if (!kernel.analysis || kernel.target == AdviceTarget::ModelledGpu || all <= 0)
+        return false;
+    for (const auto& [place, measured] : kernel.collected) {
+        ProfiledLine& line = kernel.lines.at(place);
+        if (std::ranges::max(measured.stalls) > 0)
+            line.shares.add({.arithmetic = measured.computing(),
+                             .global = measured.stall(StallReason::GlobalMemory),
+                             .local = measured.stall(StallReason::LocalMemory)},
+                            1 / all);
         else
-            line.shares.add(line.cycles, ratio(share, line.cycles.total()));
+            line.shares.add(line.cycles, ratio(measured.time / all, line.cycles.total()));
     }
-    return all > 0;
+    return true;
 }
 
 } // namespace
@@ -126,11 +99,7 @@ Sites KernelProfile::sitesOf(bool (*isOfKind)(wire::SiteKind)) const
 
 std::optional<double> KernelProfile::roof(wire::RoofKind kind) const
 {
-    const auto found = std::ranges::find_if(
-        catalogue.roofs, [&](const Roof& one) { return one.device == device && one.kind == kind && one.rate > 0; });
-    if (target == AdviceTarget::ModelledGpu || found == catalogue.roofs.end())
-        return std::nullopt;
-    return static_cast<double>(found->rate);
+    return roofs.contains(kind) ? std::optional(roofs.at(kind)) : std::nullopt;
 }
 
 double KernelProfile::shareOf(double Costs::*memory, double someCycles) const
@@ -138,16 +107,22 @@ double KernelProfile::shareOf(double Costs::*memory, double someCycles) const
     return shares.*memory * std::min(1.0, ratio(someCycles, cycles.*memory));
 }
 
-KernelProfile profileOf(const Catalogue& catalogue, const TaskTotals& launches, Id<AnalysedKernel> analysis)
+KernelProfile profileOf(const Query& query, const LaunchedKernel& launches)
 {
-    KernelProfile kernel{catalogue, catalogue.tasks[launches.task], catalogue.queues[launches.queue].device, analysis,
-                         ratio(launches.sums.total, launches.sums.count) / nanosecondsPerSecond};
+    const Catalogue& catalogue = query.catalogue();
+    KernelProfile kernel{catalogue, catalogue.tasks[launches.task], launches.device, launches.analysis,
+                         secondsOf(catalogue, launches)};
     const ProgramId program = kernel.task.program;
     kernel.isSycl = program && catalogue.programs[program].origin == wire::ProgramOrigin::IntermediateLanguage;
     kernel.localSize = kernel.task.localSize;
     chooseTarget(kernel);
-    addCounts(kernel);
-    addSites(kernel);
+    if (kernel.target != AdviceTarget::ModelledGpu)
+        kernel.roofs = roofsOf(catalogue, kernel.device);
+    kernel.countedLaunches = countedLaunchesOf(catalogue, launches.task, launches.device);
+    // No rule has a use for the times of lines alone.
+    if (launches.analysis || launches.roofline)
+        kernel.collected = kernelLinesOf(query, launches);
+    addLines(kernel);
     for (auto& [place, line] : kernel.lines) {
         kernel.isSycl = kernel.isSycl && !(place.first && catalogue.sourceFiles[place.first].path.endsWith(".cl"));
         line.cycles = cyclesOf(kernel, place);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/advice/kernels/kernel_advice.h"
-#include "model/totals/counts.h"
+#include "model/limits/kernel_lines.h"
 
 namespace queuescope::advice {
 
@@ -38,11 +38,13 @@ struct KernelProfile {
     const Task& task;
     DeviceId device;
     Id<AnalysedKernel> analysis; ///< It is null if no kernel analysis chose the kernel.
-    double seconds = 0;          ///< This is the mean time of a launch.
+    double seconds = 0;          ///< This is the time of the captured launch, or else the mean.
     AdviceTarget target = AdviceTarget::ThisGpu;
     bool isSycl = false;
     std::int64_t width = 0; ///< A SIMD group has this many lanes.
     QString localSize;      ///< It is empty if the runtime chose it and the kernel was not traced.
+    Roofs roofs;            ///< It is empty if the advice is for another device than the one that was measured.
+    KernelLines collected;  ///< These are the figures that the kernel's page rests on too.
     std::int64_t countedLaunches = 0;
     Counts counts;
     Sites sites;
@@ -66,7 +68,6 @@ struct KernelProfile {
     return b > 0 ? static_cast<double>(a) / static_cast<double>(b) : 0;
 }
 
-[[nodiscard]] KernelProfile profileOf(const Catalogue& catalogue, const TaskTotals& launches,
-                                      Id<AnalysedKernel> analysis);
+[[nodiscard]] KernelProfile profileOf(const Query& query, const LaunchedKernel& launches);
 
 } // namespace queuescope::advice

@@ -37,15 +37,12 @@ void Cause::add(const TracedSite& site, double shareOfSite)
     }
 }
 
-double Cause::costFactor() const
+Patterns Cause::patterns(const KernelProfile& kernel) const
 {
-    std::int64_t cost = 0;
-    std::int64_t least = 0;
-    for (const TracedSite* site : sites) {
-        cost += site->cost;
-        least += site->leastCost;
-    }
-    return ratio(cost, least);
+    Patterns all;
+    for (const TracedSite* site : sites)
+        all.add(*site, kernel.catalogue);
+    return all;
 }
 
 QString kernelName(const KernelProfile& kernel)
@@ -69,15 +66,18 @@ QString listText(QStringList items)
 
 QString sitesText(const KernelProfile& kernel, const Cause& cause)
 {
-    const auto textOf = [&](const TracedSite& site) {
-        if (!site.file)
-            return wordsFor(site);
-        return Text::tr("%1 on %2")
-            .arg(wordsFor(site), nameOfLine(kernel.catalogue, {site.file, site.line}, cause.worst->file));
-    };
-    QStringList texts{textOf(*cause.worst)};
-    for (const TracedSite* site : cause.sites)
-        texts << textOf(*site);
+    std::vector<SourceLine> places{cause.line()};
+    std::map<SourceLine, QStringList> words{{cause.line(), {wordsFor(*cause.worst)}}};
+    for (const TracedSite* site : cause.sites) {
+        places.emplace_back(site->file, site->line);
+        words[places.back()] << wordsFor(*site);
+    }
+    QStringList texts;
+    for (const SourceLine& place : places) {
+        const QString ofLine = listText(words.at(place));
+        texts << (place.first ? Text::tr("%1 on %2").arg(ofLine, nameOfLine(kernel.catalogue, place, cause.worst->file))
+                              : ofLine);
+    }
     return listText(texts);
 }
 

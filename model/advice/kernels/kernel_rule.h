@@ -31,8 +31,7 @@ struct Cause {
 
     void add(const TracedSite& site, double shareOfSite);
     [[nodiscard]] SourceLine line() const { return {worst->file, worst->line}; }
-    /// Returns the cost of its accesses over their least cost.
-    [[nodiscard]] double costFactor() const;
+    [[nodiscard]] Patterns patterns(const KernelProfile& kernel) const;
 };
 
 [[nodiscard]] QString kernelName(const KernelProfile& kernel);

@@ -1,5 +1,7 @@
 #include "model/advice/kernels/kernel_source.h"
 
+#include "model/source/kernel_definitions.h"
+
 namespace queuescope::advice {
 
 namespace {
@@ -27,33 +29,17 @@ qsizetype offsetOfLine(const QString& text, std::int32_t line)
     return offset;
 }
 
-/// Keeps the numbers of the lines.
-QString withoutComments(const QString& text)
-{
-    static const QRegularExpression comment(R"(//[^\n]*|/\*.*?\*/)", QRegularExpression::DotMatchesEverythingOption);
-    QString code;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& match : comment.globalMatch(text)) {
-        code += QStringView(text).sliced(end, match.capturedStart() - end);
-        code += QString(match.capturedView().count('\n'), '\n');
-        end = match.capturedEnd();
-    }
-    return code + text.sliced(end);
-}
-
 } // namespace
 
 QString codeOf(const KernelProfile& kernel, const SourceLine& line)
 {
-    const QString text = textAround(kernel, line);
-    const qsizetype start = offsetOfLine(text, line.second);
-    return withoutComments(text.mid(start, text.indexOf('\n', start) - start));
+    return bareCodeOf(textOfLine(kernel.catalogue, line.first, line.second));
 }
 
 QString scopeOf(const KernelProfile& kernel, const SourceLine& line)
 {
     static const QRegularExpression function(R"((\((?:[^()]++|(?1))*+\))\s*(\{(?:[^{}]++|(?2))*+\}))");
-    const QString text = withoutComments(textAround(kernel, line));
+    const QString text = bareCodeOf(textAround(kernel, line));
     const qsizetype start = offsetOfLine(text, line.second);
     const qsizetype nextStart = offsetOfLine(text, line.second + 1);
     QString scope;
@@ -73,12 +59,12 @@ SourceLine definitionLineOf(const KernelProfile& kernel)
     const SourceId source = programSourceOf(kernel);
     if (kernel.task.file || !source)
         return {kernel.task.file, kernel.task.line};
-    const QRegularExpression head(R"(\bvoid\s+)" + QRegularExpression::escape(kernel.task.name) + R"(\s*\([^{;]*\{)");
-    const QString text = withoutComments(catalogue.sources[source].text);
-    const qsizetype start = text.indexOf(head);
-    if (start < 0)
+    const std::vector<KernelDefinition> definitions =
+        kernelsDefinedIn(catalogue.sources[source].text.split('\n'), catalogue, {});
+    const auto definition = std::ranges::find(definitions, kernel.task.name, &KernelDefinition::name);
+    if (definition == definitions.end())
         return {};
-    SourceLine line{{}, static_cast<std::int32_t>(text.first(start).count('\n')) + 1};
+    SourceLine line{{}, definition->firstLine};
     for (const SourceFile& file : catalogue.sourceFiles) {
         if (file.source == source && !line.first)
             line.first = catalogue.sourceFiles.idOf(file);

@@ -8,7 +8,7 @@
 
 namespace queuescope::advice {
 
-/// Returns the text of a line without its comments, or an empty text if the result lacks the file.
+/// Returns the text of a line without its comments and strings, or an empty text if the result lacks the file.
 [[nodiscard]] QString codeOf(const KernelProfile& kernel, const SourceLine& line);
 /// Returns what a line can see: its file without comments, and without the other functions.
 [[nodiscard]] QString scopeOf(const KernelProfile& kernel, const SourceLine& line);

@@ -56,6 +56,8 @@ std::vector<KernelAdvice> poorGroupSize(const KernelProfile& kernel)
     if (share < 2 * leastSavedShare)
         return {};
     QString evidence = Text::tr("%1 runs in work-groups of %2.").arg(kernelName(kernel), kernel.localSize) + ' ';
+    if (kernel.task.localSize.isEmpty())
+        evidence += Text::tr("The program left that size to the runtime, and another runtime may choose better.") + ' ';
     if (kernel.isForGpu() && filledLanesOf(kernel) < 1)
         evidence += Text::tr("They fill %1 of the lanes in SIMD groups of %2.")
                         .arg(percentText(filledLanesOf(kernel)), QString::number(kernel.width));

@@ -65,12 +65,17 @@ std::vector<KernelAdvice> preciseBuiltIns(const KernelProfile& kernel)
     QStringList uses;
     QStringList replacements;
     QStringList losses;
+    QStringList changes;
     for (const BuiltInCost& cost : costs) {
         advice.savedShare += cost.share;
         uses << (cost.line.first
                      ? Text::tr("%1 on %2")
                            .arg(cost.builtIn->name, nameOfLine(kernel.catalogue, cost.line, advice.line.first))
                      : cost.builtIn->name);
+        if (!cost.builtIn->nativeName) {
+            changes = {Text::tr("Write a power with a small whole exponent as a product, such as x * x.")};
+            continue;
+        }
         replacements << replacementText(kernel, *cost.builtIn);
         losses << accuracyText(cost.builtIn->name);
     }
@@ -78,9 +83,11 @@ std::vector<KernelAdvice> preciseBuiltIns(const KernelProfile& kernel)
     advice.evidence =
         Text::tr("In %1, about %2 of the time goes into the full accuracy of %3, by modelled instructions.")
             .arg(kernelName(kernel), percentText(advice.savedShare), listText(uses));
-    advice.change =
-        Text::tr("If less accuracy will do, use %1. That accuracy is the vendor's choice. On NVIDIA's GPUs, %2.")
-            .arg(listText(replacements), losses.join("; "));
+    if (!replacements.isEmpty())
+        changes << Text::tr(
+                       "If less accuracy will do, use %1. That accuracy is the vendor's choice. On NVIDIA's GPUs, %2.")
+                       .arg(listText(replacements), losses.join("; "));
+    advice.change = changes.join(' ');
     return {advice};
 }
 

@@ -18,28 +18,15 @@ struct StackTraffic {
 /// Tells from NVIDIA's assembly how often the kernel uses its stack. It returns nothing without that assembly.
 std::optional<StackTraffic> stackTrafficOf(const KernelProfile& kernel)
 {
-    static const QRegularExpression ofStack(R"(\b(LDL|STL)\b)");
-    static const QRegularExpression ofGlobal(R"(\b(LDG|STG|LD|ST|REDG?|ATOMG?|TEX|TLD|SULD|SUST)\b)");
-    std::map<SourceLine, std::int64_t> lines;
-    std::int64_t stack = 0;
-    std::int64_t global = 0;
-    std::int64_t all = 0;
-    for (const LineSamples& samples : kernel.catalogue.lineSamples) {
-        if (samples.kernel != kernel.analysis || !samples.instruction || samples.reason != wire::StallReason::Issuing)
-            continue;
-        const QString& text = kernel.catalogue.deviceInstructions[samples.instruction].text;
-        all += samples.count;
-        if (text.contains(ofStack)) {
-            stack += samples.count;
-            lines[{samples.file, samples.line}] += samples.count;
-        } else if (text.contains(ofGlobal)) {
-            global += samples.count;
-        }
-    }
-    if (stack + global == 0)
+    const KernelLines& lines = kernel.collected;
+    const double stack = sumOver(lines, &KernelLine::privateAccesses);
+    const double accesses = stack + sumOver(lines, &KernelLine::globalAccesses);
+    if (accesses <= 0)
         return std::nullopt;
-    const auto busiest = std::ranges::max_element(lines, {}, [](const auto& entry) { return entry.second; });
-    return StackTraffic{ratio(stack, stack + global), ratio(stack, all), stack > 0 ? busiest->first : SourceLine()};
+    const double issued = sumOver(lines, [](const KernelLine& line) { return line.stall(wire::StallReason::Issuing); });
+    const auto busiest =
+        std::ranges::max_element(lines, {}, [](const auto& entry) { return entry.second.privateAccesses; });
+    return StackTraffic{ratio(stack, accesses), ratio(stack, issued), stack > 0 ? busiest->first : SourceLine()};
 }
 
 /// Returns a text such as "sums[SUMS]" for the private arrays that the line can see, or an empty text.
@@ -80,7 +67,7 @@ std::vector<KernelAdvice> spills(const KernelProfile& kernel)
         return {};
     const bool isNvidia = !kernel.catalogue.deviceFact(kernel.device, "Compute Capability").isEmpty();
     const std::int64_t spilt = kernel.task.spillBytes.value_or(0);
-    const std::int64_t registers = kernel.task.registers.value_or(0);
+    const std::int64_t registers = kernel.task.registers.value_or(isNvidia ? mostNvidiaRegisters : usualIntelRegisters);
     const std::optional<StackTraffic> traffic = isNvidia ? stackTrafficOf(kernel) : std::nullopt;
     KernelAdvice advice{label("Register spills"), definitionLineOf(kernel)};
     if (traffic) {
@@ -97,8 +84,11 @@ std::vector<KernelAdvice> spills(const KernelProfile& kernel)
         advice.line = traffic->busiestLine;
     const QString arrays = privateArraysText(kernel, advice.line);
     if (spilt > 0) {
-        advice.evidence = Text::tr("The compiler spills %1 for each thread of %2, which has %3 registers.")
-                              .arg(bytesText(spilt), kernelName(kernel), QString::number(registers));
+        advice.evidence =
+            kernel.task.registers
+                ? Text::tr("The compiler spills %1 for each thread of %2, which has %3 registers.")
+                      .arg(bytesText(spilt), kernelName(kernel), QString::number(registers))
+                : Text::tr("The compiler spills %1 for each thread of %2.").arg(bytesText(spilt), kernelName(kernel));
         advice.change = spillChange(kernel, isNvidia, arrays);
     } else {
         advice.evidence = Text::tr("The compiler keeps private data of %1 in memory.").arg(kernelName(kernel));

@@ -9,10 +9,11 @@ namespace queuescope::advice {
 
 namespace {
 
-enum class Layout { NarrowGroups, SwappedIds, Transpose, OwnRows, RaggedRows, Structures, Strided };
+enum class Layout { NarrowGroups, SwappedIds, Transpose, Crossed, OwnRows, RaggedRows, Vectors, Structures, Strided };
 
 /// A wider stride is taken for that of a matrix's rows.
 constexpr std::int64_t largestStructure = 256;
+constexpr std::int64_t widestAccess = 16;
 
 /// Returns the stride for the next work item in dimension 1, if the launch has one and the stride is regular.
 std::optional<std::int64_t> strideInDimension1(const KernelProfile& kernel, const TracedSite& site)
@@ -48,6 +49,26 @@ bool swappingHelps(const KernelProfile& kernel)
     return fixed > 2 * spoilt;
 }
 
+/// Returns true if each work item uses all the bytes up to its neighbour's, and one vector could hold them.
+bool fillsVector(const KernelProfile& kernel, const TracedSite& site)
+{
+    QSet<QString> elements;
+    for (const TracedSite* other : kernel.sites) {
+        if (other->kind == site.kind && other->name == site.name && other->strideX == site.strideX)
+            elements.insert(other->text);
+    }
+    const std::int64_t stride = std::abs(site.strideX);
+    return stride > 0 && widestAccess % stride == 0 && elements.size() * site.bytes >= stride;
+}
+
+/// Returns true if the kernel writes what the site reads along a row, or the other way round.
+bool crossesDenseAccess(const KernelProfile& kernel, const TracedSite& site)
+{
+    return std::ranges::any_of(kernel.sitesOf(wire::isGlobalAccess), [&](const TracedSite* other) {
+        return other->kind != site.kind && strideOf(*other) == other->bytes && 2 * other->laneRuns >= site.laneRuns;
+    });
+}
+
 /// Returns nothing for scattered addresses, as no general change helps those.
 std::optional<Layout> layoutOf(const KernelProfile& kernel, const TracedSite& site, bool canSwap)
 {
@@ -59,7 +80,6 @@ std::optional<Layout> layoutOf(const KernelProfile& kernel, const TracedSite& si
         return site.strideYPercent >= 50 ? std::optional(Layout::NarrowGroups) : std::nullopt;
     if (!stride)
         return walksOn && site.strideXPercent > 0 ? std::optional(Layout::RaggedRows) : std::nullopt;
-    constexpr std::int64_t widestAccess = 16;
     if (isDense(*stride, site))
         return *stride != 0 && site.bytes > widestAccess ? std::optional(Layout::Structures) : std::nullopt;
     const std::optional<std::int64_t> across = strideInDimension1(kernel, site);
@@ -71,13 +91,17 @@ std::optional<Layout> layoutOf(const KernelProfile& kernel, const TracedSite& si
         return Layout::Transpose;
     if (walksOn)
         return Layout::OwnRows;
-    return std::abs(*stride) <= largestStructure ? Layout::Structures : Layout::Strided;
+    if (std::abs(*stride) <= largestStructure)
+        return fillsVector(kernel, site) ? Layout::Vectors : Layout::Structures;
+    return crossesDenseAccess(kernel, site) ? Layout::Crossed : Layout::Strided;
 }
 
 QString transposeChange(const KernelProfile& kernel, const Cause& cause)
 {
+    // A row of a smaller tile is too short to coalesce.
+    constexpr std::int64_t leastSide = 16;
     const bool isSquare = sideOf(kernel.localSize, 0) == sideOf(kernel.localSize, 1);
-    const QString side = QString::number(isSquare ? sideOf(kernel.localSize, 0) : 16);
+    const QString side = QString::number(std::max(leastSide, isSquare ? sideOf(kernel.localSize, 0) : 0));
     const QString tile = kernel.isSycl ? Text::tr("a local_accessor of %1 x %1").arg(side)
                                        : Text::tr("a __local array tile[%1][%1]").arg(side);
     return Text::tr("This is a transpose, so stage a tile in local memory. With work-groups of %1 x %1, copy rows into "
@@ -101,15 +125,27 @@ QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause
     case Layout::NarrowGroups: return groupSizeChange(kernel);
     case Layout::SwappedIds:
         return kernel.isSycl ? Text::tr("Swap the last two indices of the id, and the sides of the range with them. In "
-                                        "SYCL the last index changes fastest, so it should run along the rows of %1.")
+                                        "SYCL the last index changes fastest, so neighbours will then use the same or "
+                                        "neighbouring elements of %1.")
                                    .arg(arrays)
                              : Text::tr("Swap get_global_id(0) and get_global_id(1), and the sides of the work size "
-                                        "with them, so that dimension 0 runs along the rows of %1.")
+                                        "with them, so that neighbours use the same or neighbouring elements of %1.")
                                    .arg(arrays);
     case Layout::Transpose: return transposeChange(kernel, cause);
+    case Layout::Crossed:
+        return Text::tr(
+                   "Neighbouring work items go down a column of %1, but along a row of another array, so another "
+                   "order of the ids would only move the fault. If this is a transpose, copy rows into a tile in "
+                   "local memory, wait at a barrier, and take the tile's columns out. Otherwise store %1 transposed.")
+            .arg(arrays);
+    case Layout::Vectors:
+        return Text::tr(
+                   "Each work item uses %2 of %1 in several small accesses. Make them one access of a vector type.")
+            .arg(arrays, stridesText(cause));
     case Layout::OwnRows:
         return Text::tr("Each work item walks its own row of %1. Interleave the rows, so that element k of row i is at "
-                        "[k * rows + i]. If the layout must stay, let neighbouring work items share a row.")
+                        "[k * rows + i]. If the layout must stay, let neighbouring work items share a row. "
+                        "If the elements are independent, a loop that steps by the global size does that.")
             .arg(arrays);
     case Layout::RaggedRows:
         return Text::tr("Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, "
@@ -128,7 +164,8 @@ QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause
 QString accessEvidence(Layout layout, const KernelProfile& kernel, const Cause& cause)
 {
     QString text = Text::tr("In %1, the modelled access efficiency is %2 for %3.")
-                       .arg(kernelName(kernel), percentText(ratio(1, cause.costFactor())), sitesText(kernel, cause));
+                       .arg(kernelName(kernel), percentText(cause.patterns(kernel).accessEfficiency().value_or(1)),
+                            sitesText(kernel, cause));
     if (layout == Layout::NarrowGroups)
         return text + ' ' + Text::tr("A work-group of %1 is too narrow to use whole sectors.").arg(kernel.localSize);
     if (const std::optional<std::int64_t> stride = strideOf(*cause.worst); stride && !isDense(*stride, *cause.worst))
@@ -153,6 +190,9 @@ std::vector<KernelAdvice> uncoalescedAccess(const KernelProfile& kernel)
         if (const std::optional<Layout> layout = layoutOf(kernel, *site, canSwap))
             causes[*layout].add(*site, kernel.shareOf(&Costs::global, wastedCycles(kernel, *site)));
     }
+    // Wider work-groups alone would make the other side of a transpose worse.
+    if (causes.contains(Layout::Transpose) || causes.contains(Layout::Crossed))
+        causes.erase(Layout::NarrowGroups);
     std::vector<KernelAdvice> advice;
     for (const auto& [layout, cause] : causes)
         advice.push_back({label("Uncoalesced access"), cause.line(), accessEvidence(layout, kernel, cause),

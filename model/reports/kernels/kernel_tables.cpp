@@ -62,6 +62,13 @@ Value basisOf(const KernelVerdict& verdict)
     return orBlank(names.join(", "), label("The answer rests on no figure but its time."));
 }
 
+QString textOf(const KernelVerdict& verdict)
+{
+    QStringList sentences = QStringList{verdict.reason, remedyFor(verdict)} + verdict.caveats;
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
 struct SignRow {
     SignInfo info;
     Value value;
@@ -118,8 +125,7 @@ Table kernelLimitTable(const Query& query)
          {{label("Basis"), ColumnStyle::Text,
            label("Whether the evidence is measured, counted, modelled or stated by the compiler.")},
           [](const Row& row) { return basisOf(row.verdict); }},
-         {{label("Evidence")},
-          [](const Row& row) { return (QStringList(row.verdict.reason) + row.verdict.caveats).join(' '); }}});
+         {{label("Evidence")}, [](const Row& row) { return textOf(row.verdict); }}});
 }
 
 Table kernelEvidenceTable(const Query& query)
@@ -219,13 +225,13 @@ std::optional<Finding> hottestKernelFinding(const Query& query)
     if (query.catalogue().analysedKernels.empty())
         return std::nullopt;
     const std::vector<LaunchedKernel> kernels = launchedKernelsOf(query);
-    const auto hottest = std::ranges::find_if(kernels, [](const LaunchedKernel& one) { return bool(one.analysis); });
+    const auto hottest =
+        std::ranges::find_if(kernels, [&](const LaunchedKernel& one) { return one.wasReplayed(query.catalogue()); });
     if (hottest == kernels.end())
         return std::nullopt;
     const KernelVerdict verdict = verdictOn(query, *hottest);
     const QString headline = headlineOf(verdict.limit, shortened(nameOf(query.catalogue(), hottest->task)));
-    return Finding{false, (QStringList{headline, verdict.reason} + verdict.caveats).join(' '),
-                   hottest->link(query.catalogue())};
+    return Finding{false, headline + ' ' + textOf(verdict), hottest->link(query.catalogue())};
 }
 
 QString whyNoKernels(const Result& result)

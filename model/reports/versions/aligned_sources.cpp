@@ -1,7 +1,7 @@
 #include "model/reports/versions/aligned_sources.h"
 
 #include "model/import/replay/source_files.h"
-#include "model/reports/versions/kernel_definitions.h"
+#include "model/source/kernel_definitions.h"
 #include "model/table/names.h"
 
 namespace queuescope {

@@ -1,5 +1,6 @@
 #include "model/reports/versions/kernel_version.h"
 
+#include "model/limits/kernel_lines.h"
 #include "model/reports/comparison/comparison_sides.h"
 #include "model/totals/command_groups.h"
 #include "model/totals/kernel_columns.h"
@@ -56,12 +57,13 @@ DeviceLines sampledLinesOf(const Query& query)
     return hasLines ? lines : DeviceLines();
 }
 
-void addLineTimes(KernelVersion& version, const Query& query)
+void addLineTimes(KernelVersion& version, const Query& query, bool prefersSamples)
 {
-    DeviceLines lines = deviceLinesOf(query);
-    const bool isOfCpu = lines.empty();
-    if (isOfCpu)
-        lines = sampledLinesOf(query);
+    const DeviceLines ofDevice = deviceLinesOf(query);
+    DeviceLines lines = prefersSamples || ofDevice.empty() ? sampledLinesOf(query) : DeviceLines();
+    const bool isOfCpu = !lines.empty();
+    if (!isOfCpu)
+        lines = ofDevice;
     Nanoseconds total = 0;
     for (const auto& entry : lines)
         total += entry.second.total();
@@ -99,11 +101,7 @@ void addLinePatterns(KernelVersion& version, const Query& query)
 
 void addLineCounts(KernelVersion& version, const Query& query)
 {
-    std::int64_t launches = 0;
-    for (const CountedKernel& counted : query.catalogue().countedKernels) {
-        if (counted.device == version.device && countsApplyTo(query.catalogue(), counted, version.task))
-            launches += counted.launches;
-    }
+    const std::int64_t launches = countedLaunchesOf(query.catalogue(), version.task, version.device);
     if (launches <= 0)
         return;
     Counts& whole = version.whole.counts.emplace();
@@ -140,13 +138,14 @@ void addRoofline(KernelVersion& version, const Query& query)
     version.roofline = rooflineTable(query);
 }
 
-KernelVersion versionOf(const Query& run, const QString& name, const CommandGroup& group, const CommandGroup& mainGroup)
+KernelVersion versionOf(const Query& run, const QString& name, const CommandGroup& group, const CommandGroup& mainGroup,
+                        bool prefersSamples)
 {
     KernelVersion version{run.result, name, group.task, run.catalogue().queues[group.queue].device};
     const Query query = narrowedTo(run, group);
     version.hasApproximateTimes = group.observedCount > 0;
     addLaunchTime(version, query);
-    addLineTimes(version, query);
+    addLineTimes(version, query, prefersSamples);
     addLinePatterns(version, query);
     addLineCounts(version, query);
     // An analysis counts only one work size. Its rates still compare with another's, unlike its counts.
@@ -168,7 +167,10 @@ std::pair<KernelVersion, KernelVersion> versionsOf(const Query& a, const Query& 
     else if (const CommandGroup* likeA =
                  groupOfSize(b.catalogue(), sizesOfB, a.catalogue().tasks[ofA->task].globalSize))
         ofB = likeA;
-    return {versionOf(a, pair.a, *ofA, sizesOfA.front()), versionOf(b, pair.b, *ofB, sizesOfB.front())};
+    // Lines compare best if both versions time them in the same way.
+    const bool prefersSamples = prefersCpuSamples(a.catalogue(), *ofA) && prefersCpuSamples(b.catalogue(), *ofB);
+    return {versionOf(a, pair.a, *ofA, sizesOfA.front(), prefersSamples),
+            versionOf(b, pair.b, *ofB, sizesOfB.front(), prefersSamples)};
 }
 
 } // namespace queuescope

@@ -51,3 +51,15 @@ __kernel void guarded(__global const float* a, __global const float* b, __global
     if (lane < 20)
         out[get_global_id(0)] = grown(a[get_global_id(0)], 100);
 }
+
+// Each branch idles half of the lanes, for half of the work.
+__kernel void two_branches(__global const float* a, __global const float* b, __global float* out, int n)
+{
+    const int id = get_global_id(0);
+    float x = a[id];
+    if (a[id] < 0.5f)
+        x = grown(x, 200);
+    if (b[id] >= 0.5f)
+        x = shrunk(x, 200);
+    out[id] = x;
+}

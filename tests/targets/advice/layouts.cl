@@ -42,3 +42,12 @@ __kernel void copy(__global const float* a, __global const float* b, __global fl
     const int index = get_global_id(1) * n + get_global_id(0);
     out[index] = a[index];
 }
+
+__kernel void quads(__global const float* a, __global const float* b, __global float* out, int n)
+{
+    const int id = get_global_id(0);
+    out[4 * id] = a[id];
+    out[4 * id + 1] = a[id];
+    out[4 * id + 2] = b[id];
+    out[4 * id + 3] = b[id];
+}

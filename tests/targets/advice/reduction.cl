@@ -41,3 +41,17 @@ __kernel void reduction_tree(__global const float* a, __global const float* b, _
     if (id == 0)
         out[get_group_id(0)] = sums[0];
 }
+
+__kernel void reduction_serial(__global const float* a, __global const float* b, __global float* out, int n)
+{
+    __local float sums[256];
+    const int id = get_local_id(0);
+    sums[id] = a[get_global_id(0)];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (id == 0) {
+        float sum = 0.0f;
+        for (int k = 0; k < 256; ++k)
+            sum += sums[k];
+        out[get_group_id(0)] = sum;
+    }
+}

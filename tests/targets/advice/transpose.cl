@@ -26,3 +26,9 @@ __kernel void transpose_padded(__global const float* a, __global const float* b,
     barrier(CLK_LOCAL_MEM_FENCE);
     out[(get_group_id(0) * 32 + y) * n + get_group_id(1) * 32 + x] = tile[x][y];
 }
+
+__kernel void transpose_flat(__global const float* a, __global const float* b, __global float* out, int n)
+{
+    const int id = get_global_id(0);
+    out[id % n * n + id / n] = a[id];
+}

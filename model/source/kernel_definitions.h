@@ -1,9 +1,15 @@
-// Finds the lines on which kernels are defined, without compiling their source.
+// Reads the source of kernels without compiling it.
 #pragma once
 
 #include "model/store/catalogue/catalogue.h"
 
 namespace queuescope {
+
+/// Returns the code with blanks in place of its comments, strings and characters. All else keeps its place and its
+/// line.
+[[nodiscard]] QString bareCodeOf(const QString& text);
+/// Returns the text of a line, or an empty text if the result lacks the file.
+[[nodiscard]] QString textOfLine(const Catalogue& catalogue, SourceFileId file, std::int32_t line);
 
 struct KernelDefinition {
     QString name;

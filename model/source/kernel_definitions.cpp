@@ -1,4 +1,4 @@
-#include "model/reports/versions/kernel_definitions.h"
+#include "model/source/kernel_definitions.h"
 
 #include <QRegularExpression>
 
@@ -8,13 +8,8 @@ namespace {
 /// Holds source code in which comments and literals are blanked out.
 class BareCode {
 public:
-    explicit BareCode(const QStringList& lines) : m_text(lines.join('\n'))
+    explicit BareCode(const QStringList& lines) : m_text(bareCodeOf(lines.join('\n')))
     {
-        static const QRegularExpression noCode(
-            R"re(//[^\n]*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])')re");
-        const QString whole = m_text;
-        for (const QRegularExpressionMatch& match : noCode.globalMatch(whole))
-            m_text.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), ' '));
         qsizetype start = 0;
         for (const QString& line : lines) {
             m_lineStarts.push_back(start);
@@ -52,18 +47,46 @@ private:
 
 } // namespace
 
+QString bareCodeOf(const QString& text)
+{
+    static const QRegularExpression noCode(R"re(//[^\n]*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])')re");
+    QString code = text;
+    for (const QRegularExpressionMatch& match : noCode.globalMatch(text)) {
+        std::replace_if(
+            code.begin() + match.capturedStart(), code.begin() + match.capturedEnd(),
+            [](QChar letter) { return letter != '\n'; }, QChar(' '));
+    }
+    return code;
+}
+
+QString textOfLine(const Catalogue& catalogue, SourceFileId file, std::int32_t line)
+{
+    const SourceId source = file ? catalogue.sourceFiles[file].source : SourceId();
+    if (!source || line < 1)
+        return {};
+    for (const QStringView text : catalogue.sources[source].text.tokenize(u'\n')) {
+        if (--line == 0)
+            return text.toString();
+    }
+    return {};
+}
+
 std::vector<KernelDefinition> kernelsDefinedIn(const QStringList& lines, const Catalogue& catalogue, SourceFileId file)
 {
     static const QRegularExpression head(
-        R"(\b(?:__)?kernel\b[^;{}]*?\bvoid\s+(?:__attribute__\s*(\((?:[^()]|(?1))*\))\s*)*(\w+)\s*\([^;{}]*\{)");
+        R"((\b(?:__)?kernel\b[^;{}]*?)?\bvoid\s+(?:__attribute__\s*(\((?:[^()]|(?2))*\))\s*)*(\w+)\s*\([^;{}]*\{)");
     const BareCode code(lines);
     std::vector<KernelDefinition> definitions;
     const auto add = [&](const QString& name, qsizetype start) {
         if (const std::optional<KernelDefinition> definition = code.definitionAt(name, start))
             definitions.push_back(*definition);
     };
-    for (const QRegularExpressionMatch& match : head.globalMatch(code.text()))
-        add(match.captured(2), match.capturedStart());
+    for (const QRegularExpressionMatch& match : head.globalMatch(code.text())) {
+        // A macro may stand for the word kernel, so a function that was launched is one too.
+        const QString name = match.captured(3);
+        if (match.hasCaptured(1) || std::ranges::count(catalogue.tasks, name, &Task::name) > 0)
+            add(name, match.capturedStart());
+    }
     for (const Task& task : catalogue.tasks) {
         const bool isHere = file && task.file == file && task.line > 0 && task.line <= lines.size();
         if (isHere && std::ranges::count(definitions, task.name, &KernelDefinition::name) == 0)
