@@ -93,11 +93,14 @@ QStringList caveatsOn(const Catalogue& catalogue, const LaunchedKernel& kernel)
         caveats << Text::tr("This is about the work size %1, which has %2 of the kernel's time.")
                        .arg(catalogue.tasks[kernel.task].globalSize,
                             readable(asShare(kernel.judged.sums.total, kernel.all.sums.total)));
-    if (kernel.analysis && catalogue.analysedKernels[kernel.analysis].method == wire::LineMethod::None)
+    if (!kernel.analysis)
+        return caveats;
+    const AnalysedKernel& analysed = catalogue.analysedKernels[kernel.analysis];
+    const bool hasCutTrace = analysed.modelledWidth > 0 && !analysed.traceProblem.isEmpty();
+    if (analysed.method == wire::LineMethod::None || hasCutTrace)
         caveats << whyKernelsWereNotSampled(catalogue, catalogue.tasks[kernel.task].name);
     if (!kernel.wasReplayed(catalogue))
         return caveats;
-    const AnalysedKernel& analysed = catalogue.analysedKernels[kernel.analysis];
     const Task& replayed = catalogue.tasks[analysed.task];
     if (replayed.globalSize != catalogue.tasks[kernel.task].globalSize)
         caveats << Text::tr("The replayed launch had another work size, %1.").arg(replayed.globalSize);

@@ -238,7 +238,7 @@ Ruling byStalls(const Evidence& evidence)
     if (evidence.of(issue) >= busySchedulers)
         return computing(evidence, issue);
     if (largest == GlobalMemoryWaits)
-        return globalMemoryWaits(evidence);
+        return withBankConflicts(globalMemoryWaits(evidence), evidence);
     if (largest == BarrierWaits)
         return because(evidence, Limit::Barriers, Text::tr("Its work items wait at barriers for %1 of its time."),
                        {largest});

@@ -3,6 +3,7 @@
 #include "model/advice/kernels/kernel_profile.h"
 #include "model/reports/kernels/duration_histogram.h"
 #include "model/reports/kernels/kernel_tables.h"
+#include "model/store/database.h"
 #include "tests/support/checks.h"
 #include "tests/support/report_rows.h"
 #include "tests/support/synthetic_run.h"
@@ -147,6 +148,9 @@ private slots:
         QCOMPARE(limitOf(evidence), "Not known");
         evidence.figures[Sign::MemoryCounter] = {0.1};
         QCOMPARE(limitOf(evidence), "Latency");
+        evidence.figures[Sign::BankConflicts] = {16};
+        VERIFY_CONTAINS(judge(evidence).reason, "Bank conflicts make");
+        evidence.figures.erase(Sign::BankConflicts);
         evidence.figures[Sign::MemoryCounter] = {0.55};
         QCOMPARE(limitOf(evidence), "Memory bandwidth");
         QVERIFY(judge(evidence).signs == (std::set{Sign::MemoryCounter, Sign::GlobalMemoryWaits}));
@@ -208,20 +212,14 @@ private slots:
 
     void aRoofThatAKernelPassesDoesNotBoundIt()
     {
-        const RooflinePoint point{
-            .shareOfRoof = {{wire::RoofKind::LocalBandwidth, 3.5}, {wire::RoofKind::CachedBandwidth, 1.1}}};
+        const Workspace work;
+        const QString path = work.path("slow-banks.qscope");
+        QVERIFY(QFile::copy(fixture("limits").result->filePath(), path));
+        Database(path, Database::Access::Create).execute("UPDATE roofs SET rate = rate / 10 WHERE kind = 4");
+        const Query query = recorded("conflicts").kernel.within({std::make_shared<const Result>(path)});
+        const RooflinePoint point = rooflineOf(query).at(0);
         QVERIFY(point.isOvercounted(wire::RoofKind::LocalBandwidth));
-        QVERIFY(!point.isOvercounted(wire::RoofKind::CachedBandwidth));
-        int passed = 0;
-        for (const char* name : {"limits", "cases"}) {
-            for (const RooflinePoint& real : rooflineOf(fixture(name))) {
-                for (const auto& [roof, share] : real.shareOfRoof) {
-                    passed += real.isOvercounted(roof) ? 1 : 0;
-                    QVERIFY(!real.isOvercounted(roof) || real.bound != roof);
-                }
-            }
-        }
-        QVERIFY(passed > 0);
+        QVERIFY(point.bound && point.bound != wire::RoofKind::LocalBandwidth);
     }
 
     void theHeadroomOfEachDotEndsOnItsRoof()
