@@ -3602,10 +3602,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Das Programm überließ es der Runtime.</translation>
     </message>
     <message>
-        <source>Floating-point operations of all its launches.</source>
-        <translation>Gleitkommaoperationen all seiner Starts.</translation>
-    </message>
-    <message>
         <source>GFLOPS</source>
         <translation>GFLOPS</translation>
     </message>
@@ -4692,10 +4688,6 @@ Klick zoomt; Doppelklick öffnet den Quelltext.</translation>
     <message>
         <source>Call tree</source>
         <translation>Aufrufbaum</translation>
-    </message>
-    <message>
-        <source>Roofline chart. The grid below holds the same figures.</source>
-        <translation>Roofline-Diagramm. Die Tabelle darunter enthält dieselben Zahlen.</translation>
     </message>
     <message>
         <source>%1 GFLOPS</source>
@@ -7081,10 +7073,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Die mittlere Hälfte ihrer Starts liegt innerhalb dieser Spanne.</translation>
     </message>
     <message>
-        <source>Speed-up</source>
-        <translation>Beschleunigung</translation>
-    </message>
-    <message>
         <source>The unchanged replay&apos;s time over its own.</source>
         <translation>Die Zeit der unveränderten Wiederholung, geteilt durch ihre eigene.</translation>
     </message>
@@ -7485,19 +7473,7 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Das ist eine Transposition; puffern Sie daher eine Kachel im lokalen Speicher. Legen Sie mit Work-Groups von %1 x %1 Zeilen in %2 ab, warten Sie an einer Barriere und entnehmen Sie die Spalten der Kachel. Dann folgen auch die Zugriffe in %3 den Zeilen. Die Schätzung setzt eine Kachel ohne Bankkonflikte voraus; analysieren Sie daher erneut.</translation>
     </message>
     <message>
-        <source>Swap the last two indices of the id, and the sides of the range with them. In SYCL the last index changes fastest, so it should run along the rows of %1.</source>
-        <translation>Vertauschen Sie die letzten beiden Indizes der ID und mit ihnen die Seiten des Bereichs. In SYCL ändert sich der letzte Index am schnellsten, er sollte also entlang der Zeilen von %1 laufen.</translation>
-    </message>
-    <message>
-        <source>Swap get_global_id(0) and get_global_id(1), and the sides of the work size with them, so that dimension 0 runs along the rows of %1.</source>
-        <translation>Vertauschen Sie get_global_id(0) und get_global_id(1) und mit ihnen die Seiten der Arbeitsgröße, sodass Dimension 0 entlang der Zeilen von %1 läuft.</translation>
-    </message>
-    <message>
-        <source>Each work item walks its own row of %1. Interleave the rows, so that element k of row i is at [k * rows + i]. If the layout must stay, let neighbouring work items share a row.</source>
-        <translation>Jedes Work-Item durchläuft seine eigene Zeile von %1. Verschränken Sie die Zeilen, sodass Element k der Zeile i bei [k * rows + i] liegt. Muss das Layout bleiben, lassen Sie benachbarte Work-Items eine Zeile gemeinsam bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, each taking every %2th element, and combine their results in local memory.</source>
+        <source>Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, in steps of %2 elements, and combine their results in local memory.</source>
         <translation>Jedes Work-Item durchläuft seinen eigenen Abschnitt von %1. Lassen Sie %2 benachbarte Work-Items einen Abschnitt gemeinsam bearbeiten, wobei jedes nur jedes %2. Element nimmt, und fassen Sie ihre Ergebnisse im lokalen Speicher zusammen.</translation>
     </message>
     <message>
@@ -7607,14 +7583,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>The device&apos;s counters show its memory at %1 of the peak.</source>
         <translation>Die Zähler des Geräts zeigen seinen Speicher bei %1 des Spitzenwerts.</translation>
-    </message>
-    <message>
-        <source>It moves more than global memory can give, at %1 of the nearest cache&apos;s peak.</source>
-        <translation>Er bewegt mehr, als der globale Speicher liefern kann, mit %1 des Spitzenwerts des nächsten Caches.</translation>
-    </message>
-    <message>
-        <source>Its traffic is at %1 of global memory&apos;s peak.</source>
-        <translation>Sein Datenverkehr liegt bei %1 des Spitzenwerts des globalen Speichers.</translation>
     </message>
     <message>
         <source>It waits for global memory for %1 of its time.</source>
@@ -9035,6 +9003,174 @@ Zeit: %4</translation>
     <message>
         <source>Modelled for %1 lanes</source>
         <translation>Modelliert für %1 Lanes</translation>
+    </message>
+    <message>
+        <source>Add these to the captured build options.</source>
+        <translation>Fügt diese den aufgezeichneten Build-Optionen hinzu.</translation>
+    </message>
+    <message>
+        <source>Its output is different, and its summary and comparisons will say so.</source>
+        <translation>Ihre Ausgabe weicht ab. Ihre Zusammenfassung und Vergleiche weisen darauf hin.</translation>
+    </message>
+    <message>
+        <source>The earlier variants were removed, as their output was compared as another type.</source>
+        <translation>Die früheren Varianten wurden entfernt, da ihre Ausgabe als anderer Typ verglichen wurde.</translation>
+    </message>
+    <message>
+        <source>Run %1 again first.</source>
+        <translation>Führen Sie zuerst %1 erneut aus.</translation>
+    </message>
+    <message>
+        <source>No variant can be checked, as the outputs of %1 could not be cleared. %2</source>
+        <translation>Keine Variante lässt sich prüfen, da die Ausgaben von %1 nicht geleert werden konnten. %2</translation>
+    </message>
+    <message>
+        <source>No usual local size divides the global size. If the kernel checks its index against a count, try a global size that is rounded up.</source>
+        <translation>Keine übliche lokale Größe teilt die globale Größe. Wenn der Kernel seinen Index gegen eine Anzahl prüft, versuchen Sie eine aufgerundete globale Größe.</translation>
+    </message>
+    <message>
+        <source>The unchanged launch could not be measured again. %1</source>
+        <translation>Der unveränderte Start ließ sich nicht erneut messen. %1</translation>
+    </message>
+    <message>
+        <source>The output of this variant is different from the original&apos;s. %1</source>
+        <translation>Die Ausgabe dieser Variante weicht von der des Originals ab. %1</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as every variant failed.</source>
+        <translation>Es gibt keine Empfehlung, da jede Variante fehlschlug.</translation>
+    </message>
+    <message>
+        <source>A faster variant differs in memory of no known type. If that holds floats, set the type for such memory, as with -output-type float.</source>
+        <translation>Eine schnellere Variante weicht in Speicher unbekannten Typs ab. Enthält er Gleitkommazahlen, geben Sie den Typ an, etwa mit -output-type float.</translation>
+    </message>
+    <message>
+        <source>So short a launch can take much longer in a replay than in the program, which hides a small gain.</source>
+        <translation>Ein so kurzer Start kann in einer Wiederholung viel länger dauern als im Programm, was einen kleinen Gewinn verdeckt.</translation>
+    </message>
+    <message>
+        <source>These are times on %1, so they do not judge advice for another device. To see a variant&apos;s modelled figures, save it and compare it with the original.</source>
+        <translation>Dies sind Zeiten auf %1. Sie sagen nichts über Ratschläge für ein anderes Gerät. Um die modellierten Werte einer Variante zu sehen, speichern Sie sie und vergleichen Sie sie mit dem Original.</translation>
+    </message>
+    <message>
+        <source>All other memory is the same.</source>
+        <translation>Der übrige Speicher ist gleich.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 buffers differ.</source>
+        <translation>%1 seiner %2 Puffer weichen ab.</translation>
+    </message>
+    <message>
+        <source>The files that the source includes are read from the disk, and may have changed.</source>
+        <translation>Die Dateien, die der Quelltext einbindet, werden vom Datenträger gelesen und können sich geändert haben.</translation>
+    </message>
+    <message>
+        <source>This is a replay of the variant %1, so only its kernel is diagnosed.</source>
+        <translation>Dies ist eine Wiederholung der Variante %1, daher wird nur ihr Kernel untersucht.</translation>
+    </message>
+    <message>
+        <source>The number of ways is the mean of those accesses.</source>
+        <translation>Der Grad der Konflikte ist das Mittel dieser Zugriffe.</translation>
+    </message>
+    <message>
+        <source>One work item does a long stretch alone. Share it among the work-group. For a sum, use a tree reduction, in which half as many work items add two elements in each round.</source>
+        <translation>Ein Work-Item erledigt einen langen Abschnitt allein. Verteilen Sie ihn auf die Work-Group. Nutzen Sie für eine Summe eine Baumreduktion, bei der in jeder Runde halb so viele Work-Items zwei Elemente addieren.</translation>
+    </message>
+    <message>
+        <source>On such a GPU, check it with %1.</source>
+        <translation>Prüfen Sie es auf einer solchen GPU mit %1.</translation>
+    </message>
+    <message>
+        <source>The program left that size to the runtime, and another runtime may choose better.</source>
+        <translation>Das Programm überließ diese Größe der Laufzeitumgebung, und eine andere wählt vielleicht besser.</translation>
+    </message>
+    <message>
+        <source>Write a power with a small whole exponent as a product, such as x * x.</source>
+        <translation>Schreiben Sie eine Potenz mit kleinem ganzem Exponenten als Produkt, etwa x * x.</translation>
+    </message>
+    <message>
+        <source>The compiler spills %1 for each thread of %2.</source>
+        <translation>Der Compiler lagert für jeden Thread von %2 %1 aus.</translation>
+    </message>
+    <message>
+        <source>Swap the last two indices of the id, and the sides of the range with them. In SYCL the last index changes fastest, so neighbours will then use the same or neighbouring elements of %1.</source>
+        <translation>Vertauschen Sie die letzten beiden Indizes der ID und mit ihnen die Seiten des Bereichs. In SYCL ändert sich der letzte Index am schnellsten, sodass Nachbarn dann dieselben oder benachbarte Elemente von %1 nutzen.</translation>
+    </message>
+    <message>
+        <source>Swap get_global_id(0) and get_global_id(1), and the sides of the work size with them, so that neighbours use the same or neighbouring elements of %1.</source>
+        <translation>Vertauschen Sie get_global_id(0) und get_global_id(1) und mit ihnen die Seiten der Arbeitsgröße, damit Nachbarn dieselben oder benachbarte Elemente von %1 nutzen.</translation>
+    </message>
+    <message>
+        <source>Neighbouring work items go down a column of %1, but along a row of another array, so another order of the ids would only move the fault. If this is a transpose, copy rows into a tile in local memory, wait at a barrier, and take the tile&apos;s columns out. Otherwise store %1 transposed.</source>
+        <translation>Benachbarte Work-Items laufen eine Spalte von %1 hinab, aber eine Zeile eines anderen Arrays entlang. Eine andere Reihenfolge der IDs würde den Fehler nur verschieben. Ist dies eine Transposition, kopieren Sie Zeilen in eine Kachel im lokalen Speicher, warten Sie an einer Barriere und entnehmen Sie die Spalten der Kachel. Speichern Sie sonst %1 transponiert.</translation>
+    </message>
+    <message>
+        <source>Each work item uses %2 of %1 in several small accesses. Make them one access of a vector type.</source>
+        <translation>Jedes Work-Item nutzt %2 von %1 in mehreren kleinen Zugriffen. Machen Sie daraus einen Zugriff mit einem Vektortyp.</translation>
+    </message>
+    <message>
+        <source>Each work item walks its own row of %1. Interleave the rows, so that element k of row i is at [k * rows + i]. If the layout must stay, let neighbouring work items share a row. If the elements are independent, a loop that steps by the global size does that.</source>
+        <translation>Jedes Work-Item durchläuft seine eigene Zeile von %1. Verschränken Sie die Zeilen, sodass Element k der Zeile i bei [k * rows + i] liegt. Muss die Anordnung bleiben, lassen Sie benachbarte Work-Items eine Zeile teilen. Sind die Elemente unabhängig, leistet das eine Schleife mit der globalen Größe als Schrittweite.</translation>
+    </message>
+    <message>
+        <source>Its launches would take %1 less. The run would gain under half of that, as it then waits for other work.</source>
+        <translation>Seine Starts würden %1 weniger dauern. Der Lauf gewänne weniger als die Hälfte davon, da er dann auf andere Arbeit wartet.</translation>
+    </message>
+    <message>
+        <source>The replayed launch had another work-group size.</source>
+        <translation>Der wiederholte Start hatte eine andere Work-Group-Größe.</translation>
+    </message>
+    <message>
+        <source>Caches give it more than global memory could: %1 of the nearest cache&apos;s peak.</source>
+        <translation>Caches liefern ihm mehr, als der globale Speicher könnte: %1 der Spitzenrate des nächsten Caches.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 of what global memory can give, and caches may serve much of that.</source>
+        <translation>Er fordert %1 dessen an, was der globale Speicher liefern kann. Viel davon kann aus Caches kommen.</translation>
+    </message>
+    <message>
+        <source>On a GPU, it would need only %1 of the sectors that it touches.</source>
+        <translation>Auf einer GPU bräuchte er nur %1 der Sektoren, die er berührt.</translation>
+    </message>
+    <message>
+        <source>On a GPU, bank conflicts would make an access take %1 passes.</source>
+        <translation>Auf einer GPU bräuchte ein Zugriff wegen Bankkonflikten %1 Durchgänge.</translation>
+    </message>
+    <message>
+        <source>On a GPU, branches would leave only %1 of the lanes active.</source>
+        <translation>Auf einer GPU ließen Verzweigungen nur %1 der Lanes aktiv.</translation>
+    </message>
+    <message>
+        <source>The knob computing-tasks-of-interest chooses its kernels.</source>
+        <translation>Die Einstellung computing-tasks-of-interest wählt ihre Kernel.</translation>
+    </message>
+    <message>
+        <source>Make its work-groups larger.</source>
+        <translation>Vergrößern Sie seine Work-Groups.</translation>
+    </message>
+    <message>
+        <source>Spread the same work over more work items and work-groups.</source>
+        <translation>Verteilen Sie dieselbe Arbeit auf mehr Work-Items und Work-Groups.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a variant whose output is different, so it may be wrong.</source>
+        <translation>„%1“ ist eine Variante mit abweichender Ausgabe und daher vielleicht falsch.</translation>
+    </message>
+    <message>
+        <source>Floating-point operations of all its launches. In a kernel analysis, the one counted launch stands for each.</source>
+        <translation>Gleitkommaoperationen aller seiner Starts. In einer Kernel-Analyse steht der eine gezählte Start für jeden.</translation>
+    </message>
+    <message>
+        <source>%1 does not pass the filter.</source>
+        <translation>%1 passiert den Filter nicht.</translation>
+    </message>
+    <message>
+        <source>Roofline chart</source>
+        <translation>Roofline-Diagramm</translation>
+    </message>
+    <message>
+        <source>Different addresses of the atomic in the traced work-groups: %1</source>
+        <translation>Verschiedene Adressen der atomaren Operation in den verfolgten Work-Groups: %1</translation>
     </message>
 </context>
 </TS>

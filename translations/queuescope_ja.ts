@@ -3602,10 +3602,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>プログラムは決定をランタイムに任せました。</translation>
     </message>
     <message>
-        <source>Floating-point operations of all its launches.</source>
-        <translation>すべての起動での浮動小数点演算数です。</translation>
-    </message>
-    <message>
         <source>GFLOPS</source>
         <translation>GFLOPS</translation>
     </message>
@@ -4692,10 +4688,6 @@ Click to zoom; double-click for the source.</source>
     <message>
         <source>Call tree</source>
         <translation>呼び出しツリー</translation>
-    </message>
-    <message>
-        <source>Roofline chart. The grid below holds the same figures.</source>
-        <translation>ルーフライン図です。下の表に同じ数値があります。</translation>
     </message>
     <message>
         <source>%1 GFLOPS</source>
@@ -7081,10 +7073,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>起動の中央の半数がこの幅に収まります。</translation>
     </message>
     <message>
-        <source>Speed-up</source>
-        <translation>速度向上率</translation>
-    </message>
-    <message>
         <source>The unchanged replay&apos;s time over its own.</source>
         <translation>変更なしのリプレイの時間を、このバリアントの時間で割った値です。</translation>
     </message>
@@ -7485,19 +7473,7 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>これは転置なので、タイルをローカルメモリに一時的に置いてください。%1 x %1 のワークグループで行を %2 にコピーし、バリアで待ってから、タイルの列を取り出します。これで %3 も行方向に使われます。推定値はバンク競合のないタイルを前提とするため、もう一度解析してください。</translation>
     </message>
     <message>
-        <source>Swap the last two indices of the id, and the sides of the range with them. In SYCL the last index changes fastest, so it should run along the rows of %1.</source>
-        <translation>ID の最後の 2 つの添字を入れ替え、範囲の各辺も合わせて入れ替えてください。SYCL では最後の添字が最も速く変化するため、それが %1 の行に沿うようにします。</translation>
-    </message>
-    <message>
-        <source>Swap get_global_id(0) and get_global_id(1), and the sides of the work size with them, so that dimension 0 runs along the rows of %1.</source>
-        <translation>次元 0 が %1 の行に沿うよう、get_global_id(0) と get_global_id(1) を入れ替え、ワークサイズの各辺も合わせて入れ替えてください。</translation>
-    </message>
-    <message>
-        <source>Each work item walks its own row of %1. Interleave the rows, so that element k of row i is at [k * rows + i]. If the layout must stay, let neighbouring work items share a row.</source>
-        <translation>各ワークアイテムが %1 の別々の行をたどっています。行 i の要素 k が [k * rows + i] に来るよう、行をインターリーブしてください。レイアウトを変えられない場合は、隣接するワークアイテムで 1 行を分担させます。</translation>
-    </message>
-    <message>
-        <source>Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, each taking every %2th element, and combine their results in local memory.</source>
+        <source>Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, in steps of %2 elements, and combine their results in local memory.</source>
         <translation>各ワークアイテムが %1 の別々の区間をたどっています。隣接する %2 個のワークアイテムで 1 つの区間を分担し、それぞれが %2 個ごとに 1 要素を処理して、結果をローカルメモリでまとめてください。</translation>
     </message>
     <message>
@@ -7607,14 +7583,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>The device&apos;s counters show its memory at %1 of the peak.</source>
         <translation>デバイスのカウンターによると、メモリはピークの %1 です。</translation>
-    </message>
-    <message>
-        <source>It moves more than global memory can give, at %1 of the nearest cache&apos;s peak.</source>
-        <translation>グローバルメモリが供給できる以上のデータを動かしており、最も近いキャッシュのピークの %1 です。</translation>
-    </message>
-    <message>
-        <source>Its traffic is at %1 of global memory&apos;s peak.</source>
-        <translation>トラフィックはグローバルメモリのピークの %1 です。</translation>
     </message>
     <message>
         <source>It waits for global memory for %1 of its time.</source>
@@ -9035,6 +9003,174 @@ Time: %4</source>
     <message>
         <source>Modelled for %1 lanes</source>
         <translation>%1 レーンでモデル化</translation>
+    </message>
+    <message>
+        <source>Add these to the captured build options.</source>
+        <translation>キャプチャしたビルドオプションにこれらを追加します。</translation>
+    </message>
+    <message>
+        <source>Its output is different, and its summary and comparisons will say so.</source>
+        <translation>出力が異なります。サマリーと比較にもそう表示されます。</translation>
+    </message>
+    <message>
+        <source>The earlier variants were removed, as their output was compared as another type.</source>
+        <translation>以前のバリアントは、出力を別の型として比較していたため削除しました。</translation>
+    </message>
+    <message>
+        <source>Run %1 again first.</source>
+        <translation>先に %1 をもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>No variant can be checked, as the outputs of %1 could not be cleared. %2</source>
+        <translation>%1 の出力を消去できなかったため、バリアントを検証できません。%2</translation>
+    </message>
+    <message>
+        <source>No usual local size divides the global size. If the kernel checks its index against a count, try a global size that is rounded up.</source>
+        <translation>グローバルサイズを割り切る一般的なローカルサイズがありません。カーネルがインデックスを個数と照合している場合は、切り上げたグローバルサイズを試してください。</translation>
+    </message>
+    <message>
+        <source>The unchanged launch could not be measured again. %1</source>
+        <translation>変更前の起動を再計測できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The output of this variant is different from the original&apos;s. %1</source>
+        <translation>このバリアントの出力は元の出力と異なります。%1</translation>
+    </message>
+    <message>
+        <source>Nothing is recommended, as every variant failed.</source>
+        <translation>すべてのバリアントが失敗したため、推奨はありません。</translation>
+    </message>
+    <message>
+        <source>A faster variant differs in memory of no known type. If that holds floats, set the type for such memory, as with -output-type float.</source>
+        <translation>より速いバリアントが、型の不明なメモリで異なっています。内容が浮動小数点数なら、-output-type float のように型を指定してください。</translation>
+    </message>
+    <message>
+        <source>So short a launch can take much longer in a replay than in the program, which hides a small gain.</source>
+        <translation>これほど短い起動は、リプレイではプログラム内よりずっと長くかかることがあり、小さな改善が隠れます。</translation>
+    </message>
+    <message>
+        <source>These are times on %1, so they do not judge advice for another device. To see a variant&apos;s modelled figures, save it and compare it with the original.</source>
+        <translation>これは %1 での時間なので、別のデバイス向けのアドバイスの評価にはなりません。バリアントのモデル値を見るには、保存して元と比較してください。</translation>
+    </message>
+    <message>
+        <source>All other memory is the same.</source>
+        <translation>ほかのメモリはすべて同じです。</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 buffers differ.</source>
+        <translation>%2 個のバッファーのうち %1 個が異なります。</translation>
+    </message>
+    <message>
+        <source>The files that the source includes are read from the disk, and may have changed.</source>
+        <translation>ソースがインクルードするファイルはディスクから読まれるため、変更されている可能性があります。</translation>
+    </message>
+    <message>
+        <source>This is a replay of the variant %1, so only its kernel is diagnosed.</source>
+        <translation>これはバリアント %1 のリプレイなので、カーネルだけを診断します。</translation>
+    </message>
+    <message>
+        <source>The number of ways is the mean of those accesses.</source>
+        <translation>ウェイ数はこれらのアクセスの平均です。</translation>
+    </message>
+    <message>
+        <source>One work item does a long stretch alone. Share it among the work-group. For a sum, use a tree reduction, in which half as many work items add two elements in each round.</source>
+        <translation>1 つのワークアイテムが長い処理を単独で行っています。ワークグループで分担してください。合計には、ラウンドごとに半数のワークアイテムが 2 要素を加算するツリーリダクションを使います。</translation>
+    </message>
+    <message>
+        <source>On such a GPU, check it with %1.</source>
+        <translation>そのような GPU では %1 で確認してください。</translation>
+    </message>
+    <message>
+        <source>The program left that size to the runtime, and another runtime may choose better.</source>
+        <translation>プログラムはこのサイズをランタイムに任せています。別のランタイムならより良く選ぶかもしれません。</translation>
+    </message>
+    <message>
+        <source>Write a power with a small whole exponent as a product, such as x * x.</source>
+        <translation>指数が小さな整数のべき乗は、x * x のように積で書いてください。</translation>
+    </message>
+    <message>
+        <source>The compiler spills %1 for each thread of %2.</source>
+        <translation>コンパイラーは %2 のスレッドごとに %1 をスピルします。</translation>
+    </message>
+    <message>
+        <source>Swap the last two indices of the id, and the sides of the range with them. In SYCL the last index changes fastest, so neighbours will then use the same or neighbouring elements of %1.</source>
+        <translation>id の最後の 2 つのインデックスと、範囲の対応する辺を入れ替えてください。SYCL では最後のインデックスが最も速く変わるため、隣同士が %1 の同じ要素か隣接する要素を使うようになります。</translation>
+    </message>
+    <message>
+        <source>Swap get_global_id(0) and get_global_id(1), and the sides of the work size with them, so that neighbours use the same or neighbouring elements of %1.</source>
+        <translation>get_global_id(0) と get_global_id(1)、およびワークサイズの対応する辺を入れ替えて、隣同士が %1 の同じ要素か隣接する要素を使うようにしてください。</translation>
+    </message>
+    <message>
+        <source>Neighbouring work items go down a column of %1, but along a row of another array, so another order of the ids would only move the fault. If this is a transpose, copy rows into a tile in local memory, wait at a barrier, and take the tile&apos;s columns out. Otherwise store %1 transposed.</source>
+        <translation>隣接するワークアイテムは %1 では列方向に、別の配列では行方向に進むため、id の順序を変えても問題が移るだけです。転置であれば、行をローカルメモリのタイルにコピーし、バリアで待ってから、タイルの列を取り出してください。そうでなければ %1 を転置して格納してください。</translation>
+    </message>
+    <message>
+        <source>Each work item uses %2 of %1 in several small accesses. Make them one access of a vector type.</source>
+        <translation>各ワークアイテムは %1 の %2 を複数の小さなアクセスで使っています。ベクトル型の 1 回のアクセスにまとめてください。</translation>
+    </message>
+    <message>
+        <source>Each work item walks its own row of %1. Interleave the rows, so that element k of row i is at [k * rows + i]. If the layout must stay, let neighbouring work items share a row. If the elements are independent, a loop that steps by the global size does that.</source>
+        <translation>各ワークアイテムは %1 の自分の行をたどっています。行 i の要素 k が [k * rows + i] になるよう行をインターリーブしてください。配置を変えられない場合は、隣接するワークアイテムで 1 行を分担します。要素が独立なら、グローバルサイズずつ進むループで実現できます。</translation>
+    </message>
+    <message>
+        <source>Its launches would take %1 less. The run would gain under half of that, as it then waits for other work.</source>
+        <translation>起動時間は %1 短くなります。ただしその後はほかの処理を待つため、実行全体の短縮はその半分未満です。</translation>
+    </message>
+    <message>
+        <source>The replayed launch had another work-group size.</source>
+        <translation>リプレイした起動はワークグループサイズが異なります。</translation>
+    </message>
+    <message>
+        <source>Caches give it more than global memory could: %1 of the nearest cache&apos;s peak.</source>
+        <translation>キャッシュがグローバルメモリの能力以上を供給しています。最も近いキャッシュのピークの %1 です。</translation>
+    </message>
+    <message>
+        <source>It asks for %1 of what global memory can give, and caches may serve much of that.</source>
+        <translation>グローバルメモリが供給できる量の %1 を要求しています。その多くはキャッシュが供給している可能性があります。</translation>
+    </message>
+    <message>
+        <source>On a GPU, it would need only %1 of the sectors that it touches.</source>
+        <translation>GPU では、触れるセクターのうち必要なのは %1 だけです。</translation>
+    </message>
+    <message>
+        <source>On a GPU, bank conflicts would make an access take %1 passes.</source>
+        <translation>GPU では、バンク競合により 1 回のアクセスに %1 パスかかります。</translation>
+    </message>
+    <message>
+        <source>On a GPU, branches would leave only %1 of the lanes active.</source>
+        <translation>GPU では、分岐によりアクティブなレーンは %1 だけになります。</translation>
+    </message>
+    <message>
+        <source>The knob computing-tasks-of-interest chooses its kernels.</source>
+        <translation>対象のカーネルは設定 computing-tasks-of-interest で選びます。</translation>
+    </message>
+    <message>
+        <source>Make its work-groups larger.</source>
+        <translation>ワークグループを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Spread the same work over more work items and work-groups.</source>
+        <translation>同じ処理をより多くのワークアイテムとワークグループに分散してください。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a variant whose output is different, so it may be wrong.</source>
+        <translation>「%1」は出力が異なるバリアントなので、誤っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Floating-point operations of all its launches. In a kernel analysis, the one counted launch stands for each.</source>
+        <translation>すべての起動の浮動小数点演算数。カーネル解析では、カウントした 1 回の起動が各起動を代表します。</translation>
+    </message>
+    <message>
+        <source>%1 does not pass the filter.</source>
+        <translation>%1 はフィルターを通りません。</translation>
+    </message>
+    <message>
+        <source>Roofline chart</source>
+        <translation>ルーフライン図</translation>
+    </message>
+    <message>
+        <source>Different addresses of the atomic in the traced work-groups: %1</source>
+        <translation>トレースしたワークグループでのアトミック操作の異なるアドレス数: %1</translation>
     </message>
 </context>
 </TS>

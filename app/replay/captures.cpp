@@ -173,12 +173,4 @@ QString whyNoSource(const Capture& capture)
         .arg(shortened(capture.kernel));
 }
 
-QString sizeText(const std::vector<std::uint64_t>& size, const QString& separator)
-{
-    QStringList numbers;
-    for (const std::uint64_t number : size)
-        numbers << QString::number(number);
-    return numbers.join(separator);
-}
-
 } // namespace queuescope

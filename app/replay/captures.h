@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collector/format/variant.h"
+#include "model/size_text.h"
 #include "model/store/result.h"
 
 #include <QFileInfo>
@@ -37,6 +38,5 @@ struct Capture {
 
 /// Returns a sentence that says why the capture has no source to change.
 [[nodiscard]] QString whyNoSource(const Capture& capture);
-[[nodiscard]] QString sizeText(const std::vector<std::uint64_t>& size, const QString& separator = " x ");
 
 } // namespace queuescope

@@ -33,7 +33,7 @@ Table trialTable(const Trials& trials)
          [=](const Trial& trial) { return orBlank(trial.time(), Unit::Duration, whyNoTime(trial)); }},
         {{label("Spread"), ColumnStyle::Number, label("The middle half of its launches lie within this much.")},
          [=](const Trial& trial) { return orBlank(trial.spread(), Unit::Duration, whyNoTime(trial)); }},
-        {{label("Speed-up"), ColumnStyle::Number, label("The unchanged replay's time over its own.")},
+        {{label("Speedup"), ColumnStyle::Number, label("The unchanged replay's time over its own.")},
          [=](const Trial& trial) -> Value {
              const std::optional<double> speedUp = shared->speedUpOf(trial);
              return speedUp ? asFraction(*speedUp) : Blank{whyNoTime(trial)};

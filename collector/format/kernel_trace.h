@@ -21,6 +21,8 @@ constexpr std::uint64_t traceHeaderWords = sizeof(TraceHeader) / sizeof(std::uin
 /// counts the work item's events, and the kernel sets the second to the capacity. Then there is room for that many
 /// events. Further ones are only counted.
 constexpr std::uint64_t logHeaderWords = 2;
+/// A work item stops counting one event beyond this, since counting makes a long kernel many times slower.
+constexpr std::uint64_t mostEventsOfItem = 1 << 20;
 
 /// An event has its site's index in these low bits, and above them the low bits of its address.
 constexpr unsigned siteBits = 20;

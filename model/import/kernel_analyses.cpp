@@ -3,6 +3,7 @@
 #include "collector/format/kernel_analysis.h"
 #include "model/import/clocked_kernels.h"
 #include "model/import/replay_times.h"
+#include "model/size_text.h"
 #include "model/store/catalogue/build_key.h"
 #include "model/store/validation.h"
 #include "model/symbols/demangling.h"
@@ -11,14 +12,6 @@
 namespace queuescope {
 
 namespace {
-
-QString sizeText(const std::vector<std::uint64_t>& sizes)
-{
-    QStringList numbers;
-    for (const std::uint64_t size : sizes)
-        numbers << QString::number(size);
-    return numbers.join(" x ");
-}
 
 /// Returns the task of the timed run that is most like the captured launch.
 TaskId taskLike(const Catalogue& catalogue, const wire::KernelAnalysis& analysis)

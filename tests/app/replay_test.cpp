@@ -72,7 +72,7 @@ private slots:
         const QList<Record> rows = rowsOf(QStringList{"-kernel-source", "edit.cl"} + options);
         QCOMPARE(columnOf(rows, "Output"), "same|" + output);
         QCOMPARE(rows[0]["Variant"], "unchanged");
-        QCOMPARE(rows[0]["Speed-up"].toDouble(), 1.0);
+        QCOMPARE(rows[0]["Speedup"].toDouble(), 1.0);
         VERIFY_CONTAINS(rows[1]["Note"], note);
         QCOMPARE(rows[1]["Time"].isEmpty(), output == "failed");
         QCOMPARE(rows[1]["Spread"].isEmpty(), output == "failed");

@@ -192,7 +192,7 @@ private slots:
         Workspace work;
         writeFile(work.path("long.cl"), R"(__kernel void endless(__global float* out, __global const float* in, int n) {
             float sum = 0;
-            for (int k = 0; k < 40000; ++k)
+            for (int k = 0; k < (get_global_id(0) == 0 ? 4000000 : 40000); ++k)
                 sum += in[(2 * get_global_id(0) + 64 * k) % 4096]; // [loop]
             out[get_global_id(0)] = sum; // [end]
         })");
@@ -200,7 +200,8 @@ private slots:
             work.profile({target("run_kernels"), "", "256", "1", "256", "long.cl"}, analysisFor("32"));
         QCOMPARE(figuresOf(result, "loop", {"Access Efficiency", "Lane Utilization"}), "50.0%|100.0%");
         QCOMPARE(figuresOf(result, "end", {"Access Efficiency", "Lane Utilization"}), "|");
-        VERIFY_CONTAINS(rowsOf({result}, "kernel-analysis", "", {"Trace Note"}), "steps fitted in the trace");
+        VERIFY_CONTAINS(rowsOf({result}, "kernel-analysis", "", {"Trace Note"}),
+                        "over a million steps fitted in the trace");
     }
 
     void everyFeatureOfTheLanguageIsTraced()

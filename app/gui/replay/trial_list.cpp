@@ -36,7 +36,7 @@ void TrialList::setTrials(Trials trials)
     m_trials = std::move(trials);
     const Table whole = trialTable(m_trials);
     std::vector<std::size_t> columns;
-    for (const char* name : {"Variant", "Time", "Spread", "Speed-up", "Output"})
+    for (const char* name : {"Variant", "Time", "Spread", "Speedup", "Output"})
         columns.push_back(whole.column(name));
     m_grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     m_grid->setContent({whole.withColumns(columns), whole});

@@ -90,6 +90,7 @@ Id TraceLog::appendEventFunction(bool isCpu)
     const Id done = m_kernels.module().newId();
     m_code.jumpIf(OpIEqual, m_code.emit(OpConvertPtrToU, m_code.longType(), {log}), m_code.wide(0), done);
     const Id count = read(log, eventCountWord);
+    m_code.jumpIf(OpUGreaterThanEqual, count, m_code.wide(mostEventsOfItem + 1), done);
     m_code.add(
         {OpStore, 0, 0, {word(log, m_code.wide(eventCountWord)), m_code.compute(OpIAdd, count, m_code.wide(1))}});
     m_code.jumpIf(OpUGreaterThanEqual, count, read(log, capacityWord), done);

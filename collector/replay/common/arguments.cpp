@@ -1,5 +1,6 @@
 #include "collector/replay/common/arguments.h"
 
+#include "collector/format/variant.h"
 #include "collector/os/files.h"
 
 #include <array>
@@ -53,8 +54,7 @@ std::vector<ArgumentSummary> summariseArguments(const CapturedLaunch& launch, co
             ArgumentSummary{argument.kind, argument.name, argument.typeName, argument.bytes, valueTextOf(argument)});
         if (argument.kind == ArgumentKind::Value)
             summary.bytes = argument.value.size();
-        if (argument.kind == ArgumentKind::Value || argument.kind == ArgumentKind::Local ||
-            argument.kind == ArgumentKind::Sampler)
+        if (!reachesMemory(argument))
             continue;
         if (summary.bytes == 0)
             summary.bytes = launch.memories.at(argument.memory).bytes - argument.offset;

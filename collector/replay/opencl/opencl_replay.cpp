@@ -51,7 +51,18 @@ std::uint64_t OpenClReplay::run()
 {
     for (std::uint32_t memory = 0; memory < m_launch.memories.size(); ++memory)
         m_memory.write(memory, inputOf(m_launch, m_folder, memory));
+    if (const std::size_t one = 1; m_leadIn)
+        checkOpenCl(
+            clEnqueueNDRangeKernel(m_device.queue(), m_leadIn.get(), 1, nullptr, &one, &one, 0, nullptr, nullptr),
+            "clEnqueueNDRangeKernel");
     return launch(m_kernel.get());
+}
+
+void OpenClReplay::addLeadIn()
+{
+    const CapturedUnit spinning{
+        .code = "__kernel void spin(void) { for (volatile int round = 0; round < 20000; ++round) {} }"};
+    m_leadIn.reset(clCreateKernel(buildProgram(m_device, {.units = {spinning}}).get(), "spin", nullptr));
 }
 
 std::uint64_t OpenClReplay::launch(cl_kernel kernel) const

@@ -16,6 +16,10 @@ public:
     [[nodiscard]] std::string contentsOf(std::uint32_t memory) const override;
     [[nodiscard]] LaneLayout laneLayout() const override;
 
+    /// From now on the device is kept busy just before each launch. A launch's time on an idle GPU includes its waking
+    /// up, which on NVIDIA adds 10 µs or more and varies.
+    void addLeadIn();
+
     [[nodiscard]] cl_device_id device() const { return m_device.id(); }
     [[nodiscard]] cl_program program() const { return m_program.get(); }
     [[nodiscard]] cl_kernel kernel() const { return m_kernel.get(); }
@@ -40,6 +44,7 @@ private:
     std::string m_whyNoLines = "it was built without line information";
     Owned<cl_program> m_program{nullptr, clReleaseProgram};
     Owned<cl_kernel> m_kernel{nullptr, clReleaseKernel};
+    Owned<cl_kernel> m_leadIn{nullptr, clReleaseKernel};
 };
 
 } // namespace queuescope::replay

@@ -19,6 +19,7 @@ constexpr std::uint64_t groupsOfLongKernel = 4;
 
 TraceHeader sampleOf(const LaunchShape& launch, std::uint64_t eventsOfItem)
 {
+    eventsOfItem = std::min(eventsOfItem, mostEventsOfItem);
     const std::uint64_t wanted = std::max(fewestWantedGroups, wantedItems / launch.groupItems);
     const std::uint64_t fitting = mostEventsInAll / launch.groupItems / eventsOfItem;
     TraceHeader sample{.groups = std::min({launch.groups, wanted, fitting > 0 ? fitting : groupsOfLongKernel})};

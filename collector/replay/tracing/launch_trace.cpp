@@ -85,8 +85,10 @@ try {
     require(!run.hasOtherOutput || request.outputVaries || hasAtomics(trace), "its traced copy gave other results");
     trace.files = std::move(program.files);
     if (logs.mostEvents > sample.capacity) {
-        trace.problem = "only the first " + std::to_string(sample.capacity) + " of a work item's up to " +
-                        std::to_string(logs.mostEvents) + " steps fitted in the trace";
+        const std::string all =
+            logs.mostEvents > mostEventsOfItem ? "over a million" : "up to " + std::to_string(logs.mostEvents);
+        trace.problem = "only the first " + std::to_string(sample.capacity) + " of a work item's " + all +
+                        " steps fitted in the trace";
     }
     return trace;
 } catch (const std::exception& error) {

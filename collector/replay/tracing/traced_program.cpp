@@ -1,10 +1,9 @@
 #include "collector/replay/tracing/traced_program.h"
 
 #include "collector/format/require.h"
+#include "collector/format/variant.h"
 #include "collector/ipc/rewriter_client.h"
 #include "collector/replay/tracing/extended_launch.h"
-
-#include <numeric>
 
 namespace queuescope::replay {
 
@@ -26,9 +25,9 @@ std::string answersToProbe(const CompilationUnit& unit, const CapturedLaunch& la
 /// The events need registers, and NVIDIA's compiler does not know how large the work-group will be.
 std::string registerLimitFor(const LaneLayout& lanes)
 {
-    const std::uint64_t items = std::reduce(lanes.groupSize.begin(), lanes.groupSize.end(), 1UL, std::multiplies());
     const std::uint64_t registersOfGroup = 65536;
-    return " -cl-nv-maxrregcount=" + std::to_string(std::min(255UL, registersOfGroup / std::bit_ceil(items)));
+    return " -cl-nv-maxrregcount=" +
+           std::to_string(std::min(255UL, registersOfGroup / std::bit_ceil(itemsIn(lanes.groupSize))));
 }
 
 } // namespace

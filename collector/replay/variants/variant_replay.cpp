@@ -61,7 +61,8 @@ std::string presentDeviceFor(const CapturedLaunch& launch)
     return withAnyDriver;
 }
 
-VariantReplay::VariantReplay(const VariantJob& job, Progress& progress) : m_launch(job.launch), m_progress(progress)
+VariantReplay::VariantReplay(const VariantJob& job, Progress& progress)
+    : m_launch(job.launch), m_progress(progress), m_isTimed(job.task == VariantTask::Measure)
 {
     progress.answer.localSize = m_launch.localSize;
     build(job.folder);
@@ -86,6 +87,8 @@ try {
         m_replay = std::move(replay);
     } else {
         auto replay = std::make_unique<OpenClReplay>(m_launch, folder, OpenClReplay::Lines::Unwanted);
+        if (m_isTimed)
+            replay->addLeadIn();
         limits = limitsOf(*replay);
         m_replay = std::move(replay);
     }

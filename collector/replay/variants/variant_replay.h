@@ -32,6 +32,7 @@ private:
 
     wire::CapturedLaunch m_launch;
     Progress& m_progress;
+    bool m_isTimed;
     std::unique_ptr<Replay> m_replay;
 };
 

@@ -149,7 +149,7 @@ QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause
             .arg(arrays);
     case Layout::RaggedRows:
         return Text::tr("Each work item walks its own stretch of %1. Let %2 neighbouring work items share a stretch, "
-                        "each taking every %2th element, and combine their results in local memory.")
+                        "in steps of %2 elements, and combine their results in local memory.")
             .arg(arrays, QString::number(kernel.width));
     case Layout::Structures:
         return Text::tr("The data in %1 is laid out as an array of structures of %2. Keep each field in an array of "

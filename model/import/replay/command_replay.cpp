@@ -2,6 +2,7 @@
 
 #include "model/import/clocks/command_times.h"
 #include "model/import/replay/transfer_facts.h"
+#include "model/size_text.h"
 
 namespace queuescope {
 namespace {
@@ -22,16 +23,6 @@ void addBuffer(Command& command, BufferId buffer)
 {
     if (buffer && std::find(command.buffers.begin(), command.buffers.end(), buffer) == command.buffers.end())
         command.buffers.push_back(buffer);
-}
-
-QString sizeText(std::span<const std::uint64_t> sizes)
-{
-    QStringList parts;
-    for (const std::uint64_t size : sizes) {
-        if (size != 0)
-            parts << QString::number(size);
-    }
-    return parts.join(" x ");
 }
 
 QString contentsText(const CommandBufferState& buffer)

@@ -1,5 +1,6 @@
 #include "model/reports/host/line_table.h"
 
+#include "model/store/variant_facts.h"
 #include "model/symbols/source_search.h"
 #include "model/totals/counts.h"
 #include "model/totals/line_patterns.h"
@@ -16,6 +17,7 @@ struct LineRow {
     std::optional<DeviceTime> device;
     std::optional<Patterns> patterns;
 
+    [[nodiscard]] bool isOfKernel() const { return device || patterns || counts; }
     [[nodiscard]] bool isOnlyOfDevice() const { return (device || patterns) && cost.total == 0; }
 };
 
@@ -31,12 +33,16 @@ std::vector<LineRow> rowsOf(const Query& query)
     for (const auto& [line, patterns] : linePatternsOf(query))
         lines.try_emplace(line, LineRow{line}).first->second.patterns = patterns;
     std::vector<LineRow> rows;
-    for (const auto& entry : lines)
-        rows.push_back(entry.second);
+    // The host code of a saved variant is Queuescope's own helper.
+    const bool hidesHost = !query.catalogue().fact(Fact::Variant).isEmpty();
+    for (const auto& [line, row] : lines) {
+        if (!hidesHost || row.isOfKernel())
+            rows.push_back(row);
+    }
     const bool putsKernelsFirst = !query.catalogue().analysedKernels.empty();
     const auto order = [putsKernelsFirst](const LineRow& row) {
-        return std::tuple(row.device ? row.device->total() : 0, putsKernelsFirst && (row.patterns || row.counts),
-                          row.cost.self, row.cost.total, row.counts ? row.counts->weight() : 0);
+        return std::tuple(row.device ? row.device->total() : 0, putsKernelsFirst && row.isOfKernel(), row.cost.self,
+                          row.cost.total, row.counts ? row.counts->weight() : 0);
     };
     std::stable_sort(rows.begin(), rows.end(),
                      [&](const LineRow& one, const LineRow& other) { return order(one) > order(other); });

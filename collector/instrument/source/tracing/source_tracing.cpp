@@ -1,6 +1,8 @@
 #include "collector/instrument/source/tracing/source_tracing.h"
 
+#include "collector/instrument/plan/built_ins.h"
 #include "collector/instrument/source/function_edits.h"
+#include "collector/instrument/source/preprocessor.h"
 #include "collector/instrument/source/tracing/trace_walk.h"
 
 #include <list>
@@ -24,30 +26,47 @@ typedef __global unsigned long* @words;
     @log[1] = @trace[3];
     return @log;
 }
-@out_of_line void @record(@words @log, unsigned long @event)
+@out_of_line @words @record(@words @log, unsigned long @event)
 {
-    if (@log != 0 && @log[0]++ < @log[1])
+    if (@log == 0 || @log[0] > @most_events)
+        return 0;
+    if (@log[0]++ < @log[1])
         @log[@log[0] + 1] = @event;
+    return @log;
 }
 #define @log_of(@trace) @find_log(@trace, \
     get_group_id(0) + get_num_groups(0) * (get_group_id(1) + get_num_groups(1) * get_group_id(2)), \
     get_local_size(0) * get_local_size(1) * get_local_size(2), \
     get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2)))
-#define @step(@site) @record(@log, @site)
-#define @access(@site, @address) @record(@log, @site | (unsigned long)(size_t)(@address) << 20)
+#define @step(@event) (void)(@if_logging (@log = @record(@log, @event)))
+#define @access(@site, @address) @step(@site | (unsigned long)(size_t)(@address) << 20)
 #define @either(@global, @local, @pointer, @bytes) \
     (to_global(@pointer) ? @access(@global, (size_t)to_global(@pointer) + @bytes) \
      : to_local(@pointer) ? @access(@local, (size_t)to_local(@pointer) + @bytes) : (void)0)
 )";
 static_assert(traceHeaderWords == 4 && logHeaderWords == 2 && siteBits == 20);
 
-std::string tracePrelude(std::size_t unitNumber, bool isCpu)
+bool hasSynchronisation(const CompilationUnit& unit)
 {
+    return std::ranges::any_of(namesIn(unit.text), synchronises);
+}
+
+std::string tracePrelude(std::size_t unitNumber, const Rewrite& rewrite)
+{
+    // PoCL lets one work item choose the way for all at some branches near barriers, so there ours stay behind a call.
+    const bool mayBranch = !rewrite.isCpu || std::ranges::none_of(rewrite.units, hasSynchronisation);
     // Units that are linked must not share a function's name.
     const std::string number = std::to_string(unitNumber);
-    // PoCL lets one work item choose the way for all at some branches near barriers, so ours stay behind a call.
-    return "#define @find_log @find_log" + number + "\n#define @record @record" + number + "\n#define @out_of_line " +
-           (isCpu ? "__attribute__((noinline))" : "") + traceFunctions;
+    const std::pair<std::string, std::string> macros[]{
+        {"@find_log", "@find_log" + number},
+        {"@record", "@record" + number},
+        {"@out_of_line", rewrite.isCpu ? "__attribute__((noinline))" : ""},
+        {"@if_logging", mayBranch ? "@log != 0 &&" : ""},
+        {"@most_events", std::to_string(mostEventsOfItem)}};
+    std::string text;
+    for (const auto& [name, value] : macros)
+        text += "#define " + name + ' ' + value + '\n';
+    return text + traceFunctions;
 }
 
 /// A loop full of events takes minutes to compile once it is unrolled.
@@ -84,7 +103,7 @@ void addSourceTracing(Rewrite& rewrite)
             }
         }
         walk.completeOtherCalls();
-        rewrite.units[number].text = withoutUnrolling(syntax.editedText(tracePrelude(number, rewrite.isCpu), prefix));
+        rewrite.units[number].text = withoutUnrolling(syntax.editedText(tracePrelude(number, rewrite), prefix));
         ++number;
     }
     plan.moveInto(rewrite);
