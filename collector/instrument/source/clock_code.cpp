@@ -57,7 +57,8 @@ constexpr const char* gpuBlocks = R"(
 
 /// A CPU runs a work-group on one thread, which goes from item to item wherever its compiler chose. So the group
 /// shares its latest reading, and each block gets the time since then, less that of one reading. The two local words
-/// are that reading and the group's slot. Intel's compiler needs the built-in's value to be cast at once.
+/// are that reading and the group's slot. Intel's compiler needs the built-in's value to be cast at once. Without
+/// the fences, an x86 processor would read its counter while the block's arithmetic is still under way.
 constexpr const char* cpuBlocks = R"(
 typedef volatile __local unsigned long* @count_pointer;
 __attribute__((noinline)) void @start_group(@count_pointer group, int isFirst, unsigned long slot)
@@ -68,7 +69,9 @@ __attribute__((noinline)) void @start_group(@count_pointer group, int isFirst, u
 }
 __attribute__((noinline)) void @charge(@count_pointer group, @sum_pointer sum)
 {
+    __asm__ volatile("lfence");
     const unsigned long now = (unsigned long)__builtin_readcyclecounter();
+    __asm__ volatile("lfence");
     const unsigned long reading = (unsigned long)__builtin_readcyclecounter() - now;
     @add(sum + (group[1] & @slot_mask) * @slot_words, now - group[0] - reading);
     group[0] = (unsigned long)__builtin_readcyclecounter();

@@ -28,24 +28,6 @@ bool hasOpenCase(const Node& node)
     return isLabel(node) || (!node.is(CXCursor_SwitchStmt) && std::ranges::any_of(node.children, hasOpenCase));
 }
 
-/// Finds the private numbers and vectors from before `start` to which the node assigns.
-void findResults(const Node& node, std::size_t start, const Syntax& syntax, std::set<std::string>& names)
-{
-    for (const Node& child : node.children)
-        findResults(child, start, syntax, names);
-    const bool assigns = node.is(CXCursor_CompoundAssignOperator) ||
-                         (node.is(CXCursor_BinaryOperator) &&
-                          syntax.operatorIn(node.children.at(0).end, node.children.at(1).begin) == "=");
-    if (!assigns)
-        return;
-    const Node& left = node.children.at(0).bare();
-    const Node& variable = left.isSwizzle() ? left.children[0].bare() : left;
-    const Shape shape = variable.shape();
-    if (variable.is(CXCursor_DeclRefExpr) && shape.space == Space::Private && (shape.isFloat || shape.isInteger) &&
-        Node::beginOf(clang().getCursorReferenced(variable.cursor)) < start)
-        names.insert(variable.name());
-}
-
 class ClockWalk {
 public:
     ClockWalk(Syntax& syntax, const OwnFunctions& ownFunctions, CodeWeights& weights, PlanBuilder& plan)
@@ -57,7 +39,6 @@ public:
     {
         const Node& body = function.children.back();
         m_leavesByLabel = m_ownFunctions.at(function.name()) && rewrite.storage == wire::CounterStorage::Private;
-        m_isOnCpu = rewrite.clock == wire::DeviceClock::CycleCounter;
         m_plan.enter(function.name());
         noteUses(body, rewrite.clock);
         if (!m_weights.isTimedByItself(function))
@@ -189,20 +170,8 @@ private:
             join(node, weight, weight.isOpenEnded());
         const bool mayLeave = endBlockAtJumps(node, {});
         m_gap = endOf(node);
-        if (m_isOnCpu && isLoop(node))
-            useResults(node);
         if (mayLeave)
             endBlock();
-    }
-
-    /// A CPU's compiler would else unroll a loop of arithmetic, and move it past the reading to where its value is
-    /// used.
-    void useResults(const Node& loop)
-    {
-        std::set<std::string> names;
-        findResults(loop, loop.begin, m_syntax, names);
-        for (const std::string& name : names)
-            m_syntax.insert(m_gap, " { volatile __auto_type @used = " + name + "; (void)@used; }");
     }
 
     /// The statement has a barrier, or calls a function that times itself.
@@ -344,7 +313,6 @@ private:
     /// A statement can be added here. It is after the one before, as a pragma must stay next to its loop.
     std::size_t m_gap = 0;
     bool m_leavesByLabel = false;
-    bool m_isOnCpu = false;
     std::size_t m_exitLabels = 0;
 };
 
