@@ -67,7 +67,7 @@ std::vector<std::optional<std::uint32_t>> arraysOf(const std::vector<Position>& 
 }
 
 /// Adds each array's number of different addresses to that figure, and passes them on to the wider scope.
-void countDifferent(ArrayAddresses scope, std::span<SiteFigures> figures, std::int64_t SiteFigures::*figure,
+void countDifferent(ArrayAddresses& scope, std::span<SiteFigures> figures, std::int64_t SiteFigures::*figure,
                     ArrayAddresses* wider)
 {
     for (auto& [array, addresses] : scope) {
@@ -91,11 +91,11 @@ void countAddresses(const ProgramOrder& order, std::span<SiteFigures> figures)
                 if (const std::optional<std::uint32_t> array = arrays[position])
                     ofItem[*array].push_back(address);
             });
-            countDifferent(std::move(ofItem), figures, &SiteFigures::itemAddresses, &ofGroup);
+            countDifferent(ofItem, figures, &SiteFigures::itemAddresses, &ofGroup);
         }
-        countDifferent(std::move(ofGroup), figures, &SiteFigures::groupAddresses, &ofSample);
+        countDifferent(ofGroup, figures, &SiteFigures::groupAddresses, &ofSample);
     }
-    countDifferent(std::move(ofSample), figures, &SiteFigures::sampleAddresses, nullptr);
+    countDifferent(ofSample, figures, &SiteFigures::sampleAddresses, nullptr);
     for (std::size_t position = 0; position < figures.size(); ++position) {
         const SiteFigures ofArray = figures[arrays[position].value_or(position)];
         figures[position].itemAddresses = ofArray.itemAddresses;
