@@ -3,6 +3,7 @@
 #include "model/source/kernel_definitions.h"
 #include "tests/support/checks.h"
 #include "tests/support/kernel_versions.h"
+#include "tests/support/report_rows.h"
 #include "tests/support/workspace.h"
 
 #include <QJsonArray>
@@ -21,18 +22,6 @@ QString marksOf(const TextDifference& difference)
     for (const LineMatch& match : difference.lines)
         marks += "=~-+"[static_cast<int>(match.edit)];
     return marks;
-}
-
-QString cellsOf(const Table& table, const QStringList& columns)
-{
-    QStringList rows;
-    for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        QStringList cells;
-        for (const QString& column : columns)
-            cells << readable(table.at(row, table.column(column)));
-        rows << cells.join('|');
-    }
-    return rows.join('\n');
 }
 
 ComparedVersions compared(const MadeUpVersion& a, const MadeUpVersion& b, const Workspace& work)

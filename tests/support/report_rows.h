@@ -4,10 +4,9 @@
 
 namespace queuescope::test {
 
-/// Returns a line for each row of the report, with bars between its cells.
-inline QString rowsOf(const Query& query, const char* report, const char* grouping, const QStringList& columns)
+/// Returns a line for each row of the table, with bars between its cells.
+inline QString cellsOf(const Table& table, const QStringList& columns)
 {
-    const Table table = findReport(report).grouping(grouping).build(query);
     QStringList rows;
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         QStringList cells;
@@ -16,6 +15,12 @@ inline QString rowsOf(const Query& query, const char* report, const char* groupi
         rows << cells.join('|');
     }
     return rows.join('\n');
+}
+
+/// Returns the rows of a report as cellsOf() writes them.
+inline QString rowsOf(const Query& query, const char* report, const char* grouping, const QStringList& columns)
+{
+    return cellsOf(findReport(report).grouping(grouping).build(query), columns);
 }
 
 } // namespace queuescope::test

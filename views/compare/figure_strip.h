@@ -14,7 +14,7 @@ class FigureStrip : public QWidget {
     Q_OBJECT
 
 public:
-    /// Its rows follow those of the pane, which must have the same top.
+    /// The strip lines its rows up with the pane's lines, so the two widgets must have their top edges level.
     explicit FigureStrip(VersionPane& pane);
 
     /// The comparison and the rows must live until the next call.

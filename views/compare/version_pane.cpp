@@ -23,7 +23,7 @@ VersionPane::VersionPane(Version version) : m_version(version), m_title(makeLabe
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabStopDistance(2 * fontMetrics().horizontalAdvance(' '));
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    // Both panes must be equally high to scroll together.
+    // A scroll bar in only one of the two panes would shorten it, and their lines would drift apart.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setViewportMargins(0, fontMetrics().height() + 8, 0, 0);
     m_title->setParent(this);

@@ -34,7 +34,7 @@ KernelAnalysis replay(const WantedLaunch& wanted, const CapturedLaunch& launch, 
         const auto seconds = static_cast<unsigned>(300 + 30 * wanted.durationNs / 1'000'000'000);
         HelperRun run{replayHelper, wanted.folder, {device.begin() + 1, device.end()}, seconds};
         run.isTraced = mode.isUnderCollector;
-        // A replay under the collector notes the device too, with its own variables.
+        // An earlier replay under the collector has overwritten the device's file with its own environment.
         std::erase_if(run.environment,
                       [](const std::string& variable) { return variable.starts_with(verifyOnlyVariable); });
         run.environment.insert(run.environment.end(), mode.variables.begin(), mode.variables.end());
@@ -113,9 +113,11 @@ KernelAnalysis analysisOf(const WantedLaunch& wanted, int simdWidth, Recording& 
 
 void record(KernelAnalysis analysis, StreamWriter& stream)
 {
-    if (4 * packed(analysis).size() > maxBlockBytes)
-        analysis.trace = {.problem = "its analysis would have more than 4 MiB"};
     std::string bytes = packed(analysis);
+    if (4 * bytes.size() > maxBlockBytes) {
+        analysis.trace = {.problem = "its analysis would have more than 4 MiB"};
+        bytes = packed(analysis);
+    }
     if (4 * bytes.size() > maxBlockBytes)
         bytes = packed(KernelAnalysis{.wanted = analysis.wanted, .problem = "its source has more than 4 MiB"});
     stream.writeFact(AgentFact::KernelAnalysis,

@@ -5,7 +5,7 @@
 
 namespace queuescope::replay {
 
-/// Its message has the compiler's first error.
+/// Says that a program did not build. The message has the compiler's first error.
 struct BuildError : std::runtime_error {
     BuildError(const std::string& message, std::string wholeLog) : std::runtime_error(message), log(std::move(wholeLog))
     {

@@ -46,7 +46,7 @@ std::string onesAndHalvesAs(const std::string& type, CapturedLaunch launch)
     return bytes;
 }
 
-/// Only the compiler knows what a typedef stands for, as conditions in the source may choose it.
+/// Finds what a typedef stands for by running a small kernel, since an #if in the source may choose the type.
 ElementType typeBehind(const std::string& name, const CapturedLaunch& launch)
 try {
     const std::string bytes = onesAndHalvesAs(name, launch);

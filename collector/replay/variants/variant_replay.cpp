@@ -152,7 +152,8 @@ std::string VariantReplay::whatLocalSizeBreaks() const
     return whyNotDividing();
 }
 
-/// Only the runtime can refuse a size, as NVIDIA's launches larger work-groups than it states.
+/// Throws the runtime's error again in plain words. Sizes are checked only now, and not before the launch, because
+/// NVIDIA's runtime accepts larger work-groups than the limit that it states.
 void VariantReplay::explain(const OpenClError& error) const
 {
     constexpr cl_int nvidiasKernelFault = -9999;

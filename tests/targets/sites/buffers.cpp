@@ -37,7 +37,7 @@ void useBuffers(const Setup& cl)
     launchWith(cl, "nothing", filled, 1);
     launchWith(cl, "twice", part, 2);
     CHECK(clFinish(cl.queue));
-    // Its sub-buffer keeps it alive.
+    // This buffer outlives its release, because its sub-buffer still refers to it.
     CHECK(clReleaseMemObject(plain));
     CHECK(clRetainMemObject(filled));
     CHECK(clReleaseMemObject(filled));
