@@ -2,9 +2,9 @@
 #include "tests/support/checks.h"
 #include "tests/support/synthetic_run.h"
 #include "tests/support/workspace.h"
+#include "views/common/budget_bar.h"
 #include "views/common/what_if_dialog.h"
 #include "views/grids/grid_view.h"
-#include "views/summary/budget_bar.h"
 #include "views/summary/summary_panel.h"
 
 #include <QContextMenuEvent>
@@ -54,8 +54,8 @@ private slots:
         VERIFY_CONTAINS(labelsOf(panel), "Bound by kernels: 75.0 ms of the 100 ms (75.0%)");
         auto* bar = panel.findChild<BudgetBar*>();
         const QImage picture = bar->grab().toImage();
-        QCOMPARE(picture.pixelColor(picture.width() * 73 / 100, 1), QColor(deviceWorkColour));
-        QCOMPARE(picture.pixelColor(picture.width() * 77 / 100, 1), QColor(buildColour));
+        QCOMPARE(picture.pixelColor(picture.width() * 73 / 100, 1), colourOf(Meaning::DeviceWork));
+        QCOMPARE(picture.pixelColor(picture.width() * 77 / 100, 1), colourOf(Meaning::Compiling));
 
         TimeRange revealed;
         connect(&selection, &Selection::revealRequested, this, [&](const TimeRange& range) { revealed = range; });

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(shapes[0].rect.right(), shapes[1].rect.left());
         QVERIFY(shapes[0].rect.height() < shapes[1].rect.height() / 4);
         QCOMPARE(shapes[1].label, "sum");
-        QCOMPARE(m_view->grab().toImage().pixelColor(at("Queue 1", 195 * us)), colourOf(Activity::Upload));
+        QCOMPARE(m_view->grab().toImage().pixelColor(at("Queue 1", 195 * us)), colourOf(Meaning::Upload));
     }
 
     void stacksEuStatesKeepsSpikesAndReadsThemOut()

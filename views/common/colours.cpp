@@ -1,58 +1,6 @@
 #include "views/common/colours.h"
 
-#include <array>
-
 namespace queuescope {
-namespace {
-
-/// Kernels get no blue or grey, because those colours mean transfers and waiting.
-constexpr std::array<QRgb, 6> kernelHues{0x009E73, 0xCC79A7, 0xE9D35B, 0xE69F00, 0x7B4FA8, 0xA8345C};
-
-constexpr QRgb otherCallColour = 0x8D99AB;
-
-/// A kernel's name picks its hue, so that it keeps it from run to run, unless another kernel has that hue already.
-QMap<QString, QColor> kernelColours(const Catalogue& catalogue)
-{
-    QMap<QString, QColor> colours;
-    for (const Task& task : catalogue.tasks) {
-        if (task.activity == Activity::Kernel)
-            colours.insert(task.name, {});
-    }
-    std::array<qsizetype, kernelHues.size()> uses{};
-    qsizetype assigned = 0;
-    for (auto entry = colours.begin(); entry != colours.end(); ++entry, ++assigned) {
-        std::size_t hue = qChecksum(entry.key().toUtf8()) % kernelHues.size();
-        while (uses[hue] > assigned / std::ssize(kernelHues))
-            hue = (hue + 1) % kernelHues.size();
-        ++uses[hue];
-        entry.value() = kernelHues[hue];
-    }
-    return colours;
-}
-
-QColor functionColour(FunctionRole role)
-{
-    switch (role) {
-    case FunctionRole::EnqueueMarker:
-    case FunctionRole::EnqueueBarrier:
-    case FunctionRole::EnqueueWait:
-    case FunctionRole::WaitForEvents:
-    case FunctionRole::WaitForQueue:
-    case FunctionRole::WaitForDevice: return colourOf(Activity::Synchronization);
-    case FunctionRole::EnqueueDownload: return colourOf(Activity::Download);
-    case FunctionRole::EnqueueUpload: return colourOf(Activity::Upload);
-    case FunctionRole::EnqueueKernel:
-    case FunctionRole::EnqueueCommandBuffer:
-    case FunctionRole::Submit: return colourOf(Activity::Kernel);
-    case FunctionRole::EnqueueTransfer:
-    case FunctionRole::EnqueueRelease:
-    case FunctionRole::EnqueueOther: return colourOf(Activity::DeviceCopy);
-    case FunctionRole::Build: return buildColour;
-    default: return otherCallColour;
-    }
-}
-
-} // namespace
 
 Theme::Theme(const QPalette& palette)
     : background(palette.color(QPalette::Active, QPalette::Base)),
@@ -85,47 +33,44 @@ QColor textColourOn(const QColor& fill)
                                                                                          : QColor(Qt::white);
 }
 
-QColor colourOf(Activity activity)
+QColor colourOf(Rgb colour)
 {
-    switch (activity) {
-    case Activity::Kernel: return 0x5B6578;
-    case Activity::Upload: return 0x56B4E9;
-    case Activity::Download: return 0x2F66C4;
-    case Activity::DeviceCopy:
-    case Activity::HostCopy:
-    case Activity::UnknownCopy:
-    case Activity::Fill:
-    case Activity::Mapping: return 0x6F8FAF;
-    case Activity::Synchronization: break;
-    }
-    return 0xB9BEC7;
+    return static_cast<QRgb>(colour);
+}
+
+QColor colourOf(Meaning meaning)
+{
+    return colourOf(rgbOf(meaning));
 }
 
 QColor colourOf(wire::ThreadState state)
 {
-    if (state == wire::ThreadState::Running)
-        return 0x4C9A84;
-    if (state == wire::ThreadState::Preempted)
-        return 0xEBA272;
-    return withAlpha(colourOf(Activity::Synchronization), 0.35F);
+    const Meaning meaning = meaningOf(state);
+    return withAlpha(colourOf(meaning), meaning == Meaning::Waiting ? 0.35F : 1);
 }
 
-EventColours::EventColours(const Catalogue& catalogue) : m_kernels(kernelColours(catalogue))
+EventColours::EventColours(const Catalogue& catalogue) : m_kernels(kernelHuesOf(catalogue))
 {
     for (const Task& task : catalogue.tasks)
-        m_tasks.push_back(task.activity == Activity::Kernel ? m_kernels[task.name] : colourOf(task.activity));
+        m_tasks.push_back(task.activity == Activity::Kernel ? ofKernel(task.name) : colourOf(meaningOf(task.activity)));
     for (const ApiFunction& function : catalogue.functions)
-        m_functions.push_back(functionColour(function.role));
+        m_functions.push_back(colourOf(meaningOf(function.role)));
+}
+
+QColor EventColours::ofKernel(const QString& name) const
+{
+    const auto found = m_kernels.find(name);
+    return found == m_kernels.end() ? QColor() : colourOf(*found);
 }
 
 QColor EventColours::of(TaskId task) const
 {
-    return task.number - 1 < m_tasks.size() ? m_tasks[task.number - 1] : otherCallColour;
+    return task.number - 1 < m_tasks.size() ? m_tasks[task.number - 1] : colourOf(Meaning::OtherCall);
 }
 
 QColor EventColours::of(FunctionId function) const
 {
-    return function.number - 1 < m_functions.size() ? m_functions[function.number - 1] : otherCallColour;
+    return function.number - 1 < m_functions.size() ? m_functions[function.number - 1] : colourOf(Meaning::OtherCall);
 }
 
 } // namespace queuescope

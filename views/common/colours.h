@@ -1,8 +1,7 @@
-// Colour has one meaning everywhere. The hues stay apart for readers with any common colour blindness.
+// Turns the palette's meanings into Qt's colours, and derives the rest from the window's theme.
 #pragma once
 
-#include "collector/format/samples.h"
-#include "model/store/catalogue/catalogue.h"
+#include "model/palette/palette.h"
 
 #include <QColor>
 #include <QMap>
@@ -28,15 +27,10 @@ struct Theme {
 /// Returns black or white, whichever is easier to read on the fill.
 [[nodiscard]] QColor textColourOn(const QColor& fill);
 
-/// Returns the colour of an activity. For kernels, that is the neutral colour of their launch calls.
-[[nodiscard]] QColor colourOf(Activity activity);
-
+[[nodiscard]] QColor colourOf(Rgb colour);
+[[nodiscard]] QColor colourOf(Meaning meaning);
+/// A blocked thread is paler than other waiting, as most threads are blocked for most of the time.
 [[nodiscard]] QColor colourOf(wire::ThreadState state);
-
-constexpr QRgb buildColour = 0xC9B79C;
-constexpr QRgb setUpColour = 0x8C6D4F;
-constexpr QRgb annotationColour = 0xA9A2CF;
-constexpr QRgb deviceWorkColour = 0x8D99AB;
 
 class EventColours {
 public:
@@ -45,10 +39,10 @@ public:
     [[nodiscard]] QColor of(TaskId task) const;
     [[nodiscard]] QColor of(FunctionId function) const;
     /// Returns the kernel's hue, or an invalid colour if no kernel of that name was launched.
-    [[nodiscard]] QColor ofKernel(const QString& name) const { return m_kernels.value(name); }
+    [[nodiscard]] QColor ofKernel(const QString& name) const;
 
 private:
-    QMap<QString, QColor> m_kernels;
+    QMap<QString, Rgb> m_kernels;
     std::vector<QColor> m_tasks;
     std::vector<QColor> m_functions;
 };

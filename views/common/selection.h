@@ -82,6 +82,8 @@ signals:
     /// Asks for the page of that kernel.
     void kernelRequested(queuescope::TaskId kernel);
     void analysisRequested(queuescope::TaskId kernel);
+    /// Asks to run the result's program again, with the analysis type of that name.
+    void collectionRequested(const QString& analysis);
     /// Asks for the editor in which changes to that analysed kernel are tried.
     void editRequested(queuescope::TaskId kernel);
     void failed(const QString& message);

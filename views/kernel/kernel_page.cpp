@@ -136,7 +136,7 @@ QWidget* KernelPage::makeEvidence()
         name->setToolTip(asToolTip(info.explanation.translated()));
         grid->addWidget(name, row, 0);
         if (info.unit == Unit::PartsPerMillion)
-            grid->addWidget(new ShareBar(figure.value, isDecisive ? m_colour : QColor(deviceWorkColour)), row, 1);
+            grid->addWidget(new ShareBar(figure.value, isDecisive ? m_colour : colourOf(Meaning::DeviceWork)), row, 1);
         grid->addWidget(emboldened(unwrapped(makeLabel(readable(m_verdict.evidence.valueOf(sign)))), isDecisive), row,
                         2, Qt::AlignRight);
         grid->addWidget(unwrapped(makeLabel(labelOf(figure.basis).translated(), Emphasis::Faint)), row, 3);

@@ -151,7 +151,7 @@ QColor FlameGraph::colourOf(std::size_t node, const Theme& theme) const
         if (const QColor hue = caller.isKernel ? m_colours.ofKernel(caller.name) : QColor(); hue.isValid())
             return mixed(hue, theme.background, outer == node ? 0 : 0.35F);
     }
-    return mixed(queuescope::colourOf(Activity::Kernel), theme.background,
+    return mixed(queuescope::colourOf(Meaning::Launch), theme.background,
                  0.45F + 0.1F * static_cast<float>(symbol.module.number % 4));
 }
 

@@ -6,21 +6,7 @@ namespace queuescope {
 
 QColor colourOfStall(wire::StallReason reason)
 {
-    using enum wire::StallReason;
-    // Work has the colour of a thread that runs, and being ready for it a paler shade of that.
-    const QColor working = colourOf(wire::ThreadState::Running);
-    switch (reason) {
-    case Issuing: return working;
-    case Scheduler: return mixed(working, Qt::white, 0.55F);
-    case Arithmetic: return 0xC7B03A;
-    case GlobalMemory: return 0xCE3D52;
-    case LocalMemory: return 0xA172E0;
-    case ConstantMemory: return 0xF2B5DC;
-    case Barrier: return 0x22C3DD;
-    case Instructions: return 0x5A5FC0;
-    case Other: break;
-    }
-    return 0x8C8C8C;
+    return colourOf(rgbOf(reason));
 }
 
 std::vector<std::pair<wire::StallReason, Nanoseconds>> rankedStalls(const DeviceTime& time)

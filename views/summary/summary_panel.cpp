@@ -1,8 +1,8 @@
 #include "views/summary/summary_panel.h"
 
+#include "views/common/budget_bar.h"
 #include "views/common/widgets.h"
 #include "views/grids/grid_view.h"
-#include "views/summary/budget_bar.h"
 
 #include <QFormLayout>
 #include <QScrollArea>

@@ -39,17 +39,18 @@ QColor colourOfCause(Cause cause, const Theme& theme)
     switch (cause) {
     case Cause::HostComputing: return colourOf(wire::ThreadState::Running);
     case Cause::HostPreempted: return colourOf(wire::ThreadState::Preempted);
-    case Cause::ProgramBuild: return buildColour;
-    case Cause::RuntimeSetUp: return setUpColour;
+    case Cause::ProgramBuild: return colourOf(Meaning::Compiling);
+    case Cause::RuntimeSetUp: return colourOf(Meaning::SetUp);
     case Cause::NotFlushed: return theme.problem;
-    case Cause::LaunchLatency: return colourOf(Activity::Kernel);
-    default: return colourOf(Activity::Synchronization);
+    case Cause::LaunchLatency: return colourOf(Meaning::Launch);
+    default: return colourOf(Meaning::Waiting);
     }
 }
 
 QColor colourOfWorking(Working working, const Theme& theme)
 {
-    const std::array colours{colourOf(wire::ThreadState::Running), QColor(deviceWorkColour), theme.text, theme.line};
+    const std::array colours{colourOf(wire::ThreadState::Running), colourOf(Meaning::DeviceWork), theme.text,
+                             theme.line};
     return colours[static_cast<std::size_t>(working)];
 }
 

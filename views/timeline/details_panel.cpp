@@ -107,11 +107,11 @@ void DetailsPanel::addGuide(QVBoxLayout& layout)
         name->setToolTip(asToolTip(task.name));
         legend.addRow(makeSwatch(colours.of(catalogue.tasks.idOf(task)), barHeight), name);
     }
-    legend.addRow(makeSwatch(colourOf(Activity::Upload), barHeight), makeLabel(tr("Upload")));
-    legend.addRow(makeSwatch(colourOf(Activity::Download), barHeight), makeLabel(tr("Download")));
-    legend.addRow(makeSwatch(colourOf(Activity::DeviceCopy), barHeight), makeLabel(tr("Copy or fill")));
-    legend.addRow(makeSwatch(colourOf(Activity::Synchronization), barHeight), makeLabel(tr("Waiting")));
-    legend.addRow(makeSwatch(colourOf(Activity::Synchronization), 2), makeLabel(tr("Queued, not yet running")));
+    legend.addRow(makeSwatch(colourOf(Meaning::Upload), barHeight), makeLabel(tr("Upload")));
+    legend.addRow(makeSwatch(colourOf(Meaning::Download), barHeight), makeLabel(tr("Download")));
+    legend.addRow(makeSwatch(colourOf(Meaning::Copy), barHeight), makeLabel(tr("Copy or fill")));
+    legend.addRow(makeSwatch(colourOf(Meaning::Waiting), barHeight), makeLabel(tr("Waiting")));
+    legend.addRow(makeSwatch(colourOf(Meaning::Waiting), 2), makeLabel(tr("Queued, not yet running")));
     legend.addRow(makeSwatch(Theme(palette()).problem, 4), makeLabel(tr("Failed")));
     legend.addRow(makeSwatch(Theme(palette()).text, 2), makeLabel(tr("On the critical path")));
 
@@ -120,7 +120,7 @@ void DetailsPanel::addGuide(QVBoxLayout& layout)
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Preempted), 4), makeLabel(tr("Preempted")));
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Blocked), 4), makeLabel(tr("Blocked")));
         legend.addRow(makeSwatch(colourOf(wire::ThreadState::Running), barHeight), makeLabel(tr("CPU only")));
-        legend.addRow(makeSwatch(deviceWorkColour, barHeight), makeLabel(tr("Device only")));
+        legend.addRow(makeSwatch(colourOf(Meaning::DeviceWork), barHeight), makeLabel(tr("Device only")));
         legend.addRow(makeSwatch(Theme(palette()).text, barHeight), makeLabel(tr("Both")));
     }
 

@@ -51,7 +51,7 @@ public:
             shapes.back().rect |= rect;
         else
             shapes.push_back(
-                {rect, mixed(colourOf(Activity::Synchronization), m_theme.background, m_isFilteredOut ? dimming : 0)});
+                {rect, mixed(colourOf(Meaning::Waiting), m_theme.background, m_isFilteredOut ? dimming : 0)});
     }
 
     void addBar(std::vector<Shape>& shapes, const Bar& bar) const
@@ -111,7 +111,7 @@ private:
         switch (m_type.key) {
         case BarKey::Function: return m_scene.colours.of(FunctionId{bar.key});
         case BarKey::Task: return m_scene.colours.of(TaskId{bar.key});
-        case BarKey::Name: return annotationColour;
+        case BarKey::Name: return colourOf(Meaning::Annotation);
         case BarKey::ThreadState:
         case BarKey::None: break;
         }
@@ -182,7 +182,8 @@ std::vector<Shape> levelShapesOf(const TimelineScene& scene, TrackId track, cons
         const double share = (static_cast<double>(reading.greatest) - lowest) / (highest - lowest);
         rect.setTop(rect.bottom() - std::max(1.0, std::round(share * rect.height())));
         const bool hasRoom = rect.width() >= narrowestLabel && 2 * rect.height() >= row.height();
-        shapes.push_back({rect, annotationColour, hasRoom ? readable(asCount(reading.greatest)) : QString()});
+        shapes.push_back(
+            {rect, colourOf(Meaning::Annotation), hasRoom ? readable(asCount(reading.greatest)) : QString()});
     }
     return shapes;
 }

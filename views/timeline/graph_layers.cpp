@@ -22,15 +22,15 @@ QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
     case Metric::SmStalled: return colourOf(wire::ThreadState::Preempted);
     case Metric::EuIdle:
     case Metric::SmIdle: return theme.line;
-    case Metric::PcieToDevice: return colourOf(Activity::Upload);
-    case Metric::PcieToHost: return colourOf(Activity::Download);
+    case Metric::PcieToDevice: return colourOf(Meaning::Upload);
+    case Metric::PcieToHost: return colourOf(Meaning::Download);
     default: break;
     }
     const MetricInfo& info = infoOf(metric);
     if (place == 0 && info.isActivity())
         return colourOf(wire::ThreadState::Running);
     if (info.graph == Graph::Utilisation)
-        return metric == Metric::GpuBusy ? colourOf(Activity::Synchronization) : theme.text;
+        return metric == Metric::GpuBusy ? colourOf(Meaning::Waiting) : theme.text;
     const std::array neutral{mixed(theme.text, theme.background, 0.76F),
                              theme.text,
                              QColor(0xB08D57),

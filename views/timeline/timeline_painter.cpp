@@ -172,8 +172,7 @@ private:
                 const double left = std::floor(axis.xOf(bar.span.start));
                 const QRectF rect(left, isHost ? height - 12 : 7, std::max(1.0, axis.xOf(bar.span.end) - left),
                                   isHost ? 5 : height - 22);
-                m_painter.fillRect(rect,
-                                   isHost ? colourOf(Activity::Synchronization) : m_scene.colours.of(TaskId{bar.key}));
+                m_painter.fillRect(rect, isHost ? colourOf(Meaning::Waiting) : m_scene.colours.of(TaskId{bar.key}));
             }
         }
         m_painter.fillRect(QRectF(0, height - 1, axis.right(), 1), m_theme.line);

@@ -1,4 +1,4 @@
-#include "views/summary/budget_bar.h"
+#include "views/common/budget_bar.h"
 
 #include "model/diagnosis/charge.h"
 #include "views/common/widgets.h"
@@ -12,21 +12,11 @@ namespace queuescope {
 
 namespace {
 
-/// The colours are those that the timeline gives to the same things.
 QColor colourOfCategory(const QString& name, const Theme& theme)
 {
-    const std::array<QColor, categoryCount> colours{deviceWorkColour,
-                                                    colourOf(Activity::Download),
-                                                    buildColour,
-                                                    setUpColour,
-                                                    colourOf(Activity::Kernel),
-                                                    colourOf(wire::ThreadState::Running),
-                                                    colourOf(Activity::Synchronization),
-                                                    colourOf(wire::ThreadState::Preempted),
-                                                    theme.line,
-                                                    theme.band};
     const auto found = std::ranges::find(categoryLabels, name, &Label::untranslated);
-    return found == categoryLabels.end() ? theme.band : colours[found - categoryLabels.begin()];
+    const Meaning meaning = meaningOf(static_cast<Category>(found - categoryLabels.begin()));
+    return meaning == Meaning::Unimportant ? theme.line : colourOf(meaning);
 }
 
 } // namespace
