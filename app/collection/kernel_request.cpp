@@ -42,6 +42,20 @@ QString mangledPattern(const QString& name)
     return parts.join('*');
 }
 
+/// Returns the recorded knobs that differ from the type's defaults.
+KnobValues changedKnobsOf(const Catalogue& catalogue, const AnalysisType& type)
+{
+    KnobValues changed;
+    const wire::KnobSettings recorded = catalogue.knobs();
+    for (const auto& [key, text] : recorded.texts) {
+        const QString name = QString::fromStdString(key);
+        const QString value = QString::fromStdString(text);
+        if (type.defaults.contains(name) && type.defaults[name] != value)
+            changed[name] = value;
+    }
+    return changed;
+}
+
 } // namespace
 
 QString patternsForKernel(const QString& name)
@@ -60,7 +74,15 @@ QString patternsForKernel(const QString& name)
 
 CollectionRequest recordedRequestOf(const Catalogue& catalogue)
 {
-    return {.command = catalogue.allFacts(Fact::Argument), .workingFolder = catalogue.fact(Fact::WorkingFolder)};
+    CollectionRequest request{.command = catalogue.allFacts(Fact::Argument),
+                              .workingFolder = catalogue.fact(Fact::WorkingFolder)};
+    for (const AnalysisType& type : analysisTypes()) {
+        if (type.names.contains(catalogue.fact(Fact::Analysis))) {
+            request.analysis = type.name();
+            request.knobs = changedKnobsOf(catalogue, type);
+        }
+    }
+    return request;
 }
 
 CollectionRequest withKernelAnalysis(CollectionRequest request, const QString& kernel)

@@ -39,14 +39,24 @@ void applyLook(const QString& themeName)
 
     const Theme theme(palette);
     qApp->setStyleSheet(QString(R"(
-        QToolBar { border: none; border-bottom: 1px solid %1; padding: 4px 8px; spacing: 4px; background: palette(window); }
-        QToolBar QToolButton { padding: 4px 8px; }
+        QMenuBar { background: palette(window); border-bottom: 1px solid %1; padding-left: 4px; }
+        QMenuBar::item { background: transparent; padding: 9px 10px; }
+        QMenuBar::item:selected { background: %3; }
+        QToolBar { border: none; padding: 0 8px; spacing: 4px; }
+        QToolBar QToolButton { padding: 1px 4px; }
+        QPushButton#primary { background: palette(highlight); color: palette(highlighted-text); border: 2px solid transparent; border-radius: 4px; padding: 6px 16px; font-weight: 600; }
+        QPushButton#primary:hover, QPushButton#primary:focus { border-color: %5; }
         QSplitter::handle { background: %1; }
         QSplitter::handle:horizontal { width: 1px; }
         QSplitter::handle:vertical { height: 1px; }
-        QTabBar::tab { padding: 8px; border: none; border-bottom: 2px solid transparent; color: %2; }
-        QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(highlight); }
-        QTabBar::tab:hover { color: palette(text); }
+        QTabBar::tab { padding: 7px 10px; border: none; border-bottom: 2px solid transparent; }
+        QTabBar::tab:hover { border-bottom-color: %4; }
+        QTabBar::tab:selected { border-bottom-color: palette(highlight); }
+        QTabBar#views::tab { padding: 3px 10px; margin: 4px 2px; border: none; border-radius: 4px; }
+        QTabBar#views::tab:hover { background: %1; }
+        QTabBar#views::tab:selected { background: %3; }
+        QFrame#groupRow, QFrame#viewRow, QFrame#notice { border: none; border-bottom: 1px solid %1; }
+        QFrame#viewRow { background: palette(base); }
         QScrollBar { background: transparent; border: none; }
         QScrollBar:vertical { width: 12px; }
         QScrollBar:horizontal { height: 12px; }
@@ -62,13 +72,15 @@ void applyLook(const QString& themeName)
         QTableView::item:selected, QTreeView::item:selected { background: %3; color: palette(text); }
         QAbstractScrollArea::corner { border: none; }
         QListWidget#results { background: palette(window); outline: none; padding: 6px; }
-        QListWidget#results::item { padding: 6px; border-radius: 5px; }
-        QListWidget#results::item:selected { background: %3; color: palette(text); }
+        QListWidget#recent { outline: none; }
+        QListWidget#results::item, QListWidget#recent::item { border-radius: 5px; }
+        QListWidget#results::item:hover, QListWidget#recent::item:hover { background: %1; }
+        QListWidget#results::item:selected, QListWidget#recent::item:selected { background: %3; }
         QFrame#card { background: palette(base); border: 1px solid %1; border-radius: 8px; }
         QToolButton#chip { background: %3; border: none; border-radius: 9px; padding: 2px 8px; }
     )")
                             .arg(theme.line.name(), theme.faintText.name(), mixed(base, accent, 0.18F).name(),
-                                 mixed(base, text, 0.3F).name()));
+                                 mixed(base, text, 0.3F).name(), mixed(accent, text, 0.5F).name()));
 }
 
 } // namespace queuescope

@@ -63,6 +63,8 @@ Options parseOptions(int argc, char** argv)
         parser.showVersion();
 
     Options options{parser.positionalArguments(), parser.value("view"), parser.value("screenshot")};
+    if (options.view == "platform") // This is VTune's name for it, which scripts may use.
+        options.view = "timeline";
     if (!views.contains(options.view))
         throw unknownName(Text::tr("view"), options.view, views);
     if (parser.isSet("size"))

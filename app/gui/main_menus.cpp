@@ -7,16 +7,15 @@
 #include "app/gui/pages/welcome_page.h"
 #include "app/gui/search_field.h"
 #include "app/gui/settings/settings.h"
+#include "app/gui/sidebar.h"
 #include "app/gui/view_menu.h"
 
 #include <QApplication>
 #include <QDir>
-#include <QListWidget>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QShortcut>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace queuescope {
 
@@ -24,7 +23,7 @@ void MainWindow::createActions()
 {
     const QList<QAction*> starts = addFileMenu();
     addCollectionMenu();
-    m_view = new ViewMenu(this);
+    m_view = new ViewMenu(this, m_list->toggleAction());
     menuBar()->addMenu(m_view);
     connect(m_view, &ViewMenu::lookChanged, this, &MainWindow::offerNewWindow);
 
@@ -40,17 +39,14 @@ void MainWindow::createActions()
     menuBar()->addMenu(m_export);
     addHelpMenu();
 
-    QToolBar* tools = addToolBar(tr("Tools"));
-    tools->setMovable(false);
-    tools->toggleViewAction()->setVisible(false);
-    tools->addActions({starts.first(), starts.last(), m_pause, m_stop, m_export->menuAction()});
-    static_cast<QToolButton*>(tools->widgetForAction(m_export->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    tools->addWidget(gap);
+    // The tools share the menus' row, as height is scarce. A desktop's own menu bar could not show them.
+    auto* tools = new QToolBar(tr("Tools"));
+    tools->addActions({starts.at(0), starts.at(1), m_runAgain});
     tools->addWidget(m_search);
+    menuBar()->setNativeMenuBar(false);
+    menuBar()->setCornerWidget(tools);
 
-    m_list->addActions({m_rename, m_trash, m_close});
+    m_list->addActions({m_runAgain, m_changeAndRun, m_rename, m_trash, m_close});
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* welcome = new WelcomePage(starts);
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::open);
@@ -103,12 +99,20 @@ QList<QAction*> MainWindow::addFileMenu()
                     [this] { m_list->setCurrentRow((m_list->currentRow() + 1) % m_list->count()); });
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return {create, sample, example, browse};
+    create->setStatusTip(tr("Profile your own program, here or on another machine."));
+    browse->setStatusTip(tr("Open a result that was collected before."));
+    sample->setStatusTip(tr("Try it out on a small program that comes with Queuescope."));
+    example->setStatusTip(tr("Look around a finished kernel analysis. This needs no GPU."));
+    return {create, browse, sample, example};
 }
 
 void MainWindow::addCollectionMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Collection"));
+    m_runAgain = menu->addAction(tr("&Run Again"), Qt::Key_F5, this, &MainWindow::runAgain);
+    m_changeAndRun =
+        menu->addAction(tr("&Change and Run Again…"), Qt::SHIFT | Qt::Key_F5, this, &MainWindow::changeAndRunAgain);
+    menu->addSeparator();
     m_pause = menu->addAction(tr("&Pause"), Qt::CTRL | Qt::Key_P, this, [this] { currentPage()->togglePause(); });
     m_mark = menu->addAction(tr("&Mark"), Qt::CTRL | Qt::Key_M, this, [this] { currentPage()->mark(); });
     m_detach = menu->addAction(tr("&Detach"), Qt::CTRL | Qt::Key_D, this, [this] { currentPage()->detach(); });

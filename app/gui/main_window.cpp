@@ -1,24 +1,19 @@
 #include "app/gui/main_window.h"
 
-#include "app/collection/kernel_request.h"
 #include "app/collection/result_files.h"
 #include "app/gui/dialogs/dialogs.h"
-#include "app/gui/dialogs/launch_dialog.h"
 #include "app/gui/export_menu.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
 #include "app/gui/replay/replay_panel.h"
 #include "app/gui/search_field.h"
 #include "app/gui/settings/settings.h"
+#include "app/gui/sidebar.h"
 #include "app/gui/view_menu.h"
-#include "model/shell_words.h"
-#include "views/common/widgets.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QInputDialog>
-#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSplitter>
@@ -46,26 +41,22 @@ void dropAsCopy(QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(QString firstView)
-    : m_firstView(std::move(firstView)), m_list(new QListWidget), m_pages(new QStackedWidget), m_search(new SearchField)
+    : m_firstView(std::move(firstView)), m_list(new Sidebar), m_pages(new QStackedWidget), m_search(new SearchField)
 {
     setAcceptDrops(true);
-    m_list->setObjectName("results");
-    m_list->setAccessibleName(tr("Open results"));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_list);
     splitter->addWidget(m_pages);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({160, 1});
+    splitter->setSizes({190, 1});
     settings::rememberSizes(*splitter, "results");
+    splitter->setChildrenCollapsible(false);
     setCentralWidget(splitter);
     createActions();
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         m_pages->setCurrentIndex(row);
         showState();
     });
-    m_list->addItem(tr("Welcome"));
     m_list->setCurrentRow(0);
 }
 
@@ -80,13 +71,6 @@ void MainWindow::open(const QString& path)
         addPage()->importTrace(path);
     else
         addPage()->open(path);
-}
-
-void MainWindow::collect(const CollectionRequest& request, const QString& kernel)
-{
-    RunPage* page = addPage();
-    connect(page, &RunPage::editRequested, this, [this, request, kernel] { askWhatToRun(request, kernel); });
-    page->collect(request, kernel);
 }
 
 RunPage* MainWindow::currentPage() const
@@ -110,41 +94,6 @@ void MainWindow::dropEvent(QDropEvent* event)
     for (const QString& path : localPaths(*event->mimeData()))
         open(path);
     dropAsCopy(*event);
-}
-
-LaunchDialog* MainWindow::askWhatToRun(const CollectionRequest& initial, const QString& kernel)
-{
-    auto* dialog = new LaunchDialog(initial, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, kernel] {
-        settings::setLastRequest(dialog->request());
-        collect(dialog->request(), kernel);
-    });
-    dialog->open();
-    return dialog;
-}
-
-void MainWindow::askToAnalyse(const RunPage& page, const QString& kernel)
-{
-    // A result can come from anywhere, so its command never runs unseen.
-    if (page.request()) {
-        askWhatToRun(withKernelAnalysis(*page.request(), kernel), kernel);
-        return;
-    }
-    const Catalogue& catalogue = page.tabs()->selection().catalogue();
-    CollectionRequest request = withKernelAnalysis(recordedRequestOf(catalogue), kernel);
-    request.projectFolder = settings::lastRequest().projectFolder;
-    // The dialog's fields show only the end of a long command.
-    constexpr qsizetype mostLetters = 500;
-    QString command = joinShellWords(request.command).simplified();
-    if (command.size() > mostLetters)
-        command = tr("%1… and more, which is under Command line").arg(command.left(mostLetters));
-    QString note = tr("This command comes from the result, so check it before you start it: %1").arg(command) + '\n' +
-                   tr("A result does not record the environment.");
-    if (const QString computer = catalogue.fact(Fact::ComputerName).left(100);
-        !computer.isEmpty() && computer != QSysInfo::machineHostName())
-        note += ' ' + tr("It was collected on %1. To run it there, fill in the machine.").arg(computer);
-    askWhatToRun(request, kernel)->showNote(note);
 }
 
 void MainWindow::openVariant(const QString& folder, const RunPage& original)
@@ -209,20 +158,14 @@ void MainWindow::trashCurrentResult()
     question->open();
 }
 
-void MainWindow::profileSample()
+RunPage* MainWindow::addPage(const QString& view)
 {
-    collect({.command = {QApplication::applicationDirPath() + "/queuescope-sample"},
-             .projectFolder = settings::lastRequest().projectFolder});
-}
-
-RunPage* MainWindow::addPage()
-{
-    auto* page = new RunPage(m_firstView);
-    auto* item = new QListWidgetItem(m_list);
-    connect(page, &RunPage::changed, this, [this, page, item] {
-        item->setText(page->title() + '\n' + page->subtitle());
-        item->setToolTip(asToolTip(page->path()));
-        showState();
+    auto* page = new RunPage(view.isEmpty() ? m_firstView : view);
+    m_list->add(*page);
+    connect(page, &RunPage::changed, this, &MainWindow::showState);
+    connect(page, &RunPage::opened, this, [this, page] {
+        connect(&page->tabs()->selection(), &Selection::collectionRequested, this,
+                [this, page](const QString& analysis) { askToCollect(*page, analysis); });
     });
     connect(page, &RunPage::analysisRequested, this,
             [this, page](const QString& kernel) { askToAnalyse(*page, kernel); });
@@ -278,6 +221,7 @@ void MainWindow::showState()
     m_mark->setEnabled(page && page->canSteer());
     m_detach->setEnabled(page && page->canSteer());
     m_stop->setEnabled(page && page->isCollecting());
+    showRunAgainState();
     m_close->setEnabled(page != nullptr);
     for (QAction* action : {m_searchFolders, m_rename, m_trash})
         action->setEnabled(page && page->tabs() && !page->isBusy());

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/collection/collection_request.h"
+#include "model/store/result.h"
 
 #include <QMainWindow>
 
-class QListWidget;
 class QStackedWidget;
 
 namespace queuescope {
@@ -14,7 +14,15 @@ class LaunchDialog;
 class RunPage;
 class ExportMenu;
 class SearchField;
+class Sidebar;
 class ViewMenu;
+
+/// Says how a result opens once it has been collected.
+struct Opening {
+    QString view;           ///< If it is empty, the result opens on the window's first view.
+    QString kernel;         ///< If one is named, the result opens at its hottest line.
+    ResultPointer baseline; ///< If there is one, the result has a tab that compares the two.
+};
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -24,8 +32,7 @@ public:
     explicit MainWindow(QString firstView = "summary");
 
     void open(const QString& path);
-    /// If a kernel is named, the result opens at its hottest line.
-    void collect(const CollectionRequest& request, const QString& kernel = {});
+    void collect(const CollectionRequest& request, const Opening& opening = {});
     /// Returns the page that is showing, or null on the welcome page.
     [[nodiscard]] RunPage* currentPage() const;
     /// Returns the files of the open results. The one that is showing comes last.
@@ -48,23 +55,33 @@ private:
     void addHelpMenu();
     void listBaselines();
 
+    // main_runs.cpp
+    void profileSample();
+    LaunchDialog* askWhatToRun(const CollectionRequest& initial, const Opening& opening = {});
+    /// Asks about a request that stems from the page's, with a warning if that comes from the result's file.
+    void askToRepeat(const RunPage& page, const CollectionRequest& request, const Opening& opening);
+    void askToAnalyse(const RunPage& page, const QString& kernel);
+    void askToCollect(const RunPage& page, const QString& analysis);
+    void runAgain();
+    void changeAndRunAgain();
+    void showRunAgainState();
+
     // main_window.cpp
     void askForNewName();
     void trashCurrentResult();
-    LaunchDialog* askWhatToRun(const CollectionRequest& initial, const QString& kernel = {});
-    void askToAnalyse(const RunPage& page, const QString& kernel);
     void openVariant(const QString& folder, const RunPage& original);
-    void profileSample();
-    RunPage* addPage();
+    RunPage* addPage(const QString& view = {});
     void closeCurrentPage();
     void offerNewWindow();
     bool mayStop(const QList<RunPage*>& pages);
     void showState();
 
     QString m_firstView;
-    QListWidget* m_list;
+    Sidebar* m_list;
     QStackedWidget* m_pages;
     SearchField* m_search;
+    QAction* m_runAgain = nullptr;
+    QAction* m_changeAndRun = nullptr;
     QAction* m_pause = nullptr;
     QAction* m_mark = nullptr;
     QAction* m_detach = nullptr;

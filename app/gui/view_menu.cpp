@@ -9,11 +9,14 @@
 
 namespace queuescope {
 
-ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window)
+ViewMenu::ViewMenu(QWidget* window, QAction* sidebarToggle) : QMenu(tr("&View"), window)
 {
-    for (const ViewType& view : viewTypes())
-        addForResult(view.title.translated(), Qt::CTRL | view.key,
-                     [this, name = view.name] { m_tabs->showView(name); });
+    addViews();
+    addSeparator();
+    addForResult(tr("Next View"), Qt::CTRL | Qt::Key_Tab, [this] { m_tabs->showNeighbour(Direction::Forwards); });
+    addForResult(tr("Previous View"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab,
+                 [this] { m_tabs->showNeighbour(Direction::Backwards); });
+    addAction(sidebarToggle);
 
     addSeparator();
     addForResult(tr("Zoom &In"), QKeySequence::ZoomIn, [this] { m_tabs->timeline().zoom(0.5); });
@@ -56,11 +59,36 @@ ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window)
 
 void ViewMenu::attach(ResultTabs* tabs, bool mayChangeLook)
 {
+    if (m_tabs)
+        disconnect(m_tabs, &ResultTabs::viewsChanged, this, &ViewMenu::showViews);
     m_tabs = tabs;
+    if (tabs)
+        connect(tabs, &ResultTabs::viewsChanged, this, &ViewMenu::showViews);
+    showViews();
     for (QAction* action : m_resultActions)
         action->setEnabled(tabs != nullptr);
     for (QAction* action : m_lookActions)
         action->setEnabled(mayChangeLook);
+}
+
+void ViewMenu::addViews()
+{
+    for (const ViewGroup& group : viewGroups()) {
+        QMenu* menu = group.views.size() > 1 ? addMenu(group.title.translated()) : this;
+        for (const ViewType& view : group.views) {
+            m_viewActions[view.name] = menu->addAction(view.title.translated(), view.shortcut(), this,
+                                                       [this, name = view.name] { m_tabs->showView(name); });
+        }
+    }
+}
+
+void ViewMenu::showViews()
+{
+    for (const auto& [name, action] : m_viewActions.asKeyValueRange()) {
+        const QString title = findViewType(name).title.translated();
+        action->setEnabled(m_tabs && m_tabs->hasView(name));
+        action->setText(m_tabs && m_tabs->isEmpty(name) ? tr("%1 (no data)").arg(title) : title);
+    }
 }
 
 void ViewMenu::addForResult(const QString& text, const QKeySequence& key, const std::function<void()>& act)

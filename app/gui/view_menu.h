@@ -12,7 +12,7 @@ class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
-    explicit ViewMenu(QWidget* window);
+    ViewMenu(QWidget* window, QAction* sidebarToggle);
 
     /// Makes the menu act on these tabs. Null disables the entries that need a result.
     void attach(ResultTabs* tabs, bool mayChangeLook);
@@ -22,11 +22,15 @@ signals:
     void lookChanged();
 
 private:
+    void addViews();
+    /// Enables the views that the result has, and marks those that it cannot fill.
+    void showViews();
     void addForResult(const QString& text, const QKeySequence& key, const std::function<void()>& act);
     void addChoices(const QString& title, const QString& prefix, const QString& current, void (*store)(const QString&),
                     const std::vector<std::pair<QString, QString>>& choices);
 
     QPointer<ResultTabs> m_tabs;
+    QMap<QString, QAction*> m_viewActions;
     QList<QAction*> m_resultActions;
     QList<QAction*> m_lookActions;
 };

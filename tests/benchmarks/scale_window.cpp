@@ -73,7 +73,7 @@ public:
             visitGroupings(view);
         }
         Selection& selection = tabs.selection();
-        tabs.showView("platform");
+        tabs.showView("timeline");
         for (const QString text : {"stage_4999", "clBuildProgram"}) {
             step("search " + text, [&] {
                 selection.setSearchText(text);
@@ -127,7 +127,7 @@ double openingMilliseconds(const QString& folder)
     std::optional<MainWindow> window;
     return millisecondsOf([&] {
         applyLook();
-        window.emplace("platform").resize(screen);
+        window.emplace("timeline").resize(screen);
         window->show();
         window->open(folder);
         runUntil([&] { return shownChild<TimelineView>(*window) && shownChild<TimelineView>(*window)->isDrawn(); });

@@ -161,8 +161,8 @@ private slots:
     void saysWhatToDoWithoutACapture()
     {
         open(QUEUESCOPE_FIXTURES "/format-4.qscope");
-        VERIFY_CONTAINS(visibleText(*m_window), "A kernel analysis captures them");
-        QVERIFY(visibleChild<QPushButton>(*m_window, [](const QPushButton& button) { return button.menu(); }));
+        VERIFY_CONTAINS(visibleText(*m_window), "did not capture a launch");
+        QCOMPARE(visibleChild<QPushButton>(*m_window)->text(), "Run Again as Kernel analysis…");
     }
 
 private:

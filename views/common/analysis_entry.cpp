@@ -1,5 +1,7 @@
 #include "views/common/analysis_entry.h"
 
+#include "model/store/variant_facts.h"
+
 #include <QMenu>
 
 namespace queuescope {
@@ -10,6 +12,8 @@ QString whyNoKernelCanBeAnalysed(const Catalogue& catalogue)
         return Text::tr("this is an imported trace");
     if (catalogue.wasAttached())
         return Text::tr("the program was attached to");
+    if (!catalogue.fact(Fact::Variant).isEmpty())
+        return Text::tr("this is a saved variant");
     if (!catalogue.ranks.empty())
         return Text::tr("this is an MPI job");
     return catalogue.allFacts(Fact::Argument).isEmpty() ? Text::tr("the result has no command") : QString();

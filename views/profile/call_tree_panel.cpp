@@ -18,6 +18,8 @@ CallTreePanel::CallTreePanel(Selection& selection)
     layout->setSpacing(0);
     m_cost->addItems({tr("CPU time"), tr("Device time, under the stacks that enqueued it")});
     m_cost->setAccessibleName(tr("Cost"));
+    if (!whyNoSamples(*selection.result()).isEmpty() && whyNoHostStacks(*selection.result()).isEmpty())
+        m_cost->setCurrentIndex(1);
     connect(m_cost, &QComboBox::currentIndexChanged, this, &CallTreePanel::refresh);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(12, 6, 12, 6);

@@ -1,5 +1,7 @@
 #include "app/gui/pages/result_tabs.h"
 
+#include "app/gui/pages/missing_data_notice.h"
+#include "app/gui/pages/view_bar.h"
 #include "app/gui/replay/replay_panel.h"
 #include "app/gui/settings/settings.h"
 #include "model/advice/advice.h"
@@ -20,8 +22,7 @@
 
 #include <QBoxLayout>
 #include <QSplitter>
-#include <QTabBar>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 namespace queuescope {
 namespace {
@@ -102,22 +103,16 @@ QWidget* callersAndCallees(Selection& selection)
                  42);
 }
 
-} // namespace
-
-const std::vector<ViewType>& viewTypes()
+QString captionOf(const Result& result)
 {
-    static const std::vector<ViewType> types{
-        {"summary", label("Summary"), Qt::Key_1},         {"advice", label("Advice"), Qt::Key_E},
-        {"platform", label("Platform"), Qt::Key_2},       {"bottom-up", label("Bottom-up"), Qt::Key_3},
-        {"top-down", label("Top-down"), Qt::Key_4},       {"caller-callee", label("Caller/Callee"), Qt::Key_5},
-        {"flame-graph", label("Flame graph"), Qt::Key_6}, {"api-calls", label("API calls"), Qt::Key_7},
-        {"gpu-metrics", label("GPU metrics"), Qt::Key_G}, {"kernel", label("Kernel"), Qt::Key_U},
-        {"source", label("Source"), Qt::Key_8},           {"roofline", label("Roofline"), Qt::Key_L},
-        {"try", label("Try a change"), Qt::Key_T},        {"diagnostics", label("Diagnostics"), Qt::Key_9}};
-    return types;
+    const ResultOutline outline = outlineOf(result.catalogue());
+    return joinFacts({outline.command, outline.analysisText(), outline.elapsedText()});
 }
 
-ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selection(result), m_tabs(new QTabWidget)
+} // namespace
+
+ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output)
+    : m_selection(result), m_bar(new ViewBar(captionOf(*result))), m_pages(new QStackedWidget)
 {
     const auto timeline = [this](TimelineView::Form form) { return new TimelineView(m_selection, form); };
     const auto grid = [this](const char* report) { return new ReportPanel(m_selection, findReport(report)); };
@@ -130,14 +125,12 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
         const QString& file = m_selection.result()->filePath();
         settings::setSearchFolders({m_selection.sourceFolders(), settings::searchFolders(file).binaries}, file);
     });
-    m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setAccessibleName(tr("Views"));
     addView("summary", new SummaryPanel(m_selection));
     addView("advice", split(Qt::Vertical,
                             split(Qt::Horizontal, new SummaryPanel(m_selection, adviceSections, adviceTable),
                                   new ReportPanel(m_selection, causesReport()), 56),
                             timeline(TimelineView::Form::CompactWithCauses), 40));
-    addView("platform", split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 25));
+    addView("timeline", split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 25));
     auto* bottomUp = new ReportPanel(m_selection, bottomUpReport(*result));
     bottomUp->setLeadingColumns(tellsActivity);
     addView("bottom-up", overTimeline(bottomUp));
@@ -154,10 +147,9 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
                             : split(Qt::Vertical, roofline, grid("roofline"), 30));
     addView("try", new ReplayPanel(m_selection));
     addView("diagnostics", grid("diagnostics"));
-    if (output) {
-        m_names << "output";
-        m_tabs->addTab(output, tr("Output"));
-    }
+    if (output)
+        addView("output", output);
+    m_bar->setCurrentView(currentView());
 
     QLabel* problem = makeLabel({}, Emphasis::Problem);
     problem->setMargin(8);
@@ -167,7 +159,8 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(problem);
-    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_bar);
+    layout->addWidget(m_pages, 1);
     layout->addWidget(filterBar);
 
     connect(&m_selection, &Selection::failed, problem, [problem](const QString& message) {
@@ -175,7 +168,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
         problem->show();
     });
     connect(&m_selection, &Selection::filterChanged, problem, &QWidget::hide);
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) { showView(m_names.value(index)); });
+    connect(m_bar, &ViewBar::chosen, this, &ResultTabs::showView);
     connect(&m_selection, &Selection::editRequested, this, [this] { showView("try"); });
     connect(filterBar, &FilterBar::diagnosticsRequested, this, [this] { showView("diagnostics"); });
     connect(&m_selection, &Selection::sourceRequested, this, [this] { showView("source"); });
@@ -185,21 +178,20 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output) : m_selecti
 
 ResultTabs::~ResultTabs()
 {
-    m_tabs->disconnect(this);
     // The views refer to the selection, which would otherwise be destroyed before them.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void ResultTabs::addComparison(const ResultPointer& baseline, const QString& kernel)
+{
+    const QString name = fontMetrics().elidedText(baseline->name(), Qt::ElideMiddle, 8 * fontMetrics().height());
+    auto* page = new CompareTab(m_selection, baseline, kernel);
+    addView("compare", page, baseline == m_selection.result() ? QString() : tr("Compare with %1").arg(name));
+}
+
 void ResultTabs::compareWith(const ResultPointer& baseline, const QString& kernel)
 {
-    auto* page = new CompareTab(m_selection, baseline, kernel);
-    if (const int old = static_cast<int>(m_names.indexOf("compare")); old >= 0) {
-        showView("summary");
-        delete m_tabs->widget(old);
-        m_names.removeAt(old);
-    }
-    m_names << "compare";
-    m_tabs->addTab(page, tr("Compare"));
+    addComparison(baseline, kernel);
     showView("compare");
 }
 
@@ -213,13 +205,13 @@ QStringList ResultTabs::viewNames()
 
 QWidget& ResultTabs::shownView() const
 {
-    return *m_tabs->currentWidget();
+    return *m_pages->currentWidget();
 }
 
 TimelineView& ResultTabs::timeline()
 {
-    if (!shownView().findChild<TimelineView*>())
-        showView("platform");
+    if (isEmpty(currentView()) || !shownView().findChild<TimelineView*>())
+        showView("timeline");
     return *shownView().findChild<TimelineView*>();
 }
 
@@ -241,38 +233,60 @@ Panel::TableMaker ResultTabs::tableMaker() const
 
 void ResultTabs::showView(const QString& name)
 {
-    m_tabs->setCurrentIndex(static_cast<int>(m_names.indexOf(name)));
+    m_pages->setCurrentWidget(m_views.value(name, m_views["summary"]));
+    m_bar->setCurrentView(currentView());
     focusView();
+}
+
+void ResultTabs::showNeighbour(Direction direction)
+{
+    QStringList names;
+    for (const ViewGroup& group : viewGroups()) {
+        for (const ViewType& view : group.views) {
+            if (hasView(view.name))
+                names << view.name;
+        }
+    }
+    const qsizetype step = direction == Direction::Forwards ? 1 : names.size() - 1;
+    showView(names.at((names.indexOf(currentView()) + step) % names.size()));
 }
 
 void ResultTabs::focusView()
 {
     // A search goes on in its field; otherwise the timeline's keys should work at once.
-    if (currentView() == "platform" && m_selection.searchText().isEmpty())
-        m_tabs->currentWidget()->findChild<TimelineView*>()->setFocus();
+    if (currentView() == "timeline" && m_selection.searchText().isEmpty())
+        shownView().findChild<TimelineView*>()->setFocus();
 }
 
 QString ResultTabs::currentView() const
 {
-    return m_names.value(m_tabs->currentIndex());
+    return m_views.key(m_pages->currentWidget());
 }
 
-void ResultTabs::addView(const QString& name, QWidget* view)
+void ResultTabs::addView(const QString& name, QWidget* view, const QString& title)
 {
-    const ViewType& type = viewTypes().at(viewNames().indexOf(name));
-    m_names << name;
-    m_tabs->setTabToolTip(m_tabs->addTab(view, type.title.translated()),
-                          QKeySequence(Qt::CTRL | type.key).toString(QKeySequence::NativeText));
+    const ViewType& type = findViewType(name);
+    // Saved settings know the timeline by its former name.
+    const QString layoutName = name == "timeline" ? "platform" : name;
     int number = 0;
     for (QWidget* widget : QList<QWidget*>{view} + view->findChildren<QWidget*>()) {
-        if (auto* splitter = qobject_cast<QSplitter*>(widget))
-            settings::rememberSizes(*splitter, name + '-' + QString::number(++number));
+        if (auto* splitter = qobject_cast<QSplitter*>(widget); splitter && !type.isOptional)
+            settings::rememberSizes(*splitter, layoutName + '-' + QString::number(++number));
     }
+    const std::optional<MissingData> missing = missingDataOf(name, *m_selection.result());
+    if (missing && !missing->isPartial)
+        m_emptyViews << name;
+    delete m_views.take(name);
+    m_views[name] = missing ? withNotice(view, type, *missing, m_selection) : view;
+    m_pages->addWidget(m_views[name]);
+    m_bar->setView(name, title.isEmpty() ? type.title.translated() : title,
+                   missing && isEmpty(name) ? missing->reason : QString());
+    emit viewsChanged();
 }
 
 bool ResultTabs::holdsWork() const
 {
-    return m_selection.canGoBack() || m_selection.canGoForward() || m_names.size() > viewNames().size();
+    return m_selection.canGoBack() || m_selection.canGoForward() || m_views.size() > viewNames().size();
 }
 
 } // namespace queuescope

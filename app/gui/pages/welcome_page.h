@@ -3,15 +3,15 @@
 
 #include <QWidget>
 
-class QVBoxLayout;
-
 namespace queuescope {
+
+class ResultList;
 
 class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Shows a button for each action.
+    /// Shows a button for each action, with its status tip beside it. The first is the main one.
     explicit WelcomePage(const QList<QAction*>& actions);
 
 signals:
@@ -20,8 +20,9 @@ signals:
 private:
     void showEvent(QShowEvent* event) override;
 
-    QVBoxLayout* m_column;
-    QWidget* m_recent = nullptr;
+    ResultList* m_recent;
+    QWidget* m_noRecent;
+    QStringList m_recentFiles;
 };
 
 /// Returns the title of a recent result: its folder, or its file if that has a name of its own.

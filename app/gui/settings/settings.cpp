@@ -71,6 +71,22 @@ void addRecentResult(const QString& path)
     store().setValue("recentResults", paths.mid(0, mostRecentResults));
 }
 
+ResultOutline outline(const QString& path)
+{
+    return ResultOutline::fromSettings(store().value("recentOutlines").toMap().value(path).toMap());
+}
+
+void setOutline(const QString& path, const ResultOutline& outline)
+{
+    const QStringList recent = recentResults();
+    if (!recent.contains(path))
+        return;
+    QVariantMap outlines = store().value("recentOutlines").toMap();
+    outlines[path] = outline.toSettings();
+    outlines.removeIf([&](const QVariantMap::iterator& entry) { return !recent.contains(entry.key()); });
+    store().setValue("recentOutlines", outlines);
+}
+
 void noteMovedResult(const QString& from, const QString& to)
 {
     QStringList paths = recentResults();

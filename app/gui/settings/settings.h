@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/collection/collection_request.h"
+#include "app/gui/settings/result_outline.h"
 #include "model/symbols/source_search.h"
 
 class QSplitter;
@@ -14,6 +15,10 @@ void setLastRequest(const CollectionRequest& request);
 /// Returns the files of the recently opened results, newest first.
 [[nodiscard]] QStringList recentResults();
 void addRecentResult(const QString& path);
+/// Returns what was known of a recent result when it was last open. All of it is empty if nothing was.
+[[nodiscard]] ResultOutline outline(const QString& path);
+/// Keeps the outline for as long as the result is among the recent ones.
+void setOutline(const QString& path, const ResultOutline& outline);
 /// Carries a result's settings over to its new path. An empty new path forgets the result.
 void noteMovedResult(const QString& from, const QString& to);
 

@@ -1,0 +1,122 @@
+#include "app/gui/settings/result_outline.h"
+
+#include "app/collection/analysis_types.h"
+#include "model/reports/causes/budget_table.h"
+#include "model/shell_words.h"
+
+namespace queuescope {
+namespace {
+
+QString asOneLine(const QString& text)
+{
+    constexpr qsizetype longest = 300;
+    return text.left(longest).simplified();
+}
+
+QString usedDevicesOf(const Catalogue& catalogue)
+{
+    QStringList names;
+    for (const Queue& queue : catalogue.queues) {
+        if (queue.device && !names.contains(catalogue.devices[queue.device].name))
+            names << catalogue.devices[queue.device].name;
+    }
+    return names.join(", ");
+}
+
+void addBudgetPart(ResultOutline& outline, const QString& category, Nanoseconds time)
+{
+    const auto found = std::ranges::find(categoryLabels, category, &Label::untranslated);
+    if (found != categoryLabels.end() && time > 0)
+        outline.budget.emplace_back(static_cast<Category>(found - categoryLabels.begin()), time);
+}
+
+} // namespace
+
+QString ResultOutline::analysisText() const
+{
+    for (const AnalysisType& type : analysisTypes()) {
+        if (type.names.contains(analysis))
+            return type.title.translated();
+    }
+    return analysis;
+}
+
+QString ResultOutline::startText() const
+{
+    const QLocale locale = Text::locale();
+    const QString time = locale.toString(started.time(), "HH:mm");
+    if (!started.isValid() || started.date() == QDate::currentDate())
+        return time;
+    return locale.toString(started.date(), QLocale::ShortFormat) + ' ' + time;
+}
+
+QString ResultOutline::elapsedText() const
+{
+    return elapsed ? readable(asDuration(*elapsed)) : QString();
+}
+
+QVariantMap ResultOutline::toSettings() const
+{
+    QStringList parts;
+    for (const auto& [category, time] : budget)
+        parts << labelOf(category).untranslated() + '=' + QString::number(time);
+    QVariantMap saved{
+        {"command", command}, {"analysis", analysis}, {"devices", devices}, {"started", started}, {"budget", parts}};
+    if (elapsed)
+        saved["elapsedNs"] = qint64{*elapsed};
+    return saved;
+}
+
+ResultOutline ResultOutline::fromSettings(const QVariantMap& saved)
+{
+    ResultOutline outline{saved["command"].toString(), saved["analysis"].toString(), saved["devices"].toString(),
+                          saved["started"].toDateTime(), numberIn(saved["elapsedNs"].toString())};
+    for (const QString& part : saved["budget"].toStringList())
+        addBudgetPart(outline, part.section('=', 0, 0), part.section('=', 1).toLongLong());
+    return outline;
+}
+
+QString shortCommandOf(QStringList words)
+{
+    if (!words.isEmpty())
+        words.first() = words.first().section('/', -1);
+    return asOneLine(joinShellWords(words));
+}
+
+ResultOutline outlineOf(const Catalogue& catalogue)
+{
+    const QStringList command =
+        catalogue.wasImported() ? catalogue.allFacts(Fact::ImportedFrom) : catalogue.allFacts(Fact::Argument);
+    const std::optional<std::int64_t> started = catalogue.numberFact(Fact::StartedAt);
+    return {shortCommandOf(command), asOneLine(catalogue.fact(Fact::Analysis)), asOneLine(usedDevicesOf(catalogue)),
+            started ? QDateTime::fromSecsSinceEpoch(*started) : QDateTime(), catalogue.numberFact(Fact::ElapsedNs)};
+}
+
+ResultOutline outlineWithBudgetOf(const Query& query)
+{
+    constexpr std::int64_t mostEvents = 200'000;
+    ResultOutline outline = outlineOf(query.catalogue());
+    std::int64_t events = 0;
+    for (const Chunk& chunk : query.catalogue().chunks)
+        events += chunk.eventCount;
+    if (events > mostEvents)
+        return outline;
+    try {
+        const Table budget = timeBudgetTable(query);
+        for (std::size_t row = 0; row < budget.rowCount(); ++row) {
+            addBudgetPart(outline, exact(budget.at(row, budget.column("Category"))),
+                          std::get<Quantity>(budget.at(row, budget.column("Time"))).amount);
+        }
+    } catch (const Unavailable&) {
+        return outline; // The Summary says why there is no budget.
+    }
+    return outline;
+}
+
+QString joinFacts(QStringList texts)
+{
+    texts.removeAll(QString());
+    return texts.join(" · ");
+}
+
+} // namespace queuescope
