@@ -32,7 +32,7 @@ const std::vector<ViewGroup>& viewGroups()
           {"roofline", label("Roofline"), Qt::Key_L, label("How near each kernel is to its device's limits")},
           {"try", label("Try a change"), Qt::Key_T, label("Edit a kernel and time it, without running the program")}}},
         groupOfOne({"source", label("Source"), Qt::Key_8, label("Kernel and host code, with the cost of each line")}),
-        {label("Run"),
+        {label("Run details"),
          {{"diagnostics", label("Diagnostics"), Qt::Key_9, label("How far the result can be trusted")},
           {"output", label("Output"), Qt::Key_0, label("What the program printed"), optional}}},
         groupOfOne({"compare", label("Compare"), Qt::Key_Y, label("What changed since another run"), optional})};
