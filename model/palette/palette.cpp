@@ -1,5 +1,7 @@
 #include "model/palette/palette.h"
 
+#include "model/table/metrics.h"
+
 #include <array>
 
 namespace queuescope {
@@ -12,23 +14,15 @@ struct PaletteEntry {
 
 /// The entries are in the order of Meaning.
 constexpr std::array<PaletteEntry, meaningCount> paletteEntries{{
-    {Rgb{0x7E57B5}, label("Device working")},
-    {Rgb{0xC3B0E6}, label("Device stalled")},
-    {Rgb{0x56B4E9}, label("Upload")},
-    {Rgb{0x2F66C4}, label("Download")},
-    {Rgb{0x6F9BC8}, label("Copy or fill")},
-    {Rgb{0x5B6578}, label("Launching")},
-    {Rgb{0xC9B79C}, label("Compiling")},
-    {Rgb{0x8C6D4F}, label("Runtime set-up")},
-    {Rgb{0x8D99AB}, label("Other call")},
-    {Rgb{0xB9BEC7}, label("Waiting")},
-    {Rgb{0x3F9B72}, label("Host computing")},
-    {Rgb{0xA5D3B4}, label("Library or runtime")},
-    {Rgb{0xEBA272}, label("Preempted")},
-    {Rgb{0x86D0CB}, label("Annotation")},
-    {Rgb{0x1F9BB0}, label("Device memory")},
-    {Rgb{0xA8902A}, label("Arithmetic")},
-    {Rgb{0xC9806B}, label("Clock and power")},
+    {Rgb{0x7E57B5}, label("Device working")},  {Rgb{0xC3B0E6}, label("Device stalled")},
+    {Rgb{0x56B4E9}, label("Upload")},          {Rgb{0x2F66C4}, label("Download")},
+    {Rgb{0x6F9BC8}, label("Copy or fill")},    {Rgb{0x5B6578}, label("Launching")},
+    {Rgb{0xC9B79C}, label("Compiling")},       {Rgb{0x8C6D4F}, label("Runtime set-up")},
+    {Rgb{0x8D99AB}, label("Other call")},      {Rgb{0xB9BEC7}, label("Waiting")},
+    {Rgb{0x3F9B72}, label("Host computing")},  {Rgb{0xA5D3B4}, label("Library or runtime")},
+    {Rgb{0xEBA272}, label("Preempted")},       {Rgb{0x86D0CB}, label("Annotation")},
+    {Rgb{0x1F9BB0}, label("Device memory")},   {Rgb{0xA8902A}, label("Arithmetic")},
+    {Rgb{0xC9806B}, label("Clock and power")}, {Rgb{0x7F86D9}, label("Commands in the queue")},
     {Rgb{0xD5D8DE}, label("Other")},
 }};
 
@@ -124,6 +118,39 @@ Meaning meaningOf(CodeOwner owner)
     case CodeOwner::Plumbing: break;
     }
     return Meaning::Unimportant;
+}
+
+Meaning meaningOf(wire::Metric metric)
+{
+    switch (metric) {
+    case wire::Metric::EuStalled:
+    case wire::Metric::SmStalled: return Meaning::DeviceStalled;
+    case wire::Metric::EuIdle:
+    case wire::Metric::SmIdle: return Meaning::Unimportant;
+    case wire::Metric::PcieToDevice: return Meaning::Upload;
+    case wire::Metric::PcieToHost: return Meaning::Download;
+    case wire::Metric::CopyEngine: return Meaning::Copy;
+    default: break;
+    }
+    switch (infoOf(metric).graph) {
+    case Graph::None:
+    case Graph::Utilisation:
+    case Graph::Engines:
+    case Graph::Events: return Meaning::DeviceWork;
+    case Graph::Stalls: return Meaning::DeviceStalled;
+    case Graph::Arithmetic: return Meaning::Arithmetic;
+    case Graph::Clock:
+    case Graph::Power: return Meaning::Power;
+    case Graph::QueueDepth: return Meaning::Queued;
+    case Graph::MemoryUse:
+    case Graph::MemoryTraffic:
+    case Graph::Pcie:
+    case Graph::Accesses:
+    case Graph::LocalMemory:
+    case Graph::Sampler:
+    case Graph::Allocated: break;
+    }
+    return Meaning::Memory;
 }
 
 Rgb rgbOf(wire::StallReason reason)

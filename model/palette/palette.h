@@ -1,6 +1,7 @@
 // Gives each colour one meaning, for the window and for reports alike. Legends are made from the same table.
 #pragma once
 
+#include "collector/format/metrics.h"
 #include "collector/format/samples.h"
 #include "model/diagnosis/charge.h"
 #include "model/query/code_owners.h"
@@ -29,6 +30,7 @@ enum class Meaning : std::uint8_t {
     Memory,
     Arithmetic,
     Power,
+    Queued,
     Unimportant,
 };
 constexpr std::size_t meaningCount = static_cast<std::size_t>(Meaning::Unimportant) + 1;
@@ -43,6 +45,7 @@ constexpr std::size_t meaningCount = static_cast<std::size_t>(Meaning::Unimporta
 [[nodiscard]] Meaning meaningOf(Category category);
 [[nodiscard]] Meaning meaningOf(wire::ThreadState state);
 [[nodiscard]] Meaning meaningOf(CodeOwner owner);
+[[nodiscard]] Meaning meaningOf(wire::Metric metric);
 
 [[nodiscard]] Rgb rgbOf(wire::StallReason reason);
 

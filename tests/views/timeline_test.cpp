@@ -70,8 +70,8 @@ private slots:
                 .pixelColor(static_cast<int>(scene().axis.xOf(time)), rect.bottom() - rect.height() * percent / 100)
                 .rgb();
         };
-        QCOMPARE(colourAt(333 * us, 10), colourOf(wire::ThreadState::Running).rgb());
-        QCOMPARE(colourAt(333 * us, 40), colourOf(wire::ThreadState::Preempted).rgb());
+        QCOMPARE(colourAt(333 * us, 10), colourOf(Meaning::DeviceWork).rgb());
+        QCOMPARE(colourAt(333 * us, 40), colourOf(Meaning::DeviceStalled).rgb());
         QCOMPARE(colourAt(333 * us, 65), theme.line.rgb());
         QVERIFY(colourAt(600 * us, 65) != theme.line.rgb());
         QCOMPARE(colourAt(933 * us, 10), theme.background.rgb());

@@ -1,7 +1,9 @@
 #include "views/profile/flame_graph_panel.h"
 
+#include "views/common/legend.h"
 #include "views/common/widgets.h"
 
+#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -14,8 +16,12 @@ constexpr int margin = 10;
 
 } // namespace
 
-FlameGraph::FlameGraph(Selection& selection) : m_selection(selection), m_colours(selection.colours())
+FlameGraph::FlameGraph(Selection& selection)
+    : m_selection(selection), m_colours(selection.colours()), m_owners(selection.catalogue())
 {
+    const Catalogue& catalogue = selection.catalogue();
+    for (const ApiFunction& function : catalogue.functions)
+        m_apiColours.insert(function.name, m_colours.of(catalogue.functions.idOf(function)));
     setAccessibleName(tr("Flame graph"));
     setFocusPolicy(Qt::StrongFocus);
     connect(&selection, &Selection::searchTextChanged, this, qOverload<>(&QWidget::update));
@@ -24,6 +30,10 @@ FlameGraph::FlameGraph(Selection& selection) : m_selection(selection), m_colours
 void FlameGraph::setTree(const CallTree& tree)
 {
     m_tree = tree;
+    if (m_frameOfSymbol.empty()) {
+        for (const Frame& frame : m_selection.catalogue().frames)
+            m_frameOfSymbol.try_emplace(frame.symbol, &frame);
+    }
     m_zoomed = 0;
     const auto deepest = std::max_element(
         tree->begin(), tree->end(), [](const CallNode& one, const CallNode& other) { return one.depth < other.depth; });
@@ -144,15 +154,16 @@ QColor FlameGraph::colourOf(std::size_t node, const Theme& theme) const
         return node != 0 && nameOf(node).contains(text, Qt::CaseInsensitive) ? theme.accent : theme.line;
     if (node == 0)
         return theme.line;
-    const Symbol& symbol = catalogue.symbols[(*m_tree)[node].symbol];
-    // What a kernel calls is a paler shade of the kernel's own hue.
+    const Frame& frame = *m_frameOfSymbol.at((*m_tree)[node].symbol);
+    const CodeOwner owner = m_owners.of(frame);
+    // What a kernel or an API function calls is a paler shade of that one's colour.
     for (std::size_t outer = node; outer != 0; outer = (*m_tree)[outer].parent) {
         const Symbol& caller = catalogue.symbols[(*m_tree)[outer].symbol];
-        if (const QColor hue = caller.isKernel ? m_colours.ofKernel(caller.name) : QColor(); hue.isValid())
-            return mixed(hue, theme.background, outer == node ? 0 : 0.35F);
+        const QColor colour = caller.isKernel ? m_colours.ofKernel(caller.name) : m_apiColours.value(caller.name);
+        if (colour.isValid() && (caller.isKernel || owner != CodeOwner::Program))
+            return mixed(colour, theme.background, outer == node ? 0 : 0.35F);
     }
-    return mixed(queuescope::colourOf(Meaning::Launch), theme.background,
-                 0.45F + 0.1F * static_cast<float>(symbol.module.number % 4));
+    return owner == CodeOwner::Plumbing ? theme.line : queuescope::colourOf(meaningOf(owner));
 }
 
 FlameGraphPanel::FlameGraphPanel(Selection& selection) : CallTreePanel(selection), m_graph(new FlameGraph(selection))
@@ -162,7 +173,21 @@ FlameGraphPanel::FlameGraphPanel(Selection& selection) : CallTreePanel(selection
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_graph);
     scroller->setFocusPolicy(Qt::NoFocus);
-    setView(scroller);
+    auto* legend = new Legend;
+    legend->add({tr("The program's own code"), {colourOf(Meaning::HostWork)}});
+    legend->add(Meaning::LibraryCode);
+    legend->addKernels(selection.catalogue());
+    for (const Meaning meaning : {Meaning::Upload, Meaning::Download, Meaning::Copy, Meaning::Launch,
+                                  Meaning::Compiling, Meaning::SetUp, Meaning::OtherCall, Meaning::Waiting})
+        legend->add(meaning);
+    auto* view = new QWidget;
+    auto* layout = fill<QVBoxLayout>(view);
+    layout->addWidget(scroller, 1);
+    auto* strip = new QHBoxLayout;
+    strip->setContentsMargins(margin, 0, margin, 4);
+    strip->addWidget(legend);
+    layout->addLayout(strip);
+    setView(view);
 }
 
 } // namespace queuescope

@@ -35,6 +35,9 @@ private:
 
     Selection& m_selection;
     const EventColours& m_colours;
+    mutable CodeOwners m_owners;
+    std::map<SymbolId, const Frame*> m_frameOfSymbol; ///< Any one of a function's frames tells whose code it is.
+    QHash<QString, QColor> m_apiColours;
     CallTree m_tree = std::make_shared<const std::vector<CallNode>>(1);
     std::size_t m_zoomed = 0;
 };

@@ -34,14 +34,14 @@ std::vector<Shape> shapesFor(const std::vector<Event>& events, const TimeAxis& a
     return shapes;
 }
 
-QColor colourOfCause(Cause cause, const Theme& theme)
+QColor colourOfCause(Cause cause)
 {
     switch (cause) {
-    case Cause::HostComputing: return colourOf(wire::ThreadState::Running);
-    case Cause::HostPreempted: return colourOf(wire::ThreadState::Preempted);
+    case Cause::HostComputing: return colourOf(Meaning::HostWork);
+    case Cause::HostPreempted: return colourOf(Meaning::Preempted);
     case Cause::ProgramBuild: return colourOf(Meaning::Compiling);
     case Cause::RuntimeSetUp: return colourOf(Meaning::SetUp);
-    case Cause::NotFlushed: return theme.problem;
+    case Cause::NotFlushed:
     case Cause::LaunchLatency: return colourOf(Meaning::Launch);
     default: return colourOf(Meaning::Waiting);
     }
@@ -49,8 +49,7 @@ QColor colourOfCause(Cause cause, const Theme& theme)
 
 QColor colourOfWorking(Working working, const Theme& theme)
 {
-    const std::array colours{colourOf(wire::ThreadState::Running), colourOf(Meaning::DeviceWork), theme.text,
-                             theme.line};
+    const std::array colours{colourOf(Meaning::HostWork), colourOf(Meaning::DeviceWork), theme.text, theme.line};
     return colours[static_cast<std::size_t>(working)];
 }
 
@@ -91,9 +90,7 @@ std::vector<Shape> causeShapesOf(const TimelineScene& scene, const PlacedLane& p
     if (const std::vector<IdleGap>* gaps = gapsOf(scene, lane))
         return shapesFor(
             *gaps, scene.axis, row,
-            [&](const IdleGap& gap) {
-                return mixed(colourOfCause(gap.explanation.cause, theme), theme.background, 0.72F);
-            },
+            [&](const IdleGap& gap) { return mixed(colourOfCause(gap.explanation.cause), theme.background, 0.72F); },
             [&](const IdleGap& gap) {
                 return labelOf(gap.explanation.cause).translated() + ": " +
                        detailOf(scene.selection.catalogue(), gap.explanation);
@@ -109,8 +106,7 @@ std::vector<Shape> causeShapesOf(const TimelineScene& scene, const PlacedLane& p
             [&](const PathStep& step) {
                 if (step.runsCommand())
                     return scene.colours.of(step.command.task);
-                return colourOfCause(step.kind == StepKind::Launch ? Cause::LaunchLatency : step.explanation.cause,
-                                     theme);
+                return colourOfCause(step.kind == StepKind::Launch ? Cause::LaunchLatency : step.explanation.cause);
             },
             [&](const PathStep& step) { return titleOf(scene.selection.catalogue(), step); });
     if (lane.kind == Lane::Kind::Queue)

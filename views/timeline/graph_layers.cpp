@@ -15,31 +15,21 @@ bool isStacked(Metric metric)
     return std::ranges::find(stacked, metric) != stacked.end();
 }
 
+/// A graph's first series and its stacked ones are areas in the colour of their meaning. The others are lines over
+/// them, which only have to differ, as the lane has a key for them.
 QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
 {
-    switch (metric) {
-    case Metric::EuStalled:
-    case Metric::SmStalled: return colourOf(wire::ThreadState::Preempted);
-    case Metric::EuIdle:
-    case Metric::SmIdle: return theme.line;
-    case Metric::PcieToDevice: return colourOf(Meaning::Upload);
-    case Metric::PcieToHost: return colourOf(Meaning::Download);
-    default: break;
-    }
-    const MetricInfo& info = infoOf(metric);
-    if (place == 0 && info.isActivity())
-        return colourOf(wire::ThreadState::Running);
-    if (info.graph == Graph::Utilisation)
-        return metric == Metric::GpuBusy ? colourOf(Meaning::Waiting) : theme.text;
-    const std::array neutral{mixed(theme.text, theme.background, 0.76F),
-                             theme.text,
-                             QColor(0xB08D57),
-                             QColor(0x2A9DB5),
-                             QColor(0x8F7FC9),
-                             QColor(0x8A9A3B),
-                             QColor(0xB5687F),
-                             QColor(0x5C7A99)};
-    return neutral[place % neutral.size()];
+    const Meaning meaning = meaningOf(metric);
+    if (meaning == Meaning::Unimportant)
+        return theme.line;
+    const bool isTransfer = meaning == Meaning::Upload || meaning == Meaning::Download || meaning == Meaning::Copy;
+    if (place == 0 || isStacked(metric) || isTransfer)
+        return colourOf(meaning);
+    if (infoOf(metric).graph == Graph::Utilisation)
+        return metric == Metric::GpuBusy ? theme.faintText : theme.text;
+    const std::array lines{theme.text,       QColor(0xD6551F), QColor(0xC2409B), QColor(0x7A8C1E),
+                           QColor(0x0A6E8A), QColor(0xB5687F), QColor(0x9A6A00)};
+    return lines[(place - 1) % lines.size()];
 }
 
 /// Returns the reading that a column of pixels shows. Its count is 0 where nothing was measured.

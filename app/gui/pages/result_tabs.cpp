@@ -1,6 +1,7 @@
 #include "app/gui/pages/result_tabs.h"
 
 #include "app/gui/pages/missing_data_notice.h"
+#include "app/gui/pages/timeline_page.h"
 #include "app/gui/pages/view_bar.h"
 #include "app/gui/replay/replay_panel.h"
 #include "app/gui/settings/settings.h"
@@ -17,7 +18,6 @@
 #include "views/roofline/roofline_panel.h"
 #include "views/source/source_panel.h"
 #include "views/summary/summary_panel.h"
-#include "views/timeline/details_panel.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QBoxLayout>
@@ -130,7 +130,7 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output)
                             split(Qt::Horizontal, new SummaryPanel(m_selection, adviceSections, adviceTable),
                                   new ReportPanel(m_selection, causesReport()), 56),
                             timeline(TimelineView::Form::CompactWithCauses), 40));
-    addView("timeline", split(Qt::Horizontal, timeline(TimelineView::Form::Full), new DetailsPanel(m_selection), 25));
+    addView("timeline", makeTimelinePage(m_selection));
     auto* bottomUp = new ReportPanel(m_selection, bottomUpReport(*result));
     bottomUp->setLeadingColumns(tellsActivity);
     addView("bottom-up", overTimeline(bottomUp));
