@@ -1,6 +1,6 @@
 #include "model/advice/advice.h"
 
-#include "model/advice/rule.h"
+#include "model/advice/advice_list.h"
 #include "model/diagnosis/bound.h"
 #include "model/diagnosis/concurrency.h"
 #include "model/diagnosis/lost_times.h"
@@ -113,12 +113,6 @@ struct Analysis {
                                            : std::vector<Advice>();
 };
 
-Value savingValue(const Advice& advice)
-{
-    return orBlank(advice.saving, Unit::Duration,
-                   advice.category ? label("There is no estimate.") : label("It need not cost time."));
-}
-
 Finding actionOf(const Advice& advice)
 {
     QString text = advice.evidence + ' ' + advice.change;
@@ -152,22 +146,36 @@ Table adviceTable(const Query& query)
     return {std::move(rows), columns, [](const Advice& row) { return row.link; }};
 }
 
+Value savingValue(const Advice& advice)
+{
+    return orBlank(advice.saving, Unit::Duration,
+                   advice.category ? label("There is no estimate.") : label("It need not cost time."));
+}
+
+AdviceList adviceListOf(const Query& query)
+{
+    const Analysis analysis(query);
+    AdviceList list{.advice = analysis.advice, .diagnosedTime = analysis.budgetOfPart.whole};
+    if (query.catalogue().hasTrace())
+        list.verdict = analysis.lead();
+    if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
+        list.verdict.push_back({false, reason});
+    else if (list.advice.empty())
+        list.verdict.push_back({false, whyNoAdvice(*query.result)});
+    return list;
+}
+
 std::vector<Section> adviceSections(const Query& query)
 {
     constexpr Label finding = label("Finding");
-    const Analysis analysis(query);
-    const std::vector<Advice>& all = analysis.advice;
+    const AdviceList list = adviceListOf(query);
     std::vector<Property> lead;
-    for (const Finding& one : query.catalogue().hasTrace() ? analysis.lead() : std::vector<Finding>())
+    for (const Finding& one : list.verdict)
         lead.push_back({one.isProblem ? label("Problem") : finding, one.text, {}, one.link});
-    if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
-        lead.push_back({finding, reason});
-    else if (all.empty())
-        lead.push_back({finding, whyNoAdvice(*query.result)});
     std::vector<Section> sections;
     if (!lead.empty())
         sections.push_back(sentences(label("Verdict"), {}, std::move(lead)));
-    for (const Advice& one : all)
+    for (const Advice& one : list.advice)
         sections.push_back(sentences(one.rule,
                                      one.saving ? Text::tr("save about %1").arg(timeText(*one.saving)) : QString(),
                                      {{finding, one.evidence, {}, one.link},

@@ -26,6 +26,7 @@ struct Advice {
     std::optional<Category> category;
     /// Advice without a saving is ranked by this, which is the time that it is about.
     Nanoseconds stake = 0;
+    TaskId kernel; ///< It is set if the advice is to change that kernel's code.
 };
 
 using Commands = std::vector<const Command*>;

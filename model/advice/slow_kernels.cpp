@@ -35,6 +35,7 @@ void slowKernels(Findings& found)
             continue;
         const Site site = siteOf(found, one, *launches.front());
         Advice advice{one.rule, {}, site, one.evidence, one.change, site.link, Category::Kernels, stake};
+        advice.kernel = launches.front()->task;
         if (one.target != AdviceTarget::ModelledGpu)
             advice.saving = found.savingIfScaled(1 - one.savedShare, launches, Category::Kernels);
         if (advice.saving.value_or(stake) < stake / 2)

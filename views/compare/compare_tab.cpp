@@ -1,62 +1,59 @@
 #include "views/compare/compare_tab.h"
 
-#include "model/reports/comparison/comparison.h"
+#include "views/compare/runs_panel.h"
 #include "views/compare/versions_panel.h"
-#include "views/grids/report_panel.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace queuescope {
-namespace {
-
-ReportType comparisonReport(const ResultPointer& baseline)
-{
-    const auto of = [&](Label title, const std::set<Compared>& kinds) {
-        return Grouping{{}, title, [baseline, kinds](const Query& query) {
-                            const Query before{baseline, sameFilterIn(baseline->catalogue(), query), query.job};
-                            std::vector<KernelPair> pairs;
-                            if (const auto renaming = pairKernels({baseline}, {query.result}).likelyRenaming())
-                                pairs.push_back(*renaming);
-                            return comparisonTable({&before, 1}, query, kinds, {}, pairs);
-                        }};
-    };
-    using enum Compared;
-    return {.groupings = {of(label("Everything"), {Kernel, Transfer, Interval, Call, Function}),
-                          of(label("Kernels"), {Kernel, Interval}), of(label("Transfers"), {Transfer}),
-                          of(label("API calls"), {Call}), of(label("CPU functions"), {Function})}};
-}
-
-QWidget* makeRunsPage(Selection& selection, const ResultPointer& baseline)
-{
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    const auto addSentence = [layout](const QString& sentence, Emphasis emphasis) {
-        QLabel* label = makeLabel(sentence, emphasis);
-        label->setContentsMargins(12, layout->isEmpty() ? 8 : 0, 12, 0);
-        layout->addWidget(label);
-    };
-    addSentence(CompareTab::tr("A is %1, the baseline. B is this result, %2.")
-                    .arg(baseline->name(), selection.result()->name()),
-                Emphasis::Plain);
-    const Query before{baseline};
-    for (const QString& sentence : comparisonCaveats({&before, 1}, {selection.result()}))
-        addSentence(sentence, Emphasis::Problem);
-    layout->addWidget(new ReportPanel(selection, comparisonReport(baseline)), 1);
-    return page;
-}
-
-} // namespace
 
 CompareTab::CompareTab(Selection& selection, const ResultPointer& baseline, const QString& kernel)
+    : m_selection(selection), m_runs{baseline}, m_kernel(kernel), m_roles(new QLabel)
 {
     setDocumentMode(true);
     tabBar()->setAccessibleName(tr("What to compare"));
-    addTab(makeRunsPage(selection, baseline), tr("Whole runs"));
-    const int versions = addTab(new VersionsPanel(selection, baseline, kernel), tr("Kernel versions"));
-    if (!kernel.isEmpty() || baseline == selection.result())
-        setCurrentIndex(versions);
+    m_roles->setTextFormat(Qt::PlainText);
+    auto* swap = new QToolButton;
+    swap->setText(tr("S&wap A and B"));
+    connect(swap, &QToolButton::clicked, this, [this] {
+        m_runs.isOtherTheBaseline = !m_runs.isOtherTheBaseline;
+        showPage(static_cast<Page>(currentIndex()));
+    });
+    auto* corner = new QWidget;
+    auto* layout = new QHBoxLayout(corner);
+    layout->setContentsMargins(12, 2, 12, 2);
+    layout->addWidget(m_roles);
+    layout->addWidget(swap);
+    setCornerWidget(corner);
+    const bool isWithinOneResult = baseline == selection.result();
+    corner->setVisible(!isWithinOneResult);
+    showPage(!kernel.isEmpty() || isWithinOneResult ? KernelVersions : WholeRuns);
+}
+
+void CompareTab::showPage(Page page)
+{
+    const auto [a, b] = m_runs.queries({m_selection.result()});
+    const auto nameOf = [this](const Query& run) {
+        return fontMetrics().elidedText(run.result->name(), Qt::ElideMiddle, 12 * fontMetrics().height());
+    };
+    m_roles->setText(tr("A is %1, the baseline. B is %2.").arg(nameOf(a), nameOf(b)));
+    m_roles->setToolTip(asToolTip(QString("A: %1\nB: %2").arg(a.result->filePath(), b.result->filePath())));
+
+    // The hidden page goes first, as it would otherwise come up and start its work.
+    for (const int old : {1 - currentIndex(), 0})
+        delete widget(old);
+    auto* runs = new RunsPanel(m_selection, m_runs);
+    auto* versions = new VersionsPanel(m_selection, m_runs, m_kernel);
+    addTab(runs, tr("Whole runs"));
+    addTab(versions, tr("Kernel versions"));
+    setCurrentIndex(page);
+    connect(runs, &RunsPanel::kernelActivated, versions, [this, versions](const QString& kernel) {
+        m_kernel = kernel;
+        versions->showKernel(kernel);
+        setCurrentIndex(KernelVersions);
+    });
 }
 
 } // namespace queuescope

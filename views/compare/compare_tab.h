@@ -2,8 +2,11 @@
 #pragma once
 
 #include "views/common/selection.h"
+#include "views/compare/compared_runs.h"
 
 #include <QTabWidget>
+
+class QLabel;
 
 namespace queuescope {
 
@@ -13,6 +16,17 @@ class CompareTab : public QTabWidget {
 public:
     /// It opens on the kernel versions if a kernel is named, or if the baseline is the selection's own result.
     CompareTab(Selection& selection, const ResultPointer& baseline, const QString& kernel);
+
+private:
+    enum Page { WholeRuns, KernelVersions };
+
+    /// Makes both pages anew, and shows that one.
+    void showPage(Page page);
+
+    Selection& m_selection;
+    ComparedRuns m_runs;
+    QString m_kernel;
+    QLabel* m_roles;
 };
 
 } // namespace queuescope

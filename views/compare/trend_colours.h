@@ -4,6 +4,8 @@
 #include "model/reports/versions/version_comparison.h"
 #include "views/common/colours.h"
 
+#include <QLabel>
+
 namespace queuescope {
 
 /// Returns the colour of a figure's text.
@@ -12,6 +14,14 @@ inline QColor colourOf(Trend trend, const Theme& theme)
     if (trend == Trend::Better)
         return theme.background.lightness() < 128 ? 0x4CD0A5 : 0x00795A;
     return trend == Trend::Worse ? theme.problem : theme.text;
+}
+
+inline QLabel* withTrend(QLabel* label, Trend trend)
+{
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, colourOf(trend, Theme(palette)));
+    label->setPalette(palette);
+    return label;
 }
 
 inline QColor fillOf(Trend trend, const Theme& theme)

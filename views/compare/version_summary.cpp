@@ -14,14 +14,6 @@ QString plainNameOf(const FigureType& type)
     return type.name.translated().replace(':', ' ');
 }
 
-QLabel* withTrend(QLabel* label, Trend trend)
-{
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, colourOf(trend, Theme(palette)));
-    label->setPalette(palette);
-    return label;
-}
-
 void addChangedFigure(QGridLayout& grid, int row, int column, const FigureType& type, const ComparedFigure& figure)
 {
     QLabel* name = makeLabel(plainNameOf(type), Emphasis::Faint);

@@ -1,6 +1,5 @@
 #include "views/compare/versions_panel.h"
 
-#include "model/reports/comparison/comparison.h"
 #include "model/reports/versions/version_tables.h"
 #include "model/table/names.h"
 #include "views/compare/difference_view.h"
@@ -33,8 +32,8 @@ void listKernels(QComboBox& chooser, const std::vector<NamedKernel>& kernels)
 
 } // namespace
 
-VersionsPanel::VersionsPanel(Selection& selection, ResultPointer baseline, QString kernel)
-    : Panel(selection), m_baseline(std::move(baseline)), m_firstKernel(std::move(kernel)),
+VersionsPanel::VersionsPanel(Selection& selection, ComparedRuns runs, QString kernel)
+    : Panel(selection), m_runs(std::move(runs)), m_firstKernel(std::move(kernel)),
       m_a(makeKernelChooser(tr("Kernel of A"))), m_b(makeKernelChooser(tr("Kernel of B"))), m_summary(new QScrollArea),
       m_roofline(new VersionRoofline), m_difference(new DifferenceView), m_message(makeMessage())
 {
@@ -85,12 +84,19 @@ Panel::TableMaker VersionsPanel::tableMaker() const
     return [comparison = m_comparison](const Job&) { return lineVersionTable({comparison}); };
 }
 
+void VersionsPanel::showKernel(const QString& kernel)
+{
+    m_firstKernel = kernel;
+    m_a->clear();
+    invalidate();
+}
+
 std::pair<Query, Query> VersionsPanel::queries() const
 {
-    Query b{selection().result(), selection().filter(), {}, {}, selection().sourceFolders()};
+    Query own{selection().result(), selection().filter(), {}, {}, selection().sourceFolders()};
     // The choosers pick the kernels, and a filter on one task would hide its renamed partner.
-    b.filter.tasks = {};
-    return {{m_baseline, sameFilterIn(m_baseline->catalogue(), b)}, b};
+    own.filter.tasks = {};
+    return m_runs.queries(own);
 }
 
 void VersionsPanel::refresh()

@@ -3,6 +3,7 @@
 
 #include "model/reports/versions/version_comparison.h"
 #include "views/common/panel.h"
+#include "views/compare/compared_runs.h"
 
 class QComboBox;
 class QScrollArea;
@@ -17,9 +18,11 @@ class VersionsPanel : public Panel {
 
 public:
     /// It starts with the pair that has the named kernel, or else with the one that takes longest.
-    VersionsPanel(Selection& selection, ResultPointer baseline, QString kernel);
+    VersionsPanel(Selection& selection, ComparedRuns runs, QString kernel);
 
     [[nodiscard]] TableMaker tableMaker() const override;
+    /// Turns to the pair that has the named kernel.
+    void showKernel(const QString& kernel);
 
 private:
     struct Choices {
@@ -30,7 +33,7 @@ private:
 
     void refresh() override;
     [[nodiscard]] std::pair<Query, Query> queries() const;
-    [[nodiscard]] bool isWithinOneResult() const { return m_baseline == selection().result(); }
+    [[nodiscard]] bool isWithinOneResult() const { return m_runs.other == selection().result(); }
     [[nodiscard]] KernelPair chosenPair() const;
     [[nodiscard]] KernelPair firstPair() const;
     [[nodiscard]] std::optional<KernelPair> pairWith(const QString& kernel, QString KernelPair::*side) const;
@@ -40,7 +43,7 @@ private:
     void showParts(bool areShown);
     void showMessage(const QString& text);
 
-    ResultPointer m_baseline;
+    ComparedRuns m_runs;
     QString m_firstKernel;
     Choices m_choices;
     VersionComparisonPointer m_comparison;

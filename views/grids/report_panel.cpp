@@ -1,21 +1,23 @@
 #include "views/grids/report_panel.h"
 
 #include "views/common/widgets.h"
+#include "views/grids/column_chooser.h"
+#include "views/grids/column_layout.h"
 #include "views/grids/grid_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace queuescope {
 
 ReportPanel::ReportPanel(Selection& selection, ReportType report, Subject subject)
     : Panel(selection), m_report(std::move(report)), m_subject(subject), m_groupings(new QComboBox),
-      m_grid(new GridView(selection)), m_rowCount(makeLabel({}, Emphasis::Faint)), m_message(makeMessage()),
-      m_pages(new QStackedWidget)
+      m_grid(new GridView(selection)), m_columns(new ColumnLayout(*m_grid)), m_rowCount(makeLabel({}, Emphasis::Faint)),
+      m_message(makeMessage()), m_pages(new QStackedWidget)
 {
-
     for (const Grouping& choice : m_report.groupings)
         m_groupings->addItem(choice.title.translated());
     auto* caption = new QLabel(tr("&Group by"));
@@ -44,6 +46,12 @@ ReportPanel::ReportPanel(Selection& selection, ReportType report, Subject subjec
             showMessage(text);
         }
     }));
+    if (subject == Subject::Filter) {
+        auto* chooser = new ColumnChooser(*m_columns, *m_grid->horizontalHeader());
+        bar->addWidget(chooser);
+        connect(m_pages, &QStackedWidget::currentChanged, chooser,
+                [this, chooser] { chooser->setVisible(m_pages->currentWidget() == m_grid); });
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -56,8 +64,10 @@ ReportPanel::ReportPanel(Selection& selection, ReportType report, Subject subjec
 
     connect(m_groupings, &QComboBox::currentIndexChanged, this, [this] {
         m_arrangement = {};
+        m_greatestHeight = 0;
         refresh();
     });
+    connect(m_columns, &ColumnLayout::changed, this, &ReportPanel::giveUpSpareHeight);
     connect(m_grid->horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportPanel::sortBy);
     connect(m_grid, &GridView::sortRequested, this, &ReportPanel::sortBy);
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -149,10 +159,9 @@ void ReportPanel::sortBy(int column)
 void ReportPanel::showContent(GridContent content)
 {
     const std::size_t rows = content.table.rowCount();
-    m_grid->setContent(std::move(content), m_showsPreview);
-    orderColumns();
-
+    m_grid->replaceContent(std::move(content), m_showsPreview);
     m_grid->horizontalHeader()->setSortIndicator(m_arrangement.column, m_arrangement.direction);
+    m_columns->arrange(m_report.name + '/' + grouping().title.untranslated(), m_columnStore);
     if (m_subject == Subject::ChosenFunction) {
         m_rowCount->setText(grouping().title.translated().arg(selection().function().left(200)));
         m_pages->setCurrentWidget(m_grid);
@@ -190,17 +199,19 @@ Panel::TableMaker ReportPanel::tableMaker() const
     };
 }
 
-void ReportPanel::orderColumns()
+void ReportPanel::giveUpSpareHeight()
 {
-    QHeaderView* header = m_grid->horizontalHeader();
-    const Table& table = m_grid->table();
-    std::vector<int> order(table.columns().size());
-    std::iota(order.begin(), order.end(), 0);
-    if (const std::optional<std::size_t> count = table.findColumn("Instance Count"); count && m_isLeading)
-        std::stable_partition(order.begin() + static_cast<std::ptrdiff_t>(*count) + 1, order.end(),
-                              [&](int column) { return m_isLeading(table.columns()[column]); });
-    for (int place = 0; place < header->count(); ++place)
-        header->moveSection(header->visualIndex(order[place]), place);
+    const auto* splitter = qobject_cast<QSplitter*>(parentWidget());
+    if (!splitter || splitter->orientation() != Qt::Vertical || splitter->indexOf(this) != 0 ||
+        m_subject != Subject::Filter)
+        return;
+    constexpr int fewestRows = 5;
+    const QHeaderView* rows = m_grid->verticalHeader();
+    const int needed = m_grid->horizontalHeader()->sizeHint().height() + rows->defaultSectionSize() +
+                       std::max(rows->length(), fewestRows * rows->defaultSectionSize());
+    // The height never shrinks, so that a filter does not move the timeline from under the pointer.
+    m_greatestHeight = std::max(m_greatestHeight, needed);
+    setMaximumHeight(std::min(layout()->itemAt(0)->sizeHint().height() + m_greatestHeight, QWIDGETSIZE_MAX));
 }
 
 void ReportPanel::showMessage(const QString& text)

@@ -3,6 +3,7 @@
 
 #include "model/reports/reports.h"
 #include "views/common/panel.h"
+#include "views/grids/column_store.h"
 
 class QComboBox;
 class QLabel;
@@ -10,6 +11,7 @@ class QStackedWidget;
 
 namespace queuescope {
 
+class ColumnLayout;
 class GridView;
 struct GridContent;
 
@@ -22,8 +24,8 @@ public:
     ReportPanel(Selection& selection, ReportType report, Subject subject = Subject::Filter);
 
     [[nodiscard]] TableMaker tableMaker() const override;
-    /// The columns that `isLeading` picks are shown right after the instance count, so that they need no scrolling.
-    void setLeadingColumns(bool (*isLeading)(const Column&)) { m_isLeading = isLeading; }
+    /// Keeps the user's choice of columns for each grouping in the store.
+    void rememberColumns(const ColumnStore& store) { m_columnStore = store; }
 
 private:
     struct Arrangement {
@@ -42,20 +44,23 @@ private:
     [[nodiscard]] Query query() const;
     void sortBy(int column);
     void showContent(GridContent content);
-    void orderColumns();
+    /// Leaves the height that its rows do not need to the view below, if it shares a splitter with one.
+    void giveUpSpareHeight();
     void showMessage(const QString& text);
     [[nodiscard]] const Grouping& grouping() const;
 
     ReportType m_report;
     Subject m_subject;
-    bool (*m_isLeading)(const Column&) = nullptr;
+    ColumnStore m_columnStore;
     QComboBox* m_groupings;
     GridView* m_grid;
+    ColumnLayout* m_columns;
     QLabel* m_rowCount;
     QLabel* m_message;
     QStackedWidget* m_pages;
     std::optional<Table> m_table;
     bool m_showsPreview = false;
+    int m_greatestHeight = 0; ///< This is the most that the grid has needed in this grouping.
     Arrangement m_arrangement;
     LatestJob m_job;
 };

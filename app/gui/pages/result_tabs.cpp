@@ -5,9 +5,8 @@
 #include "app/gui/pages/view_bar.h"
 #include "app/gui/replay/replay_panel.h"
 #include "app/gui/settings/settings.h"
-#include "model/advice/advice.h"
 #include "model/reports/host/cpu_tables.h"
-#include "model/table/metrics.h"
+#include "views/advice/advice_page.h"
 #include "views/common/filter_bar.h"
 #include "views/common/widgets.h"
 #include "views/compare/compare_tab.h"
@@ -38,18 +37,6 @@ QSplitter* split(Qt::Orientation orientation, QWidget* main, QWidget* side, int 
     return splitter;
 }
 
-/// Returns whether a column tells how busy the device was. A report puts metrics last, for the sake of scripts, but a
-/// grid should show these without scrolling.
-bool tellsActivity(const Column& column)
-{
-    const QString name = column.name.untranslated();
-    for (std::size_t number = 0; number < wire::metricCount; ++number) {
-        if (const MetricInfo& info = infoOf(static_cast<wire::Metric>(number)); name == info.name.english)
-            return info.isActivity();
-    }
-    return name == "Work Size Occupancy";
-}
-
 /// Returns a report of tasks, CPU functions and buffers. Whichever the result is mainly about comes first.
 ReportType bottomUpReport(const Result& result)
 {
@@ -69,23 +56,6 @@ ReportType metricsReport()
     return report;
 }
 
-/// Returns a report of the diagnosis, with the sums first and the single events after them.
-ReportType causesReport()
-{
-    ReportType report;
-    for (const auto& [name, key] : {std::pair("time-budget", "place"),
-                                    {"what-if", "scenario"},
-                                    {"idle-gaps", "cause"},
-                                    {"critical-path", "task"},
-                                    {"concurrency", "state"},
-                                    {"concurrency", "overlap"},
-                                    {"idle-gaps", "gap"},
-                                    {"critical-path", "step"},
-                                    {"critical-path", "instance"}})
-        report.groupings.push_back(findReport(name).grouping(key));
-    return report;
-}
-
 QWidget* relatedFunctions(Selection& selection, const QString& role, Label title)
 {
     const auto build = [role](const Query& query) {
@@ -97,7 +67,7 @@ QWidget* relatedFunctions(Selection& selection, const QString& role, Label title
 
 QWidget* callersAndCallees(Selection& selection)
 {
-    return split(Qt::Horizontal, new ReportPanel(selection, {.groupings = {findReport("hotspots").grouping()}}),
+    return split(Qt::Horizontal, new ReportPanel(selection, {"hotspots", {}, {findReport("hotspots").grouping()}}),
                  split(Qt::Vertical, relatedFunctions(selection, "caller", label("Callers of %1")),
                        relatedFunctions(selection, "callee", label("Called by %1")), 50),
                  42);
@@ -126,14 +96,9 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output)
         settings::setSearchFolders({m_selection.sourceFolders(), settings::searchFolders(file).binaries}, file);
     });
     addView("summary", new SummaryPanel(m_selection));
-    addView("advice", split(Qt::Vertical,
-                            split(Qt::Horizontal, new SummaryPanel(m_selection, adviceSections, adviceTable),
-                                  new ReportPanel(m_selection, causesReport()), 56),
-                            timeline(TimelineView::Form::CompactWithCauses), 40));
+    addView("advice", makeAdvicePage(m_selection, timeline(TimelineView::Form::CompactWithCauses)));
     addView("timeline", makeTimelinePage(m_selection));
-    auto* bottomUp = new ReportPanel(m_selection, bottomUpReport(*result));
-    bottomUp->setLeadingColumns(tellsActivity);
-    addView("bottom-up", overTimeline(bottomUp));
+    addView("bottom-up", overTimeline(new ReportPanel(m_selection, bottomUpReport(*result))));
     addView("top-down", overTimeline(new TopDownPanel(m_selection)));
     addView("caller-callee", overTimeline(callersAndCallees(m_selection)));
     addView("flame-graph", overTimeline(new FlameGraphPanel(m_selection)));
@@ -272,6 +237,8 @@ void ResultTabs::addView(const QString& name, QWidget* view, const QString& titl
     for (QWidget* widget : QList<QWidget*>{view} + view->findChildren<QWidget*>()) {
         if (auto* splitter = qobject_cast<QSplitter*>(widget); splitter && !type.isOptional)
             settings::rememberSizes(*splitter, layoutName + '-' + QString::number(++number));
+        if (auto* grid = qobject_cast<ReportPanel*>(widget))
+            grid->rememberColumns({settings::columns, settings::setColumns});
     }
     const std::optional<MissingData> missing = missingDataOf(name, *m_selection.result());
     if (missing && !missing->isPartial)

@@ -138,6 +138,16 @@ void rememberSizes(QSplitter& splitter, const QString& name)
                      [&splitter, key] { store().setValue(key, splitter.saveState()); });
 }
 
+QStringList columns(const QString& key)
+{
+    return store().value("window/columns/" + key).toStringList();
+}
+
+void setColumns(const QString& key, const QStringList& names)
+{
+    store().setValue("window/columns/" + key, names);
+}
+
 QByteArray windowGeometry()
 {
     return store().value("window/geometry").toByteArray();

@@ -36,6 +36,10 @@ void setLanguage(const QString& code);
 /// Gives the splitter the sizes that one of that name was last dragged to, and keeps those that it is dragged to.
 void rememberSizes(QSplitter& splitter, const QString& name);
 
+/// Returns the names of the columns that the user showed or hid. The key says which, and of what grid.
+[[nodiscard]] QStringList columns(const QString& key);
+void setColumns(const QString& key, const QStringList& names);
+
 [[nodiscard]] QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray& geometry);
 

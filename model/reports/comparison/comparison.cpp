@@ -1,149 +1,17 @@
 #include "model/reports/comparison/comparison.h"
 
 #include "model/query/statistics.h"
-#include "model/reports/comparison/comparison_sides.h"
+#include "model/reports/comparison/compared_rows.h"
 #include "model/store/variant_facts.h"
 #include "model/table/names.h"
 #include "model/totals/command_groups.h"
 #include "model/totals/run_outcome.h"
-
-#include <QHash>
 
 #include <cmath>
 
 namespace queuescope {
 
 namespace {
-
-struct ComparedRow {
-    Compared kind;
-    QString name;
-    wire::DeviceKind device;
-    std::vector<Side> baselines; ///< Lists the baselines that have this row, fastest first.
-    std::optional<Side> a;       ///< Side A is the median of the baselines.
-    std::optional<Side> b;
-    bool isUnrecorded = false; ///< This is true if one run lacks the row, but may only have failed to record it.
-    bool failsGate = false;
-
-    [[nodiscard]] std::optional<Nanoseconds> difference() const
-    {
-        return isUnrecorded ? std::nullopt : std::optional(b.value_or(Side()).total - a.value_or(Side()).total);
-    }
-
-    /// Returns how large a difference chance could cause: three standard errors, or the range of the baselines if that
-    /// is more. Returns nothing if there is too little data to tell.
-    [[nodiscard]] std::optional<double> spread() const
-    {
-        if (!a || !b)
-            return std::nullopt;
-        const double range = baselines.back().typical - baselines.front().typical;
-        if (a->error && b->error)
-            return std::max(3 * std::hypot(*a->error, *b->error), range);
-        return baselines.size() > 2 ? std::optional(range) : std::nullopt;
-    }
-
-    /// Returns true if the outliers that the typical time leaves out make the totals change in the other direction, or
-    /// by a very different factor.
-    [[nodiscard]] bool isDominatedByOutliers() const
-    {
-        constexpr double mostDisagreement = 1.5;
-        const double ofTotals = static_cast<double>(b->total) / static_cast<double>(a->total);
-        const double ofTypical = b->typical / a->typical;
-        return !failsGate && ((ofTotals - 1) * (ofTypical - 1) < 0 ||
-                              std::max(ofTotals / ofTypical, ofTypical / ofTotals) > mostDisagreement);
-    }
-
-    [[nodiscard]] Label verdict() const
-    {
-        constexpr double leastChange = 0.02;
-        if (isUnrecorded)
-            return a ? label("Not recorded in B") : label("Not recorded in A");
-        if (!a || !b)
-            return a ? label("Only in A") : label("Only in B");
-        if (failsGate)
-            return label("Slower");
-        if (!spread())
-            return label("Too few to tell");
-        const double noise = std::max(*spread(), leastChange * a->typical);
-        const double rise = b->typical - a->typical;
-        const auto riseOfTotal = static_cast<double>(b->total - a->total);
-        if (std::abs(rise) > noise && rise * riseOfTotal > 0)
-            return rise > 0 ? label("Slower") : label("Faster");
-        if (std::abs(rise) > noise || (isDominatedByOutliers() && std::abs(riseOfTotal) > noise))
-            return label("Outliers differ");
-        return *spread() > a->typical / 2 ? label("Too scattered to tell") : label("Within the spread");
-    }
-};
-
-bool records(const Catalogue& catalogue, Compared kind)
-{
-    return kind == Compared::Function ? !catalogue.fact(Fact::Sampler).isEmpty() : catalogue.hasTrace();
-}
-
-/// Returns the run's sides, in which each paired kernel has the title of its pair. `own` is the run's half of a pair.
-RunSides pairedSidesOf(const Query& run, const std::set<Compared>& kinds, const std::vector<KernelPair>& pairs,
-                       QString KernelPair::*own)
-{
-    RunSides plain = sidesOf(run, kinds);
-    if (pairs.empty())
-        return plain;
-    const std::vector<NamedKernel> kernels = namedKernels({run.result});
-    QHash<QString, QStringList> titles;
-    for (const KernelPair& pair : pairs)
-        titles[nameOf(run.catalogue(), *findKernel(kernels, pair.*own).tasks.begin())] << pair.title();
-    RunSides paired;
-    for (const auto& [key, side] : plain.sides) {
-        const auto& [kind, name, device] = key;
-        for (const QString& title : titles.value(name, {name}))
-            paired.sides[{kind, title, device}] = side;
-    }
-    for (const auto& [kind, name, device] : plain.untimed) {
-        for (const QString& title : titles.value(name, {name}))
-            paired.untimed.insert({kind, title, device});
-    }
-    return paired;
-}
-
-std::vector<ComparedRow> rowsOf(std::span<const Query> baselines, const Query& b, const std::set<Compared>& kinds,
-                                const std::vector<KernelPair>& pairs)
-{
-    std::map<ComparedKey, ComparedRow> paired;
-    const auto rowOf = [&](const ComparedKey& key) -> ComparedRow& {
-        const auto& [kind, name, device] = key;
-        return paired.try_emplace(key, ComparedRow{kind, name, device}).first->second;
-    };
-    const double share = 1 / static_cast<double>(baselines.size() + 1);
-    double done = 0;
-    std::set<ComparedKey> untimedInA;
-    for (const Query& baseline : baselines) {
-        RunSides run = pairedSidesOf(baseline.part(done, done + share), kinds, pairs, &KernelPair::a);
-        done += share;
-        for (const auto& [key, side] : run.sides)
-            rowOf(key).baselines.push_back(side);
-        untimedInA.merge(run.untimed);
-    }
-    const RunSides runB = pairedSidesOf(b.part(done, 1), kinds, pairs, &KernelPair::b);
-    for (const auto& [key, side] : runB.sides)
-        rowOf(key).b = side;
-
-    std::vector<ComparedRow> rows;
-    for (auto& [key, row] : paired) {
-        std::sort(row.baselines.begin(), row.baselines.end(),
-                  [](const Side& one, const Side& other) { return one.typical < other.typical; });
-        if (!row.baselines.empty())
-            row.a = row.baselines[row.baselines.size() / 2];
-        if (!row.a || !row.b) {
-            const Query& lacking = row.a ? b : baselines.front();
-            const std::set<ComparedKey>& untimed = row.a ? runB.untimed : untimedInA;
-            row.isUnrecorded = !records(lacking.catalogue(), row.kind) || untimed.contains(key);
-        }
-        rows.push_back(std::move(row));
-    }
-    const auto weightOf = [](const ComparedRow& row) { return row.difference() ? std::abs(*row.difference()) : -1; };
-    std::stable_sort(rows.begin(), rows.end(),
-                     [&](const ComparedRow& one, const ComparedRow& other) { return weightOf(one) > weightOf(other); });
-    return rows;
-}
 
 std::set<Compared> gatedKinds(const Query& baseline)
 {
@@ -195,24 +63,11 @@ void applyGate(std::vector<ComparedRow>& rows, const std::set<Compared>& kinds, 
     }
 }
 
-Value changeOf(const ComparedRow& row)
-{
-    if (row.isDominatedByOutliers())
-        return asShare(row.b->total - row.a->total, row.a->total);
-    return asShare(std::llround(row.b->typical - row.a->typical), std::llround(row.a->typical));
-}
-
 Label kindLabel(Compared kind)
 {
     constexpr std::array labels{label("Kernel"), label("Transfer"), label("Launch interval"), label("API call"),
                                 label("CPU function")};
     return labels[static_cast<std::size_t>(kind)];
-}
-
-Label whyNotInBoth(const ComparedRow& row)
-{
-    return row.isUnrecorded ? label("One of the runs did not record its time.")
-                            : label("It is in only one of the runs.");
 }
 
 ColumnOf<ComparedRow> sideColumn(Label name, std::optional<Side> ComparedRow::*side, std::int64_t Side::*member,
@@ -221,7 +76,7 @@ ColumnOf<ComparedRow> sideColumn(Label name, std::optional<Side> ComparedRow::*s
     return {{name, ColumnStyle::Number}, [=](const ComparedRow& row) -> Value {
                 if (row.kind == Compared::Function && member != &Side::total)
                     return Blank{label("Functions are sampled, not counted.")};
-                return row.*side ? Value(Quantity{(*(row.*side)).*member, unit}) : Blank{whyNotInBoth(row)};
+                return row.*side ? Value(Quantity{(*(row.*side)).*member, unit}) : Blank{row.whyNotInBoth()};
             }};
 }
 
@@ -305,23 +160,23 @@ Table comparisonTable(std::span<const Query> baselines, const Query& b, const st
         sideColumn(label("Total Time A"), &ComparedRow::a, &Side::total, Unit::Duration),
         sideColumn(label("Total Time B"), &ComparedRow::b, &Side::total, Unit::Duration),
         {{label("Difference"), ColumnStyle::Number, label("B less A.")},
-         [](const ComparedRow& row) { return orBlank(row.difference(), Unit::Duration, whyNotInBoth(row)); }},
+         [](const ComparedRow& row) { return orBlank(row.difference(), Unit::Duration, row.whyNotInBoth()); }},
         {{label("Change"), ColumnStyle::Number,
           label(
               "Of the total, with the fastest and slowest fifth counted as average, unless those reverse or rule it.")},
-         [](const ComparedRow& row) { return row.a && row.b ? changeOf(row) : Blank{whyNotInBoth(row)}; }},
+         &ComparedRow::change},
         {{label("Spread"), ColumnStyle::Number,
           label("The change that the scatter of the instances or baselines could make by chance.")},
          [](const ComparedRow& row) {
              return row.spread() ? asShare(std::llround(*row.spread()), std::llround(row.a->typical))
                                  : Blank{label("It takes four instances in each run.")};
          }},
-        {{label("Verdict")}, &ComparedRow::verdict},
+        {{label("Verdict")}, [](const ComparedRow& row) { return labelOf(row.verdict()); }},
         sideColumn(label("Count A"), &ComparedRow::a, &Side::count, Unit::Count),
         sideColumn(label("Count B"), &ComparedRow::b, &Side::count, Unit::Count),
         sideColumn(label("Median A"), &ComparedRow::a, &Side::median, Unit::Duration),
         sideColumn(label("Median B"), &ComparedRow::b, &Side::median, Unit::Duration)};
-    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds, pairs);
+    std::vector<ComparedRow> rows = comparedRowsOf(baselines, b, kinds, pairs);
     if (allowedPercent)
         applyGate(rows, gatedKinds(baselines.front()), *allowedPercent);
     return {std::move(rows), columns};
@@ -331,7 +186,7 @@ QStringList regressions(std::span<const Query> baselines, const Query& b, double
                         const std::vector<KernelPair>& pairs)
 {
     const std::set<Compared> kinds = gatedKinds(baselines.front());
-    std::vector<ComparedRow> rows = rowsOf(baselines, b, kinds, pairs);
+    std::vector<ComparedRow> rows = comparedRowsOf(baselines, b, kinds, pairs);
     if (std::none_of(rows.begin(), rows.end(), [](const ComparedRow& row) { return row.a && row.b; }))
         throw Error(
             Text::tr("The two results have no task or sampled function in common, so no regression could be found."));
@@ -352,7 +207,7 @@ QStringList regressions(std::span<const Query> baselines, const Query& b, double
                 << Text::tr("%1 %2 has no times in the second result.").arg(kindLabel(row.kind).translated(), row.name);
         if (row.failsGate)
             sentences << Text::tr("%1 %2 takes %3 longer.")
-                             .arg(kindLabel(row.kind).translated(), row.name, readable(changeOf(row)));
+                             .arg(kindLabel(row.kind).translated(), row.name, readable(row.change()));
     }
     return sentences;
 }

@@ -14,6 +14,8 @@ enum class Compared {
     Function,
 };
 
+enum class Trend { None, Better, Worse };
+
 /// Returns the comparison, with the greatest differences first. A is the baseline; if there are several, each row uses
 /// their median. If `allowedPercent` is given, every row that is a regression is called slower. Each of the `pairs`
 /// gets one row for its two kernels.

@@ -6,6 +6,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace queuescope {
 namespace {
@@ -15,9 +16,9 @@ struct Unpaired {
     const Catalogue& catalogue;
     std::vector<NamedKernel> kernels;
 
-    void remove(const QString& name)
+    void remove(const QSet<QString>& names)
     {
-        std::erase_if(kernels, [&](const NamedKernel& kernel) { return kernel.name == name; });
+        std::erase_if(kernels, [&](const NamedKernel& kernel) { return names.contains(kernel.name); });
     }
     [[nodiscard]] QStringList names() const
     {
@@ -59,13 +60,17 @@ void pairByKey(Unpaired& a, Unpaired& b, PairingKey keyOf, QHash<QString, QStrin
         holders[keyOf(a.catalogue, kernel)].first << kernel.name;
     for (const NamedKernel& kernel : b.kernels)
         holders[keyOf(b.catalogue, kernel)].second << kernel.name;
+    QSet<QString> pairedInA;
+    QSet<QString> pairedInB;
     for (const auto& [inA, inB] : std::as_const(holders)) {
         if (inA.size() != 1 || inB.size() != 1)
             continue;
         partners[inB.first()] = inA.first();
-        a.remove(inA.first());
-        b.remove(inB.first());
+        pairedInA << inA.first();
+        pairedInB << inB.first();
     }
+    a.remove(pairedInA);
+    b.remove(pairedInB);
 }
 
 } // namespace
@@ -137,8 +142,8 @@ KernelPairing pairKernels(const Query& a, const Query& b, const std::vector<Kern
     Unpaired restOfA{a.catalogue(), allOfA};
     Unpaired restOfB{b.catalogue(), allOfB};
     for (const KernelPair& pair : given) {
-        restOfA.remove(findKernel(allOfA, pair.a).name);
-        restOfB.remove(findKernel(allOfB, pair.b).name);
+        restOfA.remove({findKernel(allOfA, pair.a).name});
+        restOfB.remove({findKernel(allOfB, pair.b).name});
     }
     QHash<QString, QString> partners;
     for (const PairingKey key : {optionsKey, sourceKey, shownNameKey, functionKey})

@@ -1,12 +1,11 @@
 // Compares two versions of a kernel, for one launch: as a whole, and line by line.
 #pragma once
 
+#include "model/reports/comparison/comparison.h"
 #include "model/reports/versions/aligned_sources.h"
 #include "model/reports/versions/figure_types.h"
 
 namespace queuescope {
-
-enum class Trend { None, Better, Worse };
 
 struct ComparedFigure {
     Value a;
