@@ -78,9 +78,9 @@ void writeTrials(const Trials& trials, const QString& conclusion, const TableOut
 {
     output.send(console, [&](QTextStream& out) {
         std::optional<InEnglish> english;
-        if (!output.isText())
+        if (!output.isForPeople())
             english.emplace();
-        output.write(out, trialTable(trials));
+        output.write(out, {Text::tr("Replayed variants"), conclusion}, trialTable(trials));
         if (output.isText())
             out << '\n' << conclusion << '\n';
     });

@@ -5,6 +5,7 @@
 #include "model/advice/advice.h"
 #include "model/export/table_formats.h"
 #include "model/reports/causes/what_if_table.h"
+#include "model/reports/full/full_report.h"
 #include "model/reports/reports.h"
 #include "model/reports/summary/summary.h"
 #include "model/table/conditions.h"
@@ -100,41 +101,79 @@ QStringList resultPaths(const Arguments& arguments)
     return paths;
 }
 
-void writeReport(QTextStream& out, const ReportRequest& request, const Query& query,
+html::PageHeading headingOf(const ReportRequest& request, const std::vector<Query>& queries,
+                            const std::optional<ComparisonReport>& compared)
+{
+    QStringList names;
+    for (const Query& query : queries)
+        names << query.result->name();
+    const QString newest = names.takeLast();
+    html::PageHeading heading{
+        newest + ": " + request.type.name, request.type.description.translated(), {describeFilter(queries.back())}};
+    if (!compared)
+        return heading;
+    heading.subtitle = Text::tr("A is %1, and B is %2.").arg(names.isEmpty() ? newest : names.join(", "), newest);
+    heading.warnings << compared->warnings;
+    return heading;
+}
+
+/// Returns false if the report has no form that is better for reading than its table.
+bool writeForReading(QTextStream& out, const ReportRequest& request, const Query& query,
+                     const html::PageHeading& heading)
+{
+    const QString& name = request.type.name;
+    if (request.output.isHtml() && (name == "summary" || name == "all"))
+        out << html::reportPage(query);
+    else if (name == "summary")
+        writeText(out, summarySections(query));
+    else if (name == "all")
+        writeText(out, fullReportSections(query));
+    else if (name == "advice")
+        request.output.write(out, heading, adviceSections(query));
+    else
+        return false;
+    return true;
+}
+
+QString whyNoRows(const Grouping& grouping, const Query& query, const Table& whole)
+{
+    if (const QString reason = grouping.whyEmpty ? grouping.whyEmpty(*query.result) : QString(); !reason.isEmpty())
+        return reason;
+    if (query.filter == Filter() && whole.rowCount() == 0)
+        return Text::tr("This result has nothing for this report.");
+    return Text::tr("No row passes the filter.");
+}
+
+void writeReport(QTextStream& out, const ReportRequest& request, const std::vector<Query>& queries,
                  const std::optional<ComparisonReport>& compared, const Arguments& arguments, Console& console)
 {
+    const Query& query = queries.back();
+    html::PageHeading heading = headingOf(request, queries, compared);
     const bool shapesRows = request.limit || request.conditions.choosesRows() || arguments.has(Option::Column) ||
                             arguments.has(Option::SortAscending) || arguments.has(Option::SortDescending);
-    const bool isForReading = request.output.isText() && !shapesRows;
+    const bool isForReading = request.output.isForPeople() && !shapesRows;
     if (isForReading && compared && !compared->sections.empty())
-        return writeText(out, compared->sections);
-    if (isForReading && !compared) {
-        if (request.type.name == "summary")
-            return writeText(out, summarySections(query));
-        if (request.type.name == "advice")
-            return writeText(out, adviceSections(query));
-    }
+        return request.output.write(out, heading, compared->sections);
+    if (isForReading && !compared && writeForReading(out, request, query, heading))
+        return;
 
     std::optional<InEnglish> english;
-    if (!request.output.isText())
+    if (!request.output.isForPeople())
         english.emplace();
     const Table whole = compared ? compared->table : request.grouping.build(query);
     Table table = sorted(request.conditions.filterRows(whole), arguments, request.limit.value_or(Table::noLimit));
     if (arguments.has(Option::Column))
         table = withChosenColumns(table, arguments.values(Option::Column).join(',').split(','));
     if (table.rowCount() == 0) {
-        const QString reason = request.grouping.whyEmpty ? request.grouping.whyEmpty(*query.result) : QString();
-        if (!reason.isEmpty())
-            console.warn(reason);
-        else if (query.filter == Filter() && whole.rowCount() == 0)
-            console.warn(Text::tr("This result has nothing for this report."));
-        else
-            console.warn(Text::tr("No row passes the filter."));
+        heading.warnings << whyNoRows(request.grouping, query, whole);
+        console.warn(heading.warnings.last());
+    } else if (table.rowCount() < whole.rowCount()) {
+        heading.warnings << Text::tr("It shows %1 of %2 rows.").arg(table.rowCount()).arg(whole.rowCount());
     }
     if (!compared && !query.function.isEmpty() && request.type.name == "hotspots" && table.rowCount() <= 1 &&
         (table.rowCount() == 0 || !table.link(0).file))
         console.warn(whyNoLines(query.catalogue(), query.function));
-    request.output.write(out, table, query.job);
+    request.output.write(out, heading, table, query.job);
 }
 
 } // namespace
@@ -156,8 +195,8 @@ int runReport(const Arguments& arguments, Console& console)
     std::optional<ComparisonReport> compared;
     if (request.comparison)
         compared = request.comparison->report(queries);
-    request.output.send(
-        console, [&](QTextStream& out) { writeReport(out, request, queries.back(), compared, arguments, console); });
+    request.output.send(console,
+                        [&](QTextStream& out) { writeReport(out, request, queries, compared, arguments, console); });
 
     if (!compared)
         return EXIT_SUCCESS;

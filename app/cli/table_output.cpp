@@ -26,24 +26,36 @@ QString delimiterNamed(const QString& name)
 
 TableOutput::TableOutput(const Arguments& arguments) : m_file(arguments.value(Option::ReportOutput))
 {
+    if (m_file.endsWith(".html", Qt::CaseInsensitive) || m_file.endsWith(".htm", Qt::CaseInsensitive))
+        m_format = "html";
     if (arguments.has(Option::CsvDelimiter)) {
         m_format = "csv";
         m_delimiter = delimiterNamed(arguments.value(Option::CsvDelimiter));
     }
     if (arguments.has(Option::Format))
         m_format = arguments.value(Option::Format).toLower();
-    if (const QStringList formats{"text", "csv", "json"}; !formats.contains(m_format))
+    if (const QStringList formats{"text", "csv", "json", "html"}; !formats.contains(m_format))
         throw unknownName(Text::tr("format"), m_format, formats);
 }
 
-void TableOutput::write(QTextStream& out, const Table& table, const Job& job) const
+void TableOutput::write(QTextStream& out, const html::PageHeading& heading, const Table& table, const Job& job) const
 {
     if (m_format == "csv")
         writeCsv(out, table, m_delimiter, job);
     else if (m_format == "json")
         writeJson(out, table);
+    else if (isHtml())
+        out << html::tablePage(heading, table.withoutDetails());
     else
         writeText(out, table.withoutDetails());
+}
+
+void TableOutput::write(QTextStream& out, const html::PageHeading& heading, const std::vector<Section>& sections) const
+{
+    if (isHtml())
+        out << html::sectionsPage(heading, sections);
+    else
+        writeText(out, sections);
 }
 
 void TableOutput::send(Console& console, const std::function<void(QTextStream&)>& writeTo) const

@@ -3,7 +3,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "model/table/table.h"
+#include "model/html/pages.h"
 
 namespace queuescope {
 
@@ -13,7 +13,12 @@ public:
     explicit TableOutput(const Arguments& arguments);
 
     [[nodiscard]] bool isText() const { return m_format == "text"; }
-    void write(QTextStream& out, const Table& table, const Job& job = {}) const;
+    [[nodiscard]] bool isHtml() const { return m_format == "html"; }
+    [[nodiscard]] bool isForPeople() const { return isText() || isHtml(); }
+    /// Only HTML shows the heading.
+    void write(QTextStream& out, const html::PageHeading& heading, const Table& table, const Job& job = {}) const;
+    /// The format must be for people.
+    void write(QTextStream& out, const html::PageHeading& heading, const std::vector<Section>& sections) const;
     /// Calls `writeTo` with the chosen file, or else with standard output.
     void send(Console& console, const std::function<void(QTextStream&)>& writeTo) const;
 

@@ -5,6 +5,7 @@
 #include "model/export/exports.h"
 #include "model/export/output_file.h"
 #include "model/export/table_formats.h"
+#include "model/html/pages.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,6 +16,8 @@ namespace queuescope {
 
 ExportMenu::ExportMenu(QWidget* window) : QMenu(tr("E&xport"), window)
 {
+    addAction(tr("&Report as HTML…"), QKeySequence("Ctrl+Shift+X, H"), this, &ExportMenu::exportReport);
+    addSeparator();
     addPictures();
     addSeparator();
     addAction(tr("&Table as CSV…"), QKeySequence::Save, this, &ExportMenu::exportTable);
@@ -55,6 +58,20 @@ void ExportMenu::addPictures()
     add(tr("View as PNG at &2x…"), "2", PictureFormat::DoublePng, "png");
     add(tr("View as &SVG…"), "V", PictureFormat::Svg, "svg");
     add(tr("View as P&DF…"), "P", PictureFormat::Pdf, "pdf");
+}
+
+void ExportMenu::exportReport()
+{
+    askAndSave({}, "html", "HTML", [this](const QString& path) {
+        const Selection& selection = m_tabs->selection();
+        runExport(path, [path, query = Query{.result = selection.result(),
+                                             .filter = selection.filter(),
+                                             .sourceFolders = selection.sourceFolders()}](const Job& job) {
+            Query own = query;
+            own.job = job;
+            writeTextFile(path, [&](QTextStream& out) { out << html::reportPage(own); });
+        });
+    });
 }
 
 void ExportMenu::exportTable()

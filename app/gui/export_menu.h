@@ -1,4 +1,4 @@
-// Saves the view that is showing, its table, or the events behind it.
+// Saves a report of the result, the view that is showing, its table, or the events behind it.
 #pragma once
 
 #include "app/gui/pages/result_tabs.h"
@@ -21,6 +21,7 @@ public:
 
 private:
     void addPictures();
+    void exportReport();
     void exportTable();
     /// Asks for a path and passes it to `save`, unless the result has been closed by then.
     void askAndSave(const QString& part, const QString& suffix, const QString& kind,

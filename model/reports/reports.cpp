@@ -11,6 +11,7 @@
 #include "model/reports/device/program_tables.h"
 #include "model/reports/device/roofline.h"
 #include "model/reports/device/task_tables.h"
+#include "model/reports/full/full_report.h"
 #include "model/reports/host/call_tables.h"
 #include "model/reports/host/cpu_tables.h"
 #include "model/reports/host/line_table.h"
@@ -87,6 +88,9 @@ const std::vector<ReportType>& reportTypes()
 {
     static const std::vector<ReportType> types{
         {"summary", label("The verdict, the hottest tasks and the platform."), {{{}, {}, summaryTable}}},
+        {"all",
+         label("The summary, advice, kernels with their source, and diagnostics, to send to others."),
+         {{{}, {}, fullReportTable}}},
         {"gpu-computing-tasks", label("Kernels, transfers and other commands, with their device times."),
          commandGroupings()},
         {"gpu-metrics",

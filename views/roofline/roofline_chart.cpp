@@ -12,15 +12,6 @@ using wire::RoofKind;
 
 namespace {
 
-/// Returns the highest compute roof or the highest bandwidth roof, in billions a second.
-double highest(const Roofs& roofs, bool compute)
-{
-    double rate = 0;
-    for (const auto& roof : roofs)
-        rate = std::max(rate, wire::isComputeRoof(roof.first) == compute ? roof.second / 1e9 : 0);
-    return rate;
-}
-
 QPointF coordinatesOf(const RooflineDot& dot)
 {
     return {dot.place.intensity, dot.place.rate};
@@ -31,11 +22,11 @@ QRectF areaOf(const QCPItemText& text)
     return {text.topLeft->pixelPosition(), text.bottomRight->pixelPosition()};
 }
 
-Qt::PenStyle roofLineStyle(RoofKind kind, bool isMain)
+Qt::PenStyle roofLineStyle(const RoofLine& roof)
 {
-    if (kind == RoofKind::LocalBandwidth || kind == RoofKind::Integer)
+    if (roof.isDotted())
         return Qt::DotLine;
-    return isMain ? Qt::SolidLine : Qt::DashLine;
+    return roof.isMain() ? Qt::SolidLine : Qt::DashLine;
 }
 
 QCPItemText* addText(QCustomPlot& plot, const QString& text, const QPointF& place, Qt::Alignment alignment,
@@ -68,26 +59,9 @@ std::optional<RooflineDot> dotOf(const Catalogue& catalogue, const RooflinePoint
     const std::optional<RooflinePlace> place = point.place();
     if (!place)
         return std::nullopt;
-    const RoofKind memory = place->countsLocalBytes ? RoofKind::LocalBandwidth : RoofKind::GlobalBandwidth;
-    QString intensity = place->countsLocalBytes
-                            ? RooflineChart::tr("%1 operations for each byte that it asks of local memory.")
-                            : RooflineChart::tr("%1 operations for each byte that it asks of global memory.");
-    if (point.isModelled(memory))
-        intensity =
-            place->countsLocalBytes
-                ? RooflineChart::tr("%1 operations for each byte of its passes over local memory, as modelled.")
-                : RooflineChart::tr("%1 operations for each byte of the global sectors that it touches, as modelled.");
-    const QString name = nameOf(catalogue, point.task);
-    QStringList lines{
-        RooflineChart::tr("%1 over %2: %3 for %4")
-            .arg(name, catalogue.tasks[point.task].globalSize,
-                 readableRate(place->countsIntegers ? RoofKind::Integer : RoofKind::Fp32, place->rate * 1e9),
-                 readable(asDuration(point.time))),
-        intensity.arg(readable(asFraction(place->intensity)))};
-    if (point.bound)
-        lines << RooflineChart::tr("Its nearest roof, %1, would allow %2 times its speed.")
-                     .arg(labelOf(*point.bound).translated(), readable(asFraction(point.headroom)));
-    return RooflineDot{name, *place, point.bound, point.headroom, point.time, colour, lines.join('\n'), point.link};
+    return RooflineDot{
+        nameOf(catalogue, point.task),         *place,    point.bound, point.headroom, point.time, colour,
+        describeDot(catalogue, point, *place), point.link};
 }
 
 RooflineChart::RooflineChart() : m_plot(new QCustomPlot)
@@ -118,18 +92,21 @@ void RooflineChart::show(const Roofs& roofs, std::vector<RooflineDot> dots)
     m_levelNames.clear();
     m_dots = std::move(dots);
     m_longest = 1;
-    for (const RooflineDot& dot : m_dots)
+    std::vector<RooflineLayout::Dot> places;
+    for (const RooflineDot& dot : m_dots) {
         m_longest = std::max(m_longest, dot.time);
-    Roofs shown = roofs;
-    if (std::ranges::none_of(m_dots, [](const RooflineDot& dot) { return dot.place.countsIntegers; }))
-        shown.erase(RoofKind::Integer);
+        places.push_back({dot.place, dot.headroom});
+    }
+    const RooflineLayout layout(roofs, places);
     const Theme theme(palette());
     styleAxes(theme);
-    nameAxes();
-    setRanges(shown);
+    m_plot->xAxis->setLabel(layout.intensityTitle);
+    m_plot->yAxis->setLabel(layout.rateTitle);
+    m_plot->xAxis->setRange(layout.intensities.lower, layout.intensities.upper);
+    m_plot->yAxis->setRange(layout.rates.lower, layout.rates.upper);
     for (std::size_t dot = 0; dot < m_dots.size(); ++dot)
         addDot(dot, theme);
-    addRoofs(shown, theme);
+    addRoofs(layout.lines, theme);
     m_plot->replot();
 }
 
@@ -157,39 +134,6 @@ bool RooflineChart::eventFilter(QObject*, QEvent* event)
     return true;
 }
 
-void RooflineChart::nameAxes()
-{
-    const auto pick = [this](bool RooflinePlace::*property, const QString& none, const QString& some,
-                             const QString& all) {
-        const auto count = std::ranges::count_if(m_dots, [&](const RooflineDot& dot) { return dot.place.*property; });
-        if (count == 0)
-            return none;
-        return count < std::ssize(m_dots) ? some : all;
-    };
-    m_plot->yAxis->setLabel(pick(&RooflinePlace::countsIntegers, tr("GFLOPS"), tr("GFLOPS or GINTOPS"), tr("GINTOPS")));
-    m_plot->xAxis->setLabel(pick(&RooflinePlace::countsLocalBytes, tr("Operations for each byte of global memory"),
-                                 tr("Operations for each byte of global memory, or of local memory for a square"),
-                                 tr("Operations for each byte of local memory")));
-}
-
-void RooflineChart::setRanges(const Roofs& roofs)
-{
-    QCPRange across(0.1, 10);
-    QCPRange up;
-    up.lower = 1e30;
-    up.upper = highest(roofs, true);
-    for (const RooflineDot& dot : m_dots) {
-        across.expand(dot.place.intensity);
-        up.expand(dot.place.rate);
-    }
-    if (roofs.contains(RoofKind::GlobalBandwidth)) {
-        across.expand(highest(roofs, true) * 1e9 / roofs.at(RoofKind::GlobalBandwidth) * 3);
-        up.expand(across.lower / 2 * roofs.at(RoofKind::GlobalBandwidth) / 1e9);
-    }
-    m_plot->xAxis->setRange(across.lower / 4, across.upper * 6);
-    m_plot->yAxis->setRange(std::min(up.lower, 1e6) / 4, std::max(up.upper, 1e-6) * 3);
-}
-
 void RooflineChart::styleAxes(const Theme& theme)
 {
     m_plot->setBackground(theme.background);
@@ -207,31 +151,19 @@ void RooflineChart::styleAxes(const Theme& theme)
     }
 }
 
-void RooflineChart::addRoofs(const Roofs& roofs, const Theme& theme)
+void RooflineChart::addRoofs(const std::vector<RoofLine>& roofs, const Theme& theme)
 {
-    double peak = highest(roofs, true);
-    const double widest = highest(roofs, false);
-    // Operations of several kinds can add up to more than any one roof, and their line must still meet its slope.
-    for (const RooflineDot& dot : m_dots)
-        peak = std::max(peak, dot.place.rate * dot.headroom);
-    constexpr double far = 1e9;
-    for (const auto& [kind, perSecond] : roofs) {
-        const double rate = perSecond / 1e9;
-        const bool isMain = kind == RoofKind::Fp32 || kind == RoofKind::GlobalBandwidth;
-        const QPen pen(isMain ? theme.text : theme.faintText, isMain ? 1.6 : 1, roofLineStyle(kind, isMain));
-        const QString name = labelOf(kind).translated() + ' ' + readableRate(kind, perSecond);
-        if (wire::isComputeRoof(kind)) {
-            addLine(*m_plot, {widest > 0 ? rate / widest : 1 / far, rate}, {far, rate}, pen);
-            QCPItemText* text = m_levelNames.emplace_back(addText(*m_plot, name, {1, rate}, {}, pen.color()));
+    for (const RoofLine& roof : roofs) {
+        const QPen pen(roof.isMain() ? theme.text : theme.faintText, roof.isMain() ? 1.6 : 1, roofLineStyle(roof));
+        addLine(*m_plot, roof.line.p1(), roof.line.p2(), pen);
+        if (wire::isComputeRoof(roof.kind)) {
+            QCPItemText* text = m_levelNames.emplace_back(addText(*m_plot, roof.name, {1, roof.rate}, {}, pen.color()));
             text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-            text->position->setCoords(1, rate);
+            text->position->setCoords(1, roof.rate);
         } else {
-            addLine(*m_plot, {1 / far, rate / far}, {peak / rate, peak}, pen);
-            // The caches and local memory are often equally fast, so their names go to either side.
-            const bool isAbove = kind != RoofKind::GlobalBandwidth && rate == widest;
             const double left = m_plot->xAxis->range().lower * 1.3;
-            m_slopeNames.push_back(addText(*m_plot, name, {left, left * rate},
-                                           Qt::AlignLeft | (isAbove ? Qt::AlignBottom : Qt::AlignTop), pen.color()));
+            const Qt::Alignment side = Qt::AlignLeft | (roof.hasNameAbove ? Qt::AlignBottom : Qt::AlignTop);
+            m_slopeNames.push_back(addText(*m_plot, roof.name, {left, left * roof.rate}, side, pen.color()));
         }
     }
     std::ranges::sort(m_levelNames, std::greater(), [](QCPItemText* name) { return name->position->value(); });
@@ -316,8 +248,7 @@ QPoint RooflineChart::placeOf(std::size_t dot) const
 
 double RooflineChart::radiusOf(const RooflineDot& dot) const
 {
-    const double largest = m_dots.size() > 2 ? 9 : 4;
-    return 4 + largest * std::sqrt(static_cast<double>(dot.time) / static_cast<double>(m_longest));
+    return dotRadius(dot.time, m_longest, m_dots.size());
 }
 
 const RooflineDot* RooflineChart::dotAt(const QPoint& position) const

@@ -1,7 +1,7 @@
 // One device's roofs on logarithmic axes, with a dot for each kernel.
 #pragma once
 
-#include "model/reports/device/roofline.h"
+#include "model/charts/roofline_layout.h"
 #include "views/common/colours.h"
 
 #include <QWidget>
@@ -48,9 +48,7 @@ signals:
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void styleAxes(const Theme& theme);
-    void nameAxes();
-    void setRanges(const Roofs& roofs);
-    void addRoofs(const Roofs& roofs, const Theme& theme);
+    void addRoofs(const std::vector<RoofLine>& roofs, const Theme& theme);
     void addDot(std::size_t index, const Theme& theme);
     void placeLabels();
     [[nodiscard]] double radiusOf(const RooflineDot& dot) const;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "model/store/catalogue/pauses.h"
+#include "model/timeline/time_axis.h"
 #include "views/common/colours.h"
 #include "views/common/selection.h"
 #include "views/timeline/lane_list.h"
-#include "views/timeline/time_axis.h"
 
 #include <QRectF>
 #include <map>

@@ -250,8 +250,12 @@ std::vector<Section> summarySections(const Query& query)
 
 Table summaryTable(const Query& query)
 {
+    return flatTableOf(summarySections(query));
+}
+
+Table flatTableOf(std::vector<Section> sections)
+{
     std::vector<FlatRow> rows;
-    std::vector<Section> sections = summarySections(query);
     // Scripts take the first row in seconds for the elapsed time, so the budget comes last.
     std::stable_partition(sections.begin(), sections.end(),
                           [](const Section& one) { return one.layout != SectionLayout::Budget; });

@@ -9,5 +9,7 @@ namespace queuescope {
 [[nodiscard]] std::vector<Section> summarySections(const Query& query);
 /// Returns the summary as one table of Section, Subject, Name, Value, Unit and Note, for CSV and JSON.
 [[nodiscard]] Table summaryTable(const Query& query);
+/// Returns any sections in that form.
+[[nodiscard]] Table flatTableOf(std::vector<Section> sections);
 
 } // namespace queuescope
