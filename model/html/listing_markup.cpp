@@ -86,7 +86,8 @@ private:
         if (column == m_share && line.time() > 0)
             return styled("td", "number", bar(partsOf(line)) + text);
         const PatternColumn* modelled = modelledColumnOf(m_table.columns()[column]);
-        const bool isWasteful = modelled && line.patterns && modelled->waste(*line.patterns) > 0.25;
+        const bool isWasteful = modelled && line.patterns && modelled->waste(*line.patterns) > 0.25 &&
+                                line.time() >= m_listing.kernelTime / 50;
         return styled("td", isWasteful ? "number wasteful" : "number", text);
     }
 

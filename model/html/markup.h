@@ -8,6 +8,7 @@ namespace queuescope::html {
 
 /// Holds a text that was written in the source code, and so is no user's.
 struct Literal {
+    // NOLINTNEXTLINE(google-explicit-constructor)
     consteval Literal(const char* literal) : text(literal) {}
 
     const char* text;
@@ -28,7 +29,7 @@ class Markup {
 public:
     Markup() = default;
     /// Escapes the text. Characters that would be invisible, or reorder their neighbours, get a visible stand-in.
-    Markup(const QString& text);
+    Markup(const QString& text); // NOLINT(google-explicit-constructor)
     static Markup verbatim(Literal markup);
 
     [[nodiscard]] const QString& source() const { return m_source; }

@@ -74,7 +74,7 @@ private:
         for (const double intensity : decadesIn(m_layout.intensities)) {
             const double x = pixelOf({intensity, 1}).x();
             shapes += svgLine({x, plotArea.top(), x, plotArea.bottom()}, "grid") +
-                      svgText({x, plotArea.bottom() + 16}, Text::locale().toString(intensity, 'g', 8), "faint middle");
+                      svgText({x, plotArea.bottom() + 16}, Text::locale().toString(intensity, 'g', 6), "faint middle");
         }
         for (const double rate : decadesIn(m_layout.rates)) {
             const double y = pixelOf({1, rate}).y();
@@ -91,13 +91,14 @@ private:
         std::vector<RoofLine> highestFirst = m_layout.lines;
         std::ranges::stable_sort(highestFirst, std::greater(), &RoofLine::rate);
         Markup shapes;
+        Markup names;
         for (const RoofLine& roof : highestFirst) {
             const QString look = roof.isMain() ? "roof main" : "roof";
             const QLineF line = visiblePartOf(roof);
             shapes += svgLine(line, roof.isDotted() ? look + " dotted" : look);
-            shapes += wire::isComputeRoof(roof.kind) ? nameOfLevel(roof, line) : nameOfSlope(roof, line);
+            names += wire::isComputeRoof(roof.kind) ? nameOfLevel(roof, line) : nameOfSlope(roof, line);
         }
-        return shapes;
+        return shapes + names;
     }
 
     [[nodiscard]] QLineF visiblePartOf(const RoofLine& roof) const
@@ -121,8 +122,9 @@ private:
 
     Markup nameOfSlope(const RoofLine& roof, QLineF line)
     {
-        line.translate(0, roof.hasNameAbove ? -6 : textHeight);
-        constexpr double indent = 30;
+        const QLineF upwards = line.normalVector().unitVector();
+        line.translate(QPointF(upwards.dx(), upwards.dy()) * (roof.hasNameAbove ? 5 : 1 - textHeight));
+        const double indent = roof.hasNameAbove ? 20 : 0;
         for (double along = indent; along < indent + widthOf(roof.name); along += textHeight)
             m_taken.emplace_back(line.pointAt(along / line.length()) - QPointF(7, 12), QSizeF(14, 14));
         return svgText(line.pointAt(indent / line.length()), roof.name, roof.isMain() ? "halo" : "faint halo",

@@ -125,6 +125,12 @@ Markup budgetOf(const Table& table)
     return styled("div", "budget", bar(parts)) + Grid(table, colourOf).markup();
 }
 
+bool startsWithCode(const Section& section)
+{
+    const QString title = section.title.untranslated();
+    return title == "Build Options" || (title == "Hottest Source Line" && section.table.rowCount() > 1);
+}
+
 Markup sentencesOf(const Section& section)
 {
     Markup sentences;
@@ -135,6 +141,8 @@ Markup sentencesOf(const Section& section)
             look = "problem";
         else if (std::exchange(lacksHeadline, false))
             look = "headline";
+        else if (row == 0 && startsWithCode(section))
+            look = "code command";
         if (const QString text = readable(section.table.at(row, 1)); !text.isEmpty())
             sentences += styled("p", look, elided(text, longestCell));
     }

@@ -34,12 +34,12 @@ article { margin-bottom: 2.6rem }
 section, figure { margin: 1.1rem 0 0 }
 h2 + section { margin-top: .5rem }
 .kernel h2 { border-top: 1px solid var(--rule); font: 650 1.1rem/1.5 var(--mono) }
-.prose p { max-width: 54rem }
 .headline { font-size: 1.1rem; font-weight: 600; line-height: 1.35 }
 #verdict .headline { font-size: 1.4rem }
 #advice section:has(h3) { padding: .1rem 0 .1rem .9rem; border-left: 3px solid var(--rule) }
 #advice h3 small { color: var(--ink) }
 #advice p:nth-of-type(3) { color: var(--faint); font: .82rem/1.5 var(--mono) }
+article > :is(section, figure) + .prose:not(:has(h3)) { color: var(--faint); font-size: .82rem }
 p.problem { padding: .45rem .8rem; border-left: 3px solid var(--problem); background: var(--band) }
 .problem dt, .wasteful { color: var(--problem); font-weight: 600 }
 .code { font: .82rem/1.45 var(--mono); white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4 }
@@ -54,7 +54,7 @@ dd small { margin-left: .5em }
 .figures dd { font-size: 1.25rem; font-weight: 600 }
 .figures small { display: block; margin: 0 }
 @media (min-width: 56rem), print {
-  .kernel:has(.evidence) { display: grid; grid-template-columns: minmax(0, 7fr) minmax(0, 3fr); column-gap: 2rem }
+  .kernel:has(.evidence) { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 3fr); column-gap: 2rem }
   .kernel > * { grid-column: 1 / -1 }
   .kernel > .evidence { grid-column: 1 }
   .kernel > .properties { grid-column: 2 }
@@ -66,7 +66,7 @@ table { width: 100%; border-collapse: collapse; font-size: .87rem; font-variant-
 th, td { padding: .22rem .55rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: baseline }
 th { color: var(--faint); font-size: .8rem; font-weight: 600; vertical-align: bottom }
 th small { display: block; font-size: .9em; font-style: italic }
-td:not(.number) { min-width: 5.5em; overflow-wrap: anywhere }
+td:not(.number) { min-width: 6.5em; overflow-wrap: anywhere }
 td.name { min-width: 10em }
 :is(th, td):first-child { padding-left: 0 }
 .number { text-align: right }
@@ -84,8 +84,9 @@ td.number:has(.bar) { width: 11.5em; min-width: 11.5em }
 .listing { min-width: 42rem; border-bottom: 1px solid var(--rule); font-size: .82rem }
 .listing td { padding-block: 0; border: 0 }
 .listing td:first-child { width: 1%; color: var(--faint) }
-.listing .code { width: 100%; padding-left: .55rem }
-.listing .code small { display: block; font: italic .95em/1.4 system-ui, sans-serif; text-align: right }
+.listing .code { width: 100% }
+.listing :is(th, td):nth-child(2) { padding-left: .8rem }
+.listing .code small { float: right; margin-left: 1em; font: italic .95em/1.5 system-ui, sans-serif }
 .listing .hot { background: var(--band) }
 .listing .hot .number { font-weight: 650 }
 .listing .gap td { padding-block: .2rem; font-size: .9em; font-style: italic }

@@ -134,16 +134,17 @@ Nanoseconds busyTimeOf(const Query& query, const std::vector<TrackId>& tracks, c
     return time;
 }
 
-/// Returns the owners that were busy in the range, starting with the busiest.
+/// Returns the owners that were busy in the range for more than `leastTime`, starting with the busiest.
 template <typename Owner>
-std::vector<Owner> rankedOwners(const Query& query, const TracksByOwner<Owner>& tracks, const TimeRange& range)
+std::vector<Owner> rankedOwners(const Query& query, const TracksByOwner<Owner>& tracks, const TimeRange& range,
+                                Nanoseconds leastTime = 0)
 {
     std::multimap<Nanoseconds, Owner, std::greater<>> byTime;
     for (const auto& [owner, own] : tracks)
         byTime.emplace(busyTimeOf(query, own, range), owner);
     std::vector<Owner> owners;
     for (const auto& [time, owner] : byTime) {
-        if (time > 0)
+        if (time > leastTime)
             owners.push_back(owner);
     }
     return owners;
@@ -193,7 +194,7 @@ void addThreads(PageLanes& page, const Query& query, const TimeRange& range, con
     // The threads that call the API tell more than a runtime's workers, however busy those are.
     std::vector<ThreadId> threads = rankedOwners(query, calls, range);
     std::ranges::copy_if(
-        rankedOwners(query, states, range), std::back_inserter(threads),
+        rankedOwners(query, states, range, range.length() / 50), std::back_inserter(threads),
         [callers = std::set(threads.begin(), threads.end())](ThreadId thread) { return !callers.contains(thread); });
     if (threads.size() > mostThreads) {
         page.notes << Text::tr("It shows %1 of %2 active threads.").arg(mostThreads).arg(threads.size());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QFile>
+#include <QStandardPaths>
 #include <QTest>
 
 namespace queuescope::test {
@@ -16,6 +17,8 @@ namespace queuescope::test {
     }
     if (!QFile::exists("/etc/OpenCL/vendors/rusticl.icd"))
         missing << "mesa-opencl-icd";
+    if (QStandardPaths::findExecutable("chromium").isEmpty())
+        missing << "chromium";
     return "Needs an optional part. Missing here: " + (missing.isEmpty() ? "none" : missing.join(", ")) + '.';
 }
 

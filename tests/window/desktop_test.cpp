@@ -223,6 +223,19 @@ private slots:
         VERIFY_CONTAINS(readFile(m_work.path("trace.json")), "gpu_op");
     }
 
+    void theReportHonoursTheFilter()
+    {
+        save({"Ctrl+Shift+X, H"}, "whole");
+        VERIFY_CONTAINS(readFile(m_work.path("whole.html")), ">Queue 1</text>");
+        QVERIFY(!readFile(m_work.path("whole.html")).contains("is filtered"));
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        tabs().selection().setFilter({.queues = Choice<QueueId>::of(QueueId{2})});
+        save({"Ctrl+Shift+X, H"}, "part.html");
+        VERIFY_CONTAINS(readFile(m_work.path("part.html")), "It covers only: Queue 2.");
+        QVERIFY(!readFile(m_work.path("part.html")).contains(">Queue 1</text>"));
+    }
+
     void markupInANameStaysText()
     {
         const QString name = "<h1>big</h1><img src=x>";

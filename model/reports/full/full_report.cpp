@@ -38,12 +38,15 @@ private:
 
 Chapter verdictChapter(SummaryParts& summary)
 {
-    Chapter chapter{label("Verdict"),
-                    summary.take({"Verdict", "Elapsed and CPU Time", "Time Budget", "Hottest Source Line"})};
-    std::ranges::stable_partition(chapter.parts, [](const ChapterPart& part) {
-        const auto& section = std::get<Section>(part);
-        return !section.isProse() || section.subject.isEmpty();
-    });
+    Chapter chapter{label("Verdict"), summary.take({"Verdict"})};
+    // Only the verdict itself stands above the figures, and not its further findings.
+    auto further = std::ranges::find_if(
+        chapter.parts, [](const ChapterPart& part) { return !std::get<Section>(part).subject.isEmpty(); });
+    if (further != chapter.parts.end())
+        *further = Section{label("Further Findings"), {}, SectionLayout::Sentences, std::get<Section>(*further).table};
+    const std::vector<ChapterPart> figures =
+        summary.take({"Elapsed and CPU Time", "Time Budget", "Hottest Source Line"});
+    chapter.parts.insert(further, figures.begin(), figures.end());
     return chapter;
 }
 
@@ -135,8 +138,8 @@ Chapter diagnosticsChapter(const Query& query)
         return !number || number->amount != 0 || exact(table.at(row, 0)) == "Lost Records";
     };
     Chapter chapter{label("Diagnostics")};
-    chapter.addSentences(chapter.title, {Text::tr("These cover the whole run. Most figures that are 0 are left out.")});
     chapter.parts.emplace_back(Section{chapter.title, {}, SectionLayout::Properties, table.where(isWorthReading)});
+    chapter.addSentences(chapter.title, {Text::tr("These cover the whole run. Most figures that are 0 are left out.")});
     return chapter;
 }
 

@@ -40,9 +40,14 @@ Chapter chapterOn(const Query& query, const LaunchedKernel& kernel)
         chapter.addGrid(label("Evidence"), evidence, {"Figure", "Value", "Basis", "Decisive", "Detail"},
                         evidence.rowCount(), name);
     std::vector<Property> resources = resourcesOf(query.result, kernel);
-    std::erase_if(resources, [](const Property& one) { return std::holds_alternative<Blank>(one.value); });
+    // Build options can fill many lines, so they get a section of their own.
+    constexpr Label options = label("Build Options");
+    std::erase_if(resources, [&](const Property& one) {
+        return std::holds_alternative<Blank>(one.value) || one.name.untranslated() == options.untranslated();
+    });
     resources.push_back({label("Device"), catalogue.devices[kernel.device].name});
     chapter.parts.emplace_back(Section{label("Resources"), name, SectionLayout::Properties, propertyTable(resources)});
+    chapter.addSentences(options, {catalogue.tasks[kernel.task].buildOptions.trimmed()}, name);
 
     const std::vector<SourceListing> listings = listingsOf(query, kernel);
     chapter.parts.insert(chapter.parts.end(), listings.begin(), listings.end());

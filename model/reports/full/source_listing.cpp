@@ -92,8 +92,11 @@ std::set<std::int32_t> linesToShow(const FiguresOfFile& figures, const Weights& 
     }
     std::ranges::sort(hot, std::greater());
     hot.resize(std::min(hot.size(), mostHotLines));
-    for (const auto& [weight, number] : hot)
-        show(number - contextLines, number + contextLines);
+    for (const auto& [weight, number] : hot) {
+        const bool isInKernel = definition && definition->firstLine <= number && number <= definition->lastLine;
+        show(number - contextLines,
+             isInKernel ? std::min(number + contextLines, definition->lastLine) : number + contextLines);
+    }
     if (!definition)
         return shown;
     if (definition->lastLine - definition->firstLine < longestWholeKernel)
@@ -211,7 +214,7 @@ Table SourceListing::table() const
             return line.time() > 0 ? asShare(line.time(), whole) : Blank();
         });
     add({label("Main Stall")}, [whole = kernelTime](const ListedLine& line) -> Value {
-        if (line.device && line.device->hasReasons() && line.time() > whole / 50)
+        if (line.device && line.device->hasReasons() && line.time() > whole / 20)
             return textOf(line.device->mainReason()).plainWords;
         return Blank();
     });
