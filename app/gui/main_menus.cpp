@@ -28,10 +28,7 @@ void MainWindow::createActions()
     connect(m_view, &ViewMenu::lookChanged, this, &MainWindow::offerNewWindow);
 
     QMenu* search = menuBar()->addMenu(tr("&Search"));
-    search->addAction(tr("&Find"), QKeySequence::Find, this, [this] {
-        m_search->setFocus();
-        m_search->selectAll();
-    });
+    search->addAction(tr("&Find"), QKeySequence::Find, m_search, &SearchField::start);
     search->addAction(tr("Find &Next"), Qt::Key_F3, this, [this] { m_search->findNext(Direction::Forwards); });
     search->addAction(tr("Find &Previous"), Qt::SHIFT | Qt::Key_F3, this,
                       [this] { m_search->findNext(Direction::Backwards); });

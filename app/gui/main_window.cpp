@@ -229,7 +229,7 @@ void MainWindow::showState()
     m_view->attach(page ? page->tabs() : nullptr,
                    std::none_of(pages.begin(), pages.end(), std::mem_fn(&RunPage::isBusy)));
     m_export->attach(page ? page->tabs() : nullptr);
-    m_search->attach(page && page->tabs() ? &page->tabs()->selection() : nullptr);
+    m_search->attach(page ? page->tabs() : nullptr);
     setWindowTitle(page ? tr("%1 - Queuescope").arg(page->title()) : tr("Queuescope"));
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/common/language.h"
 #include "app/gui/settings/settings.h"
+#include "views/source/code_view.h"
+#include "views/source/function_list.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QAbstractButton>
@@ -47,6 +49,22 @@ ViewMenu::ViewMenu(QWidget* window, QAction* sidebarToggle) : QMenu(tr("&View"),
     addForSource(tr("Previous Hot Line"), Qt::SHIFT | Qt::Key_F4, "previousHotLine");
     addForSource(tr("All Counts"), Qt::Key_F7, "allCounts");
     addForSource(tr("Assembly"), Qt::Key_F8, "assembly");
+    addForSource(tr("Reformat"), Qt::SHIFT | Qt::Key_F7, "reformat");
+    addForSource(tr("Build Log"), Qt::SHIFT | Qt::Key_F8, "buildLog");
+    addForResult(tr("Go to Function"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
+        m_tabs->showView("source");
+        auto* functions = m_tabs->shownView().findChild<FunctionList*>();
+        if (!functions->isVisible() || !functions->isEnabled())
+            return;
+        functions->setFocus();
+        functions->showPopup();
+    });
+    addForResult(tr("Go to Line…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, [this] {
+        if (!shownCodeIn(m_tabs->shownView()))
+            m_tabs->showView("source");
+        if (CodeView* code = shownCodeIn(m_tabs->shownView()))
+            code->askForLine();
+    });
 
     addSeparator();
     addChoices(tr("&Theme"), "Ctrl+Shift+T, ", settings::theme(), settings::setTheme,

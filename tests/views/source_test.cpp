@@ -5,12 +5,14 @@
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
 #include "views/source/assembly_view.h"
+#include "views/source/function_list.h"
 #include "views/source/kernel_header.h"
 #include "views/source/link_layer.h"
 #include "views/source/source_panel.h"
 #include "views/source/stall_legend.h"
 
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTextBlock>
 
@@ -50,10 +52,19 @@ wire::KernelAnalysis withoutInstructions(wire::KernelAnalysis analysis)
     return analysis;
 }
 
+/// Returns the same analysis of another text.
+wire::KernelAnalysis analysisOf(const std::string& text, const std::vector<wire::StallSamples>& samples)
+{
+    wire::KernelAnalysis analysis = blurAnalysis();
+    analysis.launch.source = text;
+    analysis.samples = samples;
+    return withoutInstructions(analysis);
+}
+
 ResultPointer resultWith(const Workspace& work, const wire::KernelAnalysis& analysis, bool isAttached)
 {
     SyntheticRun run;
-    run.setSource(source);
+    run.setSource(QByteArray::fromStdString(analysis.launch.source));
     run.enqueue({.kernel = "blur", .run = {ms, 101 * ms}});
     run.enqueue({.kernel = "sum", .run = {101 * ms, 102 * ms}});
     run.finish(1, {2 * ms, 102 * ms + 1});
@@ -116,10 +127,33 @@ private slots:
         const int y = view.code().viewport()->y() + view.code().cursorRect().center().y();
         const int issuing = pixelsOf(view.code(), Issuing, y);
         QVERIFY(issuing > 0 && std::abs(pixelsOf(view.code(), GlobalMemory, y) - 7 * issuing) <= 4);
-        for (const char* text : {"By PC sampling", "70.0% waiting for global memory", "40 registers", "96 B spilled",
+        for (const char* text : {"By PC sampling", "70.0% global memory", "40 registers", "96 B spilled",
                                  "Replayed launch 2 of 3: the same output"})
             VERIFY_CONTAINS(visibleText(view.panel), text);
         QVERIFY(view.code().viewport()->width() > view.panel.width() * 6 / 10);
+    }
+
+    void opensInTheLongestKernel()
+    {
+        const Workspace work;
+        SyntheticRun run;
+        run.setSource(source);
+        run.enqueue({.kernel = "blur", .run = {ms, 101 * ms}});
+        run.enqueue({.kernel = "sum", .run = {101 * ms, 191 * ms}});
+        run.finish(1, {2 * ms, 191 * ms + 1});
+        // The one line of sum has 90 ms, and so more than any of blur's.
+        wire::KernelAnalysis sum = analysisOf(source, {{{"", 6}, Issuing, 1}});
+        sum.wanted = {"sum", 1, 1, 90 * ms};
+        for (const wire::KernelAnalysis& analysis : {sum, blurAnalysis()})
+            run.addFact(Fact::KernelAnalysis, QByteArray::fromStdString(packed(analysis)).toHex().toStdString());
+        Selection selection(run.finalize(work.path("r"), 192 * ms));
+        SourcePanel panel(selection);
+        panel.resize(1120, 600);
+        panel.show();
+        settle();
+        QCOMPARE(shownCodeIn(panel)->currentLine(), 4);
+        clickButton(panel, "Previous Hot Line");
+        QCOMPARE(shownCodeIn(panel)->currentLine(), 6);
     }
 
     void namesOnlyTheResourcesThatAreKnown()
@@ -184,6 +218,99 @@ private slots:
         assembly->setFocus();
         QTest::keyClick(assembly, Qt::Key_Up);
         QCOMPARE(view.line(), 3);
+    }
+
+    void reformattingKeepsTheFiguresAndTheLinks()
+    {
+        std::string text = "__kernel\nvoid\nblur(__global\nfloat*\nv)\n{\nfloat\nx\n=\nv[0];\nv[1]\n=\nx\n*\n2;\n";
+        for (int count = 0; count < 20; ++count)
+            text += "x\n++;\n";
+        wire::KernelAnalysis analysis =
+            analysisOf(text + "}\n",
+                       {{{"", 10}, Issuing, 20}, {{"", 11}, Issuing, 30}, {{"", 13}, GlobalMemory, 50, 0, {"", 10}}});
+        analysis.instructions = {{0, "LDG", {"", 10}}, {16, "FMUL", {"", 13}}, {32, "STG", {"", 11}}};
+        const OpenView view(analysis);
+        VERIFY_CONTAINS(visibleText(view.panel), "This text looks generated.");
+        clickButton(view.panel, "Reformat");
+        QCOMPARE(view.code().textCursor().block().text(), "  v[1] = x * 2;");
+        QCOMPARE(view.code().currentLine(), 11);
+        VERIFY_CONTAINS(cellsOf(view.code(), 3), "Device Time=80.0 ms|Share=80.0%");
+        QCOMPARE(view.code().links().visibleLinks().at(1).link.text, "waits for line 7");
+        clickButton(view.panel, "Assembly");
+        QCOMPARE(visibleChild<AssemblyView>(view.panel)->extraSelections().size(), 2);
+        clickButton(view.panel, "Next Hot Line");
+        QCOMPARE(view.code().textCursor().block().text(), "  float x = v[0];");
+        QTest::keyClick(&view.code(), Qt::Key_Return);
+        QCOMPARE(view.line(), 3);
+        clickButton(view.panel, "Reformat");
+        QCOMPARE(view.line(), 11);
+        VERIFY_CONTAINS(cellsOf(view.code(), 11), "Share=30.0%");
+    }
+
+    void theCostOfOneLineIsNotDivided()
+    {
+        std::string text = "float twice(float x){return 2*x;}__kernel void blur(__global float*v){";
+        for (int count = 0; count < 20; ++count)
+            text += "v[0]=twice(v[1]);";
+        const OpenView view(analysisOf(text + "}\n", {{{"", 1}, Issuing, 1}}));
+        clickButton(view.panel, "Reformat");
+        const std::vector<GutterRow> rows = view.code().visibleRows();
+        QCOMPARE(rows.at(1).note, "figures are for all of line 1");
+        QVERIFY(std::ranges::all_of(rows, &GutterRow::isPartOfLine));
+        const auto* functions = visibleChild<FunctionList>(view.panel);
+        QCOMPARE(functions->count(), 2);
+        for (const int item : {0, 1})
+            QCOMPARE(functions->itemData(item, FunctionList::shareTextRole), "?");
+    }
+
+    void functionsHaveSharesAndFollowTheCursor()
+    {
+        const OpenView view(analysisOf("#if 0\nvoid unused() {}\n#endif\n"
+                                       "__kernel void blur() {\nhelp();\n}\nvoid help() {\nwork();\n}\n",
+                                       {{{"", 5}, Issuing, 1}, {{"", 8}, Issuing, 3}}));
+        QCOMPARE(view.code().dimmingOf(2), CodeView::Dimming::LeftOut);
+        QCOMPARE(view.code().dimmingOf(4), CodeView::Dimming::None);
+        QVERIFY(!visibleText(view.panel).contains("generated"));
+        auto* functions = visibleChild<FunctionList>(view.panel);
+        QCOMPARE(functions->count(), 2);
+        QCOMPARE(functions->currentText(), "help");
+        QCOMPARE(functions->currentData(FunctionList::shareTextRole), "75.0%");
+        QTest::keyClick(functions, Qt::Key_Down);
+        QCOMPARE(view.line(), 4);
+        QCOMPARE(functions->currentData(FunctionList::shareTextRole), "25.0%");
+        view.code().showLine(1);
+        QCOMPARE(functions->currentIndex(), -1);
+    }
+
+    void allCountsScrollBesideTheCode()
+    {
+        LineFigures figures;
+        for (std::size_t kind = 0; kind < wire::countKindCount; ++kind)
+            figures.counts[1][static_cast<wire::CountKind>(kind)] = 123'456;
+        CodeView code;
+        code.resize(1120, 600);
+        code.showText("x;", CodeView::Syntax::C);
+        code.setFigures(figures, {.showsAllCounts = true});
+        code.show();
+        QVERIFY(code.viewport()->width() > code.width() / 2);
+        const auto* gutter = visibleChild<Gutter>(code);
+        auto* bar = visibleChild<QScrollBar>(*gutter);
+        std::set<QString> seen;
+        for (int step = 0; step <= bar->maximum(); ++step) {
+            bar->setValue(step);
+            for (const Gutter::PlacedColumn& placed : gutter->placedColumns())
+                seen.insert(placed.column->title);
+        }
+        QCOMPARE(seen.size(), operationColumns().size() + 2);
+    }
+
+    void theBuildLogWaitsToBeAskedFor()
+    {
+        const OpenView view(blurAnalysis());
+        const auto isLog = [](const QPlainTextEdit& text) { return text.accessibleName().contains("log"); };
+        QVERIFY_THROWS_EXCEPTION(Error, visibleChild<QPlainTextEdit>(view.panel, isLog));
+        clickButton(view.panel, "Build Log");
+        VERIFY_CONTAINS(visibleChild<QPlainTextEdit>(view.panel, isLog)->toPlainText(), "uilt");
     }
 
     void saysWhyThereIsNoAssembly()

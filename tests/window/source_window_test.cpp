@@ -6,6 +6,7 @@
 #include "views/roofline/roofline_chart.h"
 #include "views/source/assembly_view.h"
 
+#include <QSpinBox>
 #include <QTextBlock>
 
 using namespace queuescope;
@@ -118,6 +119,58 @@ private slots:
         visibleChild<QPlainTextEdit>(*dialog)->appendPlainText(m_work.path("far/**"));
         clickButton(*dialog, "Re-resolve");
         VERIFY_CONTAINS(visibleChild<CodeView>(*m_window)->toPlainText(), "int main(void)");
+    }
+
+    void searchStaysInTheText()
+    {
+        m_window->open(m_resultFile);
+        settle();
+        ResultTabs& tabs = *m_window->currentPage()->tabs();
+        tabs.showView("source");
+        settle();
+        auto* code = visibleChild<CodeView>(*m_window);
+        code->showLine(1);
+        QTest::keyClick(m_window.get(), Qt::Key_F, Qt::ControlModifier);
+        auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        VERIFY_CONTAINS(field->placeholderText(), "Search the text");
+        QTest::keyClicks(field, "__KERNEL");
+        QCOMPARE(code->textCursor().selectedText(), "__kernel");
+        QCOMPARE(visibleText(*field), "1 of 2\n");
+        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(visibleText(*field), "2 of 2\n");
+        QCOMPARE(code->currentRow(), 3);
+        QTest::keyClick(m_window.get(), Qt::Key_F3);
+        QCOMPARE(visibleText(*field), "1 of 2\n");
+        QTest::keyClick(field, Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(visibleText(*field), "2 of 2\n");
+        QTest::keyClicks(field, "?");
+        QCOMPARE(visibleText(*field), "No match\n");
+        QCOMPARE(tabs.currentView(), "source");
+
+        tabs.showView("bottom-up");
+        settle();
+        QCOMPARE(field->text(), "");
+        QTest::keyClicks(field, "u");
+        settle();
+        auto* grid = visibleChild<GridView>(*m_window);
+        for (const int row : {0, 1}) {
+            QTest::keyClick(field, Qt::Key_Return);
+            QCOMPARE(grid->currentIndex().row(), row);
+        }
+        QCOMPARE(tabs.currentView(), "bottom-up");
+    }
+
+    void goesToALine()
+    {
+        m_window->open(m_resultFile);
+        settle();
+        m_window->currentPage()->tabs()->showView("source");
+        settle();
+        QTest::keyClick(m_window.get(), Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+        auto* number = visibleChild<QSpinBox>(*m_window);
+        number->setValue(3);
+        QTest::keyClick(number, Qt::Key_Return);
+        QCOMPARE(visibleChild<CodeView>(*m_window)->currentRow(), 3);
     }
 
     void searchStepsThroughMatches()

@@ -23,7 +23,7 @@ QString whyNoAssembly(const AnalysedKernel* kernel)
 AssemblyView::AssemblyView()
 {
     setAccessibleName(tr("Assembly"));
-    connect(this, &CodeView::lineChosen, this, [this](int row) {
+    connect(this, &CodeView::rowChosen, this, [this](int row) {
         if (const int line = sourceLineOf(row); line > 0)
             emit sourceLineChosen(line);
     });
@@ -77,15 +77,15 @@ void AssemblyView::showKernel(const Catalogue& catalogue, Id<AnalysedKernel> ker
     setFigures(figures);
 }
 
-void AssemblyView::markSourceLine(int line)
+void AssemblyView::markSourceLines(LineRange lines)
 {
     std::vector<int> rows;
     for (int row = 1; row <= std::ssize(m_rows); ++row) {
-        if (sourceLineOf(row) == line)
+        if (lines.holds(sourceLineOf(row)))
             rows.push_back(row);
     }
     std::ranges::stable_sort(rows, std::greater(), [this](int row) { return m_rows[row - 1].time; });
-    markLines(rows);
+    markRows(rows);
 }
 
 } // namespace queuescope

@@ -19,8 +19,8 @@ public:
     /// Shows a kernel's instructions, with their lines in that file. Shares are of `total`, as those of the lines are.
     void showKernel(const Catalogue& catalogue, Id<AnalysedKernel> kernel, SourceFileId file,
                     const DeviceInstructionTimes& times, Nanoseconds total);
-    /// Marks the instructions of a source line, and scrolls to the hottest.
-    void markSourceLine(int line);
+    /// Marks the instructions of these source lines, and scrolls to the hottest.
+    void markSourceLines(LineRange lines);
 
 signals:
     void sourceLineChosen(int line);

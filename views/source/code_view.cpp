@@ -1,55 +1,24 @@
 #include "views/source/code_view.h"
 
-#include "model/table/value.h"
 #include "views/common/colours.h"
 #include "views/common/widgets.h"
 #include "views/source/c_highlighter.h"
 #include "views/source/link_layer.h"
 #include "views/source/python_highlighter.h"
-#include "views/source/stall_legend.h"
 
 #include <QFontDatabase>
+#include <QInputDialog>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
+#include <numeric>
 
 namespace queuescope {
-namespace {
-
-constexpr int lineNumberCharacters = 6;
-
-QColor colourOfHeat(double heat)
-{
-    return heat > 0 ? withAlpha(0xF2762E, 0.08F + 0.55F * static_cast<float>(heat)) : Qt::transparent;
-}
-
-void paintStalls(QPainter& painter, const QRectF& bar, const DeviceTime& time)
-{
-    Nanoseconds sum = 0;
-    const auto edge = [&] {
-        return std::round(bar.left() + bar.width() * static_cast<double>(sum) / static_cast<double>(time.total()));
-    };
-    for (const auto& [reason, part] : rankedStalls(time)) {
-        const double left = edge();
-        sum += part;
-        painter.fillRect(QRectF(left, bar.top(), edge() - left, bar.height()), colourOfStall(reason));
-    }
-}
-
-/// Returns the width of a gutter with these columns.
-int charactersOf(const std::vector<GutterColumn>& columns)
-{
-    int characters = lineNumberCharacters + 2;
-    for (const GutterColumn& column : columns)
-        characters += column.characters;
-    return characters;
-}
-
-} // namespace
 
 CodeView::CodeView()
-    : m_gutter(new QWidget(this)), m_marks(new QWidget(verticalScrollBar())), m_links(new LinkLayer(*this))
+    : m_gutter(new Gutter(this, [this] { return visibleRows(); })), m_marks(new QWidget(verticalScrollBar())),
+      m_links(new LinkLayer(*this))
 {
     setReadOnly(true);
     setAccessibleName(tr("Source"));
@@ -64,18 +33,23 @@ CodeView::CodeView()
     m_marks->installEventFilter(this);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
-        if (!hasFocus())
+        // A search selects its match while the focus is in its field.
+        if (!hasFocus() && !textCursor().hasSelection())
             return;
-        setMarks({textCursor().blockNumber() + 1});
-        emit lineChosen(textCursor().blockNumber() + 1);
+        setMarks({currentRow()});
+        emit rowChosen(currentRow());
     });
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
-void CodeView::showText(const QString& text, Syntax syntax)
+void CodeView::showText(const QString& text, Syntax syntax, const LineMap& map, const std::set<int>& leftOutRows)
 {
+    m_map = map;
+    m_leftOut = leftOutRows;
+    m_figures = {};
     delete std::exchange(m_highlighter, nullptr);
     setPlainText(text);
+    setMarks({});
     const bool isDark = Theme(palette()).background.lightness() < 128;
     if (syntax == Syntax::C)
         m_highlighter = new CHighlighter(document(), isDark);
@@ -84,84 +58,132 @@ void CodeView::showText(const QString& text, Syntax syntax)
     m_highlighter->rehighlight();
 }
 
-void CodeView::setFigures(const LineFigures& figures, bool showsAllCounts)
+void CodeView::setFigures(const LineFigures& figures, GutterChoices choices)
 {
     m_figures = figures;
-    m_allColumns = deviceColumns(figures.device, figures.deviceTotal);
-    std::vector<GutterColumn> counted = countColumns(figures.counts, showsAllCounts);
-    for (GutterColumn& column : counted) {
-        if (!figures.patterns.empty() && !showsAllCounts)
-            column.importance = Importance::CountsOfTracedKernel;
-    }
-    for (const std::vector<GutterColumn>& more :
-         {timeColumns(figures.cpu, figures.cpuTotal, m_showsTotals),
-          modelledColumns(showsAllCounts ? std::map<int, Patterns>() : figures.patterns), counted})
-        m_allColumns.insert(m_allColumns.end(), more.begin(), more.end());
-    m_hottestFirst.clear();
-    m_neverRan.clear();
-    for (const auto& [line, time] : figures.device)
-        m_hottestFirst.emplace_back(line, time.total());
-    for (const auto& [line, cost] : figures.cpu) {
-        if (figures.device.empty())
-            m_hottestFirst.emplace_back(line, cost.self);
-    }
-    for (const auto& [line, ofLine] : figures.counts) {
-        if (figures.device.empty() && figures.cpuTotal == 0)
-            m_hottestFirst.emplace_back(line, ofLine.weight());
-        if (ofLine[wire::CountKind::Executions] == 0)
-            m_neverRan.insert(line);
-    }
-    std::erase_if(m_hottestFirst, [](const auto& entry) { return entry.second <= 0; });
-    std::stable_sort(m_hottestFirst.begin(), m_hottestFirst.end(),
-                     [](const auto& one, const auto& other) { return one.second > other.second; });
-    setMarks({});
+    m_gutter->setColumns(gutterColumnsOf(figures, choices));
+    const std::map<int, std::int64_t> heat = figures.heat();
+    m_hottestFirst.assign(heat.begin(), heat.end());
+    std::ranges::stable_sort(m_hottestFirst, std::greater(), [](const auto& entry) { return entry.second; });
     placeMargins();
-    update();
+    viewport()->update();
+    m_marks->update();
 }
 
-void CodeView::setMarks(const std::vector<int>& lines)
+void CodeView::setMarks(const std::vector<int>& rows)
 {
     QList<QTextEdit::ExtraSelection> marks;
-    for (const int line : lines) {
-        if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
+    for (const int row : rows) {
+        if (const QTextBlock block = document()->findBlockByNumber(row - 1); block.isValid()) {
             marks.append({QTextCursor(block)});
             marks.last().format.setBackground(withAlpha(Theme(palette()).accent, 0.14F));
             marks.last().format.setProperty(QTextFormat::FullWidthSelection, true);
         }
     }
-    for (const int line : m_neverRan) {
-        marks.append({QTextCursor(document()->findBlockByNumber(line - 1))});
-        marks.last().cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        marks.last().format.setForeground(withAlpha(Theme(palette()).faintText, 0.6F));
-    }
     setExtraSelections(marks);
 }
 
-void CodeView::markLines(const std::vector<int>& lines)
+void CodeView::markRows(const std::vector<int>& rows)
 {
-    setMarks(lines);
-    if (extraSelections().size() == std::ssize(m_neverRan))
-        return;
-    setTextCursor(extraSelections().first().cursor);
-    centerCursor();
+    if (const QTextBlock first = document()->findBlockByNumber(rows.empty() ? -1 : rows.front() - 1); first.isValid()) {
+        setTextCursor(QTextCursor(first));
+        centerCursor();
+    }
+    setMarks(rows);
+}
+
+void CodeView::markLine(int line)
+{
+    const LineRange range = m_map.rowsOf(line);
+    std::vector<int> rows(range.last - range.first + 1);
+    std::iota(rows.begin(), rows.end(), range.first);
+    markRows(rows);
 }
 
 void CodeView::showLine(int line)
 {
-    markLines({line});
+    markLine(line);
     if (line > 0)
-        emit lineChosen(line);
+        emit rowChosen(currentRow());
+}
+
+void CodeView::showRow(int row)
+{
+    markRows({row});
+    emit rowChosen(currentRow());
 }
 
 void CodeView::showHotLine(int step)
 {
     if (m_hottestFirst.empty())
         return;
-    const auto current = std::find_if(m_hottestFirst.begin(), m_hottestFirst.end(), [this](const auto& entry) {
-        return entry.first == textCursor().blockNumber() + 1;
-    });
+    const auto current = std::ranges::find(m_hottestFirst, currentRow(), &Heat::first);
     const std::ptrdiff_t rank = current == m_hottestFirst.end() ? 0 : current - m_hottestFirst.begin() + step;
-    showLine(m_hottestFirst[std::clamp<std::ptrdiff_t>(rank, 0, std::ssize(m_hottestFirst) - 1)].first);
+    const int row = m_hottestFirst[std::clamp<std::ptrdiff_t>(rank, 0, std::ssize(m_hottestFirst) - 1)].first;
+    showLine(m_map.numberOf(row));
+}
+
+void CodeView::askForLine()
+{
+    const int lastLine = m_map.linesOn(blockCount()).last;
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Go to Line"));
+    dialog->setLabelText(tr("Line, from 1 to %1:").arg(lastLine));
+    dialog->setIntRange(1, lastLine);
+    dialog->setIntValue(currentLine());
+    connect(dialog, &QInputDialog::intValueSelected, this, [this](int line) {
+        setFocus();
+        showLine(line);
+    });
+    dialog->open();
+}
+
+int CodeView::currentLine() const
+{
+    const int number = m_map.numberOf(currentRow());
+    return number > 0 ? number : m_map.linesOn(currentRow()).first;
+}
+
+CodeView::Dimming CodeView::dimmingOf(int row) const
+{
+    if (m_leftOut.contains(row))
+        return Dimming::LeftOut;
+    const auto counts = m_figures.counts.find(row);
+    const bool neverRan = counts != m_figures.counts.end() && counts->second[wire::CountKind::Executions] == 0;
+    return neverRan ? Dimming::NeverRan : Dimming::None;
+}
+
+std::optional<int> CodeView::dividedLineOn(int row) const
+{
+    const LineRange lines = m_map.linesOn(row);
+    for (const int line : {lines.first, lines.last}) {
+        const LineRange rows = m_map.rowsOf(line);
+        if (rows.first < rows.last && rows.holds(row) && m_figures.hasAny(rows.first))
+            return line;
+    }
+    return std::nullopt;
+}
+
+std::vector<GutterRow> CodeView::visibleRows() const
+{
+    std::vector<GutterRow> rows;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF place = blockBoundingGeometry(block).translated(contentOffset());
+        if (place.top() > viewport()->height())
+            break;
+        const int row = block.blockNumber() + 1;
+        const std::optional<int> dividedLine = dividedLineOn(row);
+        QString note;
+        if (m_leftOut.contains(row) && (rows.empty() || !m_leftOut.contains(row - 1)))
+            note = tr("left out by the preprocessor");
+        else if (dividedLine && !m_figures.hasAny(row) && (rows.empty() || m_figures.hasAny(row - 1)))
+            note = tr("figures are for all of line %1").arg(*dividedLine);
+        const double height = std::min(place.height(), fontMetrics().lineSpacing() + 1.0);
+        rows.push_back({row, place.top(), height, sourceLineOf(row), dimmingOf(row) != Dimming::None,
+                        dividedLine.has_value(), note});
+    }
+    return rows;
 }
 
 bool CodeView::eventFilter(QObject* watched, QEvent* event)
@@ -170,12 +192,9 @@ bool CodeView::eventFilter(QObject* watched, QEvent* event)
         explain(*static_cast<QHelpEvent*>(event));
         return true;
     }
-    if ((watched != m_gutter && watched != m_marks) || event->type() != QEvent::Paint)
+    if (watched != m_marks || event->type() != QEvent::Paint)
         return QPlainTextEdit::eventFilter(watched, event);
-    if (watched == m_gutter)
-        paintGutter();
-    else
-        paintMarks();
+    paintMarks();
     return true;
 }
 
@@ -188,86 +207,60 @@ void CodeView::resizeEvent(QResizeEvent* event)
 void CodeView::paintEvent(QPaintEvent* event)
 {
     QPlainTextEdit::paintEvent(event);
+    paintDimming();
     m_links->paint();
 }
 
 void CodeView::placeMargins()
 {
-    const int letter = fontMetrics().horizontalAdvance('0');
-    m_columns = m_allColumns;
-    // The code keeps most of the width.
-    while (charactersOf(m_columns) * letter > 0.47 * width() && !m_columns.empty()) {
-        const Importance least = std::ranges::min(m_columns, {}, &GutterColumn::importance).importance;
-        if (least == Importance::Essential)
-            break;
-        std::erase_if(m_columns, [least](const GutterColumn& column) { return column.importance == least; });
-    }
-    const int left = charactersOf(m_columns) * letter;
-    setViewportMargins(left, m_columns.empty() ? 0 : fontMetrics().height() + 8, 0, 0);
-    m_gutter->setGeometry(0, 0, left, viewport()->geometry().bottom() + 1);
+    const int barHeight = horizontalScrollBar()->isVisible() ? horizontalScrollBar()->height() : 0;
+    setViewportMargins(m_gutter->fitInto({width(), height() - barHeight}));
     m_marks->setGeometry(0, 0, verticalScrollBar()->sizeHint().width(), height());
 }
 
-void CodeView::paintGutter()
+void CodeView::paintDimming()
 {
     const Theme theme(palette());
-    QPainter painter(m_gutter);
-    const int letter = fontMetrics().horizontalAdvance('0');
-    const auto paintRow = [&](const QRectF& row, const QString& number, const QColor& colour, auto cellOf) {
-        QRectF place(0, row.top(), lineNumberCharacters * letter, row.height());
-        painter.setPen(theme.faintText);
-        painter.drawText(place, Qt::AlignRight | Qt::AlignVCenter, number);
-        painter.setPen(colour);
-        for (const GutterColumn& column : m_columns) {
-            place = {place.right(), place.top(), static_cast<double>(column.characters * letter), place.height()};
-            const GutterCell cell = cellOf(column);
-            painter.fillRect(place.translated(letter, 0), colourOfHeat(cell.heat));
-            const QRectF inner = column.alignment == Qt::AlignLeft ? place.adjusted(2 * letter, 0, letter, 0) : place;
-            painter.drawText(inner, static_cast<int>(column.alignment | Qt::AlignVCenter), cell.text);
-            const double margin = cell.isMinor ? std::floor(inner.height() / 2) - 1 : 3;
-            if (cell.stalls)
-                paintStalls(painter, inner.adjusted(0, margin, 0, -margin), *cell.stalls);
-        }
-    };
-    painter.fillRect(m_gutter->rect(), theme.background);
-    const int top = viewportMargins().top();
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRectF row = blockBoundingGeometry(block).translated(contentOffset()).translated(0, top);
-        if (row.top() > height())
-            break;
-        const int line = block.blockNumber() + 1;
-        paintRow({0, row.top(), 0, fontMetrics().lineSpacing() + 1.0},
-                 sourceLineOf(line) > 0 ? QString::number(sourceLineOf(line)) : QString(),
-                 m_neverRan.contains(line) ? theme.faintText : theme.text, [line](const GutterColumn& column) {
-                     return column.cells.contains(line) ? column.cells.at(line) : GutterCell();
-                 });
-    }
-    if (top > 0) {
-        painter.fillRect(0, 0, m_gutter->width(), top, theme.background);
-        paintRow(QRectF(0, 0, 0, top), tr("Line"), theme.faintText,
-                 [](const GutterColumn& column) { return GutterCell{column.title}; });
+    QPainter painter(viewport());
+    for (const GutterRow& row : visibleRows()) {
+        const QColor veil =
+            dimmingOf(row.row) == Dimming::LeftOut ? mixed(theme.background, theme.text, 0.08F) : theme.background;
+        if (row.isFaint)
+            painter.fillRect(QRectF(0, row.top, viewport()->width(), row.height), withAlpha(veil, 0.6F));
     }
 }
 
 void CodeView::paintMarks()
 {
     QPainter painter(m_marks);
-    for (const auto& [line, heat] : m_hottestFirst)
-        painter.fillRect(QRectF(0, (line - 1.0) / blockCount() * verticalScrollBar()->height(), m_marks->width(), 3),
-                         colourOfHeat(heat / m_hottestFirst.front().second));
+    for (const auto& [row, heat] : m_hottestFirst)
+        painter.fillRect(QRectF(0, (row - 1.0) / blockCount() * verticalScrollBar()->height(), m_marks->width(), 3),
+                         colourOfHeat(static_cast<double>(heat) / static_cast<double>(m_hottestFirst.front().second)));
 }
 
 void CodeView::explain(const QHelpEvent& event)
 {
-    const int line = cursorForPosition({0, event.y() - viewportMargins().top()}).blockNumber() + 1;
+    const int row = cursorForPosition({0, event.y() - viewportMargins().top()}).blockNumber() + 1;
     QStringList parts;
-    if (m_figures.device.contains(line))
-        parts << describeStalls(m_figures.device.at(line));
-    if (m_figures.patterns.contains(line))
-        parts << describePatterns(m_figures.patterns.at(line));
-    if (m_figures.counts.contains(line))
-        parts << describeCounts(m_figures.counts.at(line));
+    if (const LineRange lines = m_map.linesOn(row); lines.first < lines.last)
+        parts << tr("Lines %1 to %2 of the original text").arg(lines.first).arg(lines.last);
+    if (m_leftOut.contains(row))
+        parts << tr("The preprocessor left this code out.");
+    const std::optional<int> dividedLine = dividedLineOn(row);
+    if (dividedLine)
+        parts << tr("Line %1 was measured as a whole, so its figures cannot be divided among its rows.")
+                     .arg(*dividedLine);
+    parts << describeRow(m_figures, dividedLine && !m_figures.hasAny(row) ? m_map.rowsOf(*dividedLine).first : row);
     QToolTip::showText(event.globalPos(), parts.isEmpty() ? QString() : asToolTip(parts.join("\n\n")), m_gutter);
+}
+
+CodeView* shownCodeIn(const QWidget& parent)
+{
+    for (CodeView* code : parent.findChildren<CodeView*>()) {
+        if (code->isVisible())
+            return code;
+    }
+    return nullptr;
 }
 
 } // namespace queuescope

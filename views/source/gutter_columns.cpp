@@ -9,7 +9,7 @@ namespace {
 GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& counts)
 {
     GutterColumn column{counted.shortName.translated()};
-    column.characters = static_cast<int>(std::max<qsizetype>(column.title.size(), 8)) + 2;
+    qsizetype longest = column.title.size();
     double greatest = 0;
     for (const auto& [line, ofLine] : counts) {
         const Value value = counted.value(ofLine);
@@ -20,7 +20,9 @@ GutterColumn columnOf(const CountColumn& counted, const std::map<int, Counts>& c
         column.cells[line] = {number->unit == Unit::Count ? abbreviated(number->amount) : readable(value),
                               isAverage ? 0 : static_cast<double>(number->amount)};
         greatest = std::max(greatest, column.cells[line].heat);
+        longest = std::max(longest, column.cells[line].text.size());
     }
+    column.characters = static_cast<int>(longest) + 2;
     for (auto& entry : column.cells)
         entry.second.heat /= std::max(1.0, greatest);
     return column;
@@ -62,22 +64,6 @@ QString describeAccess(const TracedSite& site)
     else if (site.strideXPercent > 0)
         parts << Text::tr("scattered");
     return parts.join(", ");
-}
-
-QString briefNameOf(wire::StallReason reason)
-{
-    constexpr std::array<Label, wire::stallReasonCount> names{
-        label("nothing"),       label("its turn"),           label("arithmetic"),
-        label("global memory"), label("local memory/maths"), label("constants"),
-        label("a barrier"),     label("instructions"),       label("something else")};
-    return names.at(static_cast<std::size_t>(reason)).translated();
-}
-
-} // namespace
-
-bool isWorthWords(Nanoseconds time, Nanoseconds total)
-{
-    return time >= total / 250;
 }
 
 std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanoseconds total, bool withTotals)
@@ -174,8 +160,10 @@ QString describePatterns(const Patterns& patterns)
 std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll)
 {
     std::vector<GutterColumn> columns{columnOf(executionColumn(), counts), columnOf(tripColumn(), counts)};
+    const QString never = Text::tr("never");
     for (const auto& entry : counts)
-        columns[0].cells.try_emplace(entry.first, GutterCell{Text::tr("never")});
+        columns[0].cells.try_emplace(entry.first, GutterCell{never});
+    columns[0].characters = std::max(columns[0].characters, static_cast<int>(never.size()) + 2);
     for (const CountColumn& counted : showsAll ? operationColumns() : sumColumns())
         columns.push_back(columnOf(counted, counts));
     std::erase_if(columns, [](const GutterColumn& column) { return column.cells.empty(); });
@@ -190,6 +178,48 @@ QString describeCounts(const Counts& counts)
             lines << counted.column.name.translated() + ": " + readable(asCount(amount));
     }
     return lines.join('\n');
+}
+
+} // namespace
+
+bool isWorthWords(Nanoseconds time, Nanoseconds total)
+{
+    return time >= total / 250;
+}
+
+std::vector<GutterColumn> gutterColumnsOf(const LineFigures& figures, GutterChoices choices)
+{
+    std::vector<GutterColumn> columns = deviceColumns(figures.device, figures.deviceTotal);
+    const auto append = [&](const std::vector<GutterColumn>& more) {
+        columns.insert(columns.end(), more.begin(), more.end());
+    };
+    append(timeColumns(figures.cpu, figures.cpuTotal, choices.showsTotals));
+    std::vector<GutterColumn> counted = countColumns(figures.counts, choices.showsAllCounts);
+    if (choices.showsAllCounts && !counted.empty()) {
+        // The first share stays beside the counts.
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            if (index != 1)
+                columns[index].importance = std::min(columns[index].importance, Importance::BesideAllCounts);
+        }
+    } else if (!figures.patterns.empty()) {
+        append(modelledColumns(figures.patterns));
+        for (GutterColumn& column : counted)
+            column.importance = Importance::CountsOfTracedKernel;
+    }
+    append(counted);
+    return columns;
+}
+
+QStringList describeRow(const LineFigures& figures, int row)
+{
+    QStringList parts;
+    if (figures.device.contains(row))
+        parts << describeStalls(figures.device.at(row));
+    if (figures.patterns.contains(row))
+        parts << describePatterns(figures.patterns.at(row));
+    if (figures.counts.contains(row))
+        parts << describeCounts(figures.counts.at(row));
+    return parts;
 }
 
 } // namespace queuescope

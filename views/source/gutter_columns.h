@@ -13,12 +13,12 @@ struct GutterCell {
 };
 
 /// Where room is short, columns give way in this order.
-enum class Importance { CountsOfTracedKernel, Faultless, StallWords, DeviceTime, Stride, Essential };
+enum class Importance { CountsOfTracedKernel, Faultless, StallWords, DeviceTime, Stride, BesideAllCounts, Essential };
 
 struct GutterColumn {
     QString title;
     int characters;
-    std::map<int, GutterCell> cells; ///< The cells are keyed by line number, from 1.
+    std::map<int, GutterCell> cells; ///< The cells are keyed by row, from 1.
     Qt::Alignment alignment = Qt::AlignRight;
     Importance importance = Importance::Essential;
 };
@@ -26,25 +26,15 @@ struct GutterColumn {
 /// Returns false for a time so small that words about it would crowd out the lines that matter.
 [[nodiscard]] bool isWorthWords(Nanoseconds time, Nanoseconds total);
 
-/// Returns the columns of sampled time, with shares relative to `total`. Assembly needs no column of totals, because an
-/// instruction calls nothing.
-[[nodiscard]] std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanoseconds total,
-                                                    bool withTotals);
+struct GutterChoices {
+    bool showsAllCounts = false; ///< If not, a few sums replace the many kinds of operation.
+    bool showsTotals = false;    ///< A total includes the functions that a line called.
+};
 
-/// Returns the columns of device time, with each line's stalls if its method gives them.
-[[nodiscard]] std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, Nanoseconds total);
-/// Returns a line's time, its method and the share of each stall, for its tooltip.
-[[nodiscard]] QString describeStalls(const DeviceTime& time);
+/// Returns the columns that are not empty.
+[[nodiscard]] std::vector<GutterColumn> gutterColumnsOf(const LineFigures& figures, GutterChoices choices);
 
-/// Returns the modelled columns that are not empty. A cell's heat is the share of the work that is wasted.
-[[nodiscard]] std::vector<GutterColumn> modelledColumns(const std::map<int, Patterns>& lines);
-/// Returns a line's modelled figures and each of its accesses, for its tooltip.
-[[nodiscard]] QString describePatterns(const Patterns& patterns);
-
-/// Returns the count columns that are not empty. Without `showsAll`, a few sums replace the many kinds of operation.
-[[nodiscard]] std::vector<GutterColumn> countColumns(const std::map<int, Counts>& counts, bool showsAll);
-
-/// Returns every count of a line in full, for its tooltip.
-[[nodiscard]] QString describeCounts(const Counts& counts);
+/// Returns all figures of a row in words, for its tooltip.
+[[nodiscard]] QStringList describeRow(const LineFigures& figures, int row);
 
 } // namespace queuescope

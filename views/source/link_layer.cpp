@@ -50,7 +50,8 @@ std::vector<LinkLayer::PlacedLink> LinkLayer::visibleLinks() const
             lastLeft -= widthOf(link) + linkGap;
         int left = std::min(lineEnd.right() + 3 * linkGap, lastLeft);
         for (const LineLink& link : entry->second) {
-            placed.push_back({{left, lineEnd.top(), widthOf(link), lineEnd.height()}, link});
+            placed.push_back(
+                {{left, lineEnd.top(), widthOf(link), lineEnd.height()}, link, left < lineEnd.right() + linkGap});
             left += widthOf(link) + linkGap;
         }
     }
@@ -63,9 +64,9 @@ void LinkLayer::paint() const
     QPainter painter(m_view.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(QApplication::font());
-    for (const auto& [place, link] : visibleLinks()) {
-        // A link at the edge hides the code around it, or that would look like a part of the link.
-        if (place.right() + 2 * linkGap > m_view.viewport()->width())
+    for (const auto& [place, link, coversCode] : visibleLinks()) {
+        // A link hides the code around it, or that would look like a part of the link.
+        if (coversCode)
             painter.fillRect(place.adjusted(-linkGap, 0, 2 * linkGap, 0), theme.background);
         painter.setPen(mixed(theme.background, theme.accent, 0.45F));
         painter.setBrush(mixed(theme.background, theme.accent, 0.08F));
@@ -77,9 +78,9 @@ void LinkLayer::paint() const
 
 std::optional<LineLink> LinkLayer::linkAt(const QPoint& position) const
 {
-    for (const auto& [place, link] : visibleLinks()) {
-        if (place.contains(position))
-            return link;
+    for (const PlacedLink& placed : visibleLinks()) {
+        if (placed.place.contains(position))
+            return placed.link;
     }
     return std::nullopt;
 }

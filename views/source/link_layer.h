@@ -23,6 +23,7 @@ public:
     struct PlacedLink {
         QRect place; ///< It is in the coordinates of the viewport.
         LineLink link;
+        bool coversCode;
     };
     /// Links follow the end of their line, but never leave the viewport.
     [[nodiscard]] std::vector<PlacedLink> visibleLinks() const;

@@ -3,6 +3,7 @@
 #include "collector/format/samples.h"
 #include "model/table/names.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace queuescope {
@@ -11,7 +12,7 @@ std::vector<SourceDocument> documentsOf(const Catalogue& catalogue)
 {
     std::map<ProgramId, QStringList> kernels;
     for (const Task& task : catalogue.tasks)
-        kernels[task.program] << task.name;
+        kernels[task.program] << nameOf(catalogue, catalogue.tasks.idOf(task));
     std::map<SourceId, SourceFileId> sampledPrograms;
     for (const SourceFile& file : catalogue.sourceFiles) {
         if (file.program)
@@ -21,15 +22,24 @@ std::vector<SourceDocument> documentsOf(const Catalogue& catalogue)
     for (const Program& program : catalogue.programs) {
         const ProgramId id = catalogue.programs.idOf(program);
         kernels[id].removeDuplicates();
-        const QString names = kernels[id].isEmpty() ? Text::tr("no kernel was launched") : kernels[id].join(", ");
+        const QString names = kernels[id].isEmpty() ? Text::tr("No kernel was launched") : kernels[id].join(", ");
         const QString own = QString::number(id.number) + (program.name.isEmpty() ? "" : ", " + program.name.left(100));
         documents.push_back(
-            {id, sampledPrograms[program.source], Text::tr("Program %1: %2").arg(own, names.left(200))});
+            {id, sampledPrograms[program.source], Text::tr("%1 (program %2)").arg(names.left(200), own)});
     }
+    std::vector<SourceDocument> files;
     for (const SourceFile& file : catalogue.sourceFiles) {
-        if (!file.program)
-            documents.push_back({{}, catalogue.sourceFiles.idOf(file), file.path});
+        if (file.program)
+            continue;
+        const QFileInfo path(file.path);
+        const QString title =
+            file.path.contains('/') ? QString("%1 (%2)").arg(path.fileName(), path.path()) : file.path;
+        files.push_back({{}, catalogue.sourceFiles.idOf(file), title});
     }
+    std::ranges::stable_sort(files, {}, [&](const SourceDocument& one) {
+        return std::pair(!catalogue.sourceFiles[one.file].source, one.title.toLower());
+    });
+    documents.insert(documents.end(), files.begin(), files.end());
     return documents;
 }
 

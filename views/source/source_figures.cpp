@@ -4,15 +4,30 @@ namespace queuescope {
 
 namespace {
 
-template <typename Figure>
-std::map<int, Figure> linesIn(SourceFileId file, const std::map<SourceLine, Figure>& all)
+template <typename Figure, typename Add>
+std::map<int, Figure> rowsIn(SourceFileId file, const LineMap& map, const std::map<SourceLine, Figure>& all, Add add)
 {
-    std::map<int, Figure> own;
+    std::map<int, Figure> rows;
     for (const auto& [line, figure] : all) {
         if (file && line.first == file)
-            own[line.second] = figure;
+            add(rows[map.rowsOf(line.second).first], figure);
     }
-    return own;
+    return rows;
+}
+
+void addCpuCost(CpuCost& sum, const CpuCost& cost)
+{
+    sum.self += cost.self;
+    sum.total += cost.total;
+}
+
+void addCounts(Counts& sum, const Counts& counts)
+{
+    for (std::size_t index = 0; index < wire::countKindCount; ++index) {
+        const auto kind = static_cast<wire::CountKind>(index);
+        // A row, like a line, has run as often as its most frequent part.
+        sum[kind] = kind == wire::CountKind::Executions ? std::max(sum[kind], counts[kind]) : sum[kind] + counts[kind];
+    }
 }
 
 /// A line whose text can be shown comes before a heavier one without.
@@ -28,12 +43,39 @@ SourceLine heaviestLine(const Catalogue& catalogue, const std::map<SourceLine, F
 
 } // namespace
 
-LineFigures SourceFigures::ofFile(SourceFileId file) const
+void addDeviceTime(DeviceTime& sum, const DeviceTime& time)
 {
-    LineFigures figures{.cpu = linesIn(file, cpu),
-                        .counts = linesIn(file, counts),
-                        .device = linesIn(file, device),
-                        .patterns = linesIn(file, patterns)};
+    sum.method = time.method;
+    std::ranges::transform(sum.ofReason, time.ofReason, sum.ofReason.begin(), std::plus());
+}
+
+std::map<int, std::int64_t> LineFigures::heat() const
+{
+    std::map<int, std::int64_t> rows;
+    if (!device.empty()) {
+        for (const auto& [row, time] : device)
+            rows[row] = time.total();
+    } else if (cpuTotal > 0) {
+        for (const auto& [row, cost] : cpu)
+            rows[row] = cost.self;
+    } else {
+        for (const auto& [row, ofRow] : counts)
+            rows[row] = ofRow.weight();
+    }
+    std::erase_if(rows, [](const auto& entry) { return entry.second <= 0; });
+    return rows;
+}
+
+LineFigures SourceFigures::ofFile(const Catalogue& catalogue, SourceFileId file, const LineMap& map) const
+{
+    const auto addPatterns = [&](Patterns& sum, const Patterns& more) {
+        for (const TracedSite* site : more.sites())
+            sum.add(*site, catalogue);
+    };
+    LineFigures figures{.cpu = rowsIn(file, map, cpu, addCpuCost),
+                        .counts = rowsIn(file, map, counts, addCounts),
+                        .device = rowsIn(file, map, device, addDeviceTime),
+                        .patterns = rowsIn(file, map, patterns, addPatterns)};
     for (const auto& entry : figures.cpu)
         figures.cpuTotal += entry.second.self;
     for (const auto& entry : figures.device)
@@ -54,6 +96,23 @@ SourceFigures sourceFiguresOf(const Query& query)
                           query.taskTotals()};
     std::ranges::stable_sort(figures.launches, std::greater(), [](const TaskTotals& one) { return one.sums.total; });
     return figures;
+}
+
+TaskId kernelToOpen(const Catalogue& catalogue, const SourceFigures& figures)
+{
+    const auto rankOf = [&](const TaskTotals& launches) {
+        const Task& task = catalogue.tasks[launches.task];
+        const bool isTimed = std::ranges::any_of(catalogue.analysedKernels, [&](const AnalysedKernel& kernel) {
+            return kernel.method != wire::LineMethod::None && analysisAppliesTo(catalogue, kernel, launches);
+        });
+        const bool isCounted = std::ranges::any_of(catalogue.countedKernels, [&](const CountedKernel& kernel) {
+            return kernel.launches > 0 && countsApplyTo(catalogue, kernel, launches.task);
+        });
+        const bool hasSource = task.file || (task.program && catalogue.programs[task.program].source);
+        return std::tuple(isTimed, isCounted, hasSource);
+    };
+    const auto best = std::ranges::max_element(figures.launches, {}, rankOf);
+    return best == figures.launches.end() || rankOf(*best) == std::tuple(false, false, false) ? TaskId() : best->task;
 }
 
 LineToOpen hottestLineOf(const Query& query, const SourceFigures& all)

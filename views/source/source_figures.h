@@ -1,6 +1,7 @@
 // The times and counts that the Source view shows. They are worked out off the GUI thread.
 #pragma once
 
+#include "model/source/line_map.h"
 #include "model/totals/counts.h"
 #include "model/totals/device_instructions.h"
 #include "model/totals/line_patterns.h"
@@ -8,7 +9,9 @@
 
 namespace queuescope {
 
-/// Holds the figures of one text. Each map is keyed by line number, from 1.
+void addDeviceTime(DeviceTime& sum, const DeviceTime& time);
+
+/// Holds the figures of one text. Each map is keyed by the row in which the text is shown, from 1.
 struct LineFigures {
     std::map<int, CpuCost> cpu;
     Nanoseconds cpuTotal = 0; ///< The totals are what shares are relative to.
@@ -16,6 +19,14 @@ struct LineFigures {
     std::map<int, DeviceTime> device;
     Nanoseconds deviceTotal = 0;
     std::map<int, Patterns> patterns;
+
+    [[nodiscard]] bool hasAny(int row) const
+    {
+        return cpu.contains(row) || counts.contains(row) || device.contains(row) || patterns.contains(row);
+    }
+    /// Returns each row's device time, or else its own CPU time, or else the weight of its counts. Cold rows are left
+    /// out.
+    [[nodiscard]] std::map<int, std::int64_t> heat() const;
 };
 
 /// Holds the figures of all files, under the filter.
@@ -30,10 +41,14 @@ struct SourceFigures {
     std::map<SourceLine, Id<AnalysedKernel>> mainKernels;
     std::vector<TaskTotals> launches; ///< They start with the task that took longest.
 
-    [[nodiscard]] LineFigures ofFile(SourceFileId file) const;
+    /// Lines that share a row are added up, and a line on several rows has all its figures on the first.
+    [[nodiscard]] LineFigures ofFile(const Catalogue& catalogue, SourceFileId file, const LineMap& map) const;
 };
 
 [[nodiscard]] SourceFigures sourceFiguresOf(const Query& query);
+
+/// Returns the longest of the kernels whose lines are known best, or null if no kernel has source.
+[[nodiscard]] TaskId kernelToOpen(const Catalogue& catalogue, const SourceFigures& figures);
 
 /// Says where a function, or else the whole run, is hottest.
 struct LineToOpen {

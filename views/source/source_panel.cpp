@@ -4,6 +4,7 @@
 #include "model/symbols/source_search.h"
 #include "views/common/widgets.h"
 #include "views/source/assembly_view.h"
+#include "views/source/function_list.h"
 #include "views/source/kernel_header.h"
 #include "views/source/link_layer.h"
 #include "views/source/stall_legend.h"
@@ -27,36 +28,63 @@ void showIfAny(QLabel* label, const QString& text)
 
 SourcePanel::SourcePanel(Selection& selection)
     : Panel(selection), m_documents(documentsOf(selection.catalogue())), m_choice(new QComboBox),
-      m_hotter(new QPushButton(tr("Previous Hot Line"))), m_cooler(new QPushButton(tr("Next Hot Line"))),
-      m_browse(new QPushButton(tr("Browse…"))), m_functionNote(makeLabel({}, Emphasis::Faint)),
-      m_fileNote(makeLabel({}, Emphasis::Problem)), m_showsAllCounts(new QPushButton(tr("All Counts"))),
-      m_showsAssembly(new QPushButton(tr("Assembly"))), m_header(new KernelHeader(selection)), m_code(new CodeView),
-      m_assembly(new AssemblyView), m_assemblyNote(makeLabel({}, Emphasis::Faint)), m_legend(new StallLegend),
-      m_builds(new QPlainTextEdit)
+      m_functions(new FunctionList), m_hotter(new QPushButton(tr("Previous Hot Line"))),
+      m_cooler(new QPushButton(tr("Next Hot Line"))), m_browse(new QPushButton(tr("Browse…"))),
+      m_functionNote(makeLabel({}, Emphasis::Faint)), m_fileNote(makeLabel({}, Emphasis::Problem)),
+      m_showsAllCounts(new QPushButton(tr("All Counts"))), m_showsAssembly(new QPushButton(tr("Assembly"))),
+      m_reformats(new QPushButton(tr("Reformat"))), m_showsBuilds(new QPushButton(tr("Build Log"))),
+      m_reformatNote(makeLabel({})), m_reformatBar(new QWidget), m_header(new KernelHeader(selection)),
+      m_code(new CodeView), m_assembly(new AssemblyView), m_assemblyNote(makeLabel({}, Emphasis::Faint)),
+      m_legend(new StallLegend), m_builds(new QPlainTextEdit)
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setAccessibleName(tr("Source file"));
     for (const SourceDocument& one : m_documents)
         m_choice->addItem(one.title);
-    m_code->setShowsTotals(selection.catalogue().hasStacks());
     // The View menu finds and clicks these buttons by their object names.
     m_hotter->setObjectName("previousHotLine");
     m_cooler->setObjectName("nextHotLine");
     m_showsAllCounts->setObjectName("allCounts");
     m_showsAssembly->setObjectName("assembly");
-    m_showsAssembly->setCheckable(true);
-    m_showsAllCounts->setCheckable(true);
+    m_reformats->setObjectName("reformat");
+    m_showsBuilds->setObjectName("buildLog");
+    for (QPushButton* toggle : {m_showsAllCounts, m_showsAssembly, m_reformats, m_showsBuilds})
+        toggle->setCheckable(true);
     m_builds->setReadOnly(true);
     m_builds->setAccessibleName(tr("Build options and log"));
     m_builds->setFrameShape(QFrame::NoFrame);
     m_builds->setFont(m_code->font());
     layOut();
+    connectParts();
+}
 
+void SourcePanel::connectParts()
+{
     connect(m_choice, &QComboBox::activated, this, [this] {
         m_functionNote->hide();
         showDocument();
-        m_code->showHotLine(0);
+        if (m_code->hasHotLines())
+            m_code->showHotLine(0);
+        else if (m_kernel)
+            m_code->showLine(definitionLine(m_source.compiledText(), selection().catalogue().tasks[m_kernel].name));
     });
+    connect(m_functions, &FunctionList::rowChosen, this, [this](int row) {
+        m_code->setFocus();
+        m_code->showRow(row);
+    });
+    connect(m_code, &QPlainTextEdit::cursorPositionChanged, this,
+            [this] { m_functions->followRow(m_code->currentRow()); });
+    connect(m_reformats, &QPushButton::clicked, this, [this](bool isWanted) {
+        const int line = m_code->currentLine();
+        if (isWanted)
+            m_reformatted.insert(m_shown);
+        else
+            m_reformatted.erase(m_shown);
+        showText();
+        showDocument();
+        m_code->showLine(line);
+    });
+    connect(m_showsBuilds, &QPushButton::toggled, m_builds, &QWidget::setVisible);
     connect(m_hotter, &QPushButton::clicked, this, [this] { m_code->showHotLine(-1); });
     connect(m_cooler, &QPushButton::clicked, this, [this] { m_code->showHotLine(1); });
     connect(m_showsAllCounts, &QPushButton::toggled, this, &SourcePanel::showDocument);
@@ -64,12 +92,12 @@ SourcePanel::SourcePanel(Selection& selection)
         m_choseAssembly = true;
         showAssembly();
     });
-    connect(m_code, &CodeView::lineChosen, this, &SourcePanel::followLine);
+    connect(m_code, &CodeView::rowChosen, this, &SourcePanel::followRow);
     connect(&m_code->links(), &LinkLayer::followed, this, &SourcePanel::goToLine);
-    connect(m_assembly, &AssemblyView::sourceLineChosen, this, [this](int line) { m_code->markLines({line}); });
+    connect(m_assembly, &AssemblyView::sourceLineChosen, m_code, &CodeView::markLine);
     connect(m_browse, &QPushButton::clicked, this, &SourcePanel::browse);
-    connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
-    connect(&selection, &Selection::sourceRequested, this, [this](const Link& link) {
+    connect(&m_job, &LatestJob::failed, &selection(), &Selection::failed);
+    connect(&selection(), &Selection::sourceRequested, this, [this](const Link& link) {
         m_target = link;
         invalidate();
     });
@@ -79,29 +107,38 @@ void SourcePanel::layOut()
 {
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_choice, 1);
+    bar->addWidget(m_functions, 1);
     bar->addWidget(makeProgress(m_job, [this](const QString& text) { showIfAny(m_fileNote, text); }));
     for (QPushButton* button : {m_browse, m_hotter, m_cooler, m_showsAllCounts, m_showsAssembly})
         bar->addWidget(button);
+    auto* offer = fill<QHBoxLayout>(m_reformatBar);
+    offer->addWidget(m_reformatNote, 1);
+    offer->addWidget(m_reformats);
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(12, 3, 12, 3);
+    bottom->addWidget(m_legend, 1);
+    bottom->addWidget(m_showsBuilds);
     auto* top = new QVBoxLayout;
     top->setContentsMargins(12, 6, 12, 6);
     top->setSpacing(6);
     top->addLayout(bar);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_header, m_functionNote, m_fileNote, m_assemblyNote})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_header, m_functionNote, m_fileNote, m_assemblyNote, m_reformatBar})
         top->addWidget(widget);
     auto* sideBySide = new QSplitter;
     sideBySide->addWidget(m_code);
     sideBySide->addWidget(m_assembly);
     sideBySide->setSizes({6000, 4000});
-    m_assembly->hide();
-    m_assemblyNote->hide();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_assembly, m_assemblyNote, m_reformatBar, m_builds})
+        widget->hide();
     auto* texts = new QWidget;
     auto* textLayout = new QVBoxLayout(texts);
     textLayout->addWidget(sideBySide, 1);
-    textLayout->addWidget(m_legend);
+    textLayout->addLayout(bottom);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(texts);
     splitter->addWidget(m_builds);
-    splitter->setSizes({900, 100});
+    splitter->setSizes({7500, 2500});
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(splitter, 1);
@@ -129,11 +166,11 @@ SourceDocument SourcePanel::document() const
     return m_choice->currentIndex() < 0 ? SourceDocument() : m_documents[m_choice->currentIndex()];
 }
 
-TaskId SourcePanel::longestKernelIn(const std::optional<SourceDocument>& place) const
+TaskId SourcePanel::longestKernelIn(const SourceDocument& place) const
 {
     for (const TaskTotals& totals : m_figures.launches) {
         const Task& task = selection().catalogue().tasks[totals.task];
-        if (place ? place->holds(task) : bool(task.program))
+        if (place.holds(task))
             return totals.task;
     }
     return {};
@@ -150,19 +187,20 @@ void SourcePanel::refresh()
     };
     m_job.start(work, [this](std::pair<SourceFigures, LineToOpen> found) {
         m_figures = std::move(found.first);
-        if (m_target)
+        const Catalogue& catalogue = selection().catalogue();
+        if (const TaskId kernel = m_target == Link() ? kernelToOpen(catalogue, m_figures) : TaskId()) {
+            m_target = {.filter = {.tasks = {std::set{kernel}}}, .program = catalogue.tasks[kernel].program};
+            refresh();
+        } else if (m_target) {
             goToTarget(found.second);
-        else
+        } else {
             showDocument();
+        }
     });
 }
 
 void SourcePanel::goToTarget(const LineToOpen& hottest)
 {
-    // If no line has figures, the longest kernel is the place to start.
-    if (const TaskId longest = m_target == Link() && !hottest.line.first ? longestKernelIn(std::nullopt) : TaskId())
-        m_target = {.filter = {.tasks = {std::set{longest}}},
-                    .program = selection().catalogue().tasks[longest].program};
     const QString function = targetFunction();
     const TaskId task = targetTask();
     const Link target = *std::exchange(m_target, std::nullopt);
@@ -175,7 +213,8 @@ void SourcePanel::goToTarget(const LineToOpen& hottest)
     });
     m_choice->setCurrentIndex(found == m_documents.end() ? -1 : static_cast<int>(found - m_documents.begin()));
     showDocument();
-    m_code->showLine(line.first || function.isEmpty() ? line.second : definitionLine(m_code->toPlainText(), function));
+    m_code->showLine(line.first || function.isEmpty() ? line.second
+                                                      : definitionLine(m_source.compiledText(), function));
     if (task && selection().catalogue().tasks[task].activity == Activity::Kernel)
         showKernel(task);
 
@@ -214,23 +253,46 @@ void SourcePanel::loadDocument()
     } else if (shown.file) {
         source = sourceOf(catalogue, shown.file, selection().sourceFolders());
     }
-    const QString text = linesOf(source.text.value_or(QString())).join('\n');
-    m_definitions = kernelDefinitions(catalogue, shown, text);
-    m_code->showText(text, isPythonFile(catalogue, shown.file) ? CodeView::Syntax::Python : CodeView::Syntax::C);
+    m_source = ShownSource(catalogue, shown, linesOf(source.text.value_or(QString())).join('\n'));
+    m_definitions = kernelDefinitions(catalogue, shown, m_source.compiledText());
+    showText();
     showIfAny(m_fileNote, source.note);
     m_browse->setVisible(shown.file && !source.note.isEmpty());
-    m_builds->setVisible(bool(shown.program));
+    const bool hasFailed = std::ranges::any_of(
+        catalogue.builds, [&](const Build& build) { return build.program == shown.program && !build.succeeded; });
+    m_showsBuilds->setVisible(bool(shown.program));
+    m_showsBuilds->setEnabled(bool(shown.program));
+    m_showsBuilds->setChecked(shown.program && (hasFailed || m_showsBuilds->isChecked()));
     m_kernel = longestKernelIn(shown);
+}
+
+void SourcePanel::showText()
+{
+    const bool isReformatted = m_reformatted.contains(m_shown);
+    const ShownSource::Rows rows = m_source.rows(isReformatted);
+    m_functions->setFunctions(rows.functions);
+    m_code->showText(rows.text, m_source.isPython() ? CodeView::Syntax::Python : CodeView::Syntax::C, rows.map,
+                     rows.leftOut);
+    m_reformats->setEnabled(!m_source.isPython());
+    m_reformats->setChecked(isReformatted);
+    m_reformatNote->setText(isReformatted
+                                ? tr("Reformatted. The numbers are those of the original lines.")
+                                : tr("This text looks generated. It can be laid out for reading, with its figures."));
+    m_reformatBar->setVisible(isReformatted || m_source.looksGenerated());
 }
 
 void SourcePanel::showDocument()
 {
     if (m_shown != m_choice->currentIndex() || m_shown < 0)
         loadDocument();
-    const LineFigures figures = m_figures.ofFile(document().file);
-    m_code->setFigures(figures, m_showsAllCounts->isChecked());
+    const Catalogue& catalogue = selection().catalogue();
+    const LineFigures figures = m_figures.ofFile(catalogue, document().file, m_code->map());
+    m_code->setFigures(figures,
+                       {.showsAllCounts = m_showsAllCounts->isChecked(), .showsTotals = catalogue.hasStacks()});
+    m_functions->showShares(figures, m_code->map());
+    m_functions->followRow(m_code->currentRow());
     m_code->links().setLinks(
-        delayLinks(selection().catalogue(), m_figures.delays, document().file, figures.deviceTotal));
+        delayLinks(catalogue, m_figures.delays, document().file, m_code->map(), figures.deviceTotal));
     m_legend->explain(figures.device);
     m_showsAllCounts->setVisible(!figures.counts.empty());
     m_hotter->setEnabled(m_code->hasHotLines());
@@ -238,18 +300,20 @@ void SourcePanel::showDocument()
     showKernel(m_kernel);
 }
 
-void SourcePanel::followLine(int line)
+void SourcePanel::followRow(int row)
 {
     const Catalogue& catalogue = selection().catalogue();
+    const LineRange lines = m_code->map().linesOn(row);
+    const auto main = m_figures.mainKernels.lower_bound({document().file, lines.first});
     TaskId task = m_kernel;
-    if (const auto main = m_figures.mainKernels.find({document().file, line}); main != m_figures.mainKernels.end())
+    if (main != m_figures.mainKernels.end() && main->first <= SourceLine(document().file, lines.last))
         task = catalogue.analysedKernels[main->second].task;
-    else if (const auto next = m_definitions.upper_bound(line); next != m_definitions.begin())
+    else if (const auto next = m_definitions.upper_bound(lines.last); next != m_definitions.begin())
         task = std::prev(next)->second;
     if (task != m_kernel && (!m_kernel || catalogue.tasks[task].name != catalogue.tasks[m_kernel].name))
         showKernel(task);
     else
-        m_assembly->markSourceLine(line);
+        m_assembly->markSourceLines(lines);
 }
 
 void SourcePanel::showKernel(TaskId task)
@@ -278,12 +342,13 @@ void SourcePanel::showAssembly()
                                     width() >= charactersForBoth * m_code->fontMetrics().horizontalAdvance('0'));
     const bool isWanted = m_showsAssembly->isChecked() && m_showsAssembly->isEnabled();
     if (isWanted && hasDeviceCode)
-        m_assembly->showKernel(catalogue, id, file, m_figures.deviceOfInstructions, m_figures.ofFile(file).deviceTotal);
+        m_assembly->showKernel(catalogue, id, file, m_figures.deviceOfInstructions,
+                               m_figures.ofFile(catalogue, file, {}).deviceTotal);
     else if (isWanted && hasCpuCode)
         m_assembly->showFile(catalogue, file, m_figures.cpuOfInstructions);
     m_assembly->setVisible(isWanted && (hasDeviceCode || hasCpuCode));
     showIfAny(m_assemblyNote, isWanted && m_assembly->isHidden() ? whyNoAssembly(kernel) : QString());
-    m_assembly->markSourceLine(m_code->textCursor().blockNumber() + 1);
+    m_assembly->markSourceLines(m_code->map().linesOn(m_code->currentRow()));
 }
 
 void SourcePanel::browse()

@@ -3,6 +3,7 @@
 
 #include "model/reports/host/line_table.h"
 #include "views/common/panel.h"
+#include "views/source/shown_source.h"
 #include "views/source/source_documents.h"
 #include "views/source/source_figures.h"
 
@@ -15,6 +16,7 @@ namespace queuescope {
 
 class AssemblyView;
 class CodeView;
+class FunctionList;
 class KernelHeader;
 class StallLegend;
 
@@ -28,30 +30,34 @@ public:
 
 private:
     void layOut();
+    void connectParts();
     void refresh() override;
     void goToTarget(const LineToOpen& hottest);
     void goToLine(const SourceLine& line);
     void showDocument();
     void loadDocument();
-    void followLine(int line);
+    void showText();
+    void followRow(int row);
     void showKernel(TaskId task);
     void showAssembly();
     void browse();
     [[nodiscard]] TaskId targetTask() const;
     [[nodiscard]] QString targetFunction() const;
     [[nodiscard]] SourceDocument document() const;
-    /// Without a document, it looks in all programs.
-    [[nodiscard]] TaskId longestKernelIn(const std::optional<SourceDocument>& place) const;
+    [[nodiscard]] TaskId longestKernelIn(const SourceDocument& place) const;
 
     std::vector<SourceDocument> m_documents;
     std::optional<Link> m_target = Link(); ///< The panel goes to this link once the figures are known.
     SourceFigures m_figures;
     std::map<SourceFileId, QString> m_browsedPaths;
     int m_shown = -1;
+    ShownSource m_source;
+    std::set<int> m_reformatted;         ///< Holds the indices of the documents that the user wants reformatted.
     std::map<int, TaskId> m_definitions; ///< Holds the document's launched kernels by the lines that define them.
     TaskId m_kernel;                     ///< The header and the assembly are of this kernel.
     bool m_choseAssembly = false;        ///< It is set once the user has turned the assembly on or off.
     QComboBox* m_choice;
+    FunctionList* m_functions;
     QPushButton* m_hotter;
     QPushButton* m_cooler;
     QPushButton* m_browse;
@@ -59,6 +65,10 @@ private:
     QLabel* m_fileNote;
     QPushButton* m_showsAllCounts;
     QPushButton* m_showsAssembly;
+    QPushButton* m_reformats;
+    QPushButton* m_showsBuilds;
+    QLabel* m_reformatNote;
+    QWidget* m_reformatBar;
     KernelHeader* m_header;
     CodeView* m_code;
     AssemblyView* m_assembly;

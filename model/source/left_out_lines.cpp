@@ -1,0 +1,218 @@
+#include "model/source/left_out_lines.h"
+
+namespace queuescope {
+namespace {
+
+/// The order is that of growing certainty that the code was compiled.
+enum class Compiled { No, Maybe, Yes };
+
+/// Follows the directives of one text, as often as there are assumptions to try.
+class Conditionals {
+public:
+    struct Outcome {
+        std::vector<LineRange> leftOut;
+        int contradictions = 0; ///< Counts the branches that seem left out, but were measured.
+        std::set<QString> unknownNames;
+    };
+
+    Conditionals(const QString& text, const MeasuredLines& measured) : m_measured(measured)
+    {
+        std::vector<std::size_t> open;
+        for (const CToken& token : cTokensOf(text)) {
+            if (token.kind != CToken::Kind::Directive)
+                continue;
+            Step step{Directive(token)};
+            const Directive::Role role = step.directive.role();
+            if (role == Directive::Role::Continues || role == Directive::Role::Closes) {
+                if (open.empty())
+                    continue;
+                Step& previous = m_steps[open.back()];
+                previous.branch = {previous.directive.lines.last + 1, token.lines.first - 1};
+                previous.next = m_steps.size();
+                open.pop_back();
+            }
+            if (role == Directive::Role::Opens || role == Directive::Role::Continues)
+                open.push_back(m_steps.size());
+            m_steps.push_back(std::move(step));
+        }
+    }
+
+    [[nodiscard]] Outcome follow(Macros macros) const
+    {
+        Outcome outcome;
+        std::vector<Group> groups{{.branch = Compiled::Yes}};
+        for (const Step& step : m_steps) {
+            const Directive::Role role = step.directive.role();
+            if (role == Directive::Role::Opens)
+                groups.push_back({.around = groups.back().branch});
+            Group& group = groups.back();
+            if (role == Directive::Role::Closes)
+                groups.pop_back();
+            else if (role != Directive::Role::Other)
+                enterBranch(step, macros, group, outcome);
+            else if (group.branch != Compiled::No)
+                macros.apply(step.directive, group.branch == Compiled::Yes);
+        }
+        return outcome;
+    }
+
+private:
+    struct Step {
+        Directive directive;
+        LineRange branch;     ///< These are the lines up to the group's next directive.
+        std::size_t next = 0; ///< This is the index of that directive, or 0 if there is none.
+    };
+
+    struct Group {
+        Compiled around = Compiled::Yes;
+        Compiled earlierBranch = Compiled::No;
+        Compiled branch = Compiled::No;
+    };
+
+    [[nodiscard]] bool isMeasured(const Step& step) const
+    {
+        const auto line = m_measured.lines.lower_bound(step.branch.first);
+        return line != m_measured.lines.end() && step.branch.holds(*line);
+    }
+
+    [[nodiscard]] bool isMeasuredAfter(const Step& step) const
+    {
+        for (std::size_t next = step.next; next != 0; next = m_steps[next].next) {
+            if (isMeasured(m_steps[next]))
+                return true;
+        }
+        return false;
+    }
+
+    static std::optional<bool> conditionOf(const Directive& directive, const Macros& macros)
+    {
+        if (directive.name == "else")
+            return true;
+        if (!directive.name.endsWith("def"))
+            return macros.holds(directive.operands);
+        const std::optional<bool> isDefined = macros.isDefined(directive.operands.value(0));
+        return isDefined ? std::optional(*isDefined != directive.name.endsWith("ndef")) : std::nullopt;
+    }
+
+    void enterBranch(const Step& step, const Macros& macros, Group& group, Outcome& outcome) const
+    {
+        group.branch = Compiled::No;
+        if (group.around == Compiled::No)
+            return;
+        std::optional<bool> holds = group.earlierBranch == Compiled::Yes ? false : conditionOf(step.directive, macros);
+        if (!holds) {
+            for (const QString& word : step.directive.operands) {
+                if (word != "defined" && !macros.isDefined(word) && (word.front().isLetter() || word.front() == '_'))
+                    outcome.unknownNames.insert(word);
+            }
+            if (m_measured.areOfOneBuild && (isMeasured(step) || isMeasuredAfter(step)))
+                holds = isMeasured(step);
+        }
+        if (holds == false && isMeasured(step)) {
+            // The same text was also built in another way, or an assumption is wrong.
+            ++outcome.contradictions;
+            group.branch = Compiled::Maybe;
+        } else if (holds == false) {
+            outcome.leftOut.push_back(step.branch);
+        } else {
+            const bool isCertain = holds.has_value() && group.earlierBranch == Compiled::No;
+            group.branch = std::min(group.around, isCertain ? Compiled::Yes : Compiled::Maybe);
+            group.earlierBranch = holds.has_value() ? Compiled::Yes : Compiled::Maybe;
+        }
+    }
+
+    const MeasuredLines& m_measured;
+    std::vector<Step> m_steps;
+};
+
+/// Adds what the measurements prove: a macro is undefined if defining it would leave out a measured line, and the
+/// other way round.
+Macros withProvenMacros(const Conditionals& conditionals, Macros macros)
+{
+    constexpr int mostTrials = 32;
+    const Conditionals::Outcome plain = conditionals.follow(macros);
+    int trials = 0;
+    for (const QString& name : plain.unknownNames) {
+        if (macros.isDefined(name).has_value())
+            continue;
+        if (++trials > mostTrials)
+            break;
+        const auto isPossible = [&](bool isDefined) {
+            Macros assumed = macros;
+            assumed.assume(name, isDefined);
+            return conditionals.follow(assumed).contradictions <= plain.contradictions;
+        };
+        if (const bool mayBeDefined = isPossible(true); mayBeDefined != isPossible(false))
+            macros.assume(name, mayBeDefined);
+    }
+    return macros;
+}
+
+MeasuredLines measuredLinesOf(const Catalogue& catalogue, SourceFileId file)
+{
+    std::set<int> lines;
+    const auto addFrom = [&](const auto& rows) {
+        for (const auto& row : rows) {
+            if (file && row.file == file && row.line > 0)
+                lines.insert(row.line);
+        }
+    };
+    addFrom(catalogue.frames);
+    addFrom(catalogue.lineSamples);
+    addFrom(catalogue.lineCounts);
+    addFrom(catalogue.tracedSites);
+    addFrom(catalogue.deviceInstructions);
+    // Programs with the same text share one file, whatever their options.
+    std::set<QString> builds;
+    for (const Build& build : catalogue.builds) {
+        if (file && build.program && catalogue.programs[build.program].source == catalogue.sourceFiles[file].source)
+            builds.insert(build.options);
+    }
+    return {lines, builds.size() <= 1};
+}
+
+} // namespace
+
+std::set<int> leftOutLines(const QString& text, const Macros& macros, const MeasuredLines& measured)
+{
+    const Conditionals conditionals(text, measured);
+    const Macros known = measured.areOfOneBuild ? withProvenMacros(conditionals, macros) : macros;
+    std::set<int> lines;
+    for (const LineRange& range : conditionals.follow(known).leftOut) {
+        for (int line = std::max(range.first, 1); line <= range.last; ++line)
+            lines.insert(lines.end(), line);
+    }
+    return lines;
+}
+
+std::set<int> leftOutLines(const QString& text, const Catalogue& catalogue, ProgramId program, SourceFileId file)
+{
+    const MeasuredLines measured = measuredLinesOf(catalogue, file);
+    std::set<QString> builds;
+    for (const Build& build : catalogue.builds) {
+        // The options of a binary's build say nothing about how its source was compiled.
+        if (program && build.program == program && catalogue.programs[program].origin == wire::ProgramOrigin::Source)
+            builds.insert(build.options);
+    }
+    if (builds.empty())
+        return leftOutLines(text, Macros(), measured);
+    std::optional<std::set<int>> common;
+    for (const QString& options : builds) {
+        std::set<int> lines = leftOutLines(text, Macros::ofOpenClBuild(options), measured);
+        std::erase_if(lines, [&](int line) { return common && !common->contains(line); });
+        common = std::move(lines);
+    }
+    return *common;
+}
+
+QString withoutLines(const QString& text, const std::set<int>& lines)
+{
+    QStringList all = text.split('\n');
+    for (const int line : lines) {
+        if (line <= all.size())
+            all[line - 1].clear();
+    }
+    return all.join('\n');
+}
+
+} // namespace queuescope
