@@ -2,27 +2,21 @@
 
 #include "app/cli/interrupts.h"
 #include "app/cli/replace_process.h"
+#include "app/collection/local_program.h"
 #include "collector/os/linux/user_signals.h"
 #include "model/error.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QSysInfo>
 #include <sys/wait.h>
 
 namespace queuescope {
 namespace {
 
-/// Looks for the program where the agent does: in PATH, in the current folder, and in the working folder.
 QString fileOfProgram(const CollectionRequest& request)
 {
-    const QString name = request.command.first();
-    const QString inPath = name.contains('/') ? QString() : QStandardPaths::findExecutable(name);
-    for (const QString& candidate : {inPath, name, QDir(request.workingFolder).filePath(name)}) {
-        if (const QFileInfo file(candidate); file.isFile() && file.isExecutable())
-            return file.absoluteFilePath();
-    }
-    return name;
+    const QString file = findLocalProgram(request).file;
+    return file.isEmpty() ? request.command.first() : file;
 }
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "app/collection/agent_process.h"
 
+#include "app/collection/kept_output.h"
+#include "app/collection/read_waiting.h"
 #include "collector/format/capture.h"
+#include "collector/format/stream.h"
 #include "model/error.h"
 
 #include <QCoreApplication>
@@ -19,41 +22,11 @@ Error cannotStart(const QString& program, const QString& cause)
 
 } // namespace
 
-void AgentProcess::Channel::listen(int descriptor)
-{
-    ours = os::FileDescriptor(descriptor);
-    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-    fcntl(descriptor, F_SETFL, O_NONBLOCK);
-    notifier.setSocket(descriptor);
-    notifier.setEnabled(true);
-}
-
-QByteArray AgentProcess::Channel::readAvailable()
-{
-    // The amount is bounded, or a target that prints without pause would keep this loop running.
-    constexpr qsizetype mostAtOnce = 256 << 10;
-    QByteArray bytes;
-    std::array<char, 4096> buffer{};
-    while (ours.isOpen() && bytes.size() < mostAtOnce) {
-        const ssize_t count = read(ours.get(), buffer.data(), buffer.size());
-        if (count <= 0) {
-            notifier.setEnabled(count < 0 && (errno == EAGAIN || errno == EINTR));
-            break;
-        }
-        bytes.append(buffer.data(), count);
-    }
-    return bytes;
-}
-
 AgentProcess::~AgentProcess()
 {
     disconnect();
     stop();
-    while (isRunning()) {
-        if (m_process.waitForFinished(50))
-            break;
-        readOutput();
-    }
+    m_process.waitForFinished(-1);
 }
 
 void AgentProcess::start(const CollectionRequest& request, Output output)
@@ -61,7 +34,7 @@ void AgentProcess::start(const CollectionRequest& request, Output output)
     request.check();
     m_process.setProgram(program());
     const os::FileDescriptor messages = openMessagePipe();
-    const os::FileDescriptor terminal = output == Output::Captured ? openTerminal() : os::FileDescriptor();
+    Terminal terminal = output == Output::Inherited ? Terminal() : openTerminal();
     m_folder = claimResultFolder(request.projectFolder, request.resultPattern,
                                  findAnalysisType(request.analysis).suffix, request.placement().rank);
     const QString captures = QDir(m_folder.path).filePath(wire::capturesFolderName);
@@ -80,21 +53,24 @@ void AgentProcess::start(const CollectionRequest& request, Output output)
         m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
     else
         m_process.setStandardInputFile(QProcess::nullDevice());
-    m_process.setChildProcessModifier([messagePipe = messages.get(), outputTerminal = terminal.get()] {
+    m_process.setChildProcessModifier([messagePipe = messages.get(), outputTerminal = terminal.theirs.get()] {
         fcntl(messagePipe, F_SETFD, 0);
         if (outputTerminal >= 0) {
             dup2(outputTerminal, STDOUT_FILENO);
             dup2(outputTerminal, STDERR_FILENO);
         }
     });
-    connect(&m_messages.notifier, &QSocketNotifier::activated, this, &AgentProcess::readMessages);
-    connect(&m_output.notifier, &QSocketNotifier::activated, this, &AgentProcess::readOutput);
+    connect(&m_messageNotifier, &QSocketNotifier::activated, this, &AgentProcess::readMessages);
     connect(&m_process, &QProcess::finished, this, &AgentProcess::finish);
     m_process.start();
     if (!m_process.waitForStarted(-1)) {
         if (m_folder.wasCreated)
             QDir().rmdir(m_folder.path);
         throw cannotStart(m_process.program(), m_process.errorString());
+    }
+    if (output != Output::Inherited) {
+        const QString file = outputFileOf(QDir(m_folder.path).filePath(wire::resultFileName));
+        m_output.start(std::move(terminal.ours), output == Output::Kept ? file : QString());
     }
 }
 
@@ -118,11 +94,14 @@ os::FileDescriptor AgentProcess::openMessagePipe()
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
         throw cannotStart(m_process.program(), qt_error_string(errno));
-    m_messages.listen(ends[0]);
+    m_messages = os::FileDescriptor(ends[0]);
+    fcntl(m_messages.get(), F_SETFL, O_NONBLOCK);
+    m_messageNotifier.setSocket(m_messages.get());
+    m_messageNotifier.setEnabled(true);
     return os::FileDescriptor(ends[1]);
 }
 
-os::FileDescriptor AgentProcess::openTerminal()
+AgentProcess::Terminal AgentProcess::openTerminal() const
 {
     int ours = -1;
     int theirs = -1;
@@ -130,13 +109,15 @@ os::FileDescriptor AgentProcess::openTerminal()
     if (openpty(&ours, &theirs, nullptr, nullptr, &size) != 0)
         throw cannotStart(m_process.program(), qt_error_string(errno));
     fcntl(theirs, F_SETFD, FD_CLOEXEC);
-    m_output.listen(ours);
-    return os::FileDescriptor(theirs);
+    fcntl(ours, F_SETFD, FD_CLOEXEC);
+    return {os::FileDescriptor(ours), os::FileDescriptor(theirs)};
 }
 
 void AgentProcess::readMessages()
 {
-    QByteArrayList messages = (m_partialMessage + m_messages.readAvailable()).split('\0');
+    const std::optional<QByteArray> bytes = readWaiting(m_messages);
+    m_messageNotifier.setEnabled(bytes.has_value());
+    QByteArrayList messages = (m_partialMessage + bytes.value_or(QByteArray())).split('\0');
     m_partialMessage = messages.takeLast();
     for (const QByteArray& message : messages)
         takeMessage(*message.constData(), message.mid(1));
@@ -162,15 +143,8 @@ void AgentProcess::takeMessage(char kind, const QByteArray& text)
         emit messageArrived(severity, QString::fromUtf8(text));
 }
 
-void AgentProcess::readOutput()
-{
-    if (const QByteArray bytes = m_output.readAvailable(); !bytes.isEmpty())
-        emit outputArrived(bytes);
-}
-
 void AgentProcess::finish()
 {
-    readOutput();
     readMessages();
     m_hasDied = m_error.isEmpty() && (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0);
     if (m_hasDied) {
@@ -178,6 +152,8 @@ void AgentProcess::finish()
                      "finalise it with 'queuescope-cl -finalize'.")
                       .arg(m_folder.path);
     }
+    if (!m_error.isEmpty() && !QDir(m_folder.path).exists(wire::rawFolderName))
+        m_output.removeFile();
     if (!m_error.isEmpty() && m_folder.wasCreated)
         QDir().rmdir(m_folder.path); // This succeeds only if nothing was recorded.
     emit finished(m_error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/collection/collection_request.h"
+#include "app/collection/output_recorder.h"
 #include "app/collection/result_folders.h"
 #include "collector/ipc/agent_messages.h"
 #include "collector/os/linux/file_descriptor.h"
@@ -31,6 +32,7 @@ public:
     enum class Output {
         Inherited, ///< The target shares our standard input, output and error.
         Captured,  ///< The output goes through a pseudo-terminal, so that the target does not buffer its lines.
+        Kept,      ///< The output is captured, and also written to a file in the result folder.
     };
 
     AgentProcess() = default;
@@ -48,36 +50,33 @@ public:
     [[nodiscard]] const QString& resultFolder() const { return m_folder.path; }
     /// Returns the folder of the launches that this collection captured, or nothing if it made no such folder.
     [[nodiscard]] QString ownCapturesFolder() const;
+    [[nodiscard]] const OutputRecorder& output() const { return m_output; }
     [[nodiscard]] const RankProgress& rankProgress() const { return m_rankProgress; }
     /// Returns whether the agent failed without an error message, as when it crashes or cannot be loaded.
     [[nodiscard]] bool hasDied() const { return m_hasDied; }
 
 signals:
-    void outputArrived(const QByteArray& bytes);
     /// Emitted for each note and warning of the agent. An error arrives with finished().
     void messageArrived(queuescope::wire::Severity severity, const QString& text);
     /// Emitted when the agent has ended. `error` is empty if the raw stream is whole and ready to be finalised.
     void finished(const QString& error);
 
 private:
-    struct Channel {
+    struct Terminal {
         os::FileDescriptor ours;
-        QSocketNotifier notifier{QSocketNotifier::Read};
-
-        void listen(int descriptor);
-        QByteArray readAvailable();
+        os::FileDescriptor theirs;
     };
 
     os::FileDescriptor openMessagePipe();
-    os::FileDescriptor openTerminal();
+    [[nodiscard]] Terminal openTerminal() const;
     void readMessages();
     void takeMessage(char kind, const QByteArray& text);
-    void readOutput();
     void finish();
 
     ResultFolder m_folder;
-    Channel m_messages;
-    Channel m_output;
+    os::FileDescriptor m_messages;
+    QSocketNotifier m_messageNotifier{QSocketNotifier::Read};
+    OutputRecorder m_output;
     QByteArray m_partialMessage;
     QString m_error;
     RankProgress m_rankProgress;

@@ -1,8 +1,8 @@
 #include "app/collection/collection_request.h"
 
+#include "app/collection/request_problems.h"
 #include "collector/format/request.h"
-#include "collector/format/ssh_target.h"
-#include "model/nearest_name.h"
+#include "model/error.h"
 #include "model/shell_words.h"
 
 namespace queuescope {
@@ -24,40 +24,6 @@ void addOption(QStringList& words, const wire::FlagOption& flag, bool value)
 {
     if (value == flag.given)
         words << QString("-") + flag.name;
-}
-
-/// Throws a UsageError for knobs that the analysis type lacks, or that contradict each other.
-void checkKnobs(const CollectionRequest& request)
-{
-    namespace knob = wire::knob;
-    const AnalysisType& type = findAnalysisType(request.analysis);
-    wire::KnobSettings all;
-    for (const QString& name : type.defaults.keys())
-        all.texts[name.toStdString()] = request.knobs.value(name, type.defaults[name]).toStdString();
-    for (const QString& name : request.knobs.keys()) {
-        if (!type.defaults.contains(name) && name.toStdString() == knob::simdWidth.name)
-            throw UsageError(Text::tr("%1 does not trace kernels, so it has no knob '%2'. kernel-analysis does.")
-                                 .arg(type.name(), name));
-        if (!type.defaults.contains(name) || (request.knobs[name] == "sampling" && !all.samplesCpu()))
-            throw UsageError(Text::tr("%1 does not sample the CPU, so it has no knob '%2'. cpugpu-concurrency does.")
-                                 .arg(type.name(), type.defaults.contains(name) ? name + "=sampling" : name));
-    }
-    if (!all[knob::metricGroup].empty() && all[knob::countersMode] == wire::CountersMode::None)
-        throw UsageError(Text::tr("The knob gpu-metric-group needs a gpu-counters-mode other than none."));
-    const std::string analysis = type.name().toStdString();
-    const bool captures = wire::hasPass(analysis, wire::Pass::Captured);
-    if (wire::hasPass(analysis, wire::Pass::Counted) && !all.countsKernels())
-        throw UsageError(Text::tr("A roofline needs the knob kernel-lines=counts."));
-    if (!all[knob::tasksOfInterest].empty() && !captures && !all.instrumentsKernels())
-        throw UsageError(Text::tr("The knob computing-tasks-of-interest needs kernel-lines=counts or time."));
-    if (all.instrumentsKernels() && !all[knob::traceApis])
-        throw UsageError(Text::tr("Counting or clocking kernels needs the knob enable-gpu-runtimes=true."));
-    if (all.instrumentsKernels() && request.attaches())
-        throw UsageError(Text::tr("Kernels can be counted or clocked only in a program that Queuescope starts."));
-    if (captures && (request.attaches() || all.instrumentsKernels() || !all[knob::traceApis])) {
-        throw UsageError(Text::tr("A kernel analysis starts and traces the program twice. So it cannot attach, or have "
-                                  "kernel-lines=counts or time, or enable-gpu-runtimes=false."));
-    }
 }
 
 /// Returns the options that the agent and the command line share.
@@ -94,26 +60,8 @@ wire::Placement CollectionRequest::placement() const
 
 void CollectionRequest::check() const
 {
-    if (!targetSystem.isEmpty() && !wire::parseSshTarget(targetSystem.toStdString())) {
-        throw UsageError(Text::tr("A remote machine is named as ssh:[user@]host[:port], in letters, digits, '.', '-' "
-                                  "and '_'. '%1' is not.")
-                             .arg(targetSystem));
-    }
-    if (onlyFetches)
-        return;
-    checkKnobs(*this);
-    if (!targetPid.isEmpty() && targetPid.toInt() <= 0)
-        throw UsageError(Text::tr("-target-pid needs the number of a process, not '%1'.").arg(targetPid));
-    if (attaches() && (!command.isEmpty() || (!targetPid.isEmpty() && !targetProcess.isEmpty())))
-        throw UsageError(Text::tr("Give only one of -target-pid, -target-process and a program to start."));
-    if (attaches() && (!workingFolder.isEmpty() || !environment.isEmpty()))
-        throw UsageError(Text::tr("A process that is running keeps its working folder and its environment."));
-    if (!attaches() && command.value(0).isEmpty())
-        throw UsageError(Text::tr("Name the program to profile."));
-    for (const QString& variable : environment) {
-        if (variable.indexOf('=') <= 0 || variable.section('=', 0, 0).contains(' '))
-            throw UsageError(Text::tr("An environment variable is set with NAME=VALUE, not '%1'.").arg(variable));
-    }
+    if (const RequestProblems problems = problemsOf(*this); !problems.empty())
+        throw UsageError(problems.front().message);
 }
 
 QStringList CollectionRequest::agentArguments(const QString& resultFolder) const

@@ -1,4 +1,5 @@
-// Renames and deletes results. A folder counts as the result only if nothing else is in it.
+// Renames and deletes results, each with its kept output. A folder counts as the result only if it holds nothing but
+// what a collection puts there.
 #pragma once
 
 #include <QString>

@@ -1,11 +1,13 @@
 // Starting, steering and ending a collection in the window.
+#include "app/collection/result_files.h"
 #include "app/gui/dialogs/launch_dialog.h"
 #include "app/gui/pages/output_view.h"
+#include "app/gui/settings/requests.h"
+#include "model/import/resolve_again.h"
 #include "tests/support/checks.h"
 #include "tests/support/conversation.h"
 #include "tests/support/window_fixture.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QTreeWidget>
@@ -41,7 +43,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(visibleChild<OutputView>(*m_window)->toPlainText(), "hello there in two words\n",
                                   60'000);
         QTRY_VERIFY(m_window->currentPage()->canSteer());
-        VERIFY_CONTAINS(visibleText(*m_window->currentPage()), "Raw Size: ");
+        VERIFY_CONTAINS(visibleText(*m_window->currentPage()), "Raw Size\n");
         clickButton(*m_window->currentPage(), "Mark");
         clickButton(*m_window->currentPage(), "Pause");
         VERIFY_CONTAINS(m_work.cl({"-command", "status", "-r", m_window->currentPage()->path()}).out, "State: Paused");
@@ -67,8 +69,7 @@ private slots:
         running.launch("twice");
         clickButton(*m_window, "New Analysis");
         auto* dialog = visibleChild<LaunchDialog>(*m_window);
-        QTest::keyClick(dialog->findChild<QComboBox*>("mode"), Qt::Key_Down);
-        settle();
+        clickButton(*dialog, "to a running process");
         VERIFY_CONTAINS(visibleText(*dialog), "Choose the process");
         dialog->findChild<QLineEdit*>("process")->insert("<B>" + m_work.path());
         QCOMPARE(visibleChild<QTreeWidget>(*dialog)->selectedItems().at(0)->text(2), "OpenCL, dormant");
@@ -86,6 +87,13 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 60'000);
         QCOMPARE(commandsOf(selection().result()).size(), 1U);
         QCOMPARE(running.endInput(), "4");
+
+        const QString folder = m_window->currentPage()->path();
+        QCOMPARE(QDir(folder).entryList(QDir::Files), QStringList{"result.qscope"});
+        const CollectionRequest stale = requestAfterRestart(folder).value();
+        (new LaunchDialog(stale, m_window.get()))->show();
+        settle();
+        VERIFY_CONTAINS(visibleText(*m_window), "None of your running processes matches");
     }
 
     void asksBeforeClosingAndLeavesNothingRunning()
@@ -118,10 +126,67 @@ private slots:
 
     void explainsAFailedLaunch()
     {
-        m_window->collect({.command = {"/no/<b>such"}, .projectFolder = m_work.path("results")});
+        m_window->collect(
+            {.analysis = "gpu-offload", .command = {"/no/<b>such"}, .projectFolder = m_work.path("results")});
         QTRY_VERIFY(visibleText(*m_window).contains("Cannot find the program '/no/<b>such'"));
+        QCOMPARE(QDir(m_work.path("results")).entryList({"*go"}), QStringList());
         clickButton(*m_window, "Change and Run Again");
         QCOMPARE(visibleChild<LaunchDialog>(*m_window)->request().command, QStringList{"/no/<b>such"});
+    }
+
+    void theRequestIsKnownAfterARestart()
+    {
+        writeFile(m_work.path("greet"), "#!/bin/sh\n", true);
+        const CollectionRequest request{.analysis = "cpugpu-concurrency",
+                                        .knobs = {{"sampling-interval", "5"}},
+                                        .command = {"./greet", "a, b", ""},
+                                        .workingFolder = m_work.path(),
+                                        .environment = {"TOKEN=kept-to-myself"},
+                                        .projectFolder = m_work.path("remembered"),
+                                        .durationSeconds = 50,
+                                        .followChildren = false,
+                                        .startsPaused = true};
+        m_window->collect(request);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 60'000);
+        const QString folder = m_window->currentPage()->path();
+        const QString file = renameResult(selection().result()->filePath(), "renamed");
+        QVERIFY(!readFile(file).contains("kept-to-myself"));
+        resolveAgain(file, {}, {});
+
+        // The next window may have another current folder, with another program of that name.
+        CollectionRequest expected = request;
+        expected.command.first() = m_work.path("greet");
+        QCOMPARE(requestAfterRestart(file).value().commandLine(), expected.commandLine());
+
+        QVERIFY(QFile::remove(file) && QFile::copy(m_resultFile, file));
+        QVERIFY(!requestAfterRestart(file));
+        QCOMPARE(m_work.cl({"-collect", "cpugpu-concurrency", "-r", folder, "--", "./greet"}).status, 0);
+        QVERIFY(!requestAfterRestart(folder));
+    }
+
+    void onlyTheNewestRequestsAreRemembered()
+    {
+        const auto run = [](qsizetype number) {
+            Catalogue catalogue;
+            catalogue.addFact(Fact::ElapsedNs, number);
+            return catalogue;
+        };
+        for (qsizetype number = 0; number <= settings::mostRememberedRequests; ++number)
+            settings::rememberRequest(run(number),
+                                      {.command = {"app"}, .targetSystem = QString("ssh:node%1").arg(number)});
+        QVERIFY(!settings::rememberedRequest(run(0)));
+        QCOMPARE(settings::rememberedRequest(run(1)).value().targetSystem, "ssh:node1");
+        QVERIFY(!readFile(m_work.path("settings/queuescope/queuescope.conf")).contains("ssh:node0"));
+    }
+
+private:
+    std::optional<CollectionRequest> requestAfterRestart(const QString& result)
+    {
+        openWindow();
+        m_window->open(result);
+        settle();
+        std::ignore = selection();
+        return m_window->currentPage()->request();
     }
 };
 

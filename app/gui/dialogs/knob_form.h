@@ -1,4 +1,4 @@
-// A control for each knob, made from the table of knobs.
+// A control for each knob of an analysis type.
 #pragma once
 
 #include "app/collection/analysis_types.h"
@@ -6,17 +6,24 @@
 #include <QWidget>
 #include <functional>
 
+class QFormLayout;
+
 namespace queuescope {
+
+struct KnobLabel;
 
 class KnobForm : public QWidget {
     Q_OBJECT
 
 public:
-    KnobForm();
+    KnobForm(const AnalysisType& type, const KnobValues& chosen);
 
-    void show(const AnalysisType& type, const KnobValues& chosen);
-    /// Returns NAME=VALUE for each knob that differs from the analysis type's default.
-    [[nodiscard]] QStringList assignments() const;
+    /// Shows that type's knobs, with the changes that were made when it was last shown.
+    void setAnalysisType(const AnalysisType& type);
+    /// Returns the knobs that differ from the analysis type's defaults, as they were typed.
+    [[nodiscard]] KnobValues changes() const;
+    /// Returns the labels of those knobs.
+    [[nodiscard]] QStringList changedLabels() const;
 
 signals:
     void changed();
@@ -28,10 +35,13 @@ private:
         std::function<void(const QString&)> write;
     };
 
-    Control makeControl(const Knob& knob);
+    Control makeControl(const Knob& knob, const KnobLabel& label);
+    void showValues();
 
+    QFormLayout* m_form;
     QMap<QString, Control> m_controls;
-    KnobValues m_defaults;
+    const AnalysisType* m_type;
+    QMap<QString, KnobValues> m_changesOfType;
 };
 
 } // namespace queuescope

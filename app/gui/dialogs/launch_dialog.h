@@ -1,24 +1,18 @@
-// Asks what to run and how, and shows the command line that does the same.
+// Asks what to profile and which question to answer. All else is folded away.
 #pragma once
 
-#include "app/collection/collection_request.h"
-#include "views/common/latest_job.h"
+#include "app/collection/request_problems.h"
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
-class QDoubleSpinBox;
-class QFormLayout;
 class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
 class QScrollArea;
 
 namespace queuescope {
 
-class KnobForm;
-class ProcessPicker;
+class OptionFolds;
+class QuestionPicker;
+class TargetForm;
 
 class LaunchDialog : public QDialog {
     Q_OBJECT
@@ -32,39 +26,26 @@ public:
     void showNote(const QString& text);
 
 private:
-    enum class Browse { Nothing, File, Folder };
+    struct Draft {
+        CollectionRequest request;
+        RequestProblems problems;
+    };
 
-    QLineEdit* addField(const QString& caption, const char* name, const QString& text, const QString& hint,
-                        Browse browse);
-    void addTargetFields(const CollectionRequest& initial);
-    void addAnalysisFields(const CollectionRequest& initial);
-    void addSelfCheck();
-    void showTargetFields();
-    void showCommandLine();
-    /// Enlarges the dialog until the form needs no scrolling, or the screen is full.
+    bool eventFilter(QObject* form, QEvent* event) override;
+    [[nodiscard]] QWidget* makeForm();
+    [[nodiscard]] Draft draft() const;
+    void review();
+    void showProblems(const RequestProblems& problems);
+    /// Gives the dialog the height at which the form needs no scrolling, as far as the screen allows.
     void fitForm();
 
+    TargetForm* m_target;
+    QuestionPicker* m_question;
+    OptionFolds* m_options;
     QScrollArea* m_scroller;
-    QFormLayout* m_form;
-    QComboBox* m_mode = nullptr;
-    QLineEdit* m_machine = nullptr;
-    ProcessPicker* m_process = nullptr;
-    /// The form's rows for launching a program start here, and are followed by the row of the process picker.
-    int m_firstLaunchRow = 0;
-    QLineEdit* m_program = nullptr;
-    QLineEdit* m_arguments = nullptr;
-    QLineEdit* m_workingFolder = nullptr;
-    QLineEdit* m_projectFolder = nullptr;
-    QPlainTextEdit* m_environment;
-    QComboBox* m_analysis;
-    KnobForm* m_knobs;
-    QCheckBox* m_followChildren;
-    QCheckBox* m_startPaused;
-    QDoubleSpinBox* m_duration;
-    QPlainTextEdit* m_commandLine;
-    QLabel* m_problem;
+    QLabel* m_hint;
     QPushButton* m_start = nullptr;
-    LatestJob m_selfCheck;
+    int m_fittedHeight = 0;
 };
 
 } // namespace queuescope

@@ -28,6 +28,7 @@ QTreeWidgetItem* rowOf(const RunningProcess& process)
     QFont font = row->font(ProgramName);
     font.setBold(!uses.isEmpty());
     row->setFont(ProgramName, font);
+    row->setTextAlignment(Number, Qt::AlignRight | Qt::AlignVCenter);
     row->setToolTip(CommandLine, asToolTip(process.commandLine.left(2000)));
     return row;
 }
@@ -37,12 +38,15 @@ QTreeWidgetItem* rowOf(const RunningProcess& process)
 ProcessPicker::ProcessPicker(const QString& text) : m_search(new QLineEdit(text)), m_list(new QTreeWidget)
 {
     m_search->setObjectName("process");
-    m_search->setPlaceholderText(tr("Its name or number"));
+    m_search->setAccessibleName(tr("Process"));
     m_list->setAccessibleName(tr("Running processes"));
-    m_list->setHeaderLabels({tr("Name"), tr("Number"), tr("Uses"), tr("Command line")});
+    m_list->setHeaderLabels({tr("Name"), tr("PID"), tr("Uses"), tr("Command line")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->setFixedHeight(8 * fontMetrics().lineSpacing());
+    m_list->setStyleSheet("QTreeView::item { padding: 2px 6px; }");
+    m_list->setFixedHeight(11 * fontMetrics().lineSpacing());
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->headerItem()->setTextAlignment(Number, Qt::AlignRight | Qt::AlignVCenter);
     auto* again = new QPushButton(tr("Refresh"));
     again->setAutoDefault(false);
     auto* layout = new QGridLayout(this);
@@ -62,10 +66,19 @@ QString ProcessPicker::choice() const
     return chosen.isEmpty() || m_list->isHidden() ? m_search->text().trimmed() : chosen.first()->text(Number);
 }
 
+QString ProcessPicker::problem() const
+{
+    if (m_list->isHidden() || m_list->topLevelItemCount() == 0 || !m_list->selectedItems().isEmpty())
+        return {};
+    return shownRows().isEmpty() ? tr("None of your running processes matches.") : tr("Choose one of these processes.");
+}
+
 void ProcessPicker::setLocal(bool isLocal)
 {
     m_list->setVisible(isLocal);
     findChild<QPushButton*>()->setVisible(isLocal);
+    m_search->setPlaceholderText(isLocal ? tr("Search by name, PID or arguments")
+                                         : tr("The name or PID of a process there"));
 }
 
 void ProcessPicker::refresh()
@@ -76,7 +89,7 @@ void ProcessPicker::refresh()
                     for (const RunningProcess& process : processes)
                         m_list->addTopLevelItem(rowOf(process));
                     for (const int column : {ProgramName, Number, Uses})
-                        m_list->setColumnWidth(column, (column == Number ? 12 : 20) * fontMetrics().averageCharWidth());
+                        m_list->resizeColumnToContents(column);
                     hideMismatches();
                 });
 }
@@ -84,7 +97,6 @@ void ProcessPicker::refresh()
 void ProcessPicker::hideMismatches()
 {
     const QString text = m_search->text().trimmed();
-    QList<QTreeWidgetItem*> matches;
     for (int index = 0; index < m_list->topLevelItemCount(); ++index) {
         QTreeWidgetItem* row = m_list->topLevelItem(index);
         // A number means that process, and never one that has it in an argument.
@@ -92,13 +104,19 @@ void ProcessPicker::hideMismatches()
                            ? row->text(Number) != text
                            : !(row->text(ProgramName) + '\n' + row->text(Uses) + '\n' + row->text(CommandLine))
                                   .contains(text, Qt::CaseInsensitive));
-        if (!row->isHidden())
-            matches << row;
     }
     m_list->clearSelection();
-    if (matches.size() == 1 && !text.isEmpty())
+    if (const QList<QTreeWidgetItem*> matches = shownRows(); matches.size() == 1 && !text.isEmpty())
         m_list->setCurrentItem(matches.first());
     emit changed();
+}
+
+QList<QTreeWidgetItem*> ProcessPicker::shownRows() const
+{
+    QList<QTreeWidgetItem*> rows;
+    for (QTreeWidgetItemIterator row(m_list, QTreeWidgetItemIterator::NotHidden); *row; ++row)
+        rows << *row;
+    return rows;
 }
 
 } // namespace queuescope

@@ -1,5 +1,5 @@
-#pragma once
 // A list of running processes, with a field that searches it or names a process outright.
+#pragma once
 
 #include "views/common/latest_job.h"
 
@@ -7,6 +7,7 @@
 
 class QLineEdit;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace queuescope {
 
@@ -18,6 +19,8 @@ public:
 
     /// Returns the process id of the chosen row, or else what was typed.
     [[nodiscard]] QString choice() const;
+    /// Returns why the list does not tell which process is meant, or nothing.
+    [[nodiscard]] QString problem() const;
     /// Shows the list only for the local machine, because another machine's processes cannot be listed.
     void setLocal(bool isLocal);
 
@@ -28,6 +31,7 @@ private:
     void showEvent(QShowEvent*) override { refresh(); }
     void refresh();
     void hideMismatches();
+    [[nodiscard]] QList<QTreeWidgetItem*> shownRows() const;
 
     QLineEdit* m_search;
     QTreeWidget* m_list;

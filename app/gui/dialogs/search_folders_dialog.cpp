@@ -1,5 +1,6 @@
 #include "app/gui/dialogs/search_folders_dialog.h"
 
+#include "app/gui/dialogs/fields.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -10,26 +11,19 @@
 #include <QPushButton>
 
 namespace queuescope {
-namespace {
-
-QStringList entriesOf(const QPlainTextEdit& list)
-{
-    QStringList entries;
-    for (const QString& line : list.toPlainText().split('\n'))
-        entries << line.trimmed();
-    entries.removeAll(QString());
-    return entries;
-}
-
-} // namespace
 
 SearchFoldersDialog::SearchFoldersDialog(const SearchFolders& initial, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout(this)), m_sources(addList(tr("Sources"), initial.sources)),
-      m_binaries(addList(tr("Binaries and symbols"), initial.binaries)),
+    : QDialog(parent), m_form(new QFormLayout(this)), m_sources(addList(tr("Sources"), "sources", initial.sources)),
+      m_binaries(addList(tr("Binaries and symbols"), "binaries", initial.binaries)),
       m_forAll(new QCheckBox(tr("Use these for &all results")))
 {
     setWindowTitle(tr("Search Folders"));
     setMinimumWidth(680);
+    m_form->setContentsMargins(18, 14, 18, 12);
+    m_form->setHorizontalSpacing(14);
+    m_form->insertRow(0, makeLabel(tr("Where to look for files that have moved since the run"), Emphasis::Heading));
+    m_sources->setPlaceholderText("/home/me/project/**\n/build/src => /home/me/project/src");
+    m_binaries->setPlaceholderText("/home/me/project/build");
     m_form->addRow(QString(), makeLabel(tr("One a line, searched in order. FOLDER/** takes in all folders below it. "
                                            "OLD => NEW replaces the start of a recorded path."),
                                         Emphasis::Faint));
@@ -43,7 +37,7 @@ SearchFoldersDialog::SearchFoldersDialog(const SearchFolders& initial, QWidget* 
 
 SearchFolders SearchFoldersDialog::folders() const
 {
-    return {entriesOf(*m_sources), entriesOf(*m_binaries)};
+    return {linesIn(*m_sources), linesIn(*m_binaries)};
 }
 
 bool SearchFoldersDialog::isForAllResults() const
@@ -51,13 +45,13 @@ bool SearchFoldersDialog::isForAllResults() const
     return m_forAll->isChecked();
 }
 
-QPlainTextEdit* SearchFoldersDialog::addList(const QString& caption, const QStringList& entries)
+QPlainTextEdit* SearchFoldersDialog::addList(const QString& caption, const char* name, const QStringList& entries)
 {
-    auto* list = new QPlainTextEdit(entries.join('\n'));
-    list->setTabChangesFocus(true);
+    QPlainTextEdit* list = makeTextBox(name, 5);
+    list->setPlainText(entries.join('\n'));
     list->setAccessibleName(caption);
-    list->setMaximumHeight(7 * fontMetrics().lineSpacing());
     auto* add = new QPushButton(tr("Add…"));
+    add->setAutoDefault(false);
     connect(add, &QPushButton::clicked, this, [this, list] {
         if (const QString folder = QFileDialog::getExistingDirectory(this); !folder.isEmpty())
             list->appendPlainText(folder);

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool isForAllResults() const;
 
 private:
-    QPlainTextEdit* addList(const QString& caption, const QStringList& entries);
+    QPlainTextEdit* addList(const QString& caption, const char* name, const QStringList& entries);
 
     QFormLayout* m_form;
     QPlainTextEdit* m_sources;

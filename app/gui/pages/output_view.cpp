@@ -1,50 +1,49 @@
 #include "app/gui/pages/output_view.h"
 
 #include <QFontDatabase>
-#include <QRegularExpression>
 #include <QScrollBar>
-#include <QTextBlock>
 
 namespace queuescope {
 
 OutputView::OutputView()
 {
     setReadOnly(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setUndoRedoEnabled(false);
     setFrameShape(NoFrame);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    setMaximumBlockCount(mostLines);
-    setPlaceholderText(tr("The program has written nothing. Its last %L1 lines are shown here.").arg(mostLines));
+    setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(' '));
+    document()->setDocumentMargin(10);
+    setPlaceholderText(tr("The program has written nothing."));
     setAccessibleName(tr("Output of the program"));
 }
 
-void OutputView::appendOutput(const QByteArray& bytes)
+void OutputView::setOutput(const QString& text)
 {
-    static const QRegularExpression code("\033\\[[0-?]*[ -/]*[@-~]");
-    static const QRegularExpression unfinishedCode("\033(\\[[0-?]{0,32})?\\z");
-    static const QRegularExpression piece("[\r\n]|[^\r\n]{1,1000}");
-    // Laying out a line takes time that grows with its length.
-    constexpr int longestLine = 4000;
+    m_output = text;
+    if (isVisible())
+        showOutput();
+}
 
-    QString text = m_decoder(bytes);
-    text.prepend(m_unfinishedCode).remove(code);
-    m_unfinishedCode = unfinishedCode.match(text).captured();
-    text.chop(m_unfinishedCode.size());
+void OutputView::showEvent(QShowEvent* event)
+{
+    QPlainTextEdit::showEvent(event);
+    showOutput();
+}
 
+void OutputView::showOutput()
+{
+    if (m_output == m_shown)
+        return;
+    const QStringView output = m_output;
+    const qsizetype sameLetters = std::ranges::mismatch(output, std::as_const(m_shown)).in1 - output.begin();
+    const qsizetype sameLines = output.first(sameLetters).lastIndexOf('\n') + 1;
     const bool follows = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QTextCursor cursor(document());
-    cursor.movePosition(QTextCursor::End);
-    cursor.beginEditBlock();
-    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
-        const QString part = match.captured();
-        const bool followsCarriageReturn = std::exchange(m_lineRestarts, part == "\r");
-        if (followsCarriageReturn && part != "\r" && part != "\n")
-            cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
-        else if (part.size() > 1 && cursor.block().length() > longestLine)
-            cursor.insertBlock();
-        if (part != "\r")
-            cursor.insertText(part);
-    }
-    cursor.endEditBlock();
+    cursor.setPosition(static_cast<int>(sameLines));
+    cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
+    cursor.insertText(m_output.sliced(sameLines));
+    m_shown = m_output;
     if (follows)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }

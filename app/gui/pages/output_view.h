@@ -1,8 +1,7 @@
-// What the target writes to its terminal, as plain text.
+// What the target wrote to its terminal, as plain text.
 #pragma once
 
 #include <QPlainTextEdit>
-#include <QStringDecoder>
 
 namespace queuescope {
 
@@ -10,17 +9,18 @@ class OutputView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    static constexpr int mostLines = 20'000;
-
     OutputView();
 
-    /// Drops colour codes, and lets a carriage return start its line again, as progress displays expect.
-    void appendOutput(const QByteArray& bytes);
+    /// Replaces only what differs from the text so far, so that a selection and the scroll position stay. A view that
+    /// is scrolled to its end follows the text. A hidden view does no work until it is shown.
+    void setOutput(const QString& text);
 
 private:
-    QStringDecoder m_decoder{QStringDecoder::Utf8};
-    QString m_unfinishedCode;
-    bool m_lineRestarts = false;
+    void showEvent(QShowEvent* event) override;
+    void showOutput();
+
+    QString m_output;
+    QString m_shown;
 };
 
 } // namespace queuescope

@@ -1,11 +1,15 @@
 #include "app/gui/pages/run_page.h"
 
+#include "app/collection/kept_output.h"
 #include "app/collection/live_status.h"
+#include "app/collection/local_program.h"
 #include "app/collection/result_folders.h"
 #include "app/gui/dialogs/search_folders_dialog.h"
+#include "app/gui/pages/live_figures.h"
 #include "app/gui/pages/output_view.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/replay/replay_panel.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "app/replay/trust.h"
 #include "model/import/finalize.h"
@@ -39,7 +43,7 @@ QString identityOf(const QString& path)
 
 RunPage::RunPage(QString view)
     : m_view(std::move(view)), m_heading(makeLabel({}, Emphasis::Title)), m_detail(makeLabel({}, Emphasis::Faint)),
-      m_problem(makeLabel({}, Emphasis::Problem)), m_status(makeLabel({})), m_pause(new QPushButton),
+      m_problem(makeLabel({}, Emphasis::Problem)), m_status(new LiveFigures), m_pause(new QPushButton),
       m_mark(new QPushButton(tr("Mark"))), m_detach(new QPushButton(tr("Detach"))), m_stop(new QPushButton(tr("Stop"))),
       m_edit(new QPushButton(tr("Change and Run Again…"))), m_output(new OutputView)
 {
@@ -56,9 +60,9 @@ RunPage::RunPage(QString view)
     layout->setContentsMargins(24, 20, 24, 20);
     layout->setSpacing(10);
     layout->addLayout(top);
-    layout->addWidget(m_status);
-    layout->addWidget(m_detail);
     layout->addWidget(m_problem);
+    layout->addWidget(m_detail);
+    layout->addWidget(m_status);
     layout->addWidget(m_output, 1);
     layout->addStretch();
     addWidget(page);
@@ -70,17 +74,25 @@ RunPage::RunPage(QString view)
     connect(m_mark, &QPushButton::clicked, this, &RunPage::mark);
     connect(m_detach, &QPushButton::clicked, this, &RunPage::detach);
     m_detach->setToolTip(tr("End the collection, and leave the program running"));
+    m_pause->setToolTip(tr("The program runs on while nothing is recorded"));
+    m_mark->setToolTip(tr("Put a numbered line on the timeline"));
+    m_stop->setToolTip(tr("End the program, and keep the result"));
     connect(m_stop, &QPushButton::clicked, this, &RunPage::stop);
     connect(m_edit, &QPushButton::clicked, this, &RunPage::editRequested);
     connect(&m_job, &LatestJob::failed, this, &RunPage::fail);
     connect(&m_job, &LatestJob::runningChanged, this, &RunPage::changed);
     connect(&m_clock, &QTimer::timeout, this, &RunPage::showProgress);
-    connect(&m_agent, &AgentProcess::outputArrived, m_output, &OutputView::appendOutput);
-    connect(&m_agent, &AgentProcess::messageArrived, this, [this](wire::Severity severity, const QString& text) {
-        QLabel* place = severity == wire::Severity::Note ? m_detail : m_problem;
-        place->setText((place->text() + '\n' + text).trimmed());
-        place->show();
+    connect(&m_agent.output(), &OutputRecorder::changed, this, [this] {
+        const QString text = m_agent.output().text();
+        m_output->setOutput(text);
+        if (!m_tabs && !text.isEmpty()) // It may be all that explains a failure.
+            m_output->show();
     });
+    connect(&m_agent.output(), &OutputRecorder::failed, this, [this](const QString& message) {
+        m_outputProblem = message;
+        showOutputProblem();
+    });
+    connect(&m_agent, &AgentProcess::messageArrived, this, &RunPage::showMessage);
     connect(&m_agent, &AgentProcess::finished, this, [this](const QString& error) {
         if (error.isEmpty())
             open(m_path, m_agent.ownCapturesFolder());
@@ -94,11 +106,14 @@ void RunPage::collect(const CollectionRequest& request, const QString& kernel)
     m_request = request;
     m_kernel = kernel;
     m_isAttached = request.attaches();
+    m_isLaunched = !m_isAttached;
+    m_hasOutput = m_isLaunched;
     m_title = m_isAttached ? request.targetPid + request.targetProcess : QFileInfo(request.command.value(0)).fileName();
-    m_output->setVisible(!m_isAttached); // An attached process keeps writing to where it wrote before.
+    m_output->setVisible(m_hasOutput);
     try {
         m_detail->setText(request.commandLine());
-        m_agent.start(request, AgentProcess::Output::Captured);
+        // An attached process keeps writing to where it wrote before.
+        m_agent.start(request, m_isAttached ? AgentProcess::Output::Captured : AgentProcess::Output::Kept);
     } catch (const Error& error) {
         return fail(messageOf(error));
     }
@@ -118,13 +133,20 @@ void RunPage::open(const QString& path, const QString& ownCaptures)
     else
         setState(tr("Opening"), tr("Opening…"));
     m_job.start(
-        [path = m_path, ownCaptures, folders = settings::searchFolders()](const Job& job) {
+        [path = m_path, ownCaptures, folders = settings::searchFolders(), readsOutput = !m_isLaunched](const Job& job) {
             trustCollectedCaptures(ownCaptures, job);
             if (needsFinalizing(path))
                 finalizeResult(path, job, folders);
-            return std::make_shared<const Result>(path);
+            const auto result = std::make_shared<const Result>(path);
+            return OpenedResult{result, readsOutput ? readKeptOutput(result->filePath()) : std::nullopt};
         },
-        [this](const ResultPointer& result) { showResult(result); });
+        [this](const OpenedResult& found) {
+            if (found.output) {
+                m_output->setOutput(*found.output);
+                m_hasOutput = true;
+            }
+            showResult(found.result);
+        });
 }
 
 void RunPage::importTrace(const QString& file)
@@ -180,11 +202,8 @@ void RunPage::showProgress()
     if (!m_remote)
         return;
     const std::vector<Property> status = statusOf(m_remote->steering());
-    QStringList figures;
-    for (const Property& property : std::span(status).subspan(1))
-        figures << tr("%1: %2").arg(property.name.translated(), readable(property.value));
     m_heading->setText(readable(status.front().value));
-    m_status->setText(figures.join("     "));
+    m_status->setFigures(std::span(status).subspan(1));
     // The collection can be paused from a terminal too.
     const bool wasPaused = std::exchange(m_isPaused, m_remote->steering().wantsPause);
     if (wasSteerable && wasPaused == m_isPaused)
@@ -241,7 +260,8 @@ void RunPage::setState(const QString& heading, const QString& subtitle)
 
 void RunPage::showResult(const ResultPointer& result)
 {
-    delete std::exchange(m_tabs, new ResultTabs(result, m_request && !m_isAttached ? m_output : nullptr));
+    rememberOrRecallRequest(result->catalogue());
+    delete std::exchange(m_tabs, new ResultTabs(result, m_hasOutput ? m_output : nullptr));
     m_tabs->showView(m_view); // This comes first, or the Summary would start its work.
     setCurrentIndex(addWidget(m_tabs));
     m_tabs->focusView();
@@ -250,10 +270,38 @@ void RunPage::showResult(const ResultPointer& result)
             [this](TaskId task) { emit analysisRequested(m_tabs->selection().catalogue().tasks[task].name); });
     connect(m_tabs->findChild<ReplayPanel*>(), &ReplayPanel::variantSaved, this, &RunPage::variantSaved);
     showHottestLine(std::exchange(m_kernel, {}));
+    showOutputProblem();
     m_error.clear();
     m_title = result->name();
     setState({}, programNameOf(*result));
     emit opened(result->filePath());
+}
+
+void RunPage::rememberOrRecallRequest(const Catalogue& catalogue)
+{
+    if (m_tabs)
+        return;
+    if (m_request)
+        settings::rememberRequest(catalogue, withAbsolutePaths(*m_request));
+    else
+        m_request = settings::rememberedRequest(catalogue);
+}
+
+void RunPage::showMessage(wire::Severity severity, const QString& text)
+{
+    QLabel* place = severity == wire::Severity::Note ? m_detail : m_problem;
+    place->setText((place->text() + '\n' + text).trimmed());
+    place->show();
+}
+
+void RunPage::showOutputProblem()
+{
+    if (m_outputProblem.isEmpty())
+        return;
+    if (m_tabs)
+        emit m_tabs->selection().failed(m_outputProblem);
+    else
+        showMessage(wire::Severity::Warning, m_outputProblem);
 }
 
 void RunPage::showHottestLine(const QString& kernel)
@@ -279,6 +327,7 @@ void RunPage::fail(const QString& message)
     m_error = message;
     m_problem->setText(message);
     m_problem->show();
+    m_output->setVisible(!m_agent.output().text().isEmpty());
     m_edit->setVisible(m_request.has_value());
     setState(m_request ? tr("The analysis failed") : tr("This result cannot be opened"), tr("Failed"));
 }

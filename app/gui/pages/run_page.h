@@ -14,6 +14,7 @@ class QPushButton;
 
 namespace queuescope {
 
+class LiveFigures;
 class OutputView;
 class ResultTabs;
 
@@ -48,7 +49,8 @@ public:
     [[nodiscard]] const QString& subtitle() const { return m_subtitle; }
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const QString& error() const { return m_error; }
-    /// Returns the request, if the result was collected in this window.
+    /// Returns the request, if this user collected the result in the window, now or earlier. The process of a request
+    /// that attaches may be long gone.
     [[nodiscard]] const std::optional<CollectionRequest>& request() const { return m_request; }
     /// Returns the result's views, or null until there is a result.
     [[nodiscard]] ResultTabs* tabs() const { return m_tabs; }
@@ -61,10 +63,18 @@ signals:
     void variantSaved(const QString& resultFolder);
 
 private:
+    struct OpenedResult {
+        ResultPointer result;
+        std::optional<QString> output;
+    };
+
     void setState(const QString& heading, const QString& subtitle);
     void showProgress();
     void steer(std::string_view command);
     void showResult(const ResultPointer& result);
+    void rememberOrRecallRequest(const Catalogue& catalogue);
+    void showMessage(wire::Severity severity, const QString& text);
+    void showOutputProblem();
     void showHottestLine(const QString& kernel);
     void fail(const QString& message);
 
@@ -76,7 +86,7 @@ private:
     QLabel* m_heading;
     QLabel* m_detail;
     QLabel* m_problem;
-    QLabel* m_status;
+    LiveFigures* m_status;
     QPushButton* m_pause;
     QPushButton* m_mark;
     QPushButton* m_detach;
@@ -87,6 +97,9 @@ private:
     std::optional<CollectionRequest> m_request;
     QString m_kernel;
     bool m_isAttached = false;
+    bool m_isLaunched = false; ///< This page started the program, so its output comes from the agent.
+    bool m_hasOutput = false;
+    QString m_outputProblem;
     std::optional<wire::RemoteControl> m_remote;
     bool m_isPaused = false;
     QTimer m_clock;
