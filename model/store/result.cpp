@@ -4,6 +4,7 @@
 #include "model/store/event_codec.h"
 #include "model/store/event_validation.h"
 #include "model/store/pyramid.h"
+#include "model/store/runtime_threads.h"
 #include "model/store/schema.h"
 #include "model/store/summaries.h"
 
@@ -153,6 +154,7 @@ Result::Result(const QString& path)
     : m_file(std::make_unique<File>(path, m_catalogue)), m_catalogue(readCatalogue(m_file->database())),
       m_chunksOfTrack(chunksByTrack(m_catalogue)), m_hasRunSummaries(m_file->database().pragma("user_version") >= 4)
 {
+    nameRuntimeThreads(*this, m_catalogue);
 }
 
 Result::~Result() = default;

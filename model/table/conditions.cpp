@@ -1,6 +1,7 @@
 #include "model/table/conditions.h"
 
 #include "model/nearest_name.h"
+#include "model/store/runtime_threads.h"
 #include "model/table/names.h"
 
 #include <cmath>
@@ -48,7 +49,7 @@ bool narrowFilter(Filter& filter, const Catalogue& catalogue, const Condition& c
         });
     } else if (is("Thread")) {
         narrow(filter.threads, catalogue.threads, condition, [&](const Thread& thread, ThreadId id) {
-            return QStringList{nameOf(catalogue, id), shortNameOf(catalogue, id), thread.name,
+            return QStringList{nameOf(catalogue, id), shortNameOf(catalogue, id), systemNameOf(catalogue, thread),
                                QString::number(thread.tid)};
         });
     } else if (is("Device")) {

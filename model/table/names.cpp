@@ -1,5 +1,7 @@
 #include "model/table/names.h"
 
+#include "model/store/runtime_threads.h"
+
 #include <QRegularExpression>
 #include <map>
 
@@ -32,7 +34,7 @@ QString nameOf(const Catalogue& catalogue, ThreadId thread)
 QString shortNameOf(const Catalogue& catalogue, ThreadId thread)
 {
     const Thread& entry = catalogue.threads[thread];
-    return entry.tid == catalogue.processes[entry.process].pid ? Text::tr("main thread") : entry.name;
+    return entry.tid == catalogue.processes[entry.process].pid ? Text::tr("main thread") : translatedNameOf(entry);
 }
 
 QString nameOf(const Catalogue& catalogue, DeviceId device)

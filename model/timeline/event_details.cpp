@@ -2,6 +2,8 @@
 
 #include "model/query/call_sites.h"
 #include "model/table/names.h"
+#include "model/timeline/shown_stacks.h"
+#include "model/timeline/stack_spans.h"
 #include "model/totals/kernel_columns.h"
 #include "model/totals/series.h"
 
@@ -30,6 +32,11 @@ void addCommands(std::vector<Property>& details, Label name, const std::vector<C
     });
 }
 
+QString placeOf(const Catalogue& catalogue, SourceFileId file, std::int32_t line)
+{
+    return catalogue.sourceFiles[file].path.section('/', -1) + ':' + QString::number(line);
+}
+
 /// Adds the program's own line that the stack leads to, and a few of its callers that have source.
 void addCallSite(std::vector<Property>& details, Label name, const Catalogue& catalogue, StackId stack)
 {
@@ -41,9 +48,8 @@ void addCallSite(std::vector<Property>& details, Label name, const Catalogue& ca
     if (!site)
         return;
     const auto add = [&](const Frame& frame) {
-        const QString place =
-            catalogue.sourceFiles[frame.file].path.section('/', -1) + ':' + QString::number(frame.line);
-        details.push_back({name, place, {}, {.file = frame.file, .line = frame.line}});
+        details.push_back(
+            {name, placeOf(catalogue, frame.file, frame.line), {}, {.file = frame.file, .line = frame.line}});
     };
     const std::size_t full = details.size() + 4;
     if (site->file)
@@ -159,17 +165,53 @@ std::vector<Property> callDetails(const Result& result, const CallOnThread& even
     return details;
 }
 
+std::vector<Property> stackDetails(const Result& result, TrackId track, const StackBar& bar)
+{
+    const Catalogue& catalogue = result.catalogue();
+    const bool isBlocked = catalogue.tracks[track].kind == TrackKind::BlockedStacks;
+    std::vector<Property> details;
+    if (isBlocked) {
+        details.push_back(
+            {label("Time blocked"), asDuration(bar.span.length()), label("How long the thread stayed blocked.")});
+    } else {
+        details.push_back({label("Sampled time"), asDuration(bar.span.length()),
+                           label("The time that the samples stand for, with any preemption between them.")});
+        details.push_back({label("Samples"), asCount(sampleCountIn(result, track, bar.span)),
+                           label("The thread's CPU samples in this time.")});
+    }
+    details.push_back({label("Thread"), nameOf(catalogue, catalogue.tracks[track].thread)});
+    details.push_back({label("Start"), asInstant(bar.span.start)});
+    const std::vector<ShownFrame> frames = ShownStacks(catalogue).of(bar.stack).whole;
+    const auto add = [&](const ShownFrame& frame, Label name, Label explanation) {
+        Property row{name, shortened(catalogue.symbols[frame.symbol].name), explanation};
+        if (frame.hasOwnLine) {
+            row.value = readable(row.value) + ", " + placeOf(catalogue, frame.file, frame.line);
+            row.link = {.file = frame.file, .line = frame.line};
+        }
+        details.push_back(row);
+    };
+    for (std::size_t depth = bar.frame.depth + 1; depth-- > 0;)
+        add(frames[depth], label("Stack"), label("The function and its callers, where the bar was chosen."));
+    for (std::size_t depth = bar.frame.depth + 1; depth < frames.size(); ++depth)
+        add(frames[depth], label("Calling"), label("What it had called there, down to the innermost function."));
+    return details;
+}
+
 } // namespace
 
 QString titleOf(const Catalogue& catalogue, const Located& event)
 {
     if (const Command* command = event.command())
         return QString("%1 #%2").arg(nameOf(catalogue, command->task), QString::number(command->id.number));
+    if (const StackBar* bar = event.stackBar())
+        return catalogue.symbols[bar->frame.symbol].name;
     return catalogue.functions[event.call()->call.function].name;
 }
 
 std::vector<Property> detailsOf(const Result& result, const Located& event)
 {
+    if (const StackBar* bar = event.stackBar())
+        return stackDetails(result, event.track, *bar);
     std::vector<Property> details =
         event.command() ? commandDetails(result, *event.command()) : callDetails(result, *event.call());
     if (result.catalogue().wasImported()) {
@@ -185,6 +227,8 @@ std::vector<Property> detailsOf(const Result& result, const Located& event)
 
 std::vector<Located> causesOf(const Result& result, const Located& event)
 {
+    if (event.stackBar())
+        return {};
     std::vector<Located> causes;
     const auto add = [&](const std::optional<Located>& cause) {
         if (cause)

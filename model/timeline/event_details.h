@@ -1,4 +1,4 @@
-// Gathers all that is known about one call or command, for the details panel and tooltips.
+// Gathers all that is known about one call, command or bar of stacks, for the details panel and tooltips.
 #pragma once
 
 #include "model/table/table.h"
@@ -6,7 +6,7 @@
 
 namespace queuescope {
 
-/// Returns a title such as "matmul #41" for a command, or the function's name for a call.
+/// Returns a title such as "matmul #41" for a command, or the function's name for anything else.
 [[nodiscard]] QString titleOf(const Catalogue& catalogue, const Located& event);
 /// Returns the event's properties, with the most important first.
 [[nodiscard]] std::vector<Property> detailsOf(const Result& result, const Located& event);

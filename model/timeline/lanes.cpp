@@ -2,6 +2,7 @@
 
 #include "model/store/bar_events.h"
 #include "model/store/catalogue/bars.h"
+#include "model/timeline/stack_search.h"
 
 namespace queuescope {
 namespace {
@@ -190,6 +191,8 @@ std::vector<Bar> overviewOf(const Result& result, const std::vector<TrackId>& tr
 
 TimeRange Located::span() const
 {
+    if (stackBar())
+        return stackBar()->span;
     return command() ? command()->span : call()->call.span;
 }
 
@@ -263,6 +266,10 @@ EventPattern EventPattern::named(const Catalogue& catalogue, const QString& text
         if (function.name.contains(text, Qt::CaseInsensitive))
             pattern.functions.insert(catalogue.functions.idOf(function));
     }
+    for (const Symbol& symbol : catalogue.symbols) {
+        if (symbol.name.contains(text, Qt::CaseInsensitive))
+            pattern.symbols.insert(catalogue.symbols.idOf(symbol));
+    }
     return pattern;
 }
 
@@ -277,6 +284,9 @@ std::optional<Located> findEvent(const Query& query, const std::optional<EventPa
         if (pattern ? mayHoldMatches(query, *pattern, track) : from && from->track == id)
             search.lookIn(id);
     }
+    // Calls and commands have samples too, so a search goes through stacks only if it finds nothing else.
+    if (pattern && !search.best() && (!from || from->stackBar()))
+        return findStackBar(query, pattern->symbols, from, direction);
     return search.best();
 }
 

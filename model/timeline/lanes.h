@@ -2,6 +2,7 @@
 // not on the number of events behind them.
 #pragma once
 
+#include "model/query/code_owners.h"
 #include "model/query/query.h"
 
 #include <variant>
@@ -22,14 +23,34 @@ struct CallOnThread {
     Call call;
 };
 
-/// Holds a call or a command, together with the track that it is on.
+/// One function of a sampled stack.
+struct ShownFrame {
+    SymbolId symbol;
+    CodeOwner owner = CodeOwner::Plumbing;
+    SymbolId kernel;       ///< It is set if the frame is a kernel, or inside one.
+    std::size_t depth = 0; ///< This counts the frames that are shown above it in the whole stack.
+    /// This is the line that the function was at. If the result lacks its source, it is that of the nearest caller.
+    SourceFileId file;
+    std::int32_t line = 0;
+    bool hasOwnLine = false;
+};
+
+/// Consecutive samples in which a thread was in one function, or the time that it was blocked there.
+struct StackBar {
+    TimeRange span;
+    StackId stack; ///< This is one of the bar's stacks. They may differ in the frames below its own.
+    ShownFrame frame;
+};
+
+/// Holds a call, a command or a bar of stacks, together with the track that it is on.
 struct Located {
     TrackId track;
-    std::variant<CallOnThread, Command> event;
+    std::variant<CallOnThread, Command, StackBar> event;
 
     [[nodiscard]] TimeRange span() const;
     [[nodiscard]] const Command* command() const { return std::get_if<Command>(&event); }
     [[nodiscard]] const CallOnThread* call() const { return std::get_if<CallOnThread>(&event); }
+    [[nodiscard]] const StackBar* stackBar() const { return std::get_if<StackBar>(&event); }
     /// Returns a sort key that orders events by their start, and tells apart those that start together.
     [[nodiscard]] std::tuple<Nanoseconds, TrackId, Nanoseconds, CommandId> position() const;
 };
@@ -43,10 +64,11 @@ struct Located {
 struct EventPattern {
     std::set<TaskId> tasks;
     std::set<FunctionId> functions;
+    std::set<SymbolId> symbols; ///< These are the functions of sampled stacks.
 
     /// Returns a pattern for the tasks and functions whose name contains the text, ignoring case.
     static EventPattern named(const Catalogue& catalogue, const QString& text);
-    [[nodiscard]] bool isEmpty() const { return tasks.empty() && functions.empty(); }
+    [[nodiscard]] bool isEmpty() const { return tasks.empty() && functions.empty() && symbols.empty(); }
     bool operator==(const EventPattern&) const = default;
 };
 

@@ -5,7 +5,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/conversation.h"
 #include "tests/support/ranks.h"
-#include "views/timeline/lane_list.h"
+#include "views/timeline/lanes/lane_list.h"
 
 #include <QDir>
 #include <QStandardPaths>

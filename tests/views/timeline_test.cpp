@@ -1,10 +1,9 @@
+#include "model/timeline/short_names.h"
 #include "tests/support/checks.h"
 #include "tests/support/synthetic_run.h"
-#include "tests/support/window_helpers.h"
-#include "tests/support/workspace.h"
+#include "tests/support/timeline_fixture.h"
 #include "views/timeline/draw_list.h"
 #include "views/timeline/graph_layers.h"
-#include "views/timeline/timeline_view.h"
 
 #include <QToolTip>
 
@@ -17,7 +16,7 @@ constexpr Nanoseconds us = 1000;
 
 } // namespace
 
-class TimelineTest : public QObject {
+class TimelineTest : public QObject, TimelineFixture {
     Q_OBJECT
 
 private slots:
@@ -186,6 +185,42 @@ private slots:
         QCOMPARE(m_selection->filter().queues, Choice<QueueId>::of({2}));
     }
 
+    void foldsTheLesserGraphsIfThereAreMany()
+    {
+        SyntheticRun run = roundRun();
+        const std::uint32_t channel = run.addChannel({.source = "counters", .uuid = "aa"});
+        for (const wire::Metric metric : {wire::Metric::SmOccupancy, wire::Metric::Frequency, wire::Metric::Power})
+            run.addReading(channel, metric, {0, 1000 * us}, 1000);
+        showResult(run.finalize(m_work.path("with many graphs"), roundRunLength));
+        VERIFY_CONTAINS(titles(), "Queue 2|3 more graphs|Made-up CPU");
+        click(header("3 more graphs"));
+        VERIFY_CONTAINS(titles(), "Queue 2|3 more graphs|GPU Frequency|GPU Power|Queue Depth|Made-up CPU");
+    }
+
+    void theEdgeOfTheNamesCanBeDragged()
+    {
+        const QPoint edge(scene().axis.left() - 3, lane("Queue 1").top + 10);
+        drag(edge, edge + QPoint(100, 0));
+        QCOMPARE(scene().axis.left(), edge.x() + 103);
+    }
+
+    void longKernelNamesKeepWhatTellsThemApart()
+    {
+        const QString group = "::{lambda(sycl::_V1::handler&)#%1}::operator()(sycl::_V1::handler&) const::";
+        const QString body = "{lambda(sycl::_V1::id<1>)#1}";
+        QCOMPARE(shorterFormsOf("Stream<double>::triad()" + group.arg(1) + body).join('|'), "Stream::triad|triad");
+        QCOMPARE(shorterFormsOf("main" + group.arg(2) + body).back(), "main #2");
+        QCOMPARE(shorterFormsOf("main" + group.arg(2) + "MatMul").back(), "MatMul");
+        QCOMPARE(shorterFormsOf("sycl::_V1::detail::__pf_kernel_wrapper<app::Fill<int> >").back(), "Fill");
+        QCOMPARE(shorterFormsOf("sycl::_V1::detail::reduce<std::plus<double>, Stream<double>::dot()" + group.arg(1) +
+                                body + ">(int)::" + body)
+                     .back(),
+                 "dot");
+        QCOMPARE(shorterFormsOf("Launch of Stream<double>::add()" + group.arg(1) + body + " #11").back(),
+                 "Launch of add #11");
+        QCOMPARE(shorterFormsOf("<module> (solver.py)"), QStringList());
+    }
+
     void aSupersededJobNeverDelivers()
     {
         QList<int> delivered;
@@ -198,53 +233,7 @@ private slots:
     }
 
 private:
-    void showResult(const ResultPointer& result)
-    {
-        m_view.reset();
-        m_selection = std::make_unique<Selection>(result);
-        m_view = std::make_unique<TimelineView>(*m_selection, TimelineView::Form::Full);
-        m_view->resize(1200, 600);
-        m_view->show();
-        QTest::keyClick(m_view.get(), Qt::Key_Home);
-        settle();
-    }
-
-    [[nodiscard]] const TimelineScene& scene() const { return m_view->scene(); }
-
-    [[nodiscard]] QString titles() const
-    {
-        QStringList found;
-        for (const PlacedLane& place : scene().placed)
-            found << scene().lanes[place.index].title;
-        return found.join('|');
-    }
-    [[nodiscard]] const PlacedLane& lane(const QString& title) const
-    {
-        return scene().placed.at(titles().split('|').indexOf(title));
-    }
-    [[nodiscard]] QPoint at(const QString& title, Nanoseconds time, std::size_t row = 0) const
-    {
-        return QPointF(scene().axis.xOf(time), scene().rowRect(lane(title), row).center().y()).toPoint();
-    }
-    [[nodiscard]] QPoint header(const QString& title) const { return {40, lane(title).top + 10}; }
-
-    void click(const QPoint& position)
-    {
-        QTest::mouseClick(m_view->viewport(), Qt::LeftButton, {}, position);
-        settle();
-    }
-    void drag(const QPoint& from, const QPoint& to)
-    {
-        QTest::mousePress(m_view->viewport(), Qt::LeftButton, {}, from);
-        QTest::mouseMove(m_view->viewport(), to);
-        QTest::mouseRelease(m_view->viewport(), Qt::LeftButton, {}, to);
-        settle();
-    }
-
-    Workspace m_work;
     ResultPointer m_result;
-    std::unique_ptr<Selection> m_selection;
-    std::unique_ptr<TimelineView> m_view;
 };
 
 QTEST_MAIN(TimelineTest)

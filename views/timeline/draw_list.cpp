@@ -5,17 +5,6 @@
 namespace queuescope {
 namespace {
 
-constexpr double narrowestLabel = 28;
-constexpr float dimming = 0.85F;
-
-/// Returns whole pixels, and never fewer than one. The rectangle is empty if the span is out of sight.
-QRectF pixelsOf(const TimeAxis& axis, const QRectF& row, const TimeRange& span)
-{
-    const double left = std::floor(axis.xOf(span.start));
-    const double right = std::max(left + 1, std::floor(axis.xOf(span.end)));
-    return {QPointF(std::max(left, row.left()), row.top()), QPointF(std::min(right, row.right()), row.bottom())};
-}
-
 bool isFilteredOut(const Catalogue& catalogue, const Filter& filter, const Track& track)
 {
     if (track.thread)
@@ -64,8 +53,7 @@ public:
             std::max(1.0, static_cast<double>(bar.span.length()) / m_scene.axis.nanosecondsPerPixel());
         const double busy = std::clamp(
             static_cast<double>(bar.busy) / m_scene.axis.nanosecondsPerPixel() / pixels / m_capacity, 0.0, 1.0);
-        // The paleness comes in steps, so that neighbours can be joined.
-        float paleness = static_cast<float>(static_cast<int>(8.5 - 8 * busy)) / 16;
+        float paleness = palenessOf(busy);
         if (m_type.look == TrackLook::Load) {
             rect.adjust(0, 0, 0, -2);
             rect.setTop(rect.bottom() - std::max(1.0, std::round(busy * (rect.height() - 4))));
@@ -74,13 +62,14 @@ public:
             rect = {rect.left() - 2, rect.top(), 5, 5};
             paleness = 0;
         } else if (m_type.look == TrackLook::States) {
-            add(shapes, {rect, m_isFilteredOut ? m_theme.line : colourOf(static_cast<wire::ThreadState>(bar.key))});
+            addShape(shapes,
+                     {rect, m_isFilteredOut ? m_theme.line : colourOf(static_cast<wire::ThreadState>(bar.key))});
             return;
         } else if (rect.width() > 3) {
             rect.adjust(0, 0, -1, 0);
         }
-        add(shapes, {rect, mixed(fillOf(bar), m_theme.background, isDimmed(bar) ? dimming : paleness),
-                     rect.width() >= narrowestLabel && bar.count == 1 ? nameOf(bar) : QString()});
+        addShape(shapes, {rect, mixed(fillOf(bar), m_theme.background, isDimmed(bar) ? dimming : paleness),
+                          rect.width() >= narrowestLabel && bar.count == 1 ? nameOf(bar) : QString()});
     }
 
     void addFailure(std::vector<Shape>& shapes, const Bar& bar) const
@@ -90,20 +79,6 @@ public:
     }
 
 private:
-    /// Leaves out what would be painted over, and joins what looks the same.
-    static void add(std::vector<Shape>& shapes, Shape shape)
-    {
-        if (!shapes.empty() && shapes.back().rect == shape.rect)
-            shapes.pop_back();
-        Shape* last = shapes.empty() ? nullptr : &shapes.back();
-        if (last && last->rect.right() >= shape.rect.left() && last->rect.top() == shape.rect.top() &&
-            last->rect.height() == shape.rect.height() && last->colour == shape.colour && last->label.isEmpty() &&
-            shape.label.isEmpty())
-            last->rect |= shape.rect;
-        else
-            shapes.push_back(std::move(shape));
-    }
-
     [[nodiscard]] QRectF rectOf(const TimeRange& span) const { return pixelsOf(m_scene.axis, m_row, span); }
 
     [[nodiscard]] QColor fillOf(const Bar& bar) const
@@ -147,6 +122,32 @@ private:
 };
 
 } // namespace
+
+QRectF pixelsOf(const TimeAxis& axis, const QRectF& row, const TimeRange& span)
+{
+    const double left = std::floor(axis.xOf(span.start));
+    const double right = std::max(left + 1, std::floor(axis.xOf(span.end)));
+    return {QPointF(std::max(left, row.left()), row.top()), QPointF(std::min(right, row.right()), row.bottom())};
+}
+
+void addShape(std::vector<Shape>& shapes, Shape shape)
+{
+    if (!shapes.empty() && shapes.back().rect == shape.rect)
+        shapes.pop_back();
+    Shape* last = shapes.empty() ? nullptr : &shapes.back();
+    if (last && last->rect.right() >= shape.rect.left() && last->rect.top() == shape.rect.top() &&
+        last->rect.height() == shape.rect.height() && last->colour == shape.colour && last->label.isEmpty() &&
+        shape.label.isEmpty())
+        last->rect |= shape.rect;
+    else
+        shapes.push_back(std::move(shape));
+}
+
+float palenessOf(double busyShare)
+{
+    // It comes in steps, so that neighbours can be joined.
+    return static_cast<float>(static_cast<int>(8.5 - 8 * std::clamp(busyShare, 0.0, 1.0))) / 16;
+}
 
 std::vector<Shape> shapesOf(const TimelineScene& scene, TrackId track, const QRectF& row, const Theme& theme)
 {

@@ -1,15 +1,12 @@
 // What mouse and keys do to a TimelineView.
 #include "model/table/names.h"
 #include "model/timeline/event_details.h"
-#include "views/common/analysis_entry.h"
-#include "views/common/what_if_dialog.h"
 #include "views/common/widgets.h"
 #include "views/timeline/cause_lanes.h"
 #include "views/timeline/graph_layers.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QApplication>
-#include <QMenu>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -21,17 +18,31 @@ constexpr double pixelsPerPanStep = 120;
 /// A bar of one pixel can be hit from this far away.
 constexpr double reach = 3;
 
+auto finderOf(std::optional<Located> event)
+{
+    return [event = std::move(event)](const Query&) { return event; };
+}
+
 QString toolTipOf(const Result& result, const Located& event)
 {
-    constexpr std::size_t mostRows = 5;
-    QString html = "<b>" + titleOf(result.catalogue(), event).left(300).toHtmlEscaped() + "</b><table>";
+    constexpr qsizetype longestText = 120;
+    const std::size_t mostRows = event.stackBar() ? 16 : 5;
+    const auto cell = [](const QString& text) {
+        return (text.size() > longestText ? text.left(longestText) + u'…' : text).toHtmlEscaped();
+    };
+    QString html = "<b>" + cell(shortened(titleOf(result.catalogue(), event))) + "</b><table>";
     std::vector<Property> details = detailsOf(result, event);
+    if (event.stackBar() && details.size() > mostRows)
+        details[mostRows - 1] = {{}, Text::tr("and %1 more").arg(details.size() - mostRows + 1)};
     details.resize(std::min(details.size(), mostRows));
+    QString lastName;
     for (const Property& detail : details) {
         const auto* blank = std::get_if<Blank>(&detail.value);
-        html += QString("<tr><td>%1&nbsp;&nbsp;</td><td>%2</td></tr>")
-                    .arg(detail.name.translated().toHtmlEscaped(),
-                         (blank ? blank->reason.translated() : readable(detail.value)).toHtmlEscaped());
+        const QString name = detail.name.translated();
+        html += QString("<tr><td>%1&nbsp;&nbsp;</td><td%2>%3</td></tr>")
+                    .arg(cell(name == lastName ? QString() : name), blank ? "" : " style='white-space:pre'",
+                         cell(blank ? blank->reason.translated() : readable(detail.value)));
+        lastName = name;
     }
     return html + "</table>";
 }
@@ -59,6 +70,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     if (event->button() == Qt::MiddleButton ||
         (event->button() == Qt::LeftButton && event->modifiers() == Qt::ShiftModifier)) {
         m_drag = Drag::Pan;
+    } else if (event->button() == Qt::LeftButton && isOnNamesEdge(m_dragStart)) {
+        m_drag = Drag::NamesEdge;
     } else if (event->button() == Qt::LeftButton) {
         const bool isOnOverview = m_dragStart.y() < m_scene.overviewHeight && m_dragStart.x() >= m_scene.axis.left();
         m_drag = isOnOverview ? Drag::Overview : Drag::Undecided;
@@ -82,7 +95,13 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
         m_draggedLane = lane ? lane->index : 0;
         viewport()->setCursor(m_drag == Drag::Lane ? Qt::ClosedHandCursor : Qt::ArrowCursor);
     }
-    if (m_drag == Drag::Range) {
+    if (m_drag == Drag::None) {
+        viewport()->setCursor(isOnNamesEdge(position) ? Qt::SplitHCursor : Qt::ArrowCursor);
+    } else if (m_drag == Drag::NamesEdge) {
+        m_scene.namesWidth = static_cast<int>(position.x() + reach);
+        updateScene();
+        fetchOverview();
+    } else if (m_drag == Drag::Range) {
         const auto [left, right] = std::minmax({m_dragStart.x(), position.x()});
         m_selection.setRange(TimeRange{axis.timeAt(left), axis.timeAt(right)}.clippedTo(axis.shown()));
     } else if (m_drag == Drag::Pan) {
@@ -111,8 +130,11 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event)
 
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
 {
+    const std::optional<Located> stack = stackBarAt(event->position());
     if (event->position().x() < m_scene.axis.left())
         mousePressEvent(event);
+    else if (stack && stack->stackBar()->frame.file)
+        showSourceOf(*stack->stackBar());
     else if (m_selection.inspection())
         frameSelection();
 }
@@ -149,88 +171,79 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Right:
         if (!m_selection.inspection())
             return selectInNextRow(1);
-        return m_selection.selectNeighbour(event->key() == Qt::Key_Left ? Direction::Backwards : Direction::Forwards);
+        return selectNeighbour(event->key() == Qt::Key_Left ? Direction::Backwards : Direction::Forwards);
     case Qt::Key_Up: return selectInNextRow(-1);
     case Qt::Key_Down: return selectInNextRow(1);
     case Qt::Key_Return:
-    case Qt::Key_Enter: return m_selection.filterToRange();
+    case Qt::Key_Enter:
+        if (!m_selection.range() && m_selection.inspection() && m_selection.inspection()->event.stackBar())
+            return showSourceOf(*m_selection.inspection()->event.stackBar());
+        return m_selection.filterToRange();
     case Qt::Key_Escape: return m_selection.clear();
     default: QAbstractScrollArea::keyPressEvent(event);
     }
 }
 
-void TimelineView::contextMenuEvent(QContextMenuEvent* event)
+bool TimelineView::isOnNamesEdge(const QPointF& position) const
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto filterTo = [&](const QString& name, const Filter& filter) {
-        menu->addAction(tr("Filter to %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, 300).replace('&', "&&")),
-                        [this, filter] { m_selection.narrowFilter(filter); });
-    };
-    if (m_selection.range())
-        menu->addAction(tr("Filter to the Selected &Range"), &m_selection, &Selection::filterToRange);
-    if (const Command* command = m_selection.inspection() ? m_selection.inspection()->event.command() : nullptr) {
-        const Catalogue& catalogue = m_selection.catalogue();
-        filterTo(nameOf(catalogue, command->task), {.tasks = {namesakesOf(catalogue, command->task)}});
-        addAnalysisEntry(*menu, m_selection, command->task);
-        WhatIfDialog::addEntry(*menu, m_selection, command->task);
+    // Most of the grip lies over the names, so that a bar at the left edge can still be clicked.
+    return position.x() >= m_scene.axis.left() - 2 * reach && position.x() < m_scene.axis.left();
+}
+
+void TimelineView::selectNeighbour(Direction direction)
+{
+    const Located selected = m_selection.inspection()->event;
+    if (!selected.stackBar())
+        return m_selection.selectNeighbour(direction);
+    const PlacedLane* place = m_scene.laneOf(selected.track);
+    if (const StackChart* chart = place ? m_scene.chartOf(*place) : nullptr) {
+        const std::size_t row = chart->rowOf(*selected.stackBar());
+        m_selection.select(finderOf(chart->barBeside(row, selected.span(), direction).value_or(selected)), Reveal::Yes);
     }
-    const bool isForSelection = event->reason() == QContextMenuEvent::Keyboard && m_selection.inspection();
-    if (const PlacedLane* place =
-            isForSelection ? m_scene.laneOf(m_selection.inspection()->event.track) : m_scene.laneAt(event->pos().y())) {
-        const std::size_t index = place->index;
-        const Lane& lane = m_scene.lanes[index];
-        if (lane.filter != Filter())
-            filterTo(lane.title, lane.filter);
-        menu->addSeparator();
-        menu->addAction(lane.isPinned ? tr("Un&pin") : tr("&Pin to the Top"),
-                        [this, index] { m_scene.lanes.togglePinned(index); });
-        if (lane.canCollapse())
-            menu->addAction(lane.isCollapsed ? tr("&Expand") : tr("&Collapse"),
-                            [this, index] { m_scene.lanes.toggleCollapsed(index); });
-        menu->addAction(tr("Move &Up"), [this, index] { m_scene.lanes.moveBy(index, -1); });
-        menu->addAction(tr("Move &Down"), [this, index] { m_scene.lanes.moveBy(index, 1); });
-        menu->addSeparator();
-    }
-    menu->addAction(tr("&Zoom to the Selection"), this, &TimelineView::frameSelection);
-    menu->addAction(tr("Show the &Whole Run"), this, &TimelineView::showWholeRun);
-    // The connection is queued, so that the scene is updated after the menu entry has acted.
-    connect(menu, &QMenu::triggered, this, &TimelineView::updateScene, Qt::QueuedConnection);
-    menu->popup(event->globalPos());
 }
 
 void TimelineView::selectInNextRow(int step)
 {
-    std::vector<TrackId> rows;
-    for (const PlacedLane& place : m_scene.placed) {
-        if (const Lane& lane = m_scene.lanes[place.index]; lane.isPadded())
-            rows.insert(rows.end(), lane.rows.begin(), lane.rows.end());
-    }
-    if (step < 0)
-        std::reverse(rows.begin(), rows.end());
     const std::optional<Located> from =
         m_selection.inspection() ? std::optional(m_selection.inspection()->event) : std::nullopt;
-    if (const auto own = std::find(rows.begin(), rows.end(), from ? from->track : TrackId()); own != rows.end())
-        rows.erase(rows.begin(), own + 1);
     const TimeRange near = from ? from->span() : m_scene.axis.shown();
     const Nanoseconds middle = near.start + near.length() / 2;
-    const Nanoseconds all = m_scene.axis.whole().length();
-    m_selection.select(
-        [rows, from, around = TimeRange{middle - all, middle + all}](const Query& query) {
-            return rows.empty() ? from : eventAt(*query.result, rows.front(), around);
-        },
-        Reveal::Yes);
+    const TimeRange around{middle - m_scene.axis.whole().length(), middle + m_scene.axis.whole().length()};
+    const PlacedLane* ownLane = from ? m_scene.laneOf(from->track) : nullptr;
+    std::vector<EventFinder> rows;
+    std::ptrdiff_t own = step > 0 ? -1 : std::numeric_limits<std::ptrdiff_t>::max();
+    for (const PlacedLane& place : m_scene.placed) {
+        const Lane& lane = m_scene.lanes[place.index];
+        for (const TrackId track : lane.isPadded() ? lane.rows : std::vector<TrackId>()) {
+            if (from && from->track == track)
+                own = std::ssize(rows);
+            rows.emplace_back([track, around](const Query& query) { return eventAt(*query.result, track, around); });
+        }
+        const StackChart* chart = m_scene.chartOf(place);
+        for (std::size_t row = 0; chart && row < chart->rows.size(); ++row) {
+            if (&place == ownLane && from->stackBar() && chart->rowOf(*from->stackBar()) == row)
+                own = std::ssize(rows);
+            rows.push_back(finderOf(chart->barAt(row, around)));
+        }
+    }
+    const std::ptrdiff_t next = std::min(own, std::ssize(rows)) + step;
+    m_selection.select(next >= 0 && next < std::ssize(rows) ? rows[next] : finderOf(from), Reveal::Yes);
 }
 
 void TimelineView::click(const QPointF& position)
 {
-    if (position.x() >= m_scene.axis.left()) {
-        m_selection.select(finderAt(position), Reveal::No);
-    } else if (const PlacedLane* place = m_scene.laneAt(position.y());
-               place && m_scene.lanes[place->index].canCollapse()) {
+    const PlacedLane* place = m_scene.laneAt(position.y());
+    const Lane* lane = place ? &m_scene.lanes[place->index] : nullptr;
+    const bool isOnListOfGraphs = lane && lane->kind == Lane::Kind::Fold && lane->stacks.empty();
+    if (position.x() >= m_scene.axis.left() && !isOnListOfGraphs)
+        return m_selection.select(finderAt(position), Reveal::No);
+    if (!lane)
+        return;
+    if (lane->stackRows() > 0 && (!lane->canCollapse() || m_scene.stackRowAt(*place, position.y())))
+        m_scene.lanes.toggleWholeStacks(place->index);
+    else if (lane->canCollapse())
         m_scene.lanes.toggleCollapsed(place->index);
-        updateScene();
-    }
+    updateScene();
 }
 
 void TimelineView::showToolTip(const QPoint& position, const QPoint& globalPosition)
@@ -259,10 +272,25 @@ void TimelineView::showToolTip(const QPoint& position, const QPoint& globalPosit
         showText);
 }
 
-std::function<std::optional<Located>(const Query&)> TimelineView::finderAt(const QPointF& position) const
+TimeRange TimelineView::timeNear(const QPointF& position) const
 {
-    const TimeRange near{m_scene.axis.timeAt(position.x() - reach), m_scene.axis.timeAt(position.x() + reach)};
-    return [tracks = m_scene.tracksAt(position.y()), near](const Query& query) -> std::optional<Located> {
+    return {m_scene.axis.timeAt(position.x() - reach), m_scene.axis.timeAt(position.x() + reach)};
+}
+
+std::optional<Located> TimelineView::stackBarAt(const QPointF& position) const
+{
+    const PlacedLane* place = m_scene.laneAt(position.y());
+    const StackChart* chart = place ? m_scene.chartOf(*place) : nullptr;
+    const std::optional<std::size_t> row = chart ? m_scene.stackRowAt(*place, position.y()) : std::nullopt;
+    return row && position.x() >= m_scene.axis.left() ? chart->barAt(*row, timeNear(position)) : std::nullopt;
+}
+
+TimelineView::EventFinder TimelineView::finderAt(const QPointF& position) const
+{
+    if (const PlacedLane* place = m_scene.laneAt(position.y()); place && m_scene.stackRowAt(*place, position.y()))
+        return finderOf(stackBarAt(position));
+    return [tracks = m_scene.tracksAt(position.y()),
+            near = timeNear(position)](const Query& query) -> std::optional<Located> {
         for (const TrackId track : tracks) {
             if (std::optional<Located> event = eventAt(*query.result, track, near))
                 return event;

@@ -1,10 +1,12 @@
 #include "views/timeline/timeline_painter.h"
 
+#include "model/timeline/short_names.h"
 #include "model/totals/run_outcome.h"
 #include "views/timeline/cause_lanes.h"
 #include "views/timeline/draw_list.h"
 #include "views/timeline/graph_painter.h"
 #include "views/timeline/shape_fill.h"
+#include "views/timeline/stack_shapes.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -13,7 +15,10 @@ namespace queuescope {
 namespace {
 
 constexpr int margin = 8;
-constexpr int indent = 26;
+/// No screen has room for more characters, and the names of SYCL kernels run to thousands.
+constexpr qsizetype longestLabel = 800;
+constexpr int indent = 22;
+constexpr int chevronWidth = 14;
 
 class TimelinePainter {
 public:
@@ -89,47 +94,75 @@ private:
         forEachTick([&](Nanoseconds, double x) {
             m_painter.fillRect(QRectF(x, place.top, 1, place.height), withAlpha(m_theme.line, 0.55F));
         });
-        paintHeader(lane, m_scene.rowRect(place, 0));
+        paintHeader(place);
         if (lane.kind == Lane::Kind::Graph)
             paintGraph(m_painter, m_scene, place, m_theme, m_graphs, indent);
         paintShapes(causeShapesOf(m_scene, place, m_theme));
         for (std::size_t row = lane.rows.size(); row-- > 0;)
             paintTrack(lane.rows[row], m_scene.rowRect(place, row));
-        if (lane.states) {
-            // The thread's states go under its calls, or in their place if it has none.
-            const QRectF row = m_scene.rowRect(place, lane.rows.size());
-            paintTrack(lane.states, lane.rows.empty()
-                                        ? row.adjusted(0, row.height() / 4, 0, -row.height() / 4).toRect()
-                                        : QRectF(row.left(), row.bottom(), row.width(), LaneList::padding));
-        }
+        if (lane.states)
+            paintTrack(lane.states, statesRectOf(place));
+        paintShapes(stackShapesOf(m_scene, place, m_theme));
+        if (lane.kind == Lane::Kind::Fold && lane.stacks.empty() && lane.isCollapsed)
+            paintText(m_scene.rowRect(place, 0).adjusted(margin, 0, -margin, 0), lane.note, m_theme.faintText);
         if (lane.counter)
             paintShapes(levelShapesOf(m_scene, lane.counter, m_scene.rowRect(place, 0)));
         if (lane.marks)
             paintTrack(lane.marks, m_scene.rowRect(place, 0).translated(0, -LaneList::padding));
     }
 
-    void paintHeader(const Lane& lane, const QRectF& firstRow)
+    /// A thread's states go between its calls and its stacks, or take the place of both if it has neither.
+    [[nodiscard]] QRectF statesRectOf(const PlacedLane& place) const
     {
-        QRectF rect(indent, firstRow.top(), m_axis.left() - indent - margin, firstRow.height());
-        if (lane.canCollapse()) {
-            const QPointF centre(indent / 2.0, rect.center().y());
-            const QPolygonF chevron =
-                lane.isCollapsed ? QPolygonF({{-2, -4}, {2, 0}, {-2, 4}}) : QPolygonF({{-4, -2}, {0, 2}, {4, -2}});
-            strokeSmoothly(m_theme.faintText, [&] { m_painter.drawPolyline(chevron.translated(centre)); });
-        }
-        const int noteWidth = m_metrics.horizontalAdvance(lane.note) + margin;
-        if (lane.isLeadingGraph && lane.series.size() == 1) {
-            paintText(rect.translated(0, m_metrics.height()), lane.note, m_theme.faintText);
-        } else if (noteWidth < rect.width() * 0.7) {
-            paintText(rect, lane.note, m_theme.faintText, Qt::AlignRight);
-            rect.adjust(0, 0, -noteWidth, 0);
+        const Lane& lane = m_scene.lanes[place.index];
+        const QRectF row = m_scene.rowRect(place, lane.rows.size());
+        if (lane.stackRows() > 0)
+            return {row.left(), m_scene.stackRect(place, 0).top() - LaneList::padding, row.width(),
+                    LaneList::padding - 1};
+        if (lane.rows.empty())
+            return row.adjusted(0, row.height() / 4, 0, -row.height() / 4).toRect();
+        return {row.left(), row.bottom(), row.width(), LaneList::padding};
+    }
+
+    /// Returns the room for a name beside the row.
+    [[nodiscard]] QRectF besideRow(const QRectF& row) const
+    {
+        return {indent, row.top(), static_cast<double>(m_axis.left() - indent - margin), row.height()};
+    }
+
+    void paintChevron(const QPointF& centre, bool isOpen)
+    {
+        const QPolygonF chevron =
+            isOpen ? QPolygonF({{-4, -2}, {0, 2}, {4, -2}}) : QPolygonF({{-2, -4}, {2, 0}, {-2, 4}});
+        strokeSmoothly(m_theme.faintText, [&] { m_painter.drawPolyline(chevron.translated(centre)); });
+    }
+
+    void paintHeader(const PlacedLane& place)
+    {
+        const Lane& lane = m_scene.lanes[place.index];
+        const bool hasOnlyStacks = lane.stackRows() > 0 && lane.rows.empty();
+        QRectF rect = besideRow(hasOnlyStacks ? m_scene.stackRect(place, 0) : m_scene.rowRect(place, 0));
+        if (lane.canCollapse())
+            paintChevron({indent / 2.0, rect.center().y()}, !lane.isCollapsed);
+        if (lane.isInFold && !lane.isPinned)
+            m_painter.fillRect(indent / 2 - 1, place.top, 2, place.height, m_theme.line);
+        if (lane.stackRows() > 0) {
+            const QRectF below = besideRow(m_scene.stackRect(place, hasOnlyStacks ? 1 : 0));
+            paintChevron({below.left() + 4, below.center().y()}, lane.showsWholeStacks);
+            paintText(below.adjusted(chevronWidth, 0, 0, 0), Text::tr("Stacks"), m_theme.faintText);
         }
         m_painter.save();
         QFont font = m_painter.font();
         font.setWeight(lane.isGroup() ? QFont::DemiBold : QFont::Normal);
         m_painter.setFont(font);
         paintText(rect, lane.title, m_theme.text);
+        rect.adjust(m_painter.fontMetrics().horizontalAdvance(lane.title) + margin, 0, 0, 0);
         m_painter.restore();
+        // The title comes first. A note that has no room is still in the tooltip.
+        if (lane.isLeadingGraph && lane.series.size() == 1)
+            paintText(besideRow(rect).translated(0, m_metrics.height()), lane.note, m_theme.faintText);
+        else if (m_metrics.horizontalAdvance(lane.note) <= rect.width())
+            paintText(rect, lane.note, m_theme.faintText, Qt::AlignRight);
     }
 
     void paintTrack(TrackId track, const QRectF& row) { paintShapes(shapesOf(m_scene, track, row, m_theme)); }
@@ -141,18 +174,25 @@ private:
             if (shape.label.isEmpty())
                 continue;
             const QRectF room = shape.rect.adjusted(4, 0, -2, 0);
-            const bool isTooLong = m_metrics.horizontalAdvance(shape.label) > room.width();
-            paintText(room, isTooLong ? withoutCommonPrefix(shape.label) : shape.label, textColourOn(shape.colour));
+            paintText(room, formThatFits(shape.label, room.width()), textColourOn(shape.colour));
         }
     }
 
-    [[nodiscard]] QString withoutCommonPrefix(const QString& name) const
+    /// Returns the longest form of the name that fits, or else the shortest.
+    [[nodiscard]] QString formThatFits(const QString& name, double width) const
     {
+        const auto fits = [&](const QString& form) {
+            return m_metrics.horizontalAdvance(form.left(longestLabel)) <= width;
+        };
+        if (fits(name) && !name.contains("{lambda"))
+            return name;
         for (const Api& api : m_scene.selection.catalogue().apis) {
             if (!api.commonPrefix.isEmpty() && name.startsWith(api.commonPrefix))
                 return name.mid(api.commonPrefix.size());
         }
-        return name;
+        const QStringList forms = shorterFormsOf(name);
+        const auto fitting = std::ranges::find_if(forms, fits);
+        return fitting == forms.end() ? forms.value(forms.size() - 1, name) : *fitting;
     }
 
     /// Paints the whole run: device activity above, host calls below, and a frame around the part that is shown.

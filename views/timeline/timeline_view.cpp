@@ -31,7 +31,7 @@ TimelineView::TimelineView(Selection& selection, Form form)
     m_restTimer.setInterval(300);
     connect(&m_restTimer, &QTimer::timeout, this, &TimelineView::fetchCauses);
     connect(&selection, &Selection::revealRequested, this, &TimelineView::reveal);
-    for (LatestJob* job : {&m_barsJob, &m_overviewJob, &m_toolTipJob, &m_causesJob})
+    for (LatestJob* job : {&m_barsJob, &m_stacksJob, &m_overviewJob, &m_toolTipJob, &m_causesJob})
         connect(job, &LatestJob::failed, &selection, &Selection::failed);
 }
 
@@ -83,7 +83,7 @@ void TimelineView::scrollContentsBy(int, int)
     updateScene();
 }
 
-void TimelineView::updateScene()
+void TimelineView::layOutLanes()
 {
     QScrollBar* bar = verticalScrollBar();
     const int lanesHeight = m_scene.layOut(viewport()->size(), fontMetrics().height(), bar->value());
@@ -91,9 +91,21 @@ void TimelineView::updateScene()
     bar->setSingleStep(m_scene.rowHeight);
     bar->setPageStep(room);
     bar->setRange(0, std::max(0, lanesHeight - room));
-    fetchBars();
-    m_restTimer.start();
     viewport()->update();
+}
+
+void TimelineView::updateScene()
+{
+    layOutLanes();
+    fetchBars();
+    fetchStacks();
+    m_restTimer.start();
+}
+
+TimeRange TimelineView::fetchedRange() const
+{
+    const TimeRange shown = m_scene.axis.shown();
+    return {shown.start - shown.length() / 4, shown.end + shown.length() / 4};
 }
 
 void TimelineView::fetchBars()
@@ -118,8 +130,7 @@ void TimelineView::fetchBars()
                 tracks.push_back(track);
         }
     }
-    const TimeRange shown = m_scene.axis.shown();
-    const TimeRange padded{shown.start - shown.length() / 4, shown.end + shown.length() / 4};
+    const TimeRange padded = fetchedRange();
     const double resolution = m_scene.axis.nanosecondsPerPixel();
     const auto work = [result = m_selection.result(), tracks, graphs, padded, resolution](const Job& job) {
         ReadingsByTrack readings;
@@ -138,6 +149,35 @@ void TimelineView::fetchBars()
         viewport()->update();
         if (m_barsAreStale)
             fetchBars();
+    });
+}
+
+void TimelineView::fetchStacks()
+{
+    m_stacksAreStale = m_stacksJob.isRunning();
+    if (m_stacksAreStale || m_scene.size.isEmpty())
+        return;
+    std::map<std::size_t, Lane> lanes;
+    for (const PlacedLane& place : m_scene.placed) {
+        if (m_scene.isInSight(place) && !m_scene.lanes[place.index].stacks.empty())
+            lanes.emplace(place.index, m_scene.lanes[place.index]);
+    }
+    if (lanes.empty())
+        return;
+    const auto resolution = static_cast<Nanoseconds>(m_scene.axis.nanosecondsPerPixel());
+    const auto work = [charts = m_scene.stackCharts, lanes, range = fetchedRange(), resolution](const Job& job) {
+        ChartsByLane made;
+        for (const auto& [index, lane] : lanes)
+            made[index] = charts->chartOf(lane.stacks, lane.stackForm(), range, resolution, job);
+        return made;
+    };
+    m_stacksJob.start(work, [this](ChartsByLane charts) {
+        m_scene.stacks = std::move(charts);
+        for (const auto& [index, chart] : m_scene.stacks)
+            m_scene.lanes.makeRoomForStacks(index, static_cast<int>(chart.rows.size()));
+        layOutLanes();
+        if (m_stacksAreStale)
+            fetchStacks();
     });
 }
 
