@@ -81,7 +81,7 @@ private:
             const QString stall = m_stall ? readable(m_table.at(row, *m_stall)) : QString();
             return styled("td", "code",
                           stall.isEmpty() ? Markup(text)
-                                          : Markup(text) + plain("small", Text::tr("mostly %1").arg(stall)));
+                                          : Markup(text) + plain("small", stall));
         }
         if (column == m_share && line.time() > 0)
             return styled("td", "number", bar(partsOf(line)) + text);

@@ -6,6 +6,8 @@ namespace queuescope::html {
 namespace {
 
 constexpr qsizetype longestCell = 2000;
+/// A text of at most this many letters stays on one line.
+constexpr qsizetype longestUnbroken = 22;
 
 std::int64_t amountOf(const Value& value)
 {
@@ -62,7 +64,7 @@ public:
             const bool isDecisive = m_decisive && exact(m_table.at(row, *m_decisive)) == "yes";
             rows += styled("tr", isDecisive ? "strong" : "", cells) + QString("\n");
         }
-        const Markup table = element("table", {{"style", "--columns:" + QString::number(m_shown.size())}},
+        const Markup table = element("table", {{"style", "--letters:" + QString::number(leastWidth())}},
                                      plain("thead", plain("tr", headings)) + plain("tbody", rows));
         const Markup note =
             m_decisive ? styled("p", "note", Text::tr("The answer rests on the figures in bold.")) : Markup();
@@ -77,19 +79,38 @@ private:
         const std::optional<Rgb> colour = m_colourOf(row);
         if (kind.style != ColumnStyle::Text)
             return styled("td", "number", barFor(value, column, colour) + textOf(value));
-        Markup text = textOf(value);
+        QString look = readable(value).size() > longestUnbroken ? "long" : "";
+        if (holdsCode(kind.name.untranslated()) && !m_table.findColumn("Metric"))
+            look = "long code";
         if (column > 0)
-            return styled("td", holdsCode(kind.name.untranslated()) && !m_table.findColumn("Metric") ? "code" : "",
-                          text);
-        if (colour)
-            text = swatch(*colour) + text;
-        const QString indent =
-            m_depth ? "padding-left:" +
-                          cssOf(0.6 *
-                                static_cast<double>(std::min<std::int64_t>(40, amountOf(m_table.at(row, *m_depth))))) +
-                          "em"
-                    : QString();
-        return element("td", {{"class", "name"}, {"style", indent}}, text);
+            return styled("td", look, textOf(value));
+        const Markup text = colour ? swatch(*colour) + textOf(value) : textOf(value);
+        return element("td", {{"class", look}, {"style", indentOf(row)}}, text);
+    }
+
+    [[nodiscard]] QString indentOf(std::size_t row) const
+    {
+        if (!m_depth)
+            return {};
+        const std::int64_t depth = std::min<std::int64_t>(40, amountOf(m_table.at(row, *m_depth)));
+        return "padding-left:" + QString::number(depth) + "ex";
+    }
+
+    /// Estimates how many letters wide the table is at least, so that print can shrink it to fit the paper.
+    [[nodiscard]] qsizetype leastWidth() const
+    {
+        constexpr qsizetype padding = 3;
+        constexpr qsizetype barWidth = 9;
+        qsizetype sum = m_depth ? 40 : 0;
+        for (const std::size_t column : m_shown) {
+            qsizetype width = 0;
+            for (const QString& word : m_table.columns()[column].heading().split(' '))
+                width = std::max(width, word.size());
+            for (std::size_t row = 0; row < m_table.rowCount(); ++row)
+                width = std::max(width, std::min(readable(m_table.at(row, column)).size(), longestUnbroken));
+            sum += width + padding + (m_greatest.contains(column) ? barWidth : 0);
+        }
+        return sum;
     }
 
     [[nodiscard]] Markup barFor(const Value& value, std::size_t column, std::optional<Rgb> colour) const

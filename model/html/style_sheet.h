@@ -41,6 +41,7 @@ h2 + section { margin-top: .5rem }
 #advice p:nth-of-type(3) { color: var(--faint); font: .82rem/1.5 var(--mono) }
 article > :is(section, figure) + .prose:not(:has(h3)) { color: var(--faint); font-size: .82rem }
 p.problem { padding: .45rem .8rem; border-left: 3px solid var(--problem); background: var(--band) }
+p.problem + p.problem { margin-top: -.3rem; padding-top: 0 }
 .problem dt, .wasteful { color: var(--problem); font-weight: 600 }
 .code { font: .82rem/1.45 var(--mono); white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4 }
 .command { margin-top: .6rem; padding: .45rem .8rem; border-radius: 4px; background: var(--band) }
@@ -66,11 +67,11 @@ table { width: 100%; border-collapse: collapse; font-size: .87rem; font-variant-
 th, td { padding: .22rem .55rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: baseline }
 th { color: var(--faint); font-size: .8rem; font-weight: 600; vertical-align: bottom }
 th small { display: block; font-size: .9em; font-style: italic }
-td:not(.number) { min-width: 6.5em; overflow-wrap: anywhere }
-td.name { min-width: 10em }
+td { white-space: nowrap }
+td.long { min-width: 13em; white-space: normal; overflow-wrap: anywhere }
+td.code { white-space: pre-wrap }
 :is(th, td):first-child { padding-left: 0 }
 .number { text-align: right }
-td.number { white-space: nowrap }
 td.number:has(.bar) { width: 11.5em; min-width: 11.5em }
 .number + :not(.number) { padding-left: 1.3rem }
 .strong { font-weight: 650 }
@@ -81,7 +82,7 @@ td.number:has(.bar) { width: 11.5em; min-width: 11.5em }
 .budget .bar { float: none; width: 100%; height: 1.7rem; margin: .4rem 0; gap: 1px; border-radius: 4px; overflow: hidden }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1.1rem; margin: .5rem 0 0; padding: 0; list-style: none; font-size: .82rem }
 
-.listing { min-width: 42rem; border-bottom: 1px solid var(--rule); font-size: .82rem }
+.listing { min-width: 46rem; border-bottom: 1px solid var(--rule); font-size: .82rem }
 .listing td { padding-block: 0; border: 0 }
 .listing td:first-child { width: 1%; color: var(--faint) }
 .listing .code { width: 100% }
@@ -91,7 +92,7 @@ td.number:has(.bar) { width: 11.5em; min-width: 11.5em }
 .listing .hot .number { font-weight: 650 }
 .listing .gap td { padding-block: .2rem; font-size: .9em; font-style: italic }
 
-svg { display: block; width: 100%; min-width: 44rem; font-size: 11px }
+svg { display: block; width: 100%; min-width: 40rem; font-size: 11px }
 svg path { shape-rendering: crispEdges }
 text { fill: var(--ink) }
 text.faint { fill: var(--faint) }
@@ -111,7 +112,8 @@ text.faint { fill: var(--faint) }
 @media screen and (max-width: 40rem) {
   body { padding: 1.2rem 1rem }
   #verdict .headline { font-size: 1.2rem }
-  td:not(.number) { min-width: 9em }
+  td .bar { display: none }
+  td.number:has(.bar) { width: auto; min-width: 0 }
 }
 @page { margin: 15mm 14mm }
 @media print {
@@ -120,7 +122,7 @@ text.faint { fill: var(--faint) }
   nav { display: none }
   .scrolls { overflow: visible }
   svg, .listing { min-width: 0 }
-  table { zoom: min(1, calc(9 / var(--columns, 1))) }
+  table { zoom: min(1, calc(120 / var(--letters, 1))) }
   article { margin-bottom: 1.8rem }
   h2, h3, thead { break-after: avoid }
   tr, figure, dl div, section:not(.source) { break-inside: avoid }

@@ -123,7 +123,7 @@ private slots:
                                       .split(QRegularExpression("  +"));
         QCOMPARE(cells.size(), 5);
         const QString shown = textIn(page(gpuResult, {"-filter", "Computing Task=blur"})).simplified();
-        VERIFY_CONTAINS(shown, QString("%1 | %2mostly %3 | %4 | ").arg(cells[1], cells[2], cells[3], cells[4]));
+        VERIFY_CONTAINS(shown, QString("%1 | %2%3 | %4 | ").arg(cells[1], cells[2], cells[3], cells[4]));
         VERIFY_CONTAINS(shown, "Accessmodelled | ");
         QVERIFY(!shown.contains("void find_edges"));
     }

@@ -113,7 +113,7 @@ QStringList notesOn(const SourceListing& listing, bool isCut)
     for (const ListedLine& line : listing.lines) {
         shownTime += line.time();
         if (line.device)
-            notes << Text::tr("Times are estimates: the kernel's time, shared out by %1.")
+            notes << Text::tr("Times are estimates: the kernel's time, shared out among its lines (%1).")
                          .arg(nameOf(line.device->method).translated());
         else if (line.cpuTime)
             notes << Text::tr("Times are estimated from samples of the CPU, and add up over its threads.");
