@@ -28,7 +28,7 @@ Markup legend(const std::vector<ColourKey>& keys)
 {
     Markup items;
     for (const ColourKey& key : keys)
-        items += plain("li", swatch(key.colour) + key.words);
+        items += plain("li", swatch(key.colour) + elided(key.words, 60));
     return keys.empty() ? Markup() : styled("ul", "legend", items);
 }
 

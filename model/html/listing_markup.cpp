@@ -29,8 +29,8 @@ public:
         Markup rows;
         for (std::size_t row = 0; row < m_table.rowCount(); ++row) {
             const ListedLine& line = m_listing.lines[row];
-            if (line.followsGap)
-                rows += gap();
+            if (line.startsPiece && (row > 0 || !line.function.isEmpty()))
+                rows += gapBefore(line);
             Markup cells;
             for (std::size_t column = 0; column < m_table.columns().size(); ++column)
                 cells += cell(row, column);
@@ -64,11 +64,11 @@ private:
         return column == m_stall ? Markup() : headingOf(shown);
     }
 
-    [[nodiscard]] Markup gap() const
+    [[nodiscard]] Markup gapBefore(const ListedLine& line) const
     {
         const std::size_t columns = m_table.columns().size() - (m_stall ? 1 : 0);
-        return styled("tr", "gap",
-                      element("td", {{"colspan", QString::number(columns)}}, Text::tr("⋯ lines left out")));
+        const QString text = line.function.isEmpty() ? "⋯" : "⋯ " + Text::tr("in %1").arg(line.function);
+        return styled("tr", "gap", element("td", {{"colspan", QString::number(columns)}}, text));
     }
 
     [[nodiscard]] Markup cell(std::size_t row, std::size_t column) const
@@ -79,9 +79,8 @@ private:
             return {};
         if (column == m_source) {
             const QString stall = m_stall ? readable(m_table.at(row, *m_stall)) : QString();
-            return styled("td", "code",
-                          stall.isEmpty() ? Markup(text)
-                                          : Markup(text) + plain("small", stall));
+            return styled("td", line.isInactive ? "code inactive" : "code",
+                          stall.isEmpty() ? Markup(text) : Markup(text) + plain("small", stall));
         }
         if (column == m_share && line.time() > 0)
             return styled("td", "number", bar(partsOf(line)) + text);
@@ -123,7 +122,10 @@ Markup markupOf(const SourceListing& listing, Rgb colour)
 {
     const ListingTable table(listing, colour);
     const Markup title = plain("h3", Markup(Text::tr("Source") + ' ') + plain("small", listing.file));
-    const Markup notes = listing.notes.isEmpty() ? Markup() : styled("p", "note", listing.notes.join(' '));
+    QStringList sentences = listing.notes;
+    if (std::ranges::any_of(listing.lines, &ListedLine::isInactive))
+        sentences << Text::tr("The preprocessor left out the pale lines.");
+    const Markup notes = styled("p", "note", sentences.join(' '));
     return styled("section", "source", title + table.markup() + legend(table.stallKeys()) + notes);
 }
 

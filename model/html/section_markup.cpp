@@ -1,11 +1,13 @@
 #include "model/html/section_markup.h"
 
 #include "model/table/glossary.h"
+#include "model/table/names.h"
 
 namespace queuescope::html {
 namespace {
 
 constexpr qsizetype longestCell = 2000;
+constexpr qsizetype longestName = 110;
 /// A text of at most this many letters stays on one line.
 constexpr qsizetype longestUnbroken = 22;
 
@@ -84,8 +86,14 @@ private:
             look = "long code";
         if (column > 0)
             return styled("td", look, textOf(value));
-        const Markup text = colour ? swatch(*colour) + textOf(value) : textOf(value);
-        return element("td", {{"class", look}, {"style", indentOf(row)}}, text);
+        // The names of templates can fill a page, so the whole name is left to a tooltip.
+        const QString whole = readable(value);
+        const bool isCut = whole.size() > longestName;
+        const Markup name = isCut ? elided(shortened(whole), longestName) : textOf(value);
+        return element(
+            "td",
+            {{"class", look}, {"style", indentOf(row)}, {"title", isCut ? elided(whole, longestCell) : QString()}},
+            colour ? swatch(*colour) + name : name);
     }
 
     [[nodiscard]] QString indentOf(std::size_t row) const

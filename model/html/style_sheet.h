@@ -70,6 +70,7 @@ th small { display: block; font-size: .9em; font-style: italic }
 td { white-space: nowrap }
 td.long { min-width: 13em; white-space: normal; overflow-wrap: anywhere }
 td.code { white-space: pre-wrap }
+.evidence td:not(.number) { min-width: 0; white-space: normal; overflow-wrap: normal }
 :is(th, td):first-child { padding-left: 0 }
 .number { text-align: right }
 td.number:has(.bar) { width: 11.5em; min-width: 11.5em }
@@ -90,7 +91,9 @@ td.number:has(.bar) { width: 11.5em; min-width: 11.5em }
 .listing .code small { float: right; margin-left: 1em; font: italic .95em/1.5 system-ui, sans-serif }
 .listing .hot { background: var(--band) }
 .listing .hot .number { font-weight: 650 }
-.listing .gap td { padding-block: .2rem; font-size: .9em; font-style: italic }
+.listing .inactive { opacity: .45 }
+.listing .gap { break-after: avoid }
+.listing .gap td { padding: .3rem 0 .1rem .4rem; border-top: 1px dotted var(--rule); font-size: .9em; font-style: italic }
 
 svg { display: block; width: 100%; min-width: 40rem; font-size: 11px }
 svg path { shape-rendering: crispEdges }

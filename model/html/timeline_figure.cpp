@@ -8,7 +8,7 @@
 namespace queuescope::html {
 namespace {
 
-constexpr int lanesLeft = 130;
+constexpr int lanesLeft = 140;
 constexpr int laneColumns = static_cast<int>(chartWidth) - lanesLeft;
 constexpr double rulerHeight = 20;
 constexpr std::size_t mostKeys = 24;
@@ -65,7 +65,7 @@ public:
                         svgText(baseline, elided(lane.title, 100), "strong");
         } else {
             if (!lane.title.isEmpty())
-                m_shapes += svgText(baseline + QPointF(8, 0), elided(lane.title, 17));
+                m_shapes += svgText(baseline + QPointF(8, 0), elided(lane.title, 19));
             addColumns(lane, row);
             addNames(lane, row);
         }

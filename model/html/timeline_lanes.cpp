@@ -52,7 +52,7 @@ public:
 
     [[nodiscard]] std::vector<PixelColumn> ofShares(const Series& series) const
     {
-        std::vector<PixelColumn> columns(m_columnCount, {keyOf(Meaning::DeviceWork)});
+        std::vector<PixelColumn> columns(m_columnCount, {keyOf(meaningOf(series.metric))});
         for (const Reading& reading : readingsIn(*m_query.result, series.track, m_range, resolution())) {
             const double value = static_cast<double>(reading.value) / wire::wholeShare;
             forEachColumn(reading.span, [&](int column, double share) {
@@ -150,12 +150,15 @@ std::vector<Owner> rankedOwners(const Query& query, const TracksByOwner<Owner>& 
     return owners;
 }
 
-/// Returns the sampled series that tells best how busy the device was, or null.
-const Series* activityOf(const Catalogue& catalogue, DeviceId device)
+/// Returns the sampled series that tells best how busy the device was, or null. A few coarse samples would
+/// only contradict the commands under them.
+const Series* activityOf(const Result& result, DeviceId device, const TimeRange& range)
 {
-    for (const Series* series : seriesOf(catalogue, device)) {
+    constexpr std::int64_t fewestSamples = 10;
+    for (const Series* series : seriesOf(result.catalogue(), device)) {
         const MetricInfo& info = infoOf(series->metric);
-        if (series->isSampled() && info.isActivity() && info.unit == Unit::PartsPerMillion)
+        if (series->isSampled() && info.isActivity() && info.unit == Unit::PartsPerMillion &&
+            averageIn(result, *series, range).count >= fewestSamples)
             return series;
     }
     return nullptr;
@@ -177,7 +180,7 @@ void addDevices(PageLanes& page, const Query& query, const TimeRange& range, con
     for (const auto& [device, own] : devices) {
         page.lanes.push_back({PageLane::Look::Heading, nameOf(catalogue, device)});
         page.lanes.push_back({PageLane::Look::Graph, Text::tr("Device Busy"), reducer.ofEvents(loads[device])});
-        if (const Series* series = activityOf(catalogue, device))
+        if (const Series* series = activityOf(*query.result, device, range))
             page.lanes.push_back(
                 {PageLane::Look::Graph, infoOf(series->metric).name.translated(), reducer.ofShares(*series)});
         for (const QueueId queue : own)

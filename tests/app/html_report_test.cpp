@@ -84,8 +84,8 @@ private slots:
         VERIFY_CONTAINS(textIn(chapterIn(whole, "devices")), "Queue 2 | 500 µs | 50.0% | 3 | ");
         VERIFY_CONTAINS(chapterIn(whole, "roofline"), "Collect with the analysis type roofline.");
         VERIFY_CONTAINS(chapterIn(whole, "host"), "The CPU was not sampled. Collect with");
-        // The lanes start at 130, and 790 pixels stand for 1 ms. The kernel sum runs from 850 to 900 µs.
-        VERIFY_CONTAINS(chapterIn(whole, "timeline"), QRegularExpression("opacity=\"1\" d=\"M802 \\d+h39v20"));
+        // The lanes start at 140, and 780 pixels stand for 1 ms. The kernel sum runs from 850 to 900 µs.
+        VERIFY_CONTAINS(chapterIn(whole, "timeline"), QRegularExpression("opacity=\"1\" d=\"M803 \\d+h39v20"));
     }
 
     void theFiguresEqualTheReports_data()
@@ -189,6 +189,19 @@ private slots:
         VERIFY_CONTAINS(shown, "5 | kernel void tall() { | ");
         VERIFY_CONTAINS(shown, "only a part of it is shown");
         QVERIFY(shown.count("step();") < 50 && !shown.contains("secret"));
+    }
+
+    void generatedSourceIsReformatted()
+    {
+        SyntheticRun run;
+        const QByteArray code =
+            "kernel void dense ( global int * a ) { " + QByteArray("a [ 0 ] += 1 ; ").repeated(20) + '}';
+        run.setSource(QByteArray(code).replace(' ', '\n'));
+        run.enqueue({.kernel = "dense", .run = {100'000, 800'000}});
+        std::ignore = run.finalize(m_work.path("dense"), roundRunLength);
+        const QString shown = textIn(page("dense")).remove(' ');
+        VERIFY_CONTAINS(shown, "\n11|a[0]+=1;|\n18|a[0]+=1;|\n");
+        QCOMPARE(shown.count("a[0]+=1;"), 20);
     }
 
     void usersTextStaysText()

@@ -1,8 +1,8 @@
 // Lists a text's functions with each one's share of its cost, the hottest first, and names the one at the cursor.
 #pragma once
 
+#include "model/lines/source_figures.h"
 #include "model/source/source_functions.h"
-#include "views/source/source_figures.h"
 
 #include <QComboBox>
 

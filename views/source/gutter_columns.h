@@ -1,7 +1,7 @@
 // What stands beside each line of code: its sampled time, its modelled accesses and branches, and its counts.
 #pragma once
 
-#include "views/source/source_figures.h"
+#include "model/lines/source_figures.h"
 
 namespace queuescope {
 

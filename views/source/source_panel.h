@@ -1,11 +1,11 @@
 // Kernel and host source with the time and the counts of each line. For a program, also its build options and log.
 #pragma once
 
+#include "model/lines/source_figures.h"
 #include "model/reports/host/line_table.h"
 #include "views/common/panel.h"
 #include "views/source/shown_source.h"
 #include "views/source/source_documents.h"
-#include "views/source/source_figures.h"
 
 class QComboBox;
 class QLabel;

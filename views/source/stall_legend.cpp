@@ -1,8 +1,8 @@
 #include "views/source/stall_legend.h"
 
+#include "model/lines/source_figures.h"
 #include "views/common/colours.h"
 #include "views/common/widgets.h"
-#include "views/source/source_figures.h"
 
 #include <QTextDocument>
 

@@ -1,6 +1,7 @@
 // The full report consists of chapters. Text shows their sections and listings, and a page also draws their charts.
 #pragma once
 
+#include "model/reports/device/roofline.h"
 #include "model/reports/full/source_listing.h"
 #include "model/table/section.h"
 

@@ -1,6 +1,7 @@
 #include "model/reports/full/kernel_chapters.h"
 
 #include "model/advice/kernels/kernel_advice.h"
+#include "model/reports/full/kernel_listings.h"
 #include "model/reports/kernels/kernel_tables.h"
 #include "model/table/names.h"
 #include "model/totals/load_delays.h"
@@ -52,10 +53,10 @@ Chapter chapterOn(const Query& query, const LaunchedKernel& kernel)
     const std::vector<SourceListing> listings = listingsOf(query, kernel);
     chapter.parts.insert(chapter.parts.end(), listings.begin(), listings.end());
     if (listings.empty())
-        chapter.addSentences(
-            label("Source"),
-            {Text::tr("Its source was not found.") + ' ' + whyNoLines(catalogue, catalogue.tasks[kernel.task].name)},
-            name);
+        chapter.addSentences(label("Source"),
+                             {Text::tr("Its source is not in the result. For SYCL, compile with -g -O2. If the files "
+                                       "have moved, pass -source-search-dir.")},
+                             name);
     return chapter;
 }
 

@@ -1,23 +1,26 @@
-// Cuts a kernel's source down to what a reader needs, and puts each line's figures beside it.
+// Holds lines of source with the figures of each.
 #pragma once
 
-#include "model/limits/kernel_lines.h"
 #include "model/table/section.h"
 #include "model/totals/counts.h"
+#include "model/totals/device_lines.h"
+#include "model/totals/line_patterns.h"
 
 namespace queuescope {
 
 /// It refers to the query's catalogue.
 struct ListedLine {
-    std::int32_t number = 0;
+    std::int32_t number = 0; ///< It is 0 for a row of reformatted source on which no line starts.
     QString code;
-    bool followsGap = false; ///< This is true if lines before it were left out.
+    bool isInactive = false;  ///< This is true if the preprocessor left it out.
+    bool startsPiece = false; ///< This is true if the line before it is not listed.
+    QString function;         ///< It names the function that the line is in, if the start of that is not listed.
     std::optional<DeviceTime> device;
-    std::optional<Nanoseconds> cpuTime;
+    std::optional<CpuCost> cpu;
     std::optional<Counts> counts;
     std::optional<Patterns> patterns;
 
-    [[nodiscard]] Nanoseconds time() const { return device ? device->total() : cpuTime.value_or(0); }
+    [[nodiscard]] Nanoseconds time() const { return device ? device->total() : cpu.value_or(CpuCost()).self; }
 };
 
 /// Holds the lines of one kernel in one file.
@@ -33,8 +36,5 @@ struct SourceListing {
     /// Returns that table with the code last, where its width moves no figure, and then the notes.
     [[nodiscard]] std::vector<Section> sections() const;
 };
-
-/// Returns a listing for each file that matters to the kernel, or none if its source is not known.
-[[nodiscard]] std::vector<SourceListing> listingsOf(const Query& query, const LaunchedKernel& kernel);
 
 } // namespace queuescope

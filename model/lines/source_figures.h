@@ -1,4 +1,4 @@
-// The times and counts that the Source view shows. They are worked out off the GUI thread.
+// The times and counts that stand beside source code. The window works them out off the GUI thread.
 #pragma once
 
 #include "model/source/line_map.h"

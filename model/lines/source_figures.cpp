@@ -1,4 +1,4 @@
-#include "views/source/source_figures.h"
+#include "model/lines/source_figures.h"
 
 namespace queuescope {
 
