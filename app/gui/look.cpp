@@ -40,10 +40,10 @@ void applyLook(const QString& themeName)
     const Theme theme(palette);
     qApp->setStyleSheet(QString(R"(
         QMenuBar { background: palette(window); border-bottom: 1px solid %1; padding-left: 4px; }
-        QMenuBar::item { background: transparent; padding: 9px 10px; }
+        QMenuBar::item { background: transparent; padding: 9px 8px; }
         QMenuBar::item:selected { background: %3; }
-        QToolBar { border: none; padding: 0 8px; spacing: 4px; }
-        QToolBar QToolButton { padding: 1px 4px; }
+        QToolBar { border: none; padding: 5px; spacing: 4px; }
+        QToolBar QToolButton { padding: 0 4px; }
         QPushButton#primary { background: palette(highlight); color: palette(highlighted-text); border: 2px solid transparent; border-radius: 4px; padding: 6px 16px; font-weight: 600; }
         QPushButton#primary:hover, QPushButton#primary:focus { border-color: %5; }
         QSplitter::handle { background: %1; }
@@ -56,6 +56,7 @@ void applyLook(const QString& themeName)
         QTabBar#views::tab:hover { background: %1; }
         QTabBar#views::tab:selected { background: %3; }
         QFrame#groupRow, QFrame#viewRow, QFrame#notice { border: none; border-bottom: 1px solid %1; }
+        QWidget#filterBar { border-top: 1px solid %1; }
         QFrame#viewRow { background: palette(base); }
         QScrollBar { background: transparent; border: none; }
         QScrollBar:vertical { width: 12px; }

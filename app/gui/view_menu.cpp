@@ -39,32 +39,7 @@ ViewMenu::ViewMenu(QWidget* window, QAction* sidebarToggle) : QMenu(tr("&View"),
     addForResult(tr("Next Filter"), Qt::ALT | Qt::Key_Right, [this] { m_tabs->selection().goForward(); });
 
     addSeparator();
-    const auto addForSource = [this](const QString& text, const QKeySequence& key, const char* button) {
-        addForResult(text, key, [this, button] {
-            m_tabs->showView("source");
-            m_tabs->shownView().findChild<QAbstractButton*>(button)->click();
-        });
-    };
-    addForSource(tr("Next Hot Line"), Qt::Key_F4, "nextHotLine");
-    addForSource(tr("Previous Hot Line"), Qt::SHIFT | Qt::Key_F4, "previousHotLine");
-    addForSource(tr("All Counts"), Qt::Key_F7, "allCounts");
-    addForSource(tr("Assembly"), Qt::Key_F8, "assembly");
-    addForSource(tr("Reformat"), Qt::SHIFT | Qt::Key_F7, "reformat");
-    addForSource(tr("Build Log"), Qt::SHIFT | Qt::Key_F8, "buildLog");
-    addForResult(tr("Go to Function"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
-        m_tabs->showView("source");
-        auto* functions = m_tabs->shownView().findChild<FunctionList*>();
-        if (!functions->isVisible() || !functions->isEnabled())
-            return;
-        functions->setFocus();
-        functions->showPopup();
-    });
-    addForResult(tr("Go to Line…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, [this] {
-        if (!shownCodeIn(m_tabs->shownView()))
-            m_tabs->showView("source");
-        if (CodeView* code = shownCodeIn(m_tabs->shownView()))
-            code->askForLine();
-    });
+    addSourceMenu();
 
     addSeparator();
     addChoices(tr("&Theme"), "Ctrl+Shift+T, ", settings::theme(), settings::setTheme,
@@ -98,6 +73,37 @@ void ViewMenu::addViews()
                                                        [this, name = view.name] { m_tabs->showView(name); });
         }
     }
+}
+
+void ViewMenu::addSourceMenu()
+{
+    QMenu* menu = addMenu(tr("In the &Source"));
+    const auto addForSource = [this, menu](const QString& text, const QKeySequence& key, const char* button) {
+        m_resultActions << menu->addAction(text, key, this, [this, button] {
+            m_tabs->showView("source");
+            m_tabs->shownView().findChild<QAbstractButton*>(button)->click();
+        });
+    };
+    addForSource(tr("Next Hot Line"), Qt::Key_F4, "nextHotLine");
+    addForSource(tr("Previous Hot Line"), Qt::SHIFT | Qt::Key_F4, "previousHotLine");
+    addForSource(tr("All Counts"), Qt::Key_F7, "allCounts");
+    addForSource(tr("Assembly"), Qt::Key_F8, "assembly");
+    addForSource(tr("Reformat"), Qt::SHIFT | Qt::Key_F7, "reformat");
+    addForSource(tr("Build Log"), Qt::SHIFT | Qt::Key_F8, "buildLog");
+    m_resultActions << menu->addAction(tr("Go to Function"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
+        m_tabs->showView("source");
+        auto* functions = m_tabs->shownView().findChild<FunctionList*>();
+        if (!functions->isVisible() || !functions->isEnabled())
+            return;
+        functions->setFocus();
+        functions->showPopup();
+    });
+    m_resultActions << menu->addAction(tr("Go to Line…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, this, [this] {
+        if (!shownCodeIn(m_tabs->shownView()))
+            m_tabs->showView("source");
+        if (CodeView* code = shownCodeIn(m_tabs->shownView()))
+            code->askForLine();
+    });
 }
 
 void ViewMenu::showViews()

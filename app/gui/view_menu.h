@@ -23,6 +23,7 @@ signals:
 
 private:
     void addViews();
+    void addSourceMenu();
     /// Enables the views that the result has, and marks those that it cannot fill.
     void showViews();
     void addForResult(const QString& text, const QKeySequence& key, const std::function<void()>& act);

@@ -113,13 +113,16 @@ struct Analysis {
                                            : std::vector<Advice>();
 };
 
-Finding actionOf(const Advice& advice)
+Recommendation actionOf(const Advice& advice)
 {
-    QString text = advice.evidence + ' ' + advice.change;
+    QString place;
     if (!advice.site.text.isEmpty() && !advice.evidence.contains(advice.site.text))
-        text += ' ' + Text::tr("See %1.").arg(advice.site.text);
-    return {false, advice.saving ? Text::tr("To save about %1: %2").arg(timeText(*advice.saving), text) : text,
-            advice.site.link.leadsToSource() ? advice.site.link : advice.link};
+        place = ' ' + Text::tr("See %1.").arg(advice.site.text);
+    const QString text = advice.evidence + ' ' + advice.change + place;
+    const Finding whole{false,
+                        advice.saving ? Text::tr("To save about %1: %2").arg(timeText(*advice.saving), text) : text,
+                        advice.site.link.leadsToSource() ? advice.site.link : advice.link};
+    return {whole, advice.rule, savingValue(advice), advice.change, advice.evidence + place};
 }
 
 Section sentences(Label title, const QString& subject, std::vector<Property> rows)

@@ -12,11 +12,19 @@ namespace queuescope {
 [[nodiscard]] std::vector<Section> adviceSections(const Query& query);
 [[nodiscard]] QString whyNoAdvice(const Result& result);
 
+/// One thing to do. Its finding says all of it in one text, and the other members hold the parts.
+struct Recommendation : Finding {
+    Label rule;
+    Value saving;
+    QString change;
+    QString evidence; ///< It names the place too.
+};
+
 struct Diagnosis {
     /// The findings say whether the machine was overloaded, and what bounds the run or why that is not known.
     std::vector<Finding> findings;
     std::optional<TimeBudget> budget;
-    std::vector<Finding> actions; ///< These are the first three things to do.
+    std::vector<Recommendation> actions; ///< These are the first three things to do.
     std::optional<HotLine> hottestLine;
     std::optional<Table> concurrency;
     bool lacksTimes = false; ///< This is true if too much of the work has no times to say what bounds the run.

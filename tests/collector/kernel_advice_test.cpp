@@ -221,7 +221,7 @@ private slots:
         Workspace work;
         const ResultPointer result =
             work.profile(kernelCases("polynomial_with_literals", 512), {"-collect", "roofline"});
-        const std::vector<Finding> actions = diagnosisOf({result}).actions;
+        const std::vector<Recommendation> actions = diagnosisOf({result}).actions;
         const auto action = std::ranges::find_if(actions, [](const Finding& one) { return one.text.contains("0.3f"); });
         QVERIFY(action != actions.end());
         VERIFY_CONTAINS(action->text, "To save about");

@@ -1,4 +1,5 @@
 // The Summary's budget bar, and the what-if of a task.
+#include "model/advice/advice.h"
 #include "tests/support/checks.h"
 #include "tests/support/synthetic_run.h"
 #include "tests/support/workspace.h"
@@ -10,6 +11,8 @@
 #include <QContextMenuEvent>
 #include <QDoubleSpinBox>
 #include <QMenu>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace queuescope;
@@ -61,6 +64,32 @@ private slots:
         connect(&selection, &Selection::revealRequested, this, [&](const TimeRange& range) { revealed = range; });
         QTest::mouseClick(bar, Qt::LeftButton, {}, {bar->width() * 9 / 10, 5});
         QTRY_COMPARE(revealed, (TimeRange{0, 25 * ms}));
+    }
+
+    void anActionLeadsWithItsSaving()
+    {
+        Selection selection(std::make_shared<const Result>(program("../share/queuescope/sample-on-gpu.qscope")));
+        const Table advice = adviceTable({selection.result()});
+        const auto first = [&](const char* column) { return readable(advice.at(0, advice.column(column))); };
+        SummaryPanel panel(selection);
+        panel.resize(1200, 700);
+        panel.show();
+        QTRY_VERIFY(labelsOf(panel).contains("What to Do"));
+        const QStringList labels = labelsOf(panel).split('\n');
+        for (const QString& text : {"Save about " + first("Estimated Saving"), first("Rule"), first("Advice")})
+            QVERIFY2(labels.contains(text), qPrintable(text));
+    }
+
+    void adviceToAnalyseKernelsHasItsButton()
+    {
+        const Workspace work;
+        Selection selection(buildThenKernel(work));
+        const QSignalSpy requests(&selection, &Selection::collectionRequested);
+        SummaryPanel panel(selection);
+        panel.show();
+        QTRY_COMPARE(panel.findChildren<QPushButton*>().size(), 1);
+        panel.findChild<QPushButton*>()->click();
+        QCOMPARE(requests.value(0).value(0).toString(), "kernel-analysis");
     }
 
     void aTasksMenuAsksWhatIf()

@@ -25,6 +25,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 #include <QSignalSpy>
 #include <QSplitter>
 #include <QToolTip>
@@ -279,18 +280,27 @@ private slots:
 
     void theLayoutIsRemembered()
     {
-        press(Qt::CTRL | Qt::Key_2);
-        const auto details = [this] { return static_cast<QSplitter&>(tabs().shownView()).sizes().last(); };
-        const int before = details();
+        press(Qt::CTRL | Qt::Key_3);
+        const auto lanes = [this] { return static_cast<QSplitter&>(tabs().shownView()).sizes().last(); };
+        const int before = lanes();
         QWidget* handle = static_cast<QSplitter&>(tabs().shownView()).handle(1);
         QTest::mousePress(handle, Qt::LeftButton);
-        QTest::mouseMove(handle, handle->rect().center() - QPoint(200, 0));
+        QTest::mouseMove(handle, handle->rect().center() - QPoint(0, 100));
         QTest::mouseRelease(handle, Qt::LeftButton);
-        QVERIFY(details() > before + 150);
-        const int dragged = details();
+        QVERIFY(lanes() > before + 80);
+        const int dragged = lanes();
+        openWindow(m_file);
+        press(Qt::CTRL | Qt::Key_3);
+        QVERIFY(std::abs(lanes() - dragged) <= 2);
+    }
+
+    void aSavedLayoutWithDetailsAtTheSideDoesNotTurnTheTimeline()
+    {
+        QSettings("queuescope", "queuescope")
+            .setValue("window/layout/platform-1", QSplitter(Qt::Horizontal).saveState());
         openWindow(m_file);
         press(Qt::CTRL | Qt::Key_2);
-        QVERIFY(std::abs(details() - dragged) <= 2);
+        QCOMPARE(static_cast<QSplitter&>(tabs().shownView()).orientation(), Qt::Vertical);
     }
 
     void renamesAndTrashesAResult()

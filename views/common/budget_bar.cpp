@@ -15,11 +15,16 @@ namespace {
 QColor colourOfCategory(const QString& name, const Theme& theme)
 {
     const auto found = std::ranges::find(categoryLabels, name, &Label::untranslated);
-    const Meaning meaning = meaningOf(static_cast<Category>(found - categoryLabels.begin()));
-    return meaning == Meaning::Unimportant ? theme.line : colourOf(meaning);
+    return colourOf(static_cast<Category>(found - categoryLabels.begin()), theme);
 }
 
 } // namespace
+
+QColor colourOf(Category category, const Theme& theme)
+{
+    const Meaning meaning = meaningOf(category);
+    return meaning == Meaning::Unimportant ? theme.line : colourOf(meaning);
+}
 
 BudgetBar::BudgetBar(const Table& budget, Selection& selection) : m_selection(selection)
 {

@@ -7,6 +7,9 @@
 
 namespace queuescope {
 
+/// Returns the colour of a part of the budget. Parts that do not matter fade into the theme.
+[[nodiscard]] QColor colourOf(Category category, const Theme& theme);
+
 class BudgetBar : public QWidget {
     Q_OBJECT
 

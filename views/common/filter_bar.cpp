@@ -15,7 +15,6 @@ QToolButton* makeHistoryButton(Qt::ArrowType arrow, const QString& name, Qt::Key
     auto* button = new QToolButton;
     button->setArrowType(arrow);
     button->setAutoRaise(true);
-
     button->setAccessibleName(name);
     button->setToolTip(QString("%1 (%2)").arg(name, QKeySequence(Qt::ALT | key).toString(QKeySequence::NativeText)));
     return button;
@@ -39,6 +38,8 @@ FilterBar::FilterBar(Selection& selection)
     : m_selection(selection), m_back(makeHistoryButton(Qt::LeftArrow, tr("Previous Filter"), Qt::Key_Left)),
       m_forward(makeHistoryButton(Qt::RightArrow, tr("Next Filter"), Qt::Key_Right)), m_chips(new QHBoxLayout)
 {
+    setObjectName("filterBar");
+    setAttribute(Qt::WA_StyledBackground);
     QLabel* trust = makeLink(trustText(selection.catalogue()), [this] { emit diagnosticsRequested(); });
     trust->setWordWrap(false);
     auto* layout = new QHBoxLayout(this);
@@ -64,7 +65,8 @@ void FilterBar::showFilter()
         item->widget()->deleteLater();
     }
     const Filter& filter = m_selection.filter();
-    QLabel* caption = makeLabel(filter == Filter() ? tr("No filter") : tr("Filter:"), Emphasis::Faint);
+    QLabel* caption = makeLabel(
+        filter == Filter() ? tr("No filter. Right-click a row or a lane to add one.") : tr("Filter:"), Emphasis::Faint);
     caption->setWordWrap(false);
     m_chips->addWidget(caption);
     if (filter == Filter())

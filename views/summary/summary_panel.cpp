@@ -3,6 +3,7 @@
 #include "views/common/budget_bar.h"
 #include "views/common/widgets.h"
 #include "views/grids/grid_view.h"
+#include "views/summary/finding_cards.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
@@ -11,23 +12,13 @@
 namespace queuescope {
 namespace {
 
-constexpr int gap = 14;
+constexpr int gap = 12;
 constexpr int margin = gap + 4;
 constexpr int widestPage = 1500;
 
-/// A finding about a kernel as a whole leads to its page.
-void showEvidence(Selection& selection, const Link& link)
-{
-    if (link.program && link.filter.tasks && !link.file && !link.command)
-        emit selection.kernelRequested(*link.filter.tasks.members->begin());
-    else
-        selection.follow(link);
-}
-
 } // namespace
 
-SummaryPanel::SummaryPanel(Selection& selection, Sections sectionsOf, Table (*tableOf)(const Query&))
-    : Panel(selection), m_sectionsOf(sectionsOf), m_tableOf(tableOf), m_scroller(new QScrollArea)
+SummaryPanel::SummaryPanel(Selection& selection) : Panel(selection), m_scroller(new QScrollArea)
 {
     m_scroller->setWidgetResizable(true);
     m_scroller->setAccessibleName(tr("Summary"));
@@ -42,8 +33,8 @@ SummaryPanel::SummaryPanel(Selection& selection, Sections sectionsOf, Table (*ta
 void SummaryPanel::refresh()
 {
     m_job.start(
-        [sectionsOf = m_sectionsOf, result = selection().result(), filter = selection().filter()](const Job& job) {
-            return sectionsOf({result, filter, job});
+        [result = selection().result(), filter = selection().filter()](const Job& job) {
+            return summarySections({result, filter, job});
         },
         [this](const std::vector<Section>& sections) { showSections(sections); });
 }
@@ -55,6 +46,10 @@ void SummaryPanel::showSections(const std::vector<Section>& sections)
     auto* rows = new QVBoxLayout(page);
     rows->setContentsMargins(margin, margin, margin, margin);
     rows->setSpacing(gap);
+    // The verdict and the budget that it rests on share the first card.
+    QFrame* answer = makeCard({});
+    answer->layout()->setSpacing(gap);
+    rows->addWidget(answer);
     auto* grids = new QVBoxLayout;
     auto* facts = new QVBoxLayout;
     for (const Section& section : sections) {
@@ -62,16 +57,19 @@ void SummaryPanel::showSections(const std::vector<Section>& sections)
             return makeCard({makeLabel(section.heading(), Emphasis::Heading), body});
         };
         switch (section.layout) {
-        case SectionLayout::Lead: rows->addWidget(makeCard({makeSentences(section.table, Emphasis::Heading)})); break;
-        case SectionLayout::Budget:
-            rows->addWidget(makeCard({BudgetBar::withLegend(section.table, selection())}));
+        case SectionLayout::Lead:
+            answer->layout()->addWidget(makeFindings(section.table, FirstFinding::Headline, selection()));
             break;
-        case SectionLayout::Sentences: rows->addWidget(card(makeSentences(section.table, Emphasis::Plain))); break;
+        case SectionLayout::Budget:
+            answer->layout()->addWidget(BudgetBar::withLegend(section.table, selection()));
+            break;
+        case SectionLayout::Sentences: addSentences(section, *rows); break;
         case SectionLayout::Figures: rows->addWidget(makeTiles(section.table)); break;
         case SectionLayout::Grid: grids->addWidget(card(makeGrid(section))); break;
         case SectionLayout::Properties: facts->addWidget(card(makeProperties(section.table))); break;
         }
     }
+    answer->setHidden(answer->layout()->isEmpty());
     m_columns = new QHBoxLayout;
     for (QVBoxLayout* column : {grids, facts}) {
         const int stretch = column == grids ? 3 : 2;
@@ -124,23 +122,32 @@ QWidget* SummaryPanel::makeTiles(const Table& figures)
     return tiles;
 }
 
-QWidget* SummaryPanel::makeSentences(const Table& findings, Emphasis first)
+void SummaryPanel::addSentences(const Section& section, QBoxLayout& rows)
 {
-    auto* body = new QWidget;
-    auto* layout = fill<QGridLayout>(body);
-    layout->setColumnStretch(0, 1);
-    layout->setHorizontalSpacing(2 * gap);
-    for (std::size_t row = 0; row < findings.rowCount(); ++row) {
-        const bool isProblem = exact(findings.at(row, 0)) == "Problem";
-        const Emphasis emphasis = isProblem ? Emphasis::Problem : std::exchange(first, Emphasis::Plain);
-        layout->addWidget(makeLabel(readable(findings.at(row, 1)), emphasis), static_cast<int>(row), 0);
-        if (const Link link = findings.link(row); link != Link()) {
-            QLabel* show = makeLink(tr("Show"), [this, link] { showEvidence(selection(), link); });
-            show->setWordWrap(false);
-            layout->addWidget(show, static_cast<int>(row), 1, Qt::AlignTop);
-        }
+    QLabel* heading = makeLabel(section.heading(), Emphasis::Heading);
+    if (section.table.findColumn("Rule")) {
+        rows.addWidget(heading);
+        rows.addWidget(makeActionCards(section.table, selection()));
+        return;
     }
-    return body;
+    const QString title = section.title.untranslated();
+    const bool isHottestLine = title == "Hottest Source Line";
+    FirstFinding first = FirstFinding::Plain;
+    if (isHottestLine && section.table.rowCount() > 1)
+        first = FirstFinding::Code;
+    QFrame* card = makeCard({heading, makeFindings(section.table, first, selection())});
+    static_cast<QBoxLayout*>(card->layout())->addStretch();
+    // The hottest line stands beside the hottest kernel, if that comes before it.
+    QLayout* lastRow = rows.itemAt(rows.count() - 1)->layout();
+    if (isHottestLine && lastRow) {
+        static_cast<QBoxLayout*>(lastRow)->addWidget(card, 1);
+    } else if (title == "Hottest Analysed Kernel") {
+        auto* row = new QHBoxLayout;
+        row->addWidget(card, 1);
+        rows.addLayout(row);
+    } else {
+        rows.addWidget(card);
+    }
 }
 
 QWidget* SummaryPanel::makeProperties(const Table& properties)

@@ -16,12 +16,9 @@ class SummaryPanel : public Panel {
     Q_OBJECT
 
 public:
-    using Sections = std::vector<Section> (*)(const Query&);
+    explicit SummaryPanel(Selection& selection);
 
-    explicit SummaryPanel(Selection& selection, Sections sectionsOf = summarySections,
-                          Table (*tableOf)(const Query&) = summaryTable);
-
-    [[nodiscard]] TableMaker tableMaker() const override { return makerOf(m_tableOf); }
+    [[nodiscard]] TableMaker tableMaker() const override { return makerOf(summaryTable); }
 
 private:
     void refresh() override;
@@ -31,13 +28,10 @@ private:
     void showSections(const std::vector<Section>& sections);
     void showMessage(const QString& text);
     QWidget* makeTiles(const Table& figures);
-    /// `first` is the emphasis of the first sentence that is no problem.
-    QWidget* makeSentences(const Table& findings, Emphasis first);
+    void addSentences(const Section& section, QBoxLayout& rows);
     QWidget* makeProperties(const Table& properties);
     QWidget* makeGrid(const Section& section);
 
-    Sections m_sectionsOf;
-    Table (*m_tableOf)(const Query&);
     QScrollArea* m_scroller;
     QPointer<QBoxLayout> m_columns;
     LatestJob m_job;

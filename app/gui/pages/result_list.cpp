@@ -1,6 +1,6 @@
 #include "app/gui/pages/result_list.h"
 
-#include "views/common/colours.h"
+#include "views/common/budget_bar.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -61,13 +61,14 @@ void paintEntryLine(QPainter& painter, QRect area, const EntryLine& line, const 
 
 void paintBudget(QPainter& painter, const QRectF& area, const ResultOutline& outline)
 {
+    const Theme theme(QApplication::palette());
     double whole = 0;
     for (const auto& [category, time] : outline.budget)
         whole += static_cast<double>(time);
     double left = area.left();
     for (const auto& [category, time] : outline.budget) {
         const double width = area.width() * static_cast<double>(time) / whole;
-        painter.fillRect(QRectF(left, area.top(), width, area.height()), colourOf(meaningOf(category)));
+        painter.fillRect(QRectF(left, area.top(), width, area.height()), colourOf(category, theme));
         left += width;
     }
 }

@@ -231,12 +231,10 @@ QString ResultTabs::currentView() const
 void ResultTabs::addView(const QString& name, QWidget* view, const QString& title)
 {
     const ViewType& type = findViewType(name);
-    // Saved settings know the timeline by its former name.
-    const QString layoutName = name == "timeline" ? "platform" : name;
     int number = 0;
     for (QWidget* widget : QList<QWidget*>{view} + view->findChildren<QWidget*>()) {
         if (auto* splitter = qobject_cast<QSplitter*>(widget); splitter && !type.isOptional)
-            settings::rememberSizes(*splitter, layoutName + '-' + QString::number(++number));
+            settings::rememberSizes(*splitter, name + '-' + QString::number(++number));
         if (auto* grid = qobject_cast<ReportPanel*>(widget))
             grid->rememberColumns({settings::columns, settings::setColumns});
     }

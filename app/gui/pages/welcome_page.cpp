@@ -26,7 +26,6 @@ QLayout* makeStartButtons(const QList<QAction*>& actions)
         column->addWidget(button);
         column->addWidget(makeLabel(action->statusTip(), Emphasis::Faint));
     }
-    column->addStretch();
     return column;
 }
 
@@ -53,10 +52,12 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions)
     recent->layout()->setAlignment(Qt::AlignTop);
 
     auto* start = new QVBoxLayout;
+    start->setSpacing(8);
     start->addWidget(makeLabel(tr("Queuescope"), Emphasis::Title));
     start->addWidget(makeLabel(tr("See why an OpenCL, SYCL or Level Zero program is slow, down to the kernel's line. "
                                   "Your program needs no change, and you need no root.")));
-    start->addLayout(makeStartButtons(actions), 1);
+    start->addLayout(makeStartButtons(actions));
+    start->addStretch(1);
 
     auto* content = new QWidget;
     content->setMaximumSize(1100, 640);

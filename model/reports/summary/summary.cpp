@@ -37,6 +37,29 @@ void addSentences(std::vector<Section>& sections, Section section, const std::ve
         sections.push_back(std::move(section));
 }
 
+/// The first three columns are those of any sentences. The others let a page set each part in its own way.
+Table actionTable(std::vector<Recommendation> actions)
+{
+    using Row = Recommendation;
+    const std::vector<ColumnOf<Row>> columns{{{label("Name")}, [](const Row&) { return label("Finding"); }},
+                                             {{label("Value")}, [](const Row& row) { return row.text; }},
+                                             {{label("Note")}, [](const Row&) { return Label(); }},
+                                             {{label("Rule")}, &Row::rule},
+                                             {{label("Estimated Saving")}, &Row::saving},
+                                             {{label("Advice")}, &Row::change},
+                                             {{label("Evidence")}, &Row::evidence}};
+    return {std::move(actions), columns, [](const Row& row) { return row.link; }};
+}
+
+/// Leaves out the work sizes that were not counted, unless none was.
+Table countedRowsOf(const Table& roofline)
+{
+    const std::size_t flop = roofline.column("FLOP");
+    const Table counted =
+        roofline.where([&](std::size_t row) { return !std::holds_alternative<Blank>(roofline.at(row, flop)); });
+    return counted.rowCount() > 0 ? counted : roofline;
+}
+
 /// Returns the sections that open a summary: the verdict, the budget, what to do and where.
 std::vector<Section> leadSections(const Query& query, const Diagnosis& diagnosis, const RunTotals& totals)
 {
@@ -56,7 +79,8 @@ std::vector<Section> leadSections(const Query& query, const Diagnosis& diagnosis
         };
         sections.push_back({label("Time Budget"), {}, SectionLayout::Budget, budget.where(hasTime)});
     }
-    addSentences(sections, {label("What to Do"), {}, SectionLayout::Sentences}, diagnosis.actions);
+    if (!diagnosis.actions.empty())
+        sections.push_back({label("What to Do"), {}, SectionLayout::Sentences, actionTable(diagnosis.actions)});
     if (const std::optional<Finding> kernel = hottestKernelFinding(query.part(0.75, 0.75)))
         addSentences(sections, {label("Hottest Analysed Kernel"), {}, SectionLayout::Sentences}, {*kernel});
     if (const std::optional<HotLine>& line = diagnosis.hottestLine) {
@@ -219,7 +243,7 @@ std::vector<Section> summarySections(const Query& query)
     }
     addGrid(sections, label("Hottest Computing Tasks"),
             commandGroupTable(query, CommandGrouping::TaskName, totals.tasks), taskColumns);
-    addGrid(sections, label("Roofline"), totals.roofline,
+    addGrid(sections, label("Roofline"), countedRowsOf(totals.roofline),
             {"Computing Task", "GFLOPS", "Arithmetic Intensity", "Bound", "Headroom"});
     if (diagnosis.concurrency && !query.filter.splitsDevices())
         addGrid(sections, label("Concurrency"), *diagnosis.concurrency, {"State", "Time", "Share"});
