@@ -58,6 +58,9 @@ std::map<int, std::int64_t> LineFigures::heat() const
     } else if (cpuTotal > 0) {
         for (const auto& [row, cost] : cpu)
             rows[row] = cost.self;
+    } else if (onlyCalls()) {
+        for (const auto& [row, cost] : cpu)
+            rows[row] = cost.total;
     } else {
         for (const auto& [row, ofRow] : counts)
             rows[row] = ofRow.weight();
@@ -100,19 +103,26 @@ SourceFigures sourceFiguresOf(const Query& query)
 
 TaskId kernelToOpen(const Catalogue& catalogue, const SourceFigures& figures)
 {
+    // A kernel has a task for each of its work sizes.
+    std::map<QString, Nanoseconds> times;
+    for (const TaskTotals& launches : figures.launches)
+        times[catalogue.tasks[launches.task].name] += launches.sums.total;
+    std::set<Id<AnalysedKernel>> timed;
+    for (const LineSamples& samples : catalogue.lineSamples)
+        timed.insert(samples.kernel);
     const auto rankOf = [&](const TaskTotals& launches) {
         const Task& task = catalogue.tasks[launches.task];
-        const bool isTimed = std::ranges::any_of(catalogue.analysedKernels, [&](const AnalysedKernel& kernel) {
-            return kernel.method != wire::LineMethod::None && analysisAppliesTo(catalogue, kernel, launches);
+        const bool isTimed = std::ranges::any_of(timed, [&](Id<AnalysedKernel> kernel) {
+            return analysisAppliesTo(catalogue, catalogue.analysedKernels[kernel], launches);
         });
         const bool isCounted = std::ranges::any_of(catalogue.countedKernels, [&](const CountedKernel& kernel) {
             return kernel.launches > 0 && countsApplyTo(catalogue, kernel, launches.task);
         });
         const bool hasSource = task.file || (task.program && catalogue.programs[task.program].source);
-        return std::tuple(isTimed, isCounted, hasSource);
+        return std::tuple(isTimed || isCounted || hasSource, isTimed, isCounted, times[task.name]);
     };
     const auto best = std::ranges::max_element(figures.launches, {}, rankOf);
-    return best == figures.launches.end() || rankOf(*best) == std::tuple(false, false, false) ? TaskId() : best->task;
+    return best == figures.launches.end() || !std::get<0>(rankOf(*best)) ? TaskId() : best->task;
 }
 
 LineToOpen hottestLineOf(const Query& query, const SourceFigures& all)

@@ -24,8 +24,10 @@ struct LineFigures {
     {
         return cpu.contains(row) || counts.contains(row) || device.contains(row) || patterns.contains(row);
     }
-    /// Returns each row's device time, or else its own CPU time, or else the weight of its counts. Cold rows are left
-    /// out.
+    /// Returns true if all of the text's time is in the functions that it calls, as is common for a script.
+    [[nodiscard]] bool onlyCalls() const { return cpuTotal == 0 && device.empty() && counts.empty(); }
+    /// Returns each row's device time, or else its own CPU time, or else the weight of its counts, or else the time of
+    /// its calls. Cold rows are left out.
     [[nodiscard]] std::map<int, std::int64_t> heat() const;
 };
 

@@ -138,7 +138,8 @@ private slots:
         const Workspace work;
         SyntheticRun run;
         run.setSource(source);
-        run.enqueue({.kernel = "blur", .run = {ms, 101 * ms}});
+        run.enqueue({.kernel = "blur", .run = {ms, 51 * ms}});
+        run.enqueue({.kernel = "blur", .run = {51 * ms, 101 * ms}, .rows = 16});
         run.enqueue({.kernel = "sum", .run = {101 * ms, 191 * ms}});
         run.finish(1, {2 * ms, 191 * ms + 1});
         // The one line of sum has 90 ms, and so more than any of blur's.
@@ -302,6 +303,21 @@ private slots:
                 seen.insert(placed.column->title);
         }
         QCOMPARE(seen.size(), operationColumns().size() + 2);
+    }
+
+    void aScriptIsRankedByItsCalls()
+    {
+        const LineFigures figures{.cpu = {{2, {.self = 0, .total = 5 * ms}}, {3, {.self = 0, .total = 9 * ms}}}};
+        CodeView code;
+        code.showText("def main():\n  load()\n  run()", CodeView::Syntax::Python);
+        code.setFigures(figures, {.showsTotals = true});
+        code.showHotLine(0);
+        QCOMPARE(code.currentLine(), 3);
+        QCOMPARE(cellsOf(code, 3), "Total=9.00 ms");
+        FunctionList functions;
+        functions.setFunctions(pythonFunctionsIn(code.toPlainText()));
+        functions.showShares(figures, {});
+        QCOMPARE(functions.itemData(0, FunctionList::shareTextRole), "14.0 ms");
     }
 
     void theBuildLogWaitsToBeAskedFor()

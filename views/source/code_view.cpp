@@ -12,7 +12,6 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
-#include <numeric>
 
 namespace queuescope {
 
@@ -94,10 +93,7 @@ void CodeView::markRows(const std::vector<int>& rows)
 
 void CodeView::markLine(int line)
 {
-    const LineRange range = m_map.rowsOf(line);
-    std::vector<int> rows(range.last - range.first + 1);
-    std::iota(rows.begin(), rows.end(), range.first);
-    markRows(rows);
+    markRows({m_map.rowsOf(line).first});
 }
 
 void CodeView::showLine(int line)
@@ -120,7 +116,7 @@ void CodeView::showHotLine(int step)
     const auto current = std::ranges::find(m_hottestFirst, currentRow(), &Heat::first);
     const std::ptrdiff_t rank = current == m_hottestFirst.end() ? 0 : current - m_hottestFirst.begin() + step;
     const int row = m_hottestFirst[std::clamp<std::ptrdiff_t>(rank, 0, std::ssize(m_hottestFirst) - 1)].first;
-    showLine(m_map.numberOf(row));
+    showRow(row);
 }
 
 void CodeView::askForLine()

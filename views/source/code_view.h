@@ -35,7 +35,7 @@ public:
     [[nodiscard]] int currentRow() const { return textCursor().blockNumber() + 1; }
     [[nodiscard]] int currentLine() const;
 
-    /// Marks all rows of the line, and scrolls to the first.
+    /// Marks the row on which the line starts, and scrolls to it.
     void markLine(int line);
     /// These two mark and scroll as if the user had chosen the place.
     void showLine(int line);

@@ -36,6 +36,17 @@ public:
     }
 };
 
+QString explainShares(const LineFigures& figures)
+{
+    if (figures.onlyCalls())
+        return figures.cpu.empty() ? QString()
+                                   : FunctionList::tr("Each function's time includes the functions that it calls.");
+    if (figures.device.empty() && figures.cpuTotal == 0)
+        return FunctionList::tr("Each function has its own share of the operations that were counted in this file.");
+    return FunctionList::tr(
+        "Each function has its own share of this file's time, without the functions that it calls.");
+}
+
 } // namespace
 
 FunctionList::FunctionList()
@@ -91,14 +102,17 @@ void FunctionList::showShares(const LineFigures& figures, const LineMap& map)
             setItemData(item, tr("It shares a line with another function, and a line's cost cannot be divided."),
                         Qt::ToolTipRole);
         } else if (entry.cost > 0) {
-            setItemData(item, readable(asShare(entry.cost, total)), shareTextRole);
-            setItemData(item, static_cast<double>(entry.cost) / static_cast<double>(total), fractionRole);
+            // Times that include calls overlap, so they are no shares of a whole.
+            setItemData(item, readable(figures.onlyCalls() ? asDuration(entry.cost) : asShare(entry.cost, total)),
+                        shareTextRole);
+            setItemData(item,
+                        static_cast<double>(entry.cost) /
+                            static_cast<double>(figures.onlyCalls() ? entries.front().cost : total),
+                        fractionRole);
         }
     }
     setEnabled(count() > 0);
-    setToolTip(figures.device.empty() && figures.cpuTotal == 0
-                   ? tr("Each function has its own share of the operations that were counted in this file.")
-                   : tr("Each function has its own share of this file's time, without the functions that it calls."));
+    setToolTip(explainShares(figures));
 }
 
 void FunctionList::followRow(int row)

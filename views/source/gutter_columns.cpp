@@ -70,19 +70,19 @@ std::vector<GutterColumn> timeColumns(const std::map<int, CpuCost>& costs, Nanos
 {
     std::vector<GutterColumn> columns{{Text::tr("CPU Time"), 10}, {Text::tr("Share"), 8}, {Text::tr("Total"), 10}};
     Nanoseconds greatest = 1;
+    const auto weightOf = [total](const CpuCost& cost) { return total > 0 ? cost.self : cost.total; };
     for (const auto& entry : costs)
-        greatest = std::max(greatest, entry.second.self);
+        greatest = std::max(greatest, weightOf(entry.second));
     for (const auto& [line, cost] : costs) {
-        const double heat = static_cast<double>(cost.self) / static_cast<double>(greatest);
+        const double heat = static_cast<double>(weightOf(cost)) / static_cast<double>(greatest);
         if (cost.self > 0) {
             columns[0].cells[line] = {readable(asDuration(cost.self)), heat};
             columns[1].cells[line] = {readable(asShare(cost.self, total)), heat};
         }
         columns[2].cells[line] = {readable(asDuration(cost.total)), heat};
     }
-    if (costs.empty())
-        return {};
     columns.resize(withTotals ? 3 : 2);
+    std::erase_if(columns, [](const GutterColumn& column) { return column.cells.empty(); });
     return columns;
 }
 
@@ -98,7 +98,8 @@ std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, 
     columns.front().characters = static_cast<int>(std::max<qsizetype>(columns.front().title.size(), 9)) + 2;
     columns.front().importance = Importance::DeviceTime;
     columns.back().characters = 7;
-    GutterColumn bars{.title = Text::tr("Stalls"), .characters = 9, .alignment = Qt::AlignLeft};
+    GutterColumn bars{.title = Text::tr("Stalls"), .alignment = Qt::AlignLeft};
+    bars.characters = std::max(9, static_cast<int>(bars.title.size()) + 1);
     GutterColumn words{
         .title = Text::tr("Waits Most For"), .alignment = Qt::AlignLeft, .importance = Importance::StallWords};
     qsizetype longest = words.title.size();
@@ -197,9 +198,10 @@ std::vector<GutterColumn> gutterColumnsOf(const LineFigures& figures, GutterChoi
     std::vector<GutterColumn> counted = countColumns(figures.counts, choices.showsAllCounts);
     if (choices.showsAllCounts && !counted.empty()) {
         // The first share stays beside the counts.
-        for (std::size_t index = 0; index < columns.size(); ++index) {
-            if (index != 1)
-                columns[index].importance = std::min(columns[index].importance, Importance::BesideAllCounts);
+        const auto share = std::ranges::find(columns, Text::tr("Share"), &GutterColumn::title);
+        for (auto column = columns.begin(); column != columns.end(); ++column) {
+            if (column != share)
+                column->importance = std::min(column->importance, Importance::BesideAllCounts);
         }
     } else if (!figures.patterns.empty()) {
         append(modelledColumns(figures.patterns));

@@ -37,7 +37,9 @@ std::vector<SourceDocument> documentsOf(const Catalogue& catalogue)
         files.push_back({{}, catalogue.sourceFiles.idOf(file), title});
     }
     std::ranges::stable_sort(files, {}, [&](const SourceDocument& one) {
-        return std::pair(!catalogue.sourceFiles[one.file].source, one.title.toLower());
+        static const QRegularExpression installed("^/(usr|opt)/|-packages/");
+        const SourceFile& file = catalogue.sourceFiles[one.file];
+        return std::tuple(!file.source, file.path.contains(installed), one.title.toLower());
     });
     documents.insert(documents.end(), files.begin(), files.end());
     return documents;

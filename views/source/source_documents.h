@@ -17,7 +17,8 @@ struct SourceDocument {
     }
 };
 
-/// Returns the programs, and then the other files by name. Those whose text the result lacks come last.
+/// Returns the programs, and then the other files by name. Installed files follow the user's own, and those whose text
+/// the result lacks come last.
 [[nodiscard]] std::vector<SourceDocument> documentsOf(const Catalogue& catalogue);
 
 /// Returns the outcome, the options and the log of each build of the program.

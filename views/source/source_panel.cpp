@@ -106,8 +106,8 @@ void SourcePanel::connectParts()
 void SourcePanel::layOut()
 {
     auto* bar = new QHBoxLayout;
-    bar->addWidget(m_choice, 1);
-    bar->addWidget(m_functions, 1);
+    bar->addWidget(m_choice, 3);
+    bar->addWidget(m_functions, 2);
     bar->addWidget(makeProgress(m_job, [this](const QString& text) { showIfAny(m_fileNote, text); }));
     for (QPushButton* button : {m_browse, m_hotter, m_cooler, m_showsAllCounts, m_showsAssembly})
         bar->addWidget(button);
