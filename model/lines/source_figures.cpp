@@ -108,8 +108,15 @@ TaskId kernelToOpen(const Catalogue& catalogue, const SourceFigures& figures)
     for (const TaskTotals& launches : figures.launches)
         times[catalogue.tasks[launches.task].name] += launches.sums.total;
     std::set<Id<AnalysedKernel>> timed;
-    for (const LineSamples& samples : catalogue.lineSamples)
-        timed.insert(samples.kernel);
+    for (const LineSamples& samples : catalogue.lineSamples) {
+        if (samples.file)
+            timed.insert(samples.kernel);
+    }
+    const bool hasHostText = std::ranges::any_of(figures.cpu, [&](const auto& entry) {
+        return entry.first.first && catalogue.sourceFiles[entry.first.first].source;
+    });
+    const bool hasCountedLines =
+        std::ranges::any_of(figures.counts, [](const auto& entry) { return bool(entry.first.first); });
     const auto rankOf = [&](const TaskTotals& launches) {
         const Task& task = catalogue.tasks[launches.task];
         const bool isTimed = std::ranges::any_of(timed, [&](Id<AnalysedKernel> kernel) {
@@ -119,7 +126,10 @@ TaskId kernelToOpen(const Catalogue& catalogue, const SourceFigures& figures)
             return kernel.launches > 0 && countsApplyTo(catalogue, kernel, launches.task);
         });
         const bool hasSource = task.file || (task.program && catalogue.programs[task.program].source);
-        return std::tuple(isTimed || isCounted || hasSource, isTimed, isCounted, times[task.name]);
+        const bool hasText = hasSource || isTimed || (isCounted && hasCountedLines);
+        // If there is no text at all, the view of a kernel says why.
+        const bool isCandidate = hasText || (task.program && !hasHostText);
+        return std::tuple(isCandidate, hasText, isTimed, isCounted, times[task.name]);
     };
     const auto best = std::ranges::max_element(figures.launches, {}, rankOf);
     return best == figures.launches.end() || !std::get<0>(rankOf(*best)) ? TaskId() : best->task;

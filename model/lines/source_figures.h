@@ -49,7 +49,7 @@ struct SourceFigures {
 
 [[nodiscard]] SourceFigures sourceFiguresOf(const Query& query);
 
-/// Returns the longest of the kernels whose lines are known best, or null if no kernel has source.
+/// Returns the longest of the kernels whose lines are known best, or null if host code has more to show.
 [[nodiscard]] TaskId kernelToOpen(const Catalogue& catalogue, const SourceFigures& figures);
 
 /// Says where a function, or else the whole run, is hottest.

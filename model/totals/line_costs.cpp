@@ -18,6 +18,16 @@ void checkFunctionExists(const Catalogue& catalogue, const QString& name)
         throw unknownName(Text::tr("function"), name, known);
 }
 
+bool wasTimedWithoutLines(const Catalogue& catalogue, const QString& kernel)
+{
+    std::set<SourceFileId> files;
+    for (const LineSamples& samples : catalogue.lineSamples) {
+        if (catalogue.tasks[catalogue.analysedKernels[samples.kernel].task].name == kernel)
+            files.insert(samples.file);
+    }
+    return files == std::set{SourceFileId()};
+}
+
 } // namespace
 
 LineCosts lineCostsOf(const Query& query)
@@ -83,9 +93,10 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
             .arg(function);
     if (const QStringList reasons = whyKernelsWereNotCounted(catalogue, function); !reasons.isEmpty())
         return reasons.join(' ');
-    if (const QStringList reasons = whyKernelsWereNotSampled(catalogue, function); !reasons.isEmpty())
+    if (const QStringList reasons = whyKernelsWereNotSampled(catalogue, function);
+        !reasons.isEmpty() && !wasTimedWithoutLines(catalogue, function))
         return reasons.join(' ');
-    if (catalogue.wasCounted())
+    if (catalogue.wasCounted() || wasTimedWithoutLines(catalogue, function))
         return Text::tr("%1 has no lines. For SYCL, compile with -g -O2.").arg(function);
     if (catalogue.knobs()[wire::knob::kernelLines] != wire::KernelLines::Sampling)
         return Text::tr("For the time of each line of a kernel, collect with gpu-hotspots, or the knob "

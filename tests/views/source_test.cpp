@@ -359,6 +359,15 @@ private slots:
             VERIFY_CONTAINS(visibleText(view.panel), text);
     }
 
+    void aKernelThatWasTimedWithoutLinesAsksForThem()
+    {
+        wire::KernelAnalysis analysis = analysisOf(source, {{{"", 0}, Other, 1}});
+        analysis.method = wire::LineMethod::Clocks;
+        analysis.problem = "its device cannot sample kernels";
+        const OpenView view(analysis);
+        VERIFY_CONTAINS(visibleText(view.panel), "blur has no lines.");
+    }
+
     void onlyAKernelWithoutTimesOffersItsAnalysis()
     {
         OpenView view(blurAnalysis());

@@ -176,6 +176,7 @@ private slots:
 
     void theSearchGoesOnAfterARowIsChosen()
     {
+        tabs().showView("timeline");
         tabs().selection().setSearchText("blur");
         tabs().selection().point({.command = {1}});
         settle();
