@@ -17,7 +17,9 @@ int runExport(const Arguments& arguments, Console& console)
         filter.time = parseTimeRange(arguments.value(Option::TimeFilter));
     const auto result = std::make_shared<const Result>(chosenResult(arguments));
     catchInterrupts();
-    type.write({result, filter, consoleJob(console, Text::tr("Exporting"))}, arguments.value(Option::ReportOutput));
+    Query query{result, filter, consoleJob(console, Text::tr("Exporting"))};
+    query.mayUseMuchMemory = true;
+    type.write(query, arguments.value(Option::ReportOutput));
     console.note(Text::tr("Saved '%1'.").arg(arguments.value(Option::ReportOutput)));
     return EXIT_SUCCESS;
 }

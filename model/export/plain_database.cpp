@@ -1,9 +1,9 @@
 // Exports a result as plain SQLite tables with a row for each event. docs/export-import.md describes them.
 #include "model/export/exports.h"
 #include "model/export/output_file.h"
+#include "model/export/report_tables.h"
 #include "model/query/annotations.h"
 #include "model/query/call_sites.h"
-#include "model/store/database.h"
 #include "model/table/metrics.h"
 #include "model/table/names.h"
 
@@ -39,42 +39,8 @@ CREATE TABLE metrics (device INTEGER REFERENCES devices, metric TEXT, start_ns I
 CREATE TABLE annotations (kind TEXT, -- It is range, instant or counter.
   name TEXT, process INTEGER REFERENCES processes, thread INTEGER REFERENCES threads, start_ns INTEGER, end_ns INTEGER,
   value INTEGER /* A counter had this value from the start to the end. */);
+CREATE TABLE notes (table_name TEXT, note TEXT /* Says why that table is empty or incomplete. */);
 )";
-
-class RowWriter {
-public:
-    RowWriter(Database& database, const QString& table, int columns)
-        : m_insert(database, QString("INSERT INTO %1 VALUES (?%2)").arg(table, QString(", ?").repeated(columns - 1)))
-    {
-    }
-
-    /// Inserts one row. An empty string, an empty optional and a null id are written as NULL.
-    void operator()(const auto&... values)
-    {
-        int parameter = 0;
-        (bind(parameter++, values), ...);
-        m_insert.step();
-    }
-
-private:
-    template <typename T>
-    void bind(int parameter, const T& value)
-    {
-        if constexpr (std::is_integral_v<T>) {
-            m_insert.bind(parameter, std::int64_t{value});
-        } else if constexpr (std::is_same_v<T, QString>) {
-            if (!value.isEmpty())
-                m_insert.bind(parameter, value);
-        } else if constexpr (requires { value.number; }) {
-            if (value)
-                m_insert.bind(parameter, std::int64_t{value.number});
-        } else if (value) {
-            m_insert.bind(parameter, std::int64_t{*value});
-        }
-    }
-
-    Statement m_insert;
-};
 
 std::optional<std::int64_t> onlyIf(bool isKnown, std::int64_t number)
 {
@@ -83,25 +49,25 @@ std::optional<std::int64_t> onlyIf(bool isKnown, std::int64_t number)
 
 void writeEntities(Database& database, const Catalogue& catalogue)
 {
-    const auto each = [&](const char* table, int columns, const auto& entities, auto write) {
-        RowWriter row(database, table, columns);
+    const auto each = [&](const char* table, const auto& entities, auto write) {
+        RowWriter row(database, table);
         for (const auto& entity : entities)
             write(row, entities.idOf(entity), entity);
     };
-    each("run", 2, catalogue.facts, [](RowWriter& row, auto, const RunFact& fact) { row(fact.key, fact.value); });
-    each("processes", 5, catalogue.processes, [&](RowWriter& row, ProcessId id, const Process& process) {
+    each("run", catalogue.facts, [](RowWriter& row, auto, const RunFact& fact) { row(fact.key, fact.value); });
+    each("processes", catalogue.processes, [&](RowWriter& row, ProcessId id, const Process& process) {
         row(id, onlyIf(process.pid > 0, process.pid), process.name, process.commandLine,
             process.rank ? std::optional(catalogue.ranks[process.rank].number) : std::nullopt);
     });
-    each("threads", 4, catalogue.threads, [&](RowWriter& row, ThreadId id, const Thread& thread) {
+    each("threads", catalogue.threads, [&](RowWriter& row, ThreadId id, const Thread& thread) {
         row(id, thread.process, onlyIf(thread.tid > 0, thread.tid), shortNameOf(catalogue, id));
     });
-    each("devices", 3, catalogue.devices, [](RowWriter& row, DeviceId id, const Device& device) {
+    each("devices", catalogue.devices, [](RowWriter& row, DeviceId id, const Device& device) {
         row(id, device.name, labelOf(device.kind).untranslated());
     });
-    each("queues", 3, catalogue.queues,
+    each("queues", catalogue.queues,
          [](RowWriter& row, QueueId id, const Queue& queue) { row(id, queue.process, queue.device); });
-    each("tasks", 7, catalogue.tasks, [](RowWriter& row, TaskId id, const Task& task) {
+    each("tasks", catalogue.tasks, [](RowWriter& row, TaskId id, const Task& task) {
         row(id, task.name, labelOf(purposeOf(task.activity)).untranslated(), exact(directionOf(task.activity)),
             task.globalSize, task.localSize, task.buildOptions);
     });
@@ -111,8 +77,8 @@ void writeCommandsAndCalls(Database& database, const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
     const bool wasImported = catalogue.wasImported();
-    RowWriter commands(database, "commands", 12);
-    RowWriter waits(database, "waits", 2);
+    RowWriter commands(database, "commands");
+    RowWriter waits(database, "waits");
     query.part(0, 0.2).forEachCommand([&](const Command& command) {
         const bool isTimed = command.isTimed();
         commands(command.id, command.task, command.queue, command.thread,
@@ -122,7 +88,7 @@ void writeCommandsAndCalls(Database& database, const Query& query)
         for (const CommandId earlier : command.waitsFor)
             waits(command.id, earlier);
     });
-    RowWriter calls(database, "calls", 6);
+    RowWriter calls(database, "calls");
     query.part(0.2, 1).forEachCall([&](ThreadId thread, const Call& call) {
         calls(thread, catalogue.functions[call.function].name, call.span.start, call.span.end,
               onlyIf(call.returned && !wasImported, call.result), call.enqueued);
@@ -132,14 +98,14 @@ void writeCommandsAndCalls(Database& database, const Query& query)
 void writeSamples(Database& database, const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
-    RowWriter samples(database, "samples", 4);
+    RowWriter samples(database, "samples");
     std::set<StackId> stacks;
     query.forEachSample([&](ThreadId thread, const Sample& sample) {
         samples(thread, sample.span.start, sample.cpuTime, sample.stack);
         stacks.insert(sample.stack);
     });
     const CallSites sites(catalogue);
-    RowWriter frames(database, "frames", 6);
+    RowWriter frames(database, "frames");
     for (const StackId stack : stacks) {
         int depth = 0;
         for (const Frame* frame : sites.framesOf(stack))
@@ -152,7 +118,7 @@ void writeSamples(Database& database, const Query& query)
 void writeMetrics(Database& database, const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
-    RowWriter metrics(database, "metrics", 7);
+    RowWriter metrics(database, "metrics");
     for (const Series& series : catalogue.series) {
         const QString name = infoOf(series.metric).name.untranslated();
         query.forEachReading(series, [&](const Reading& reading) {
@@ -166,7 +132,7 @@ void writeMetrics(Database& database, const Query& query)
 void writeAnnotations(Database& database, const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
-    RowWriter annotations(database, "annotations", 7);
+    RowWriter annotations(database, "annotations");
     forEachAnnotation(query, [&](const Annotation& annotation) {
         const Track& track = catalogue.tracks[annotation.track];
         annotations(QString(typeOf(track).annotation), catalogue.names[annotation.name].text,
@@ -179,7 +145,8 @@ void writeAnnotations(Database& database, const Query& query)
 
 void exportPlainDatabase(const Query& query, const QString& path)
 {
-    const Query chosen{query.result, {.time = query.filter.time}, query.job};
+    Query chosen = query;
+    chosen.filter = {.time = query.filter.time};
     writeFile(path, [&](QIODevice& file) {
         // SQLite needs a file of its own to seek in.
         QTemporaryFile draft;
@@ -192,10 +159,14 @@ void exportPlainDatabase(const Query& query, const QString& path)
         {
             const InEnglish english;
             writeEntities(database, query.catalogue());
-            writeCommandsAndCalls(database, chosen.part(0, 0.8));
-            writeSamples(database, chosen.part(0.8, 0.85));
-            writeMetrics(database, chosen.part(0.85, 0.95));
-            writeAnnotations(database, chosen);
+            writeCommandsAndCalls(database, chosen.part(0, 0.5));
+            writeSamples(database, chosen.part(0.5, 0.55));
+            writeMetrics(database, chosen.part(0.55, 0.6));
+            writeAnnotations(database, chosen.part(0.6, 0.6));
+            writeProgramTables(database, chosen.part(0.6, 0.6));
+            writeBufferTables(database, chosen.part(0.6, 0.65));
+            writeKernelTables(database, chosen.part(0.65, 0.75));
+            writeDiagnosisTables(database, chosen.part(0.75, 0.95));
         }
         database.execute("COMMIT");
         while (!draft.atEnd()) {
