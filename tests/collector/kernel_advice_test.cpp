@@ -165,6 +165,24 @@ private slots:
         QVERIFY(merged.front().savedShare > 0.4);
     }
 
+    void namesTheKernelsBufferAndTheHelpersFile()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases("count_small"), analysisForGpu);
+        const QString advice = adviceOn(result, "count_small").join('\n');
+        VERIFY_CONTAINS(advice, "make the atomic on smallCount.");
+        VERIFY_CONTAINS(advice, " on counters.cl:4.");
+    }
+
+    void findsAtomicsThatMeetAcrossWorkGroupsOfOne()
+    {
+        Workspace work;
+        const ResultPointer result = work.profile(kernelCases("count_in_single_items,mark_in_single_items"), analysis);
+        const QString advice = adviceOn(result, "count_small").filter("Contended atomics").join('\n');
+        VERIFY_CONTAINS(advice, "First use larger work-groups, such as 256. Combine the work-group's values");
+        VERIFY_NONE(adviceOn(result, "mark_small").filter("Contended atomics"));
+    }
+
     void leavesOutTheAnalysisOfAnotherGroupSize()
     {
         Workspace work;

@@ -1,7 +1,6 @@
 #include "views/kernel/kernel_page.h"
 
 #include "model/reports/kernels/kernel_tables.h"
-#include "model/totals/load_delays.h"
 #include "views/common/analysis_entry.h"
 #include "views/common/widgets.h"
 #include "views/kernel/histogram_chart.h"
@@ -128,6 +127,7 @@ QWidget* KernelPage::makeEvidence()
     auto* body = new QWidget;
     QGridLayout* grid = fillWithRows(body);
     grid->setColumnStretch(4, 1);
+    const QColor faint = withAlpha(Theme(palette()).faintText, 0.45F);
     int row = 0;
     for (const auto& [sign, figure] : m_verdict.evidence.figures) {
         const SignInfo info = infoOf(sign);
@@ -136,7 +136,7 @@ QWidget* KernelPage::makeEvidence()
         name->setToolTip(asToolTip(info.explanation.translated()));
         grid->addWidget(name, row, 0);
         if (info.unit == Unit::PartsPerMillion)
-            grid->addWidget(new ShareBar(figure.value, isDecisive ? m_colour : colourOf(Meaning::DeviceWork)), row, 1);
+            grid->addWidget(new ShareBar(figure.value, isDecisive ? m_colour : faint), row, 1);
         grid->addWidget(emboldened(unwrapped(makeLabel(readable(m_verdict.evidence.valueOf(sign)))), isDecisive), row,
                         2, Qt::AlignRight);
         grid->addWidget(unwrapped(makeLabel(labelOf(figure.basis).translated(), Emphasis::Faint)), row, 3);
@@ -149,8 +149,8 @@ QWidget* KernelPage::makeLineLink(const SourceLine& line)
 {
     Link link = m_kernel.link(m_catalogue);
     std::tie(link.file, link.line) = line;
-    const SourceFileId seenFrom = m_catalogue.sourceFiles[line.first].program ? line.first : SourceFileId();
-    return unwrapped(makeLink(nameOfLine(m_catalogue, line, seenFrom), [this, link] { m_selection.follow(link); }));
+    const QString name = nameOfKernelLine(m_catalogue, m_catalogue.tasks[m_kernel.task], line);
+    return unwrapped(makeLink(name, [this, link] { m_selection.follow(link); }));
 }
 
 QWidget* KernelPage::makeLines()

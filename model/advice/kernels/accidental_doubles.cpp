@@ -2,7 +2,6 @@
 #include "model/advice/kernels/cost_model.h"
 #include "model/advice/kernels/kernel_rule.h"
 #include "model/advice/kernels/kernel_source.h"
-#include "model/totals/load_delays.h"
 
 #include <QMultiMap>
 
@@ -114,7 +113,7 @@ std::vector<KernelAdvice> accidentalDoubles(const KernelProfile& kernel)
         return {};
     QStringList lines;
     for (const SourceLine& place : places)
-        lines << nameOfLine(kernel.catalogue, place, advice.line.first);
+        lines << nameOfKernelLine(kernel.catalogue, kernel.task, place);
     advice.evidence =
         Text::tr("In %1, %2 of the floating-point operations are in double precision only because of "
                  "constants, on %3.")

@@ -50,18 +50,18 @@ QString paddingChange(const KernelProfile& kernel, const Cause& cause)
             .arg(columns);
     return Text::tr("Give each row of %1 a spare element: index it as [row * %2 + column] instead of [row * %3 + "
                     "column], and make room for that.")
-        .arg(arraysText(cause.sites), QString::number(columns + 1), QString::number(columns));
+        .arg(arraysText(kernel, cause), QString::number(columns + 1), QString::number(columns));
 }
 
-QString denseChange(const Cause& cause)
+QString denseChange(const KernelProfile& kernel, const Cause& cause)
 {
     if (cause.worst->strideXPercent >= 75)
         return Text::tr("Let neighbouring work items use neighbouring elements of %1, for instance with an array for "
                         "each field.")
-            .arg(arraysText(cause.sites));
+            .arg(arraysText(kernel, cause));
     return Text::tr("Let neighbouring work items use neighbouring elements of %1. In a reduction, halve the step each "
                     "round, and let each work item i below the step add element i + step to element i.")
-        .arg(arraysText(cause.sites));
+        .arg(arraysText(kernel, cause));
 }
 
 } // namespace
@@ -91,7 +91,7 @@ std::vector<KernelAdvice> bankConflicts(const KernelProfile& kernel)
         if (std::ranges::any_of(cause.sites, differs))
             evidence += ' ' + Text::tr("The number of ways is the mean of those accesses.");
         advice.push_back({label("Bank conflicts"), cause.line(), evidence,
-                          goesDownColumn(*cause.worst) ? paddingChange(kernel, cause) : denseChange(cause),
+                          goesDownColumn(*cause.worst) ? paddingChange(kernel, cause) : denseChange(kernel, cause),
                           cause.share});
     }
     return advice;

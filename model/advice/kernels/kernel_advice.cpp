@@ -1,6 +1,7 @@
 #include "model/advice/kernels/kernel_advice.h"
 
 #include "model/advice/kernels/kernel_rule.h"
+#include "model/totals/load_delays.h"
 
 namespace queuescope {
 
@@ -137,6 +138,12 @@ std::vector<KernelAdvice> kernelAdviceOf(const Query& query)
         return advice.savedShare * static_cast<double>(advice.kernelTime);
     });
     return all;
+}
+
+QString nameOfKernelLine(const Catalogue& catalogue, const Task& kernel, const SourceLine& line)
+{
+    const bool isOwnFile = !line.first || line.first == kernel.file || catalogue.sourceFiles[line.first].program;
+    return nameOfLine(catalogue, line, isOwnFile ? line.first : SourceFileId());
 }
 
 } // namespace queuescope

@@ -31,4 +31,7 @@ struct KernelAdvice {
 /// kernel, filter on its tasks.
 [[nodiscard]] std::vector<KernelAdvice> kernelAdviceOf(const Query& query);
 
+/// Returns a text such as "line 9" for the kernel's own file, or "tools.h:9" for another.
+[[nodiscard]] QString nameOfKernelLine(const Catalogue& catalogue, const Task& kernel, const SourceLine& line);
+
 } // namespace queuescope

@@ -1,7 +1,7 @@
 #include "model/advice/kernels/kernel_rule.h"
 
+#include "model/advice/kernels/array_names.h"
 #include "model/table/names.h"
-#include "model/totals/load_delays.h"
 
 #include <cmath>
 
@@ -75,19 +75,15 @@ QString sitesText(const KernelProfile& kernel, const Cause& cause)
     QStringList texts;
     for (const SourceLine& place : places) {
         const QString ofLine = listText(words.at(place));
-        texts << (place.first ? Text::tr("%1 on %2").arg(ofLine, nameOfLine(kernel.catalogue, place, cause.worst->file))
+        texts << (place.first ? Text::tr("%1 on %2").arg(ofLine, nameOfKernelLine(kernel.catalogue, kernel.task, place))
                               : ofLine);
     }
     return listText(texts);
 }
 
-QString arraysText(const Sites& sites)
+QString arraysText(const KernelProfile& kernel, const Cause& cause)
 {
-    QStringList names;
-    for (const TracedSite* site : sites) {
-        if (!site->name.isEmpty())
-            names << site->name;
-    }
+    const QStringList names = arrayNamesOf(kernel, cause.sites);
     return names.isEmpty() ? Text::tr("that array") : listText(names);
 }
 

@@ -40,8 +40,8 @@ struct Cause {
 [[nodiscard]] QString listText(QStringList items);
 /// Returns a text such as "a[i] on line 9 and b[i] on line 10". A site without text is named by its kind.
 [[nodiscard]] QString sitesText(const KernelProfile& kernel, const Cause& cause);
-/// Returns the names of the sites' arrays, or words that stand for them.
-[[nodiscard]] QString arraysText(const Sites& sites);
+/// Returns the kernel's names for the sites' arrays, or words that stand for them.
+[[nodiscard]] QString arraysText(const KernelProfile& kernel, const Cause& cause);
 [[nodiscard]] QString factorText(double factor);
 [[nodiscard]] QString percentText(double share);
 [[nodiscard]] QString bytesText(std::int64_t bytes);

@@ -6,11 +6,6 @@ namespace queuescope::advice {
 
 namespace {
 
-SourceId programSourceOf(const KernelProfile& kernel)
-{
-    return kernel.task.program ? kernel.catalogue.programs[kernel.task.program].source : SourceId();
-}
-
 QString textAround(const KernelProfile& kernel, const SourceLine& line)
 {
     const SourceId source = line.first ? kernel.catalogue.sourceFiles[line.first].source : programSourceOf(kernel);
@@ -30,6 +25,11 @@ qsizetype offsetOfLine(const QString& text, std::int32_t line)
 }
 
 } // namespace
+
+SourceId programSourceOf(const KernelProfile& kernel)
+{
+    return kernel.task.program ? kernel.catalogue.programs[kernel.task.program].source : SourceId();
+}
 
 QString codeOf(const KernelProfile& kernel, const SourceLine& line)
 {

@@ -8,6 +8,8 @@
 
 namespace queuescope::advice {
 
+/// Returns the source that the kernel's program was made from, or null.
+[[nodiscard]] SourceId programSourceOf(const KernelProfile& kernel);
 /// Returns the text of a line without its comments and strings, or an empty text if the result lacks the file.
 [[nodiscard]] QString codeOf(const KernelProfile& kernel, const SourceLine& line);
 /// Returns what a line can see: its file without comments, and without the other functions.

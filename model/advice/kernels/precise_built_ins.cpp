@@ -1,7 +1,6 @@
 // This rule finds maths built-ins that take much of a kernel's time, and that a GPU has quicker forms of.
 #include "model/advice/kernels/cost_model.h"
 #include "model/advice/kernels/kernel_rule.h"
-#include "model/totals/load_delays.h"
 
 namespace queuescope::advice {
 
@@ -70,7 +69,7 @@ std::vector<KernelAdvice> preciseBuiltIns(const KernelProfile& kernel)
         advice.savedShare += cost.share;
         uses << (cost.line.first
                      ? Text::tr("%1 on %2")
-                           .arg(cost.builtIn->name, nameOfLine(kernel.catalogue, cost.line, advice.line.first))
+                           .arg(cost.builtIn->name, nameOfKernelLine(kernel.catalogue, kernel.task, cost.line))
                      : cost.builtIn->name);
         if (!cost.builtIn->nativeName) {
             changes = {Text::tr("Write a power with a small whole exponent as a product, such as x * x.")};

@@ -41,7 +41,7 @@ QString stagingChange(const KernelProfile& kernel, const Cause& cause)
     double bytes = 0;
     for (const auto& entry : bytesOfArrays)
         bytes += entry.second;
-    const QString arrays = arraysText(cause.sites);
+    const QString arrays = arraysText(kernel, cause);
     const QString memory = kernel.isSycl ? Text::tr("a local_accessor") : Text::tr("a __local array");
     // Rows and columns that a loop walks grow with the problem, even if they would fit today.
     const bool walksMatrix = sideOf(kernel.localSize, 1) > 1 && std::ranges::any_of(cause.sites, [](const auto* site) {
@@ -95,7 +95,7 @@ std::optional<KernelAdvice> accumulatorAdvice(const KernelProfile& kernel)
              Text::tr("In %1, a traced work item updates the same global element %2 times, at %3.")
                  .arg(kernelName(kernel), factorText(updates), sitesText(kernel, cause)),
              Text::tr("Keep that value in a private variable, and write it to %1 once, after the loop.")
-                 .arg(arraysText(cause.sites)),
+                 .arg(arraysText(kernel, cause)),
              cause.share * (1 - 1 / updates)}};
 }
 

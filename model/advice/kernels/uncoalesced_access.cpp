@@ -107,7 +107,7 @@ QString transposeChange(const KernelProfile& kernel, const Cause& cause)
     return Text::tr("This is a transpose, so stage a tile in local memory. With work-groups of %1 x %1, copy rows into "
                     "%2, wait at a barrier, and take the tile's columns out. Then %3 is used along its rows too. The "
                     "estimate supposes a tile without bank conflicts, so analyse it again.")
-        .arg(side, tile, arraysText(cause.sites));
+        .arg(side, tile, arraysText(kernel, cause));
 }
 
 QString stridesText(const Cause& cause)
@@ -120,7 +120,7 @@ QString stridesText(const Cause& cause)
 
 QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause)
 {
-    const QString arrays = arraysText(cause.sites);
+    const QString arrays = arraysText(kernel, cause);
     switch (layout) {
     case Layout::NarrowGroups: return groupSizeChange(kernel);
     case Layout::SwappedIds:

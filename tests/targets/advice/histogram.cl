@@ -20,3 +20,22 @@ __kernel void histogram_local(__global const float* a, __global const float* b, 
     if (id < BINS)
         atomic_add(&bins[id], own[id]);
 }
+
+#include "counters.cl"
+
+void countIfSmall(float value, __global int* total)
+{
+    if (value < 2.0f)
+        increase(&total[1]);
+}
+
+__kernel void count_small(__global const float* a, __global const float* b, __global int* smallCount, int n)
+{
+    countIfSmall(a[get_global_id(0)], (__global int*)smallCount + n * 0);
+}
+
+// Each work item has an address of its own.
+__kernel void mark_small(__global const float* a, __global const float* b, __global int* marks, int n)
+{
+    increase(marks + get_global_id(0));
+}

@@ -57,6 +57,9 @@ const Case cases[]{
     {"moments_at_once", "moments.cl", {128}, 32},
     {"moments_in_parts", "moments.cl", {128}, 32},
     {"histogram_global", "histogram.cl", {256}, 4},
+    {"count_in_single_items", "histogram.cl", {1}, 1, "count_small"},
+    {"mark_in_single_items", "histogram.cl", {1}, 1, "mark_small"},
+    {"count_small", "histogram.cl", {256}},
     {"histogram_local", "histogram.cl", {256}, 4},
     {"waves_precise", "waves.cl", {256}},
     {"squares", "waves.cl", {256}},
@@ -65,12 +68,14 @@ const Case cases[]{
 
 cl_kernel buildKernel(const Setup& cl, const Case& chosen)
 {
-    const char* folder = std::getenv("KERNEL_FOLDER");
+    const char* otherFolder = std::getenv("KERNEL_FOLDER");
+    const std::string folder = otherFolder ? otherFolder : SOURCES;
     std::string text;
-    std::getline(std::ifstream(std::string(folder ? folder : SOURCES) + '/' + chosen.file), text, '\0');
+    std::getline(std::ifstream(folder + '/' + chosen.file), text, '\0');
     const char* source = text.c_str();
+    const std::string options = text.find("#include") == std::string::npos ? "" : "-I " + folder;
     const cl_program program = clCreateProgramWithSource(cl.context, 1, &source, nullptr, nullptr);
-    CHECK(clBuildProgram(program, 1, &cl.device, "", nullptr, nullptr));
+    CHECK(clBuildProgram(program, 1, &cl.device, options.c_str(), nullptr, nullptr));
     return clCreateKernel(program, chosen.kernel ? chosen.kernel : chosen.name.c_str(), nullptr);
 }
 
