@@ -120,7 +120,7 @@ target_link_libraries(details_test PRIVATE views.details)
 target_link_libraries(timeline_test PRIVATE views.timeline)
 target_link_libraries(stack_lanes_test PRIVATE views.timeline)
 target_link_libraries(summary_test PRIVATE views.summary)
-target_link_libraries(kernel_page_test PRIVATE views.kernel views.summary)
+target_link_libraries(kernel_page_test PRIVATE views.kernel views.summary QCustomPlotQt6::QCustomPlotQt6)
 target_link_libraries(delivery_test PRIVATE app.cli)
 add_dependencies(delivery_test manual queuescope-split-product queuescope-naive-kernels)
 target_compile_definitions(delivery_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" LUPDATE_PROGRAM="${LUPDATE_PROGRAM}"

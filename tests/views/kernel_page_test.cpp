@@ -11,6 +11,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <qcustomplot.h>
 
 using namespace queuescope;
 using namespace queuescope::test;
@@ -60,6 +61,31 @@ class KernelPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRoofsNameMakesWayForDots()
+    {
+        // The dots lie along the start of the slope, where its name would be.
+        std::vector<RooflineDot> dots;
+        for (const double intensity : {0.1, 0.2, 0.4})
+            dots.push_back({.name = "kernel", .place = {intensity, intensity * 1000}, .time = 1});
+        RooflineChart chart;
+        chart.resize(900, 400);
+        chart.show({{wire::RoofKind::Fp32, 1e13}, {wire::RoofKind::GlobalBandwidth, 1e12}}, dots);
+        std::ignore = chart.grab();
+        std::vector<QPolygonF> shapes;
+        for (const QCPItemText* text : chart.findChildren<QCPItemText*>()) {
+            QVERIFY2(text->visible(), qPrintable(text->text()));
+            shapes.emplace_back(QList{text->topLeft->pixelPosition(), text->topRight->pixelPosition(),
+                                      text->bottomRight->pixelPosition(), text->bottomLeft->pixelPosition()});
+        }
+        QCOMPARE(shapes.size(), 5U);
+        for (std::size_t dot = 0; dot < dots.size(); ++dot)
+            shapes.emplace_back(QRectF(chart.placeOf(dot) - QPointF(12, 12), QSizeF(24, 24)));
+        for (std::size_t one = 0; one < shapes.size(); ++one) {
+            for (std::size_t other = 0; other < one; ++other)
+                QVERIFY(!shapes[one].intersects(shapes[other]));
+        }
+    }
+
     void leadsWithTheAnswerAndLinksToTheLine()
     {
         Open<KernelPanel> view(resultOfGpu());

@@ -90,6 +90,19 @@ private slots:
         VERIFY_CONTAINS(visibleText(*m_window), "N is not in the source");
     }
 
+    void addsAndRecallsBuildOptions()
+    {
+        editor().setPlainText(editedSource("OFFSET + i", "OFFSET SIGN i"));
+        for (const char* options : {"-DSIGN=+", " -DSIGN=- "}) {
+            field("Build options").setText(options);
+            clickButton(*m_window, "Run");
+        }
+        QCOMPARE(rows().join(", "), "unchanged same, edit 1 -DSIGN=+ same, edit 1 -DSIGN=- different");
+        list().choose(list().trials().all[1]);
+        clickButton(*m_window, "Recall");
+        QCOMPARE(field("Build options").text(), "-DSIGN=+");
+    }
+
     void stopsAnEndlessLoopAndGoesOn()
     {
         editor().setPlainText(

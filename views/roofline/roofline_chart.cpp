@@ -2,6 +2,7 @@
 
 #include "model/table/names.h"
 #include "views/common/widgets.h"
+#include "views/roofline/label_placer.h"
 
 #include <QVBoxLayout>
 #include <qcustomplot.h>
@@ -17,9 +18,58 @@ QPointF coordinatesOf(const RooflineDot& dot)
     return {dot.place.intensity, dot.place.rate};
 }
 
-QRectF areaOf(const QCPItemText& text)
+/// QCustomPlot paints from a picture of itself, which would leave a PDF or an SVG file without text.
+class VectorPlot : public QCustomPlot {
+    void paintEvent(QPaintEvent* event) override
+    {
+        QCPPainter painter(this);
+        if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+            painter.end();
+            QCustomPlot::paintEvent(event);
+            return;
+        }
+        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching);
+        painter.fillRect(rect(), mBackgroundBrush);
+        draw(&painter);
+    }
+};
+
+/// Writes the powers of ten in the user's locale, as the grids write their numbers.
+class PowerTicker : public QCPAxisTickerLog {
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override
+    {
+        const int exponent = qRound(std::log10(tick));
+        if (std::abs(exponent) > 9)
+            return Text::locale().toString(tick, 'g');
+        return Text::locale().toString(tick, 'f', std::max(0, -exponent));
+    }
+};
+
+QSizeF sizeOf(const QCPItemText& text)
 {
-    return {text.topLeft->pixelPosition(), text.bottomRight->pixelPosition()};
+    return QFontMetricsF(text.font()).size(0, text.text());
+}
+
+QLineF pixelsOf(const QCPItemLine& line)
+{
+    return {line.start->pixelPosition(), line.end->pixelPosition()};
+}
+
+/// Moves the text to the best of these centres. It hides it and returns false if each would cover a dot or a text.
+bool placeText(QCPItemText& text, const std::vector<QPointF>& centres, LabelPlacer& placer)
+{
+    QRectF box({}, sizeOf(text) + QSizeF(4, 0));
+    box.moveCenter({});
+    const QPolygonF shape = QTransform().rotate(text.rotation()).map(QPolygonF(box));
+    std::vector<QPolygonF> places;
+    places.reserve(centres.size());
+    for (const QPointF& centre : centres)
+        places.push_back(shape.translated(centre));
+    const std::optional<std::size_t> chosen = placer.take(places);
+    text.setVisible(chosen.has_value());
+    if (chosen)
+        text.position->setCoords(centres[*chosen]);
+    return chosen.has_value();
 }
 
 Qt::PenStyle roofLineStyle(const RoofLine& roof)
@@ -29,16 +79,15 @@ Qt::PenStyle roofLineStyle(const RoofLine& roof)
     return roof.isMain() ? Qt::SolidLine : Qt::DashLine;
 }
 
-QCPItemText* addText(QCustomPlot& plot, const QString& text, const QPointF& place, Qt::Alignment alignment,
-                     const QColor& colour)
+QCPItemText* addText(QCustomPlot& plot, const QString& text, const QColor& colour, const Theme& theme)
 {
     auto* item = new QCPItemText(&plot);
     item->setText(text);
     item->setFont(plot.font());
     item->setColor(colour);
-    item->setPadding({6, 2, 6, 2});
-    item->setPositionAlignment(alignment);
-    item->position->setCoords(place);
+    item->setBrush(withAlpha(theme.background, 0.8F)); // It dims a line that the text cannot avoid.
+    item->setClipToAxisRect(false);
+    item->position->setType(QCPItemPosition::ptAbsolute);
     return item;
 }
 
@@ -64,7 +113,7 @@ std::optional<RooflineDot> dotOf(const Catalogue& catalogue, const RooflinePoint
         describeDot(catalogue, point, *place), point.link};
 }
 
-RooflineChart::RooflineChart() : m_plot(new QCustomPlot)
+RooflineChart::RooflineChart() : m_plot(new VectorPlot)
 {
     setAccessibleName(tr("Roofline chart"));
     auto* layout = new QVBoxLayout(this);
@@ -88,8 +137,7 @@ void RooflineChart::show(const Roofs& roofs, std::vector<RooflineDot> dots)
     m_plot->clearGraphs();
     m_plot->clearItems();
     m_names.clear();
-    m_slopeNames.clear();
-    m_levelNames.clear();
+    m_roofs.clear();
     m_dots = std::move(dots);
     m_longest = 1;
     std::vector<RooflineLayout::Dot> places;
@@ -139,9 +187,8 @@ void RooflineChart::styleAxes(const Theme& theme)
     m_plot->setBackground(theme.background);
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setScaleType(QCPAxis::stLogarithmic);
-        axis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-        axis->setNumberFormat("g");
-        axis->setNumberPrecision(8);
+        axis->setTicker(QSharedPointer<PowerTicker>::create());
+        axis->setNumberFormat("f");
         axis->setBasePen(theme.line);
         axis->setTickPen(theme.line);
         axis->setSubTickPen(theme.line);
@@ -155,18 +202,12 @@ void RooflineChart::addRoofs(const std::vector<RoofLine>& roofs, const Theme& th
 {
     for (const RoofLine& roof : roofs) {
         const QPen pen(roof.isMain() ? theme.text : theme.faintText, roof.isMain() ? 1.6 : 1, roofLineStyle(roof));
-        addLine(*m_plot, roof.line.p1(), roof.line.p2(), pen);
-        if (wire::isComputeRoof(roof.kind)) {
-            QCPItemText* text = m_levelNames.emplace_back(addText(*m_plot, roof.name, {1, roof.rate}, {}, pen.color()));
-            text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-            text->position->setCoords(1, roof.rate);
-        } else {
-            const double left = m_plot->xAxis->range().lower * 1.3;
-            const Qt::Alignment side = Qt::AlignLeft | (roof.hasNameAbove ? Qt::AlignBottom : Qt::AlignTop);
-            m_slopeNames.push_back(addText(*m_plot, roof.name, {left, left * roof.rate}, side, pen.color()));
-        }
+        const bool isLevel = wire::isComputeRoof(roof.kind);
+        const RoofItems items{addLine(*m_plot, roof.line.p1(), roof.line.p2(), pen),
+                              addText(*m_plot, roof.name, pen.color(), theme),
+                              isLevel ? roof.isMain() : roof.hasNameAbove};
+        m_roofs.insert(isLevel ? m_roofs.end() : m_roofs.begin(), items);
     }
-    std::ranges::sort(m_levelNames, std::greater(), [](QCPItemText* name) { return name->position->value(); });
 }
 
 void RooflineChart::addDot(std::size_t index, const Theme& theme)
@@ -193,50 +234,53 @@ void RooflineChart::addDot(std::size_t index, const Theme& theme)
                         isEarlier ? QPen(dot.colour, 2) : QPen(theme.background),
                         QBrush(isEarlier ? theme.background : dot.colour), 2 * radiusOf(dot)));
     graph->addData(place.x(), place.y());
-    m_names.push_back(addText(*m_plot, name, place, {}, isEarlier ? theme.faintText : theme.text));
-    const int clearance = static_cast<int>(radiusOf(dot)) + 5;
-    m_names.back()->setPadding({clearance, 0, clearance, 0});
+    m_names.push_back(addText(*m_plot, name, isEarlier ? theme.faintText : theme.text, theme));
 }
 
-/// A name that would cover another, or a dot, wherever it goes is left to its tooltip.
+/// The roofs' names slide along their lines, clear of the dots. A dot's name that has no room is left to its tooltip.
 void RooflineChart::placeLabels()
 {
-    std::vector<QRectF> taken;
-    const auto isFree = [&](const QRectF& area) {
-        return QRectF(m_plot->axisRect()->rect()).adjusted(-1, -20, 20, 0).contains(area) &&
-               std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(area); });
-    };
-    const double run = m_plot->xAxis->coordToPixel(10) - m_plot->xAxis->coordToPixel(1);
-    const double rise = m_plot->yAxis->coordToPixel(10) - m_plot->yAxis->coordToPixel(1);
-    for (QCPItemText* name : m_levelNames) {
-        name->setPadding({6, 0, 6, 0});
-        name->setPositionAlignment(Qt::AlignRight | (name == m_levelNames.front() ? Qt::AlignBottom : Qt::AlignTop));
-        // Roofs can be too close for their names, which then form a list.
-        if (!taken.empty())
-            name->setPadding({6, std::max(0, qCeil(taken.back().bottom() - areaOf(*name).top())), 6, 0});
-        taken.push_back(areaOf(*name));
+    const QRectF chart = m_plot->axisRect()->rect();
+    LabelPlacer placer(chart.adjusted(2, -chart.top(), 0, 0));
+    for (const QCPItemLine* line : m_plot->findChildren<QCPItemLine*>())
+        placer.addLine(pixelsOf(*line));
+    for (std::size_t dot = 0; dot < m_dots.size(); ++dot) {
+        const double radius = radiusOf(m_dots[dot]) + 1;
+        placer.addSolid(QRectF(placeOf(dot) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
     }
-    for (QCPItemText* name : m_slopeNames) {
-        name->setRotation(qRadiansToDegrees(std::atan2(rise, run)));
-        const QLineF middle(name->left->pixelPosition(), name->right->pixelPosition());
-        for (int step = 0; step <= 8; ++step)
-            taken.emplace_back(middle.pointAt(step / 8.0) - QPointF(6, 6), QSizeF(12, 12));
+    // The dots choose first, as their names have less choice, unless that leaves a roof without its name.
+    LabelPlacer withDotsFirst = placer;
+    placeDotNames(withDotsFirst);
+    if (placeRoofNames(withDotsFirst))
+        return;
+    placeRoofNames(placer);
+    placeDotNames(placer);
+}
+
+bool RooflineChart::placeRoofNames(LabelPlacer& placer)
+{
+    bool haveAllRoom = true;
+    for (const RoofItems& roof : m_roofs) {
+        const QLineF line = pixelsOf(*roof.line);
+        roof.name->setRotation(-line.angle());
+        const auto centres = centresAlong(line, sizeOf(*roof.name), m_plot->axisRect()->rect(), roof.isNamedAbove);
+        if (!placeText(*roof.name, centres, placer))
+            haveAllRoom = false;
     }
-    for (std::size_t dot = 0; dot < m_dots.size(); ++dot)
-        taken.emplace_back(placeOf(dot) - QPointF(3, 3), QSizeF(6, 6));
-    for (QCPItemText* name : m_names) {
-        name->setVisible(false);
-        for (const Qt::Alignment side :
-             {Qt::AlignLeft | Qt::AlignTop, Qt::AlignRight | Qt::AlignTop, Qt::AlignLeft | Qt::AlignBottom}) {
-            name->setPositionAlignment(side);
-            name->setTextAlignment(side);
-            const QRectF area = areaOf(*name).adjusted(name->padding().left(), 0, -name->padding().right(), 0);
-            if (isFree(area)) {
-                name->setVisible(true);
-                taken.push_back(area);
-                break;
-            }
+    return haveAllRoom;
+}
+
+void RooflineChart::placeDotNames(LabelPlacer& placer)
+{
+    for (std::size_t dot = 0; dot < m_names.size(); ++dot) {
+        QCPItemText& name = *m_names[dot];
+        if (!m_plot->axisRect()->rect().contains(placeOf(dot))) {
+            name.setVisible(false);
+            continue;
         }
+        placeText(name, centresAround(placeOf(dot), radiusOf(m_dots[dot]), sizeOf(name)), placer);
+        const bool isOnTheLeft = name.position->key() < placeOf(dot).x();
+        name.setTextAlignment(isOnTheLeft ? Qt::AlignRight : Qt::AlignLeft);
     }
 }
 

@@ -6,10 +6,13 @@
 
 #include <QWidget>
 
+class QCPItemLine;
 class QCPItemText;
 class QCustomPlot;
 
 namespace queuescope {
+
+class LabelPlacer;
 
 struct RooflineDot {
     QString name;
@@ -46,11 +49,20 @@ signals:
     void chosen(const queuescope::Link& link);
 
 private:
+    struct RoofItems {
+        QCPItemLine* line;
+        QCPItemText* name;
+        bool isNamedAbove;
+    };
+
     bool eventFilter(QObject* watched, QEvent* event) override;
     void styleAxes(const Theme& theme);
     void addRoofs(const std::vector<RoofLine>& roofs, const Theme& theme);
     void addDot(std::size_t index, const Theme& theme);
     void placeLabels();
+    /// Returns false if a name found no room.
+    bool placeRoofNames(LabelPlacer& placer);
+    void placeDotNames(LabelPlacer& placer);
     [[nodiscard]] double radiusOf(const RooflineDot& dot) const;
     [[nodiscard]] const RooflineDot* dotAt(const QPoint& position) const;
 
@@ -58,8 +70,7 @@ private:
     std::vector<RooflineDot> m_dots;
     Nanoseconds m_longest = 1;
     std::vector<QCPItemText*> m_names; ///< These are the labels of the dots.
-    std::vector<QCPItemText*> m_slopeNames;
-    std::vector<QCPItemText*> m_levelNames; ///< These name the compute roofs, from the highest down.
+    std::vector<RoofItems> m_roofs;    ///< The slopes come first, since they have less room for their names.
 };
 
 } // namespace queuescope

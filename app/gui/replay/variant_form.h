@@ -30,6 +30,7 @@ private:
     QLineEdit* m_globalSize;
     QLineEdit* m_tolerance;
     QLineEdit* m_timeout;
+    QLineEdit* m_buildOptions;
     QComboBox* m_outputType;
 };
 
