@@ -1,9 +1,9 @@
 #include "app/gui/pictures.h"
 
+#include "app/gui/pdf/view_pdf.h"
 #include "model/export/output_file.h"
 
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QWidget>
 
@@ -30,6 +30,10 @@ QImage pictureOf(QWidget& view, double scale)
 
 void savePicture(QWidget& view, PictureFormat format, const QString& path)
 {
+    if (format == PictureFormat::Pdf) {
+        savePdf(view, path);
+        return;
+    }
     writeFile(path, [&](QIODevice& file) {
         if (format == PictureFormat::Svg) {
             QSvgGenerator svg;
@@ -39,13 +43,6 @@ void savePicture(QWidget& view, PictureFormat format, const QString& path)
             svg.setViewBox(view.rect());
             svg.setTitle("Queuescope");
             drawOn(svg, view);
-        } else if (format == PictureFormat::Pdf) {
-            QPdfWriter pdf(&file);
-            pdf.setResolution(view.logicalDpiX());
-            pdf.setPageSize(
-                QPageSize(QSizeF(view.size()) / view.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
-            pdf.setPageMargins({});
-            drawOn(pdf, view);
         } else if (!pictureOf(view, format == PictureFormat::DoublePng ? 2 : 1).save(&file, "PNG")) {
             throw WriteFailed();
         }
