@@ -194,8 +194,8 @@ void MainWindow::offerNewWindow()
     if (m_export->isExporting() || std::any_of(pages.begin(), pages.end(), holdsWork)) {
         const QMessageBox::StandardButton answer = QMessageBox::question(
             this, "Queuescope",
-            tr("Apply this now? The results are opened again, without their filters, comparisons and "
-               "output, and exports are cancelled. Otherwise it applies at the next start."));
+            tr("Apply this now? The results are opened again, without their filters and "
+               "comparisons, and exports are cancelled. Otherwise it applies at the next start."));
         if (answer != QMessageBox::Yes)
             return;
     }

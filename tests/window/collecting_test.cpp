@@ -176,7 +176,9 @@ private slots:
                                       {.command = {"app"}, .targetSystem = QString("ssh:node%1").arg(number)});
         QVERIFY(!settings::rememberedRequest(run(0)));
         QCOMPARE(settings::rememberedRequest(run(1)).value().targetSystem, "ssh:node1");
-        QVERIFY(!readFile(m_work.path("settings/queuescope/queuescope.conf")).contains("ssh:node0"));
+        const QString file = m_work.path("settings/queuescope/queuescope.conf");
+        QVERIFY(!readFile(file).contains("ssh:node0"));
+        QVERIFY(!QFile::permissions(file).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 
 private:

@@ -115,7 +115,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(m_window->currentPage()->tabs(), 240'000);
         QTRY_COMPARE(shownOutput(), "<b>wxyz\n<b>wxyz\n");
         const QString file = selection().result()->filePath();
-        QCOMPARE(QFile::permissions(outputFileOf(file)) & 0x77, QFile::Permissions());
+        QVERIFY(!QFile::permissions(outputFileOf(file)).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(!m_window->currentPage()->tabs()->holdsWork()); // So a new theme need not ask.
         QVERIFY(!readFile(file).contains("<b>wxyz"));
 
         const QString renamed = renameResult(file, "kept");

@@ -20,6 +20,10 @@ public:
         QFont font = choice->font();
         font.setWeight(QFont::DemiBold);
         choice->setFont(font);
+        // The style derives the button's outline from this colour. In the dark theme it would vanish against the card.
+        QPalette outlined = palette();
+        outlined.setColor(QPalette::Window, Theme(outlined).faintText);
+        choice->setPalette(outlined);
         choice->setAccessibleDescription(cost);
         QLabel* line = makeLabel(cost, Emphasis::Faint);
         line->setTextInteractionFlags(Qt::NoTextInteraction);

@@ -251,7 +251,7 @@ void ResultTabs::addView(const QString& name, QWidget* view, const QString& titl
 
 bool ResultTabs::holdsWork() const
 {
-    return m_selection.canGoBack() || m_selection.canGoForward() || m_views.size() > viewNames().size();
+    return m_selection.canGoBack() || m_selection.canGoForward() || hasView("compare");
 }
 
 } // namespace queuescope

@@ -27,7 +27,7 @@ public:
     void addComparison(const ResultPointer& baseline, const QString& kernel = {});
     /// Adds the comparison, and shows it.
     void compareWith(const ResultPointer& baseline, const QString& kernel = {});
-    /// Returns whether opening the result again would lose something: filters, a comparison or the target's output.
+    /// Returns whether opening the result again would lose something: filters or a comparison.
     [[nodiscard]] bool holdsWork() const;
 
     /// Returns the names of the views that every result has.

@@ -54,6 +54,9 @@ void writeRequest(const QString& group, const CollectionRequest& request)
     saved.setValue("followChildren", request.followChildren);
     saved.setValue("startsPaused", request.startsPaused);
     saved.setValue("durationSeconds", request.durationSeconds.value_or(0));
+    // An environment may hold secrets.
+    saved.sync();
+    QFile::setPermissions(saved.fileName(), QFile::ReadOwner | QFile::WriteOwner);
 }
 
 /// Names a group by a digest of facts that tell runs apart, and that resolving a result again leaves alone.
