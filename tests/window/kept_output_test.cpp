@@ -7,6 +7,7 @@
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -231,6 +232,22 @@ private slots:
         view.setOutput("first\n99%\ndone");
         QCOMPARE(view.toPlainText(), "first\n99%\ndone");
         QCOMPARE(view.textCursor().selectedText(), "first");
+    }
+
+    void theViewFollowsTheEndUntilItIsScrolledAway()
+    {
+        OutputView view;
+        view.resize(400, 400);
+        view.show();
+        QScrollBar& bar = *view.verticalScrollBar();
+        view.setOutput(QString("line\n").repeated(100));
+        view.resize(400, 200);
+        view.setOutput(QString("line\n").repeated(200));
+        QVERIFY(bar.value() > 150);
+        QCOMPARE(bar.value(), bar.maximum());
+        bar.setValue(10);
+        view.setOutput(QString("line\n").repeated(300));
+        QCOMPARE(bar.value(), 10);
     }
 
 private:

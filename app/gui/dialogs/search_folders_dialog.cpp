@@ -33,6 +33,7 @@ SearchFoldersDialog::SearchFoldersDialog(const SearchFolders& initial, QWidget* 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_form->addRow(buttons);
+    resize(minimumWidth(), heightForWidth(minimumWidth()));
 }
 
 SearchFolders SearchFoldersDialog::folders() const

@@ -31,6 +31,11 @@ void OutputView::showEvent(QShowEvent* event)
     showOutput();
 }
 
+void OutputView::resizeEvent(QResizeEvent* event)
+{
+    followingTheEnd([&] { QPlainTextEdit::resizeEvent(event); });
+}
+
 void OutputView::showOutput()
 {
     if (m_output == m_shown)
@@ -38,12 +43,17 @@ void OutputView::showOutput()
     const QStringView output = m_output;
     const qsizetype sameLetters = std::ranges::mismatch(output, std::as_const(m_shown)).in1 - output.begin();
     const qsizetype sameLines = output.first(sameLetters).lastIndexOf('\n') + 1;
-    const bool follows = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QTextCursor cursor(document());
     cursor.setPosition(static_cast<int>(sameLines));
     cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
-    cursor.insertText(m_output.sliced(sameLines));
+    followingTheEnd([&] { cursor.insertText(m_output.sliced(sameLines)); });
     m_shown = m_output;
+}
+
+void OutputView::followingTheEnd(const std::function<void()>& change)
+{
+    const bool follows = verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    change();
     if (follows)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }

@@ -17,7 +17,10 @@ public:
 
 private:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showOutput();
+    /// Makes a change, after which a view that was at its end is at its end again.
+    void followingTheEnd(const std::function<void()>& change);
 
     QString m_output;
     QString m_shown;
