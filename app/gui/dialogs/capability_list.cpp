@@ -17,7 +17,7 @@ CapabilityList::CapabilityList()
         emit checked(tr("The check failed"));
     });
     m_job.start(selfCheck, [this, grid](std::vector<Capability> capabilities) {
-        std::ranges::stable_partition(capabilities, &Capability::works);
+        std::stable_partition(capabilities.begin(), capabilities.end(), std::mem_fn(&Capability::works));
         QStringList working;
         int row = 0;
         for (const Capability& capability : capabilities) {

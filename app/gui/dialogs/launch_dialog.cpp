@@ -131,7 +131,7 @@ void LaunchDialog::review()
     if (const QString problem = m_target->processProblem(); !problem.isEmpty())
         problems.push_back({RequestPart::Process, problem});
     m_start->setEnabled(problems.empty());
-    m_hint->setText(problems.empty() ? QString() : tr("Correct what is shown in red."));
+    m_hint->setText(problems.empty() ? QString() : tr("Correct the errors above."));
     // A form that is still to be filled in has no error yet.
     if (m_target->isBlank()) {
         m_hint->setText(m_target->attaches() ? tr("Choose the process to attach to.")

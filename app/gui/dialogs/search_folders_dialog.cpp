@@ -24,10 +24,10 @@ SearchFoldersDialog::SearchFoldersDialog(const SearchFolders& initial, QWidget* 
     m_form->insertRow(0, makeLabel(tr("Where to look for files that have moved since the run"), Emphasis::Heading));
     m_sources->setPlaceholderText("/home/me/project/**\n/build/src => /home/me/project/src");
     m_binaries->setPlaceholderText("/home/me/project/build");
-    m_form->addRow(QString(), makeLabel(tr("One a line, searched in order. FOLDER/** takes in all folders below it. "
-                                           "OLD => NEW replaces the start of a recorded path."),
-                                        Emphasis::Faint));
-    m_form->addRow(QString(), m_forAll);
+    m_form->addRow(makeLabel(tr("One a line, searched in order. FOLDER/** takes in all folders below it. "
+                                "OLD => NEW replaces the start of a recorded path."),
+                             Emphasis::Faint));
+    m_form->addRow(m_forAll);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Re-resolve"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -58,6 +58,7 @@ QPlainTextEdit* SearchFoldersDialog::addList(const QString& caption, const char*
             list->appendPlainText(folder);
     });
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(list);
     row->addWidget(add, 0, Qt::AlignTop);
     m_form->addRow(caption, row);
