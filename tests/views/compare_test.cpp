@@ -4,11 +4,11 @@
 #include "tests/support/kernel_versions.h"
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
+#include "views/compare/change_tree.h"
 #include "views/compare/compare_tab.h"
 #include "views/compare/figure_strip.h"
 #include "views/compare/trend_colours.h"
 #include "views/compare/version_pane.h"
-#include "views/grids/grid_view.h"
 #include "views/roofline/roofline_chart.h"
 
 #include <QComboBox>
@@ -124,7 +124,7 @@ private slots:
         VERIFY_CONTAINS(visibleText(view.tabs), "a launch took 8.00 ms, and now 1.00 µs");
         visibleChild<CompareTab>(view.tabs)->setCurrentIndex(0);
         settle();
-        QCOMPARE(readable(visibleChild<GridView>(view.tabs)->table().at(0, 0)), "scale → faster");
+        QCOMPARE(visibleChild<ChangeTree>(view.tabs)->topLevelItem(0)->child(0)->text(0), "scale → faster");
     }
 };
 

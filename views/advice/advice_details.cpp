@@ -46,9 +46,12 @@ QLayout* makeAdviceButtons(const advice::Advice& advice, Selection& selection)
 
 QString titleOf(const advice::Advice& advice, const Catalogue& catalogue)
 {
-    if (!advice.kernel)
-        return advice.rule.translated();
-    return QString("%1: %2").arg(advice.rule.translated(), shortened(nameOf(catalogue, advice.kernel)));
+    QStringList parts{advice.rule.translated()};
+    if (advice.kernel)
+        parts << shortened(nameOf(catalogue, advice.kernel));
+    else if (advice.category && !advice.saving)
+        parts << labelOf(*advice.category).translated();
+    return parts.join(": ");
 }
 
 Link evidenceOf(const advice::Advice& advice)

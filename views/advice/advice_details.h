@@ -6,7 +6,7 @@
 
 namespace queuescope {
 
-/// Returns the name of the rule, with that of the kernel if the advice is about one.
+/// Returns the name of the rule, with the kernel or, for a next step, the part of the budget that it is about.
 [[nodiscard]] QString titleOf(const advice::Advice& advice, const Catalogue& catalogue);
 /// Returns the link to the advice's evidence, which for advice on a kernel includes its launches.
 [[nodiscard]] Link evidenceOf(const advice::Advice& advice);

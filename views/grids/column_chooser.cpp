@@ -1,16 +1,16 @@
 #include "views/grids/column_chooser.h"
 
 #include "model/table/glossary.h"
-#include "views/common/colours.h"
 #include "views/common/widgets.h"
 #include "views/grids/column_layout.h"
 #include "views/grids/grid_content.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QScrollArea>
 
 namespace queuescope {
 namespace {
@@ -58,7 +58,7 @@ void ColumnChooser::openList()
     auto* popup = new QFrame(this, Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setFrameShape(QFrame::StyledPanel);
-    QTreeWidget* list = makeList();
+    QWidget* list = makeList();
     auto* showAll = new QPushButton(tr("Show &All"));
     auto* reset = new QPushButton(tr("&Reset"));
     connect(showAll, &QPushButton::clicked, &m_columns, &ColumnLayout::showAll);
@@ -72,47 +72,39 @@ void ColumnChooser::openList()
 
     const int line = fontMetrics().height();
     const QRect room = window()->geometry();
-    QRect place({}, QSize(48 * line, std::min(2 * m_columns.count() + 5, 34) * line).boundedTo(room.size()));
+    QRect place({}, QSize(48 * line, std::min(2 * m_columns.count() + 5, 36) * line).boundedTo(room.size()));
     place.moveTopRight(mapToGlobal(rect().bottomRight()));
     place.moveBottom(std::min(place.bottom(), room.bottom()));
     place.moveLeft(std::max(place.left(), room.left()));
     popup->setGeometry(place);
     popup->show();
-    list->setFocus();
+    if (auto* first = list->findChild<QCheckBox*>())
+        first->setFocus();
 }
 
-QTreeWidget* ColumnChooser::makeList()
+QWidget* ColumnChooser::makeList()
 {
-    auto* list = new QTreeWidget;
-    list->setAccessibleName(tr("Columns"));
-    list->setColumnCount(2);
-    list->setHeaderHidden(true);
-    list->setRootIsDecorated(false);
-    list->setAlternatingRowColors(true);
-    list->setWordWrap(true);
-    list->setVerticalScrollMode(QTreeWidget::ScrollPerPixel);
+    auto* rows = new QWidget;
+    auto* layout = new QGridLayout(rows);
+    layout->setVerticalSpacing(4);
+    layout->setColumnStretch(1, 1);
     const GridContent& content = m_columns.content();
     for (int column = 1; column < m_columns.count(); ++column) {
-        auto* item = new QTreeWidgetItem(
-            list, {content.table.columns()[column].heading().replace(':', ' '), describeColumn(content, column)});
-        item->setForeground(1, Theme(palette()).faintText);
-        item->setToolTip(1, asToolTip(item->text(1)));
-        if (content.columns[column].whyBlank)
-            item->setForeground(0, Theme(palette()).faintText);
+        auto* box = new QCheckBox(content.table.columns()[column].heading().replace(':', ' '));
+        box->setChecked(m_columns.isShown(column));
+        connect(box, &QCheckBox::clicked, this, [this, column](bool isShown) { m_columns.setShown(column, isShown); });
+        connect(&m_columns, &ColumnLayout::changed, box,
+                [this, box, column] { box->setChecked(m_columns.isShown(column)); });
+        layout->addWidget(box, column, 0, Qt::AlignTop);
+        layout->addWidget(makeLabel(describeColumn(content, column), Emphasis::Faint), column, 1);
     }
-    const auto showChoices = [this, list] {
-        const QSignalBlocker quiet(list);
-        for (int row = 0; row < list->topLevelItemCount(); ++row)
-            list->topLevelItem(row)->setCheckState(0, m_columns.isShown(row + 1) ? Qt::Checked : Qt::Unchecked);
-    };
-    showChoices();
-    list->resizeColumnToContents(0);
-    connect(&m_columns, &ColumnLayout::changed, list, showChoices);
-    connect(list, &QTreeWidget::itemChanged, this, [this, list](QTreeWidgetItem* item) {
-        // A report that arrives while the list is open may have fewer columns.
-        if (const int column = list->indexOfTopLevelItem(item) + 1; column < m_columns.count())
-            m_columns.setShown(column, item->checkState(0) == Qt::Checked);
-    });
+    layout->setRowStretch(m_columns.count(), 1);
+    auto* list = new QScrollArea;
+    list->setAccessibleName(tr("Columns"));
+    list->setFocusPolicy(Qt::NoFocus);
+    list->setBackgroundRole(QPalette::Base);
+    list->setWidgetResizable(true);
+    list->setWidget(rows);
     return list;
 }
 
@@ -121,10 +113,8 @@ void ColumnChooser::openMenu(int column, const QPoint& position)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (column > 0) {
-        menu->addAction(tr("&Hide %1").arg(m_columns.content().table.columns()[column].heading()), [this, column] {
-            if (column < m_columns.count())
-                m_columns.setShown(column, false);
-        });
+        menu->addAction(tr("&Hide %1").arg(m_columns.content().table.columns()[column].heading()),
+                        [this, column] { m_columns.setShown(column, false); });
     }
     menu->addAction(tr("&Choose Columns…"), this, &ColumnChooser::openList);
     menu->addAction(tr("Show &All"), &m_columns, &ColumnLayout::showAll);

@@ -4,7 +4,6 @@
 #include <QToolButton>
 
 class QHeaderView;
-class QTreeWidget;
 
 namespace queuescope {
 
@@ -19,7 +18,7 @@ public:
 private:
     void updateText();
     void openList();
-    [[nodiscard]] QTreeWidget* makeList();
+    [[nodiscard]] QWidget* makeList();
     void openMenu(int column, const QPoint& position);
 
     ColumnLayout& m_columns;

@@ -75,6 +75,9 @@ bool ColumnLayout::isShown(int column) const
 
 void ColumnLayout::setShown(int column, bool isShown)
 {
+    // A table that arrived while the chooser was open may have fewer columns.
+    if (column >= count())
+        return;
     m_shown.removeAll(nameOf(column));
     m_hidden.removeAll(nameOf(column));
     (isShown ? m_shown : m_hidden) << nameOf(column);
@@ -132,8 +135,9 @@ ColumnLayout::Width ColumnLayout::measure(int column)
     const int wanted = std::max(cells, ofHeading);
     if (about.style != ColumnStyle::Text)
         return {wanted, wanted};
-    const bool needsRoom = column == 0 || holdsSentences(about) || nameOf(column) == "Source";
-    const int narrowest = (needsRoom ? 19 : 10) * metrics.height();
+    const bool namesRows = column == 0 && nameOf(column) != "Source File";
+    const bool needsRoom = namesRows || holdsNames(about) || holdsSentences(about) || nameOf(column) == "Source";
+    const int narrowest = (needsRoom ? 23 : 13) * metrics.height();
     return {std::clamp(narrowest, ofHeading, wanted), wanted};
 }
 
@@ -141,9 +145,13 @@ std::vector<int> ColumnLayout::columnsToShow(int room) const
 {
     constexpr std::size_t fewest = 2;
     std::vector<int> columns;
+    Width used;
     for (const int column : m_byPriority) {
-        room -= m_widths[column].least;
-        if (room < 0 && columns.size() >= fewest)
+        used.least += m_widths[column].least;
+        used.wanted += m_widths[column].wanted;
+        // A text that every row repeats is not worth narrowing another for.
+        const int needed = content().columns[column].isConstant ? used.wanted : used.least;
+        if (needed > room && columns.size() >= fewest)
             break;
         columns.push_back(column);
     }

@@ -50,7 +50,7 @@ std::vector<int> columnsByPriority(const QString& grid, const GridContent& conte
             add(column);
     }
     // A text that every row repeats gets only the room that is left over.
-    std::ranges::stable_partition(order, [&](int column) { return !content.columns[column].isConstant; });
+    std::stable_partition(order.begin(), order.end(), [&](int column) { return !content.columns[column].isConstant; });
     std::erase(order, 0);
     order.insert(order.begin(), 0);
     return order;

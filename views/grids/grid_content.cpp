@@ -8,10 +8,11 @@
 namespace queuescope {
 namespace {
 
-bool holdsNames(const Column& column)
+/// Returns the name without what C++ adds to every kernel: long template arguments and the parameters of lambdas.
+QString briefNameOf(const QString& name)
 {
-    static const QStringList names{"Computing Task", "Function", "Step"};
-    return names.contains(column.name.untranslated());
+    static const QRegularExpression parameters(R"((?<=\{lambda)\([^{}]*\)(?=#))");
+    return shortened(name).remove(parameters);
 }
 
 /// Returns the words of the name at which it first differs from each of its rivals.
@@ -83,6 +84,12 @@ GridContent::GridContent(Table shown, const Table& whole)
     shortNames = shortNamesOf(names);
 }
 
+bool holdsNames(const Column& column)
+{
+    static const QStringList names{"Computing Task", "Function", "Step"};
+    return names.contains(column.name.untranslated());
+}
+
 bool holdsSentences(const Column& column)
 {
     static const QStringList names{"Detail", "Note", "Meaning", "Problem", "Other Causes", "Value"};
@@ -93,7 +100,7 @@ QHash<QString, QString> shortNamesOf(const QStringList& names)
 {
     QHash<QString, QStringList> namesakes;
     for (const QString& name : std::set(names.begin(), names.end()))
-        namesakes[shortened(name)] << name;
+        namesakes[briefNameOf(name)] << name;
     QHash<QString, QString> forms;
     for (const auto& [brief, own] : namesakes.asKeyValueRange()) {
         for (const QString& name : own) {

@@ -32,6 +32,8 @@ struct GridContent {
     QHash<QString, QString> shortNames;
 };
 
+/// Returns true if the column holds the names of kernels or functions, which may be very long.
+[[nodiscard]] bool holdsNames(const Column& column);
 /// Returns true if the column holds sentences, which wrap where other texts are elided.
 [[nodiscard]] bool holdsSentences(const Column& column);
 

@@ -95,7 +95,9 @@ QVariant GridModel::data(const QModelIndex& index, int role) const
     case Qt::TextAlignmentRole: return alignmentOf(index.column());
     case Qt::ToolTipRole: return toolTipFor(value(), total);
     case ShareDelegate::shareRole:
-        return total > 0 ? static_cast<double>(amountOf(value())) / static_cast<double>(total) : QVariant();
+        if (total <= 0 || std::holds_alternative<Blank>(value()))
+            return {};
+        return static_cast<double>(amountOf(value())) / static_cast<double>(total);
     case ShareDelegate::barColourRole: return rowColour(m_content.nearRows.link(row));
     default: return {};
     }

@@ -168,7 +168,7 @@ void ReportPanel::showContent(GridContent content)
         return;
     }
     if (rows > 0 && selection().function().isEmpty() && m_grid->link(0).symbol)
-        selection().point(m_grid->link(0));
+        selection().point({.symbol = m_grid->link(0).symbol});
     if (rows == 0) {
         const QString reason = grouping().whyEmpty ? grouping().whyEmpty(*selection().result()) : QString();
         if (!reason.isEmpty())

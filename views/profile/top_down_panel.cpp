@@ -1,10 +1,15 @@
 #include "views/profile/top_down_panel.h"
 
+#include "model/export/table_formats.h"
 #include "model/reports/host/cpu_tables.h"
 #include "model/table/glossary.h"
+#include "model/table/names.h"
 #include "views/common/share_delegate.h"
 #include "views/common/widgets.h"
 
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QTreeView>
 
@@ -60,25 +65,34 @@ public:
         }
     }
 
+    [[nodiscard]] Value valueOf(const QModelIndex& index) const
+    {
+        const CallNode& node = nodeOf(index);
+        switch (index.column()) {
+        case Function: return m_catalogue.symbols[node.symbol].name;
+        case Module: return moduleNameOf(m_catalogue, node.symbol);
+        case Self: return asDuration(node.cost.self);
+        default: break;
+        }
+        if (m_cost == Cost::CpuTime && !m_hasStacks)
+            return Blank{label("Stacks were not collected.")};
+        return asDuration(node.cost.total);
+    }
+
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
         if (!index.isValid())
             return {};
-        const CallNode& node = nodeOf(index);
         const int column = index.column();
-        if (column == Total && m_cost == Cost::CpuTime && !m_hasStacks)
-            return role == Qt::ToolTipRole ? asToolTip(Text::tr("Stacks were not collected.")) : QVariant();
-        const Nanoseconds time = column == Total ? node.cost.total : node.cost.self;
-        const auto text = [&]() -> QString {
-            if (column == Function)
-                return m_catalogue.symbols[node.symbol].name;
-            return readable(column == Module ? moduleNameOf(m_catalogue, node.symbol) : asDuration(time));
-        };
+        const Value value = valueOf(index);
+        if (const auto* blank = std::get_if<Blank>(&value))
+            return role == Qt::ToolTipRole ? asToolTip(blank->reason.translated()) : QVariant();
+        const Nanoseconds time = column == Total ? nodeOf(index).cost.total : nodeOf(index).cost.self;
         switch (role) {
-        case Qt::DisplayRole: return text();
+        case Qt::DisplayRole: return shortened(readable(value));
         case Qt::ToolTipRole:
             return asToolTip(column == Total || column == Self ? readable(asShare(time, nodes()[0].cost.total))
-                                                               : text());
+                                                               : readable(value));
         case Qt::TextAlignmentRole: return alignmentOf(column);
         case ShareDelegate::shareRole:
             return column == Total ? static_cast<double>(time) /
@@ -108,6 +122,7 @@ TopDownPanel::TopDownPanel(Selection& selection)
     m_view->setItemDelegate(new ShareDelegate(m_view));
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setUniformRowHeights(true);
+    m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setAlternatingRowColors(true);
     m_view->setExpandsOnDoubleClick(false);
     m_view->header()->setStretchLastSection(false);
@@ -115,6 +130,11 @@ TopDownPanel::TopDownPanel(Selection& selection)
     m_view->header()->setSectionResizeMode(CallTreeModel::Function, QHeaderView::Stretch);
     m_view->header()->setSectionResizeMode(CallTreeModel::Self, QHeaderView::ResizeToContents);
     setView(m_view);
+    QAction* copy = m_view->addAction(tr("&Copy Row"));
+    copy->setShortcut(QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(copy, &QAction::triggered, this, &TopDownPanel::copyRow);
     connect(m_view->header(), &QHeaderView::sectionResized, this, &TopDownPanel::fitIndentation);
     connect(m_view, &QTreeView::expanded, this, [this](QModelIndex index) {
         int depth = 1;
@@ -136,6 +156,17 @@ void TopDownPanel::showTree(const CallTree& tree)
     m_deepestOpened = 1;
     openToInterest();
     fitIndentation();
+}
+
+void TopDownPanel::copyRow() const
+{
+    const QModelIndex current = m_view->currentIndex();
+    if (!current.isValid())
+        return;
+    QStringList cells;
+    for (int column = 0; column < CallTreeModel::ColumnCount; ++column)
+        cells << spreadsheetField(m_model->valueOf(current.siblingAtColumn(column)), "\t");
+    QGuiApplication::clipboard()->setText(cells.join('\t'));
 }
 
 void TopDownPanel::fitIndentation()

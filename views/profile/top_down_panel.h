@@ -16,6 +16,7 @@ public:
 private:
     void showTree(const CallTree& tree) override;
     void openToInterest();
+    void copyRow() const;
     /// Narrows the indentation of a deep tree, so that its deepest open rows keep room for their names.
     void fitIndentation();
 

@@ -119,9 +119,7 @@ RunSides sidesOf(const Query& query, const std::set<Compared>& kinds)
 {
     RunSides run;
     const Catalogue& catalogue = query.catalogue();
-    std::vector<QString> names(1);
-    for (const Task& task : catalogue.tasks)
-        names.push_back(nameOf(catalogue, catalogue.tasks.idOf(task)));
+    std::unordered_map<std::uint32_t, QString> names;
     std::map<ComparedKey, TimesBySize> times;
     // Commands come queue by queue, so only one queue's starts are held at a time.
     QueueId current;
@@ -144,7 +142,9 @@ RunSides sidesOf(const Query& query, const std::set<Compared>& kinds)
         }
         const wire::DeviceKind device = catalogue.devices[catalogue.queues[command.queue].device].kind;
         const Compared kind = task.activity == Activity::Kernel ? Compared::Kernel : Compared::Transfer;
-        const QString& name = names[command.task.number];
+        QString& name = names[command.task.number];
+        if (name.isNull())
+            name = nameOf(catalogue, command.task);
         if (!command.isTimed()) {
             run.untimed.insert({{kind, name, device}, {Compared::Interval, name, device}});
             return;

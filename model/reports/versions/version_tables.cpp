@@ -3,6 +3,7 @@
 #include "model/table/names.h"
 
 #include <QFileInfo>
+#include <QHash>
 
 #include <mutex>
 
@@ -168,6 +169,32 @@ void keepPairsOf(const QString& name, std::vector<KernelPair>& pairs, const Quer
         throw UsageError(Text::tr("No pair of kernels has '%1'. Name its partner with -pair OLD=NEW.").arg(name));
 }
 
+/// Narrows a query to one kernel at a time, so that each pair need not sort through all the kernels again.
+class KernelQueries {
+public:
+    explicit KernelQueries(const Query& run) : m_run(run)
+    {
+        for (const NamedKernel& kernel : namedKernels(run)) {
+            const QString name = nameOf(run.catalogue(), *kernel.tasks.begin());
+            m_plainNames[kernel.name] = name;
+            m_tasks[name].insert(kernel.tasks.begin(), kernel.tasks.end());
+        }
+    }
+
+    /// The kernel's namesakes stay in, because its name depends on them.
+    [[nodiscard]] Query of(const QString& kernel) const
+    {
+        Query own = m_run;
+        own.filter.tasks = {m_tasks.value(m_plainNames.value(kernel))};
+        return own;
+    }
+
+private:
+    const Query& m_run;
+    QHash<QString, QString> m_plainNames;
+    QHash<QString, std::set<TaskId>> m_tasks;
+};
+
 QString someOf(const QStringList& names)
 {
     constexpr qsizetype mostNamed = 5;
@@ -197,8 +224,10 @@ ComparedVersions compareVersions(const Query& a, const Query& b, const std::vect
         keepPairsOf(b.function, pairing.pairs, a, b);
     if (pairing.pairs.empty())
         versions.notes << Text::tr("This report compares kernels, and the results have none in common.");
+    const KernelQueries ofA(a);
+    const KernelQueries ofB(b);
     for (const KernelPair& pair : pairing.pairs)
-        versions.comparisons.push_back(std::make_shared<const VersionComparison>(a, b, pair));
+        versions.comparisons.push_back(std::make_shared<const VersionComparison>(ofA.of(pair.a), ofB.of(pair.b), pair));
     return versions;
 }
 
