@@ -119,6 +119,7 @@ text.faint { fill: var(--faint) }
   td.number:has(.bar) { width: auto; min-width: 0 }
 }
 @page { margin: 15mm 14mm }
+@page wide { size: landscape }
 @media print {
   html { font-size: 11px }
   body, body.wide { max-width: none; padding: 0 }
@@ -126,9 +127,11 @@ text.faint { fill: var(--faint) }
   .scrolls { overflow: visible }
   svg, .listing { min-width: 0 }
   table { zoom: min(1, calc(120 / var(--letters, 1))) }
+  body.wide { page: wide }
+  .wide table { zoom: min(1, calc(165 / var(--letters, 1))) }
   article { margin-bottom: 1.8rem }
-  h2, h3, thead { break-after: avoid }
-  tr, figure, dl div, section:not(.source) { break-inside: avoid }
+  h2, h3, thead, .kernel > h2 + .prose { break-after: avoid }
+  tr, figure, .legend, section:not(.source) { break-inside: avoid }
   .legend, .note { break-before: avoid }
 }
 )css";

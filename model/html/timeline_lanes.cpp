@@ -209,7 +209,7 @@ void addThreads(PageLanes& page, const Query& query, const TimeRange& range, con
     for (const auto& [process, own] : processes) {
         page.lanes.push_back({PageLane::Look::Heading, nameOf(catalogue, process)});
         for (const ThreadId thread : own) {
-            QString title = shortNameOf(catalogue, thread);
+            QString title = nameOf(catalogue, thread);
             if (calls.contains(thread))
                 page.lanes.push_back({PageLane::Look::Bars, std::exchange(title, {}), reducer.ofEvents(calls[thread])});
             if (states.contains(thread))
