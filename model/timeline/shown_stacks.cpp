@@ -6,8 +6,12 @@ const ShownStack& ShownStacks::of(StackId stack)
 {
     auto found = m_known.find(stack.number);
     if (found == m_known.end()) {
-        const std::vector<ShownFrame> whole = wholeOf(stack);
-        found = m_known.emplace(stack.number, ShownStack{whole, briefOf(stack, whole)}).first;
+        ShownStack shown{wholeOf(stack)};
+        shown.brief = briefOf(stack, shown.whole);
+        const auto kernel = std::ranges::find_if(shown.whole, [](const ShownFrame& one) { return bool(one.kernel); });
+        if (!shown.whole.empty())
+            shown.gist = {kernel == shown.whole.end() ? shown.brief.front() : *kernel};
+        found = m_known.emplace(stack.number, std::move(shown)).first;
     }
     return found->second;
 }

@@ -12,6 +12,8 @@ struct ShownStack {
     /// Holds the innermost function of the program's own and the library function that it called, if any. Where the
     /// program has no part in the stack, it starts with the function that says most.
     std::vector<ShownFrame> brief;
+    /// Holds one frame: the kernel that was running, or else the first brief frame.
+    std::vector<ShownFrame> gist;
 };
 
 /// Only one thread at a time may use it.

@@ -30,9 +30,8 @@ double densityOf(std::span<const StackChart::Piece> pieces, Nanoseconds resoluti
 
 void addRows(StackChart& chart, Nanoseconds resolution)
 {
-    const std::size_t mostRows = chart.form == StackForm::Running ? 1 : StackCharts::mostRows;
     for (std::size_t index = 0; index < chart.pieces.size(); ++index) {
-        const std::size_t depth = std::min(chart.framesOf(chart.pieces[index]).size(), mostRows);
+        const std::size_t depth = std::min(chart.framesOf(chart.pieces[index]).size(), StackCharts::mostRows);
         const std::size_t continued = continuedRows(chart, index, resolution);
         chart.rows.resize(std::max(chart.rows.size(), depth));
         for (std::size_t row = 0; row < depth; ++row) {

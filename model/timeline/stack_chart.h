@@ -33,6 +33,8 @@ struct StackChart {
 
     [[nodiscard]] const std::vector<ShownFrame>& framesOf(const Piece& piece) const
     {
+        if (form == StackForm::Running)
+            return piece.stack->gist;
         return form == StackForm::Whole ? piece.stack->whole : piece.stack->brief;
     }
     [[nodiscard]] TimeRange spanOf(const Run& run) const

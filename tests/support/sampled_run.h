@@ -32,7 +32,7 @@ public:
     }
 
     /// Returns the stack of these functions, outermost first. "f@libc.so.6" is in a library, and any other is the
-    /// program's own, at the line of its depth.
+    /// program's own, at the line of its depth. One whose name ends in "kernel" is a kernel.
     StackId stack(const QStringList& functions)
     {
         StackId caller;
@@ -43,7 +43,8 @@ public:
             if (!m_modules.contains(path))
                 m_modules[path] = m_catalogue.modules.add({path});
             if (!m_symbols.contains(function))
-                m_symbols[function] = m_catalogue.symbols.add({function.section('@', 0, 0), m_modules[path]});
+                m_symbols[function] = m_catalogue.symbols.add(
+                    {function.section('@', 0, 0), m_modules[path], function.endsWith("kernel")});
             const LocationId location = m_catalogue.locations.add({m_modules[path], m_catalogue.locations.size()});
             m_catalogue.frames.add({location, m_symbols[function], isOwn ? m_file : SourceFileId(), ++line});
             caller = m_catalogue.stacks.add({caller, location});

@@ -28,7 +28,8 @@ ResultPointer busyProgram(const QString& file)
     run.run({600 * ms, 1000 * ms}, run.stack(startUp + QStringList{"main", "check"}));
     for (const Nanoseconds start : {300 * ms, 400 * ms}) {
         run.startThread("app");
-        run.run({start, start + 200 * ms}, run.stack(threadStart + QStringList{"work@libpocl-devices-pthread.so"}));
+        run.run({start, start + 200 * ms},
+                run.stack(threadStart + QStringList{"work@libpocl-devices-pthread.so", "kernel", "step"}));
     }
     run.startThread("loader");
     run.run({0, 100 * ms}, run.stack(threadStart + QStringList{"[libstdc++.so.6]@libstdc++.so.6", "load"}));
@@ -157,7 +158,9 @@ private slots:
     {
         QCOMPARE(titles(), "app|main thread|loader|2 runtime workers|2 idle threads|mesher|main thread|"
                            "2 helper processes");
-        QCOMPARE(barsOf("2 runtime workers"), "work 300-600");
+        QCOMPARE(barsOf("2 runtime workers"), "kernel 300-600");
+        QCOMPARE(stackShapesOf(scene(), lane("2 runtime workers"), Theme(m_view->palette())).at(0).colour,
+                 colourOf(Meaning::DeviceWork));
         QCOMPARE(nameOf(m_result->catalogue(), ThreadId{2}), "PoCL worker (101)");
         openContextMenu(m_view->viewport(), header("app"));
         clickMenuEntry("Folded Lanes");

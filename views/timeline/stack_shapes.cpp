@@ -58,8 +58,7 @@ private:
     [[nodiscard]] const ShownFrame* hiddenMatchOf(const StackChart::Piece& piece, std::size_t row) const
     {
         const auto matches = [this](const ShownFrame& frame) { return m_highlight->symbols.contains(frame.symbol); };
-        const std::span<const ShownFrame> shown =
-            std::span(piece.stack->brief).first(std::min(piece.stack->brief.size(), m_chart.rows.size()));
+        const std::vector<ShownFrame>& shown = m_chart.framesOf(piece);
         const auto match = std::ranges::find_if(piece.stack->whole, matches);
         if (match == piece.stack->whole.end() || std::ranges::any_of(shown, matches))
             return nullptr;

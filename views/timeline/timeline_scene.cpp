@@ -79,7 +79,7 @@ QRectF TimelineScene::stackRect(const PlacedLane& lane, std::size_t row) const
 {
     const int rows = lanes[lane.index].stackRows();
     if (rows == 0)
-        return rowRect(lane, 0).adjusted(0, 2, 0, -3);
+        return rowRect(lane, 0).adjusted(0, 1, 0, -2);
     const int height = LaneList::stackRowHeight(rowHeight);
     const int top = lane.top + LaneList::stacksTop(lanes[lane.index], rowHeight) +
                     std::min(static_cast<int>(row), rows - 1) * height;
