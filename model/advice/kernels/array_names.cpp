@@ -67,9 +67,9 @@ std::vector<Function> functionsReachedBy(const KernelProfile& kernel)
         std::ranges::move(functionsIn(catalogue, source), std::back_inserter(others));
     std::vector<Function> reached;
     const auto take = [&](const auto& isReached) {
-        const auto taken = std::ranges::partition(others, std::not_fn(isReached));
-        std::ranges::move(taken, std::back_inserter(reached));
-        others.erase(taken.begin(), taken.end());
+        const auto taken = std::partition(others.begin(), others.end(), std::not_fn(isReached));
+        std::move(taken, others.end(), std::back_inserter(reached));
+        others.erase(taken, others.end());
     };
     take([&](const Function& one) { return one.name == kernel.task.name; });
     for (std::size_t caller = 0; caller < reached.size(); ++caller)
