@@ -74,7 +74,7 @@ void SearchField::findNext(Direction direction)
     } else if (showsRows()) {
         if (auto* rows = largestShownIn<QAbstractItemView>(m_tabs->shownView()))
             stepToRow(*rows, text(), direction);
-    } else if (m_tabs && m_tabs->selection().highlight()) {
+    } else if (m_tabs && (!text().isEmpty() || m_tabs->selection().highlight())) {
         emit m_tabs->selection().timelineRequested();
         m_tabs->selection().selectNextHighlighted(direction);
     }

@@ -176,7 +176,6 @@ private slots:
 
     void theSearchGoesOnAfterARowIsChosen()
     {
-        tabs().showView("timeline");
         tabs().selection().setSearchText("blur");
         tabs().selection().point({.command = {1}});
         settle();
