@@ -253,6 +253,11 @@ private slots:
                                           [&](const FlameGraph::Box& one) { return graph->nameOf(one.node) == name; });
             return box == boxes.end() ? QRectF() : box->rect;
         };
+        QVERIFY(boxOf("_start").isNull());
+        const QPoint inMain = boxOf("main").topRight().toPoint() + QPoint(-3, 1);
+        QCOMPARE(graph->grab().toImage().pixelColor(inMain), colourOf(Meaning::HostWork));
+        clickButton(*m_window, "own code");
+        QVERIFY(boxOf("_start").top() < boxOf("main").top() && !boxOf("_start").isNull());
         QVERIFY(boxOf("work::heavy").width() > 2 * boxOf("work::light").width());
         QTest::mouseClick(graph, Qt::LeftButton, {}, boxOf("work::light").center().toPoint());
         QCOMPARE(boxOf("work::light").width(), boxOf("main").width());

@@ -1,8 +1,10 @@
 #include "views/profile/call_tree_panel.h"
 
 #include "model/reports/host/cpu_tables.h"
+#include "model/reports/host/own_code_profile.h"
 #include "views/common/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -10,7 +12,8 @@
 namespace queuescope {
 
 CallTreePanel::CallTreePanel(Selection& selection)
-    : Panel(selection), m_cost(new QComboBox), m_pages(new QStackedWidget), m_message(makeMessage())
+    : Panel(selection), m_cost(new QComboBox), m_ownCode(new QCheckBox(tr("Start at the program's own code"))),
+      m_pages(new QStackedWidget), m_message(makeMessage())
 {
     m_pages->addWidget(m_message);
     auto* layout = new QVBoxLayout(this);
@@ -24,6 +27,9 @@ CallTreePanel::CallTreePanel(Selection& selection)
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(12, 6, 12, 6);
     bar->addWidget(m_cost);
+    bar->addSpacing(12);
+    bar->addWidget(m_ownCode);
+    m_ownCode->hide();
     bar->addStretch();
     bar->addWidget(makeProgress(m_job, [this](const QString& text) { showMessage(text); }));
     layout->addLayout(bar);
@@ -34,6 +40,13 @@ CallTreePanel::CallTreePanel(Selection& selection)
 void CallTreePanel::setView(QWidget* view)
 {
     m_pages->addWidget(view);
+}
+
+void CallTreePanel::offerOwnCode()
+{
+    m_ownCode->setChecked(true);
+    m_ownCode->show();
+    connect(m_ownCode, &QCheckBox::toggled, this, &CallTreePanel::refresh);
 }
 
 Cost CallTreePanel::cost() const
@@ -48,8 +61,12 @@ Panel::TableMaker CallTreePanel::tableMaker() const
 
 void CallTreePanel::refresh()
 {
-    const auto work = [result = selection().result(), filter = selection().filter(), cost = cost()](const Job& job) {
-        return std::make_shared<const std::vector<CallNode>>(callTreeOf(cpuProfileOf({result, filter, job}, cost)));
+    const auto work = [result = selection().result(), filter = selection().filter(), cost = cost(),
+                       startsAtOwnCode = m_ownCode->isChecked()](const Job& job) {
+        CpuProfile profile = cpuProfileOf({result, filter, job}, cost);
+        if (startsAtOwnCode)
+            profile = startingAtOwnCode(std::move(profile), result->catalogue());
+        return std::make_shared<const std::vector<CallNode>>(callTreeOf(profile));
     };
     m_job.start(work, [this](const CallTree& tree) {
         if (tree->size() == 1) {

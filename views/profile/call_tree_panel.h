@@ -3,6 +3,7 @@
 #include "model/totals/cpu_profile.h"
 #include "views/common/panel.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QStackedWidget;
@@ -22,6 +23,8 @@ public:
 
 protected:
     void setView(QWidget* view);
+    /// Adds a box, ticked at first, that leaves out the callers above the program's own code.
+    void offerOwnCode();
     [[nodiscard]] Cost cost() const;
     virtual void showTree(const CallTree& tree) = 0;
 
@@ -30,6 +33,7 @@ private:
     void showMessage(const QString& text);
 
     QComboBox* m_cost;
+    QCheckBox* m_ownCode;
     QStackedWidget* m_pages;
     QLabel* m_message;
     LatestJob m_job;

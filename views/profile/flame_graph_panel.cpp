@@ -188,6 +188,7 @@ FlameGraphPanel::FlameGraphPanel(Selection& selection) : CallTreePanel(selection
     strip->addWidget(legend);
     layout->addLayout(strip);
     setView(view);
+    offerOwnCode();
 }
 
 } // namespace queuescope
