@@ -190,6 +190,12 @@ void TopDownPanel::openToInterest()
             selection().catalogue().symbols[nodes[node].symbol].name.contains(text, Qt::CaseInsensitive))
             best = node;
     }
+    // A library without symbols is a long chain of nameless frames, which would push its caller out of sight.
+    const auto isNameless = [&](std::size_t node) {
+        return node != 0 && selection().catalogue().symbols[nodes[node].symbol].name.startsWith('[');
+    };
+    while (text.isEmpty() && isNameless(best) && isNameless(nodes[best].parent))
+        best = nodes[best].parent;
     m_view->setCurrentIndex(m_model->indexOf(best));
     m_view->scrollTo(m_view->currentIndex());
 }
