@@ -1,5 +1,6 @@
 // Reports as HTML pages: their figures, their size, and what a browser makes of them.
 #include "tests/support/checks.h"
+#include "tests/support/foreign_traces.h"
 #include "tests/support/optional_parts.h"
 #include "tests/support/synthetic_run.h"
 #include "tests/support/workspace.h"
@@ -135,6 +136,15 @@ private slots:
         VERIFY_CONTAINS(chapterIn(part, "hottest-kernels"), "sum");
         QVERIFY(!chapterIn(part, "hottest-kernels").contains("blur"));
         VERIFY_CONTAINS(page("round", {"-time-filter", "5:6"}), "lies outside the run");
+    }
+
+    void anImportedTraceSaysWhatItLacks()
+    {
+        writeFile(m_work.path("theirs.json"), interceptLayerTrace());
+        QCOMPARE(m_work.cl({"-import", "theirs.json", "-r", "imported"}).status, 0);
+        const QString whole = page("imported");
+        VERIFY_CONTAINS(chapterIn(whole, "advice"), "does not say what waited for what");
+        VERIFY_CONTAINS(textIn(chapterIn(whole, "hottest-kernels")), "=blür | 800 µs | 1 | ");
     }
 
     void textAndCsvHaveTheSameParts()

@@ -53,7 +53,13 @@ Chapter verdictChapter(SummaryParts& summary)
 Chapter adviceChapter(const Query& query)
 {
     Chapter chapter{label("Advice")};
-    std::vector<Section> sections = adviceSections(query);
+    std::vector<Section> sections;
+    try {
+        sections = adviceSections(query);
+    } catch (const Unavailable& reason) {
+        chapter.addSentences(chapter.title, {QString::fromUtf8(reason.what())});
+        return chapter;
+    }
     std::erase_if(sections, [](const Section& section) { return section.title.untranslated() == "Verdict"; });
     const std::size_t count = sections.size();
     sections.resize(std::min(count, mostAdvice));
