@@ -11,8 +11,8 @@ public:
     /// The pages take their colours, their font and their title from the view.
     Paper(QIODevice& file, const QWidget& view);
 
-    /// A widget of this width fills a line. A wider one is scaled down.
-    static constexpr int usualWidth = 1100;
+    /// The views are laid out for this width, and it fills a line. A wider widget is scaled down.
+    static constexpr int usualWidth = 1280;
 
     /// These return how high a widget of that width may be to fit on an empty page, and on the rest of this one.
     [[nodiscard]] int pageHeightFor(int width) const;

@@ -12,7 +12,7 @@
 namespace queuescope {
 namespace {
 
-/// At this width, letters are two points high.
+/// At this width, letters are under two points high.
 constexpr int widestPart = 5 * Paper::usualWidth;
 
 /// Keeps the user from changing the view, and covers it with a picture of itself while its parts are moved about.
