@@ -1,5 +1,6 @@
 #include "views/common/legend.h"
 
+#include "model/timeline/short_names.h"
 #include "views/common/colours.h"
 
 #include <QPainter>
@@ -47,8 +48,10 @@ void Legend::addKernels(const Catalogue& catalogue)
             all.colours << colourOf(hue);
         return add(all);
     }
-    for (auto kernel = kernels.begin(); kernel != kernels.end(); ++kernel)
-        add({fontMetrics().elidedText(kernel.key(), Qt::ElideMiddle, widestKernelName), {colourOf(kernel.value())}});
+    for (auto kernel = kernels.begin(); kernel != kernels.end(); ++kernel) {
+        const QString name = shorterFormsOf(kernel.key()).value(0, kernel.key());
+        add({fontMetrics().elidedText(name, Qt::ElideMiddle, widestKernelName), {colourOf(kernel.value())}});
+    }
 }
 
 int Legend::heightForWidth(int width) const

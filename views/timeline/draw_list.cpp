@@ -90,9 +90,7 @@ private:
         case BarKey::ThreadState:
         case BarKey::None: break;
         }
-        if (m_type.owner == TrackOwner::Run)
-            return colourOf(wire::ThreadState::Running);
-        return mixed(m_theme.text, m_theme.background, 0.68F);
+        return colourOf(m_type.owner == TrackOwner::Run ? Meaning::HostWork : Meaning::DeviceWork);
     }
 
     [[nodiscard]] QString nameOf(const Bar& bar) const
