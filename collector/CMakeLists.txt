@@ -1,7 +1,7 @@
 # The collector must run on machines that have nothing of ours installed.
 set(standalone -static-libstdc++ -static-libgcc)
 
-add_folders("^collector/(format|devices|os|python|ipc)" STATIC)
+add_folders("^collector/(format|devices|os|python|names|ipc)" STATIC)
 set_target_properties(${folder_targets} PROPERTIES UNSANITIZED ON)
 # The smaller libraries should get only the files that they use.
 set_target_properties(collector.format collector.os.linux PROPERTIES UNITY_BUILD OFF)

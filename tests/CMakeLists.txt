@@ -51,7 +51,7 @@ target_link_libraries(test-headers PUBLIC test-support Qt6::Test)
 target_precompile_headers(test-headers PRIVATE ${core_headers} <QProcess> <QTemporaryDir> <QTest>)
 
 # These run no profiled program, so they are quick to build and run under the sanitizers.
-set(unit_tests advice_rules clock function_roles graph importer own_frames series time_budget values what_if)
+set(unit_tests advice_rules clock function_roles graph importer kernel_names own_frames series time_budget values what_if)
 
 function(add_qt_test path)
     get_filename_component(name ${path} NAME)
@@ -127,3 +127,4 @@ target_compile_definitions(delivery_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}
                            SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(reports_test PRIVATE app.cli)
 target_link_libraries(trials_test PRIVATE app.replay collector.replay.variants)
+target_link_libraries(kernel_names_test PRIVATE app.replay)

@@ -66,11 +66,15 @@ QString Knob::checked(const QString& value) const
         return value;
     }
     if (isText()) {
-        if (value.toUtf8().size() > 4000 || value.contains('#'))
-            throw UsageError(Text::tr("The knob '%1' takes up to 4,000 letters of kernel names, with * for any text "
-                                      "and commas between. All their launches are counted.")
+        if (value.toUtf8().size() > 4000)
+            throw UsageError(
+                Text::tr("The knob '%1' takes up to 4,000 letters. Use * for a part of a name.").arg(name));
+        // VTune chooses launches with numbers after a #. A lambda's name has one too, as in {lambda()#2}.
+        if (value.contains(QRegularExpression(R"((?<!\))#)")))
+            throw UsageError(Text::tr("The knob '%1' takes kernel names, with * for any text and commas between. It "
+                                      "cannot choose among their launches with #.")
                                  .arg(name));
-        return QString(value).replace(", ", ",").trimmed();
+        return value.trimmed();
     }
     const double number = value.toDouble();
     if (choices.isEmpty() ? !(least <= number && number <= greatest) : !choices.contains(value.toLower()))

@@ -12,7 +12,7 @@ namespace queuescope {
 /// Returns as much of the request behind a result as that records, which is neither the environment nor the system.
 [[nodiscard]] CollectionRequest recordedRequestOf(const Catalogue& catalogue);
 
-/// Returns a kernel analysis of the same program. The knobs of the other analysis type are left behind.
+/// Returns a kernel analysis of the same program. The knobs of another analysis type are left behind.
 [[nodiscard]] CollectionRequest withKernelAnalysis(CollectionRequest request, const QString& kernel);
 
 } // namespace queuescope

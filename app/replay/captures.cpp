@@ -1,6 +1,8 @@
 #include "app/replay/captures.h"
 
+#include "collector/ipc/kernel_choice.h"
 #include "model/error.h"
+#include "model/store/variant_facts.h"
 #include "model/symbols/demangling.h"
 #include "model/table/names.h"
 
@@ -49,6 +51,27 @@ QString damageOf(const wire::CapturedLaunch& launch, const QDir& folder)
     return {};
 }
 
+/// Returns the captures whose names fit best, so that "blur" means that kernel even if there is a "blur_rows".
+std::vector<const Capture*> capturesNamed(const std::vector<Capture>& captures, const QString& kernel)
+{
+    std::map<wire::NameFit, std::vector<const Capture*>> byFit;
+    for (const Capture& capture : captures) {
+        if (!capture.kernel.isEmpty())
+            byFit[wire::fitOf(kernel.toStdString(), capture.launch.kernel)].push_back(&capture);
+    }
+    byFit.erase(wire::NameFit::None);
+    return byFit.empty() ? std::vector<const Capture*>() : byFit.rbegin()->second;
+}
+
+QString namesOfKernels(const std::vector<Capture>& captures)
+{
+    QStringList names;
+    for (const Capture& capture : captures)
+        names << shortened(capture.kernel);
+    names.removeDuplicates();
+    return names.join("; ");
+}
+
 } // namespace
 
 Capture readCapture(const QFileInfo& folder)
@@ -91,6 +114,11 @@ QString Capture::deviceName() const
     return QString::fromStdString(launch.device).section('\t', 0, 0);
 }
 
+bool Capture::isSycl() const
+{
+    return launch.kernel.starts_with("_ZTS");
+}
+
 QString Capture::details() const
 {
     constexpr qsizetype mostLetters = 200;
@@ -119,8 +147,11 @@ std::vector<Capture> capturesOf(const Result& result)
     }
     std::vector<Capture> captures;
     for (const QFileInfo& entry : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (entry.fileName().toInt() > 0)
-            captures.emplace_back(readCapture(entry)).knobs = result.catalogue().knobs();
+        if (entry.fileName().toInt() <= 0)
+            continue;
+        Capture& capture = captures.emplace_back(readCapture(entry));
+        capture.knobs = result.catalogue().knobs();
+        capture.identity = identityOfCapture(result.catalogue(), capture.number);
     }
     if (captures.empty()) {
         throw Unavailable(Text::tr("There is no capture in '%1'. That folder was deleted, was left behind on another "
@@ -133,29 +164,20 @@ std::vector<Capture> capturesOf(const Result& result)
 
 Capture chooseCapture(const std::vector<Capture>& captures, const QString& kernel, int number)
 {
-    QStringList names;
     QStringList choices;
     std::vector<const Capture*> fitting;
-    const Capture* nameless = nullptr;
-    for (const Capture& capture : captures) {
-        if (capture.kernel.isEmpty()) {
-            nameless = &capture;
-            continue;
-        }
-        names << shortened(capture.kernel);
-        if (!QStringList{capture.kernel, names.last(), capture.launch.kernel.c_str()}.contains(kernel))
-            continue;
-        choices << capture.details();
-        if (number == 0 || number == capture.number)
-            fitting.push_back(&capture);
+    for (const Capture* capture : capturesNamed(captures, kernel)) {
+        choices << QString("%1 (%2)").arg(shortened(capture->kernel), capture->details());
+        if (number == 0 || number == capture->number)
+            fitting.push_back(capture);
     }
-    names.removeDuplicates();
-    if (fitting.empty() && nameless)
+    const auto nameless = std::ranges::find(captures, QString(), &Capture::kernel);
+    if (fitting.empty() && nameless != captures.end())
         throw Error(nameless->problem);
     if (choices.isEmpty()) {
         throw UsageError(Text::tr("No launch of '%1' was captured. The captured kernels are: %2. To capture another, "
                                   "collect with -knob computing-tasks-of-interest=NAME.")
-                             .arg(kernel, names.join(", ")));
+                             .arg(kernel, namesOfKernels(captures)));
     }
     if (fitting.size() != 1) {
         throw UsageError(

@@ -29,7 +29,17 @@ void collectToEnd(AgentProcess& agent, const CollectionRequest& request, const J
         throw Error(failure);
 }
 
-/// The new result's own replays agree with the variant, so only these facts tell that it is wrong.
+void addReplayTimes(Catalogue& catalogue, const Trial& trial, const Trial& unchanged)
+{
+    if (!trial.time() || !unchanged.time())
+        return;
+    catalogue.addFact(Fact::VariantTimeNs, *trial.time());
+    catalogue.addFact(Fact::VariantSpreadNs, *trial.spread());
+    catalogue.addFact(Fact::UnchangedTimeNs, *unchanged.time());
+    catalogue.addFact(Fact::UnchangedSpreadNs, *unchanged.spread());
+}
+
+/// The new result knows nothing of the original, so only these facts tell whether the variant is right and faster.
 void markAsVariant(const QString& folder, const Trial& trial, const Trials& trials)
 {
     const InEnglish english;
@@ -38,6 +48,8 @@ void markAsVariant(const QString& folder, const Trial& trial, const Trials& tria
     Catalogue& catalogue = writer.catalogue();
     catalogue = unmarked.catalogue();
     catalogue.addFact(Fact::Variant, trial.variant.name());
+    catalogue.addFact(Fact::VariantOf, trials.capture->identity);
+    addReplayTimes(catalogue, trial, trials.all.front());
     if (trials.outputOf(trial) == wire::ReplayOutput::Different) {
         catalogue.addFact(Fact::VariantDiffers, 1);
         catalogue.addFact(

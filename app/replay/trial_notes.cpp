@@ -117,6 +117,29 @@ QString choiceAmong(const Trials& trials)
            adviceOnTolerance(trials);
 }
 
+/// Returns true if nothing but another local size made the kernel crash, hang or give another output.
+bool wasBrokenByLocalSize(const Trial& trial, const Trials& trials)
+{
+    if (!trial.variant.localSize || trial.variant != Variant{.localSize = trial.variant.localSize} ||
+        trials.outputOf(trials.all.front()) == wire::ReplayOutput::Different)
+        return false;
+    if (trial.hasFailed())
+        return trial.answer.stage == wire::VariantStage::Launching ||
+               trial.answer.stage == wire::VariantStage::Checking;
+    return trials.outputOf(trial) == wire::ReplayOutput::Different;
+}
+
+/// Says how to write the sizes of the recommended variant, or else of the last one, in a SYCL program.
+QString hintOnSyclOrder(const Trials& trials)
+{
+    const Trial& example = trials.recommended() ? *trials.recommended() : trials.all.back();
+    const WorkSize size = example.variant.localSize.value_or(example.variant.globalSize.value_or(WorkSize()));
+    if (!trials.capture->isSycl() || size.size() < 2)
+        return {};
+    return Text::tr("SYCL lists the dimensions in reverse, so %1 is {%2} there.")
+        .arg(sizeText(size, "x"), sizeText(WorkSize(size.rbegin(), size.rend()), ", "));
+}
+
 /// Returns sentences on why a variant may be better or worse than the trials show.
 QStringList limitsOfChoice(const Trials& trials)
 {
@@ -129,6 +152,9 @@ QStringList limitsOfChoice(const Trials& trials)
     if (std::ranges::any_of(trials.all, mayBeClose))
         sentences << Text::tr("A faster variant differs in memory of no known type. If that holds floats, set the type "
                               "for such memory, as with -output-type float.");
+    if (std::ranges::any_of(trials.all, [&](const Trial& trial) { return wasBrokenByLocalSize(trial, trials); }))
+        sentences << Text::tr("Some local sizes break the kernel. The program may size buffers for its own, as it does "
+                              "for a reduction, and then only the program can change it.");
     if (std::none_of(trials.all.begin() + 1, trials.all.end(),
                      [](const Trial& trial) { return trial.time().has_value(); }))
         return sentences;
@@ -170,7 +196,9 @@ QString noteOn(const Trial& trial, const Trials& trials)
 
 QString recommendationOf(const Trials& trials)
 {
-    return (QStringList(choiceAmong(trials)) + limitsOfChoice(trials)).join(' ');
+    QStringList sentences = QStringList{choiceAmong(trials), hintOnSyclOrder(trials)} + limitsOfChoice(trials);
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 } // namespace queuescope

@@ -27,15 +27,6 @@ inline std::string usedDeviceName(const std::string& identity)
     return usedDevicePrefix + std::to_string(std::hash<std::string>()(identity));
 }
 
-/// Returns true if one of the patterns of computing-tasks-of-interest matches the kernel.
-inline bool matchesKernel(const std::vector<std::string>& patterns, const std::string& kernel)
-{
-    // A mangled name holds the plain one after its length, so there a part is enough.
-    return std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) {
-        return os::matchesPattern(kernel.starts_with("_Z") ? '*' + pattern + '*' : pattern, kernel);
-    });
-}
-
 /// The probe's kernel, which writes its answers as text into a buffer of that size.
 constexpr const char* probeKernelName = "qs_probe";
 constexpr std::size_t probeBytes = 64 << 10;

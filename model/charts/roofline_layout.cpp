@@ -93,12 +93,10 @@ QString describeDot(const Catalogue& catalogue, const RooflinePoint& point, cons
         intensity = place.countsLocalBytes
                         ? Text::tr("%1 operations for each byte of its passes over local memory, as modelled.")
                         : Text::tr("%1 operations for each byte of the global sectors that it touches, as modelled.");
-    QStringList lines{
-        Text::tr("%1 over %2: %3 for %4")
-            .arg(nameOf(catalogue, point.task), catalogue.tasks[point.task].globalSize,
-                 readableRate(place.countsIntegers ? RoofKind::Integer : RoofKind::Fp32, place.rate * 1e9),
-                 readable(asDuration(point.time))),
-        intensity.arg(readable(asFraction(place.intensity)))};
+    QStringList lines{Text::tr("%1 over %2: %3 for %4")
+                          .arg(shortened(nameOf(catalogue, point.task)), catalogue.tasks[point.task].globalSize,
+                               readableRate(place.computeRoof(), place.rate * 1e9), readable(asDuration(point.time))),
+                      intensity.arg(readable(asFraction(place.intensity)))};
     if (point.bound)
         lines << Text::tr("Its nearest roof, %1, would allow %2 times its speed.")
                      .arg(labelOf(*point.bound).translated(), readable(asFraction(point.headroom)));

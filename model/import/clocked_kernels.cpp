@@ -96,16 +96,29 @@ void addClockedBuild(const LaunchNumbers& launches, SharedReplay& timed)
     }
 }
 
+/// A block's time is shared among its lines by a guess, which does not know the branches that were taken.
+void removeLinesThatNeverRan(InstrumentedLines& clocked, const InstrumentedLines& counted)
+{
+    for (const auto& [key, count] : counted.values) {
+        const auto& [file, line, kind] = key;
+        if (kind == wire::CountKind::Executions && count == 0)
+            clocked.values.erase({file, line, wire::CountKind::ClockTicks});
+    }
+}
+
 /// Returns false if the readings took so much of the kernel's time that its figures would be theirs.
 bool checkSlowdown(AnalysedKernel& kernel, Catalogue& catalogue)
 {
     if (!kernel.replayTime || !kernel.instrumentedTime)
         return true;
-    const std::int64_t factor =
-        factorBetween(*kernel.instrumentedTime, *kernel.replayTime, ranOnGpu(kernel, catalogue));
+    // A CPU's clock counts a wait for a core too, so there such a wait excuses nothing.
+    const std::int64_t factor = ranOnGpu(kernel, catalogue)
+                                    ? factorBetween(*kernel.instrumentedTime, *kernel.replayTime, true)
+                                    : *kernel.instrumentedTime / *kernel.replayTime;
     if (factor >= 10) {
         kernel.problem +=
-            QString(", and clocks made it %1 times slower, as its loops are too short for them").arg(factor);
+            QString(", and clocks made it %1 times slower, as its loops or work items are too short for them")
+                .arg(factor);
         return false;
     }
     if (factor >= 3) {
@@ -144,8 +157,10 @@ void addClockedReplay(Id<AnalysedKernel> id, const wire::KernelAnalysis& analysi
         kernel.problem += ", and with clocks it gave other results";
         return;
     }
-    const InstrumentedLines lines = replays.counts.linesOf(isOfHelper, timed.stacks.sourceFiles());
+    InstrumentedLines lines = replays.counts.linesOf(isOfHelper, timed.stacks.sourceFiles());
     if (lines.hasTicks()) {
+        removeLinesThatNeverRan(
+            lines, replays.counts.linesOf(launchesOfProcess(replays, analysis.countedPid), timed.stacks.sourceFiles()));
         if (std::ranges::all_of(lines.values, [](const auto& entry) { return entry.second == 0; }))
             kernel.problem += ", and its work items do too little for a clock to see";
         else if (checkSlowdown(kernel, catalogue))

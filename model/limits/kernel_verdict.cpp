@@ -1,6 +1,7 @@
 #include "model/limits/kernel_verdict.h"
 
 #include "model/source/kernel_definitions.h"
+#include "model/totals/captured_time.h"
 
 namespace queuescope {
 
@@ -106,6 +107,9 @@ QStringList caveatsOn(const Catalogue& catalogue, const LaunchedKernel& kernel)
         caveats << Text::tr("The replayed launch had another work size, %1.").arg(replayed.globalSize);
     else if (replayed.localSize != catalogue.tasks[kernel.task].localSize)
         caveats << Text::tr("The replayed launch had another work-group size.");
+    if (kernel.roofline && wasHeldUp(analysed))
+        caveats << Text::tr("The captured launch took %1, but its replay only %2, so its rates are the replay's.")
+                       .arg(readable(asDuration(*analysed.launchTime)), readable(asDuration(*analysed.replayTime)));
     if (analysed.output == wire::ReplayOutput::Different)
         caveats << Text::tr("The replay gave a different output, so it may have done other work.");
     return caveats;

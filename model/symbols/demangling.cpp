@@ -1,19 +1,11 @@
 #include "model/symbols/demangling.h"
 
+#include "collector/names/kernel_names.h"
+
 #include <QRegularExpression>
-#include <cxxabi.h>
-#include <memory>
-#include <optional>
 
 namespace queuescope {
 namespace {
-
-std::optional<QString> demangle(const QByteArray& name)
-{
-    const std::unique_ptr<char, decltype(&free)> plain(
-        name.startsWith("_Z") ? abi::__cxa_demangle(name.constData(), nullptr, nullptr, nullptr) : nullptr, free);
-    return plain ? std::optional(QString::fromUtf8(plain.get())) : std::nullopt;
-}
 
 /// Returns the index of the bracket that matches the closing one at `close`, or -1.
 qsizetype openingOf(const QString& text, qsizetype close, QChar opening)
@@ -34,7 +26,7 @@ qsizetype openingOf(const QString& text, qsizetype close, QChar opening)
 
 QString demangleKernelName(const QByteArray& name)
 {
-    return demangle(name).value_or(QString::fromUtf8(name)).remove("typeinfo name for ");
+    return QString::fromStdString(names::fullNameOfKernel(name.toStdString()));
 }
 
 QByteArray scalarFunctionName(QByteArray symbol)
@@ -50,10 +42,10 @@ QByteArray scalarFunctionName(QByteArray symbol)
 QString readableFunctionName(const char* symbol)
 {
     const QByteArray name(symbol, static_cast<qsizetype>(std::strcspn(symbol, ".@")));
-    const std::optional<QString> demangled = demangle(name);
+    const std::optional<std::string> demangled = names::demangled(name.toStdString());
     if (!demangled)
         return QString::fromUtf8(name.isEmpty() ? symbol : name.constData());
-    QString text = QString(*demangled).remove("(anonymous namespace)::");
+    QString text = QString::fromStdString(*demangled).remove("(anonymous namespace)::");
     if (const qsizetype close = text.lastIndexOf(')'); close > 0 && openingOf(text, close, '(') > 0)
         text.truncate(openingOf(text, close, '('));
     // Only a template's name has its return type in front.

@@ -1,8 +1,8 @@
 #include "model/table/names.h"
 
+#include "collector/names/kernel_names.h"
 #include "model/store/runtime_threads.h"
 
-#include <QRegularExpression>
 #include <map>
 
 namespace queuescope {
@@ -195,10 +195,7 @@ QString resultName(const Catalogue& catalogue, FunctionId function, std::int32_t
 
 QString shortened(QString name)
 {
-    static const QRegularExpression handler(
-        R"(::\{lambda\([^()]*handler&\)#\d+\}::operator\(\)(<[^()]*>)?\([^()]*\) const)");
-    static const QRegularExpression longArguments(R"((?<=\w)(?=<[^>]{20})(<(?:[^<>]++|(?1))*>))");
-    return name.remove(handler).remove("::_V1").replace(longArguments, "<...>");
+    return QString::fromStdString(names::shortName(std::move(name).toStdString()));
 }
 
 } // namespace queuescope

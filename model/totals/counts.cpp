@@ -156,7 +156,7 @@ QStringList whyKernelsWereNotCounted(const Catalogue& catalogue, const QString& 
     for (const CountedKernel& counted : catalogue.countedKernels) {
         const QString& name = catalogue.tasks[counted.task].name;
         if (!counted.problem.isEmpty() && (kernel.isEmpty() ? counted.problem != wire::notOfInterest : name == kernel))
-            names[counted.problem].insert(nameOf(catalogue, counted.task));
+            names[counted.problem].insert(shortened(nameOf(catalogue, counted.task)));
     }
     constexpr qsizetype mostNamed = 5;
     QStringList sentences;

@@ -8,6 +8,26 @@
 
 namespace queuescope {
 
+namespace {
+
+/// Returns true if the kernel has figures, but its code has no line information for any of them.
+bool lacksSourceLines(const Catalogue& catalogue, const AnalysedKernel& analysed)
+{
+    const Id<AnalysedKernel> id = catalogue.analysedKernels.idOf(analysed);
+    std::set<SourceFileId> files;
+    for (const LineSamples& samples : catalogue.lineSamples) {
+        if (samples.kernel == id)
+            files.insert(samples.file);
+    }
+    for (const TracedSite& site : catalogue.tracedSites) {
+        if (site.kernel == id)
+            files.insert(site.file);
+    }
+    return files == std::set{SourceFileId()};
+}
+
+} // namespace
+
 Nanoseconds DeviceTime::total() const
 {
     return std::reduce(ofReason.begin(), ofReason.end());
@@ -106,6 +126,12 @@ QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& 
                     ? Text::tr("The accesses and branches of %1 are modelled from its start alone: %2.")
                     : Text::tr("The accesses and branches of %1 were not modelled: %2.");
             sentences << lack.arg(shortened(nameOf(catalogue, analysed.task)), analysed.traceProblem);
+        }
+        if (lacksSourceLines(catalogue, analysed)) {
+            sentences << Text::tr("The code of %1 has no line information. Compile SYCL with -g -O2.")
+                             .arg(shortened(nameOf(catalogue, analysed.task)));
+            if (analysed.method != wire::LineMethod::None)
+                continue;
         }
         if (analysed.problem.isEmpty())
             continue;

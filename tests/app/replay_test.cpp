@@ -262,6 +262,21 @@ private slots:
         VERIFY_CONTAINS(replay({"-sweep", "FACTOR=4,5", "-save-variant", "none"}).err, "none is recommended");
     }
 
+    void aComparisonHasTheTimesOfTheReplay()
+    {
+        const QList<Record> trials = rowsOf({"-sweep", "local-size=16x4", "-save-variant", "timed"});
+        const auto timesOf = [this](const QString& a, const QString& b) {
+            const Record row =
+                parseCsv(m_work.cl({"-report", "roofline", "-baseline", a, "-r", b, "-format=csv"}).out).at(0);
+            return row["Launch Time A"] + '|' + row["Launch Time B"];
+        };
+        QCOMPARE(timesOf("r", "timed"), columnOf(trials, "Time"));
+        QCOMPARE(timesOf("timed", "r"), trials[1]["Time"] + '|' + trials[0]["Time"]);
+        analyseVariantKernel(m_work, "unrelated");
+        VERIFY_CONTAINS(m_work.cl({"-report", "roofline", "-baseline", "unrelated", "-r", "timed"}).err,
+                        "no like time is known");
+    }
+
     void aSavedVariantKeepsItsWidthItsVerdictAndItsDistrust()
     {
         analyseVariantKernel(m_work, "wide", {"-DFACTOR=2"}, variantSource, {"-knob", "simd-width=32"});

@@ -103,6 +103,23 @@ private slots:
         VERIFY_CONTAINS(noteOn(trials.all[1], trials), "All other memory is the same.");
     }
 
+    void givesASyclSizeInSyclsOrder()
+    {
+        Trials trials = afterUnchanged({{{.localSize = WorkSize{32, 2}}, {.timesNs = {500}}}});
+        QVERIFY(!recommendationOf(trials).contains("SYCL"));
+        trials.capture = std::make_shared<Capture>(Capture{.launch = {.kernel = "_ZTS4Blur"}});
+        VERIFY_CONTAINS(recommendationOf(trials), "so 32x2 is {2, 32} there.");
+    }
+
+    void saysThatAKernelMayNeedItsLocalSize()
+    {
+        Trials trials = afterUnchanged(
+            {{{.localSize = WorkSize{8}}, {.stage = wire::VariantStage::Done, .problem = "it does not divide"}}});
+        QVERIFY(!recommendationOf(trials).contains("reduction"));
+        trials.all[1].answer = {.stage = wire::VariantStage::Launching, .problem = "it crashed"};
+        VERIFY_CONTAINS(recommendationOf(trials), "as it does for a reduction");
+    }
+
     void allowsNothingForARace()
     {
         Trials trials = afterUnchanged({trialOf("writes nothing", {1}, 1)});

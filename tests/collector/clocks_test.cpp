@@ -151,7 +151,18 @@ private slots:
                   "again: x ^= i; x += n; if (++i < 2000 * n) goto again; out[get_global_id(0)] = x; }");
         const ResultPointer result = work.profile(running("k.cl", ""), {"-collect", "kernel-analysis"});
         QVERIFY(result->catalogue().lineSamples.empty());
-        VERIFY_CONTAINS(work.lastRun.err, "times slower, as its loops are too short");
+        VERIFY_CONTAINS(work.lastRun.err, "times slower, as its loops or work items are too short");
+    }
+
+    void clocksThatSwampAShortKernelAreDropped()
+    {
+        Workspace work;
+        writeFile(work.path("k.cl"), "kernel void fill(global float* out, global const float* in, int n) {\n"
+                                     "out[get_global_id(0)] = n; }");
+        const ResultPointer result = work.profile(running("k.cl", "", "8192 1 256"), {"-collect", "kernel-analysis"});
+        const AnalysedKernel& kernel = *result->catalogue().analysedKernels.begin();
+        // A busy machine can slow the plain replays too.
+        QCOMPARE(kernel.problem.contains("times slower"), *kernel.instrumentedTime >= 10 * *kernel.replayTime);
     }
 
     void pyOpenClsLinesAreInItsProgram()

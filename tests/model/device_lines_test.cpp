@@ -182,6 +182,27 @@ private slots:
         QCOMPARE(tally.typicalLaunches([](const std::string& name) { return name == "rare"; }).size(), 1U);
     }
 
+    void aHiccupIsNoTypicalLaunch()
+    {
+        agent::LaunchTally tally;
+        Ticks now = 0;
+        addLaunches(tally, now, "brief", {500, 500, 500, 2'000'000, 500});
+        addLaunches(tally, now, "main", {30'000, 30'000, 30'000});
+        const std::vector<WantedLaunch> all = tally.typicalLaunches([](const std::string&) { return true; });
+        QCOMPARE(all.at(0).kernel, "main");
+        QCOMPARE(all.at(1).number, 2U);
+        QCOMPARE(all.at(1).durationNs, 500U);
+    }
+
+    void saysThatCodeHasNoLines()
+    {
+        const Workspace work;
+        KernelAnalysis analysis = blurAnalysis();
+        analysis.samples = {{{}, StallReason::Other, 10}};
+        VERIFY_CONTAINS(rowsOf(queryWith(work, packed(analysis)), "summary", "", {"Value"}),
+                        "The code of blur has no line information. Compile SYCL with -g -O2.");
+    }
+
     void choosesALaunchOfEachBuild()
     {
         const std::string randomLine = "\n\n__constant int pyopencl_defeat_cache_";

@@ -182,6 +182,7 @@ private slots:
             cellsOf(kernelVersionTable(versions.comparisons), {"Work Size:Global A", "Speedup", "FLOP A", "GFLOPS A"}),
             "128 x 8|2.00||0.125");
         QCOMPARE(versions.comparisons.at(0)->caveats().join(""),
+                 "The slower side has only one launch, and a first launch is often slow."
                  "A was counted only at the work size 128 x 16, which gives its place on the roofline.");
     }
 
@@ -227,6 +228,72 @@ private slots:
               "rows");
         QCOMPARE(versions.comparisons.at(0)->caveats().join(""),
                  hasText ? "" : "The text of common.h was not found, so its lines are matched by number.");
+    }
+
+    void aSyclKernelHasOnlyTheEditsNearItsFigures()
+    {
+        const Workspace work;
+        const QString text = "int other = 1;\n" + QString("// ...\n").repeated(6) + "out[i] = in[i * 8];\n";
+        const auto syclResult = [&](const QString& name, const QString& source, bool hasLibraryFirst) {
+            const MadeUpVersion version{.kernel = "main::Copy", .launchTime = 1000, .launches = 5};
+            return changed(resultOf(version, work.path(name)), [&](Catalogue& catalogue) {
+                QList<std::pair<QString, QString>> files{{"/" + name + ".cpp", source}};
+                files.insert(hasLibraryFirst ? 0 : 1, {"/include/sycl/helper.hpp", QString("call();\n").repeated(8)});
+                for (const auto& [path, contents] : files) {
+                    const SourceFileId file = catalogue.sourceFiles.add({path, catalogue.sources.add({contents})});
+                    catalogue.lineSamples.add({{1}, file, 8, wire::StallReason::Other, 1});
+                }
+            });
+        };
+        const ResultPointer a = syclResult("a", text, false);
+        const ResultPointer b = syclResult("b", QString(text).replace("= 1", "= 2").remove(" * 8"), true);
+        QCOMPARE(
+            cellsOf(lineVersionTable(compareVersions({a}, {b}, {}).comparisons), {"Source File", "Line B", "Edit"}),
+            "/b.cpp|8|changed\n/include/sycl/helper.hpp|8|same");
+    }
+
+    void aHeldUpLaunchIsNoBaseForRates()
+    {
+        const Workspace work;
+        const auto rooflineWith = [&](Nanoseconds replayTime) {
+            const ResultPointer result =
+                changed(resultOf(stridedVersion(), work.path(QString::number(replayTime))), [&](Catalogue& catalogue) {
+                    AnalysedKernel& kernel = catalogue.analysedKernels[{1}];
+                    kernel.launch = 2;
+                    kernel.launchTime = 8'000'000;
+                    kernel.replayTime = replayTime;
+                });
+            return cellsOf(rooflineTable({result}), {"GFLOPS", "Note"});
+        };
+        QCOMPARE(rooflineWith(4'000'000), "0.125|Its totals are one launch's counts times 5.");
+        VERIFY_CONTAINS(rooflineWith(2'000'000),
+                        "0.500|Its totals are one launch's counts times 5. Its rates are the replay's");
+    }
+
+    void aSlowOnlyLaunchIsNoBaseline()
+    {
+        const Workspace work;
+        MadeUpVersion once = stridedVersion();
+        once.launches = 1;
+        const ResultPointer a = changed(resultOf(once, work.path("a")), [](Catalogue& catalogue) {
+            AnalysedKernel& kernel = catalogue.analysedKernels[{1}];
+            kernel.output = wire::ReplayOutput::Same;
+            kernel.launchTime = 8'000'000;
+            kernel.replayTime = 2'000'000;
+        });
+        const ComparedVersions versions = compareVersions({a}, {resultOf(coalescedVersion(), work.path("b"))}, {});
+        VERIFY_CONTAINS(versions.comparisons.at(0)->headline(), "No clear change");
+        VERIFY_CONTAINS(versions.comparisons.at(0)->caveats().join(' '), "A has the time of its replay");
+    }
+
+    void aKernelOfDoublesStandsUnderTheirRoof()
+    {
+        RooflinePoint point{.counts = Counts(), .hasOwnTimes = true, .timeOfCounts = 1000};
+        (*point.counts)[wire::CountKind::GlobalRead] = 800;
+        (*point.counts)[wire::CountKind::Fp64] = 100;
+        QCOMPARE(point.place()->computeRoof(), wire::RoofKind::Fp64);
+        (*point.counts)[wire::CountKind::Fp32] = 200;
+        QCOMPARE(point.place()->computeRoof(), wire::RoofKind::Fp32);
     }
 
     void comparesTwoKernelsOfOneResult()

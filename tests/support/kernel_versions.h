@@ -62,6 +62,17 @@ inline void addMadeUpFigures(Catalogue& catalogue, const MadeUpVersion& version,
     }
 }
 
+/// Writes the result again with a change to its catalogue, and opens that.
+inline ResultPointer changed(const ResultPointer& plain, const std::function<void(Catalogue&)>& change)
+{
+    ResultWriter writer(plain->filePath());
+    writer.catalogue() = plain->catalogue();
+    change(writer.catalogue());
+    writer.copyChunksFrom(plain->filePath());
+    writer.commit();
+    return std::make_shared<const Result>(plain->filePath());
+}
+
 inline ResultPointer resultOf(const MadeUpVersion& version, const QString& folder)
 {
     SyntheticRun run;
@@ -78,13 +89,8 @@ inline ResultPointer resultOf(const MadeUpVersion& version, const QString& folde
     for (const QByteArray& kernel : version.otherKernels)
         launch(kernel, 1000, version.rows);
     run.finish(1, {1'000'000, now + 1});
-    const ResultPointer plain = run.finalize(folder, now + 1000);
-    ResultWriter writer(plain->filePath());
-    writer.catalogue() = plain->catalogue();
-    addMadeUpFigures(writer.catalogue(), version, folder);
-    writer.copyChunksFrom(plain->filePath());
-    writer.commit();
-    return std::make_shared<const Result>(folder);
+    return changed(run.finalize(folder, now + 1000),
+                   [&](Catalogue& catalogue) { addMadeUpFigures(catalogue, version, folder); });
 }
 
 /// A launch takes 8 ms, of which the strided load on line 4 has 6.

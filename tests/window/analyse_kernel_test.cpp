@@ -1,15 +1,12 @@
 // "Analyse This Kernel", from a menu to the new result.
 
-// This comes before Qt's headers, which make a macro of one of its names.
-#include "collector/ipc/rewriting.h"
-
 #include "app/collection/kernel_request.h"
 #include "app/gui/dialogs/launch_dialog.h"
 #include "app/gui/main_window.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
 #include "app/gui/settings/settings.h"
-#include "collector/format/text_parts.h"
+#include "collector/ipc/kernel_choice.h"
 #include "model/symbols/demangling.h"
 #include "tests/support/checks.h"
 #include "tests/support/synthetic_run.h"
@@ -69,9 +66,17 @@ private slots:
         QVERIFY(!name.startsWith("_Z"));
         CollectionRequest request;
         request.setKnob("computing-tasks-of-interest=" + patternsForKernel(name));
-        const std::vector<std::string> patterns = wire::partsOf(request.knobs.first().toStdString(), ',');
-        QVERIFY(wire::matchesKernel(patterns, kernel.toStdString()));
-        QVERIFY(!wire::matchesKernel(patterns, other.toStdString()));
+        const wire::KernelChoice choice(request.knobs.first().toStdString());
+        QVERIFY(choice.includes(kernel.toStdString()));
+        QVERIFY(!choice.includes(other.toStdString()));
+    }
+
+    void anAnalysisKeepsItsKnobs()
+    {
+        const CollectionRequest analysis{.analysis = "kernel-analysis", .knobs = {{"simd-width", "32"}}};
+        QCOMPARE(withKernelAnalysis(analysis, "blur").knobs.value("simd-width"), "32");
+        const CollectionRequest other{.analysis = "gpu-hotspots", .knobs = {{"kernel-lines", "counts"}}};
+        QCOMPARE(withKernelAnalysis(other, "blur").knobs.keys(), QStringList("computing-tasks-of-interest"));
     }
 
     void runsTheSameProgramAgainAndShowsTheKernel()

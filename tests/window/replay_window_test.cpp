@@ -49,7 +49,11 @@ private slots:
         QCOMPARE(editor().textCursor().blockNumber() + 1, 8);
         VERIFY_CONTAINS(list().findChild<QPlainTextEdit*>()->toPlainText(), "line 8: use of undeclared identifier");
         QCOMPARE(rows().join(", "), "unchanged same, edit 1 different, edit 2 failed");
-        VERIFY_CONTAINS(visibleText(*m_window), "Keep the original");
+        VERIFY_CONTAINS(visibleText(*m_window), "edit 2 does not build.");
+        list().choose(list().trials().all[0]);
+        clickButton(*m_window, "Sweep Local");
+        QCOMPARE(list().chosen()->variant.name(), "edit 2");
+        VERIFY_CONTAINS(visibleText(*m_window), "edit 2 does not build.");
 
         list().choose(list().trials().all[1]);
         clickButton(*m_window, "Recall");

@@ -109,8 +109,8 @@ std::optional<RooflineDot> dotOf(const Catalogue& catalogue, const RooflinePoint
     if (!place)
         return std::nullopt;
     return RooflineDot{
-        nameOf(catalogue, point.task),         *place,    point.bound, point.headroom, point.time, colour,
-        describeDot(catalogue, point, *place), point.link};
+        shortened(nameOf(catalogue, point.task)), *place,    point.bound, point.headroom, point.time, colour,
+        describeDot(catalogue, point, *place),    point.link};
 }
 
 RooflineChart::RooflineChart() : m_plot(new VectorPlot)
@@ -160,7 +160,7 @@ void RooflineChart::show(const Roofs& roofs, std::vector<RooflineDot> dots)
 
 void RooflineChart::showOne(Roofs roofs, RooflineDot dot)
 {
-    const RoofKind operations = dot.place.countsIntegers ? RoofKind::Integer : RoofKind::Fp32;
+    const RoofKind operations = dot.place.computeRoof();
     const RoofKind memory = dot.place.countsLocalBytes ? RoofKind::LocalBandwidth : RoofKind::GlobalBandwidth;
     std::erase_if(roofs, [&](const auto& roof) {
         return roof.first != operations && roof.first != memory && roof.first != dot.bound;

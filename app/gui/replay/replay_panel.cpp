@@ -57,6 +57,10 @@ ReplayPanel::ReplayPanel(Selection& selection)
 {
     m_chooser->setAccessibleName(tr("Kernel"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // A name or its build options can be far wider than the window.
+    constexpr int narrowestChooser = 160;
+    m_chooser->setMinimumWidth(narrowestChooser);
+    m_details->setMinimumWidth(narrowestChooser);
     m_details->setWordWrap(false);
     auto* row = new QHBoxLayout(m_header);
     row->addWidget(m_chooser);

@@ -119,13 +119,14 @@ try {
     Experiment experiment = m_form->experiment(sweepsLocalSize);
     m_editor->addEditTo(experiment);
     const std::vector<Variant> variants = experiment.variantsFor(m_capture);
-    const auto only = variants.size() == 1 && !sweepsLocalSize ? std::optional(variants.front()) : std::nullopt;
     showMessage({});
-    withSession([this, experiment, only, tolerance = m_form->tolerance()] {
+    withSession([this, experiment, variants, tolerance = m_form->tolerance()] {
         constexpr int pollMs = 200;
         m_list->setHeadline(tr("Replaying…"));
         m_job.start([=, session = m_session](const Job& job) { return session->run(experiment, tolerance, job); },
-                    [this, only](const QStringList& remarks) { showOutcome(remarks, only); });
+                    [this, variants, swept = experiment.sweepsLocalSize](const QStringList& remarks) {
+                        showOutcome(remarks, variants, swept);
+                    });
         m_poll.start(pollMs);
     });
 } catch (const Error& error) {
@@ -170,13 +171,18 @@ void Workbench::askToTrust(const QByteArray& digest, const std::function<void()>
     question->open();
 }
 
-void Workbench::showOutcome(const QStringList& remarks, const std::optional<Variant>& only)
+void Workbench::showOutcome(const QStringList& remarks, const std::vector<Variant>& variants, bool sweptLocalSize)
 {
     m_list->setTrials(m_session->trials());
     const Trials& trials = m_list->trials();
-    m_list->setHeadline(recommendationOf(trials));
+    const bool noneBuilt = std::ranges::all_of(variants, [&](const Variant& variant) {
+        const Trial* trial = trials.find(variant);
+        return trial && !trial->answer.buildLog.empty();
+    });
+    const bool wasAlone = variants.size() == 1 && !sweptLocalSize;
+    const Trial* shown = noneBuilt || wasAlone ? trials.find(variants.front()) : trials.recommended();
+    m_list->setHeadline(noneBuilt ? tr("%1 does not build.").arg(shown->variant.name()) : recommendationOf(trials));
     showMessage(remarks.join('\n'));
-    const Trial* shown = only ? trials.find(*only) : trials.recommended();
     if (!shown)
         return;
     m_list->choose(*shown);

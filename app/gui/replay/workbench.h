@@ -37,8 +37,8 @@ private:
     /// Calls `proceed` once there is a session. For a capture that is not the user's own, it asks first.
     void withSession(const std::function<void()>& proceed);
     void askToTrust(const QByteArray& digest, const std::function<void()>& proceed);
-    /// Chooses the row of `only`, if the run had just that variant, or else the recommended one.
-    void showOutcome(const QStringList& remarks, const std::optional<Variant>& only);
+    /// Chooses the row of a variant of this run if none built or it was the only one, or else the recommended row.
+    void showOutcome(const QStringList& remarks, const std::vector<Variant>& variants, bool sweptLocalSize);
     void stop();
     void recall();
     void compare();

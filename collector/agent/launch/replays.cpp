@@ -5,6 +5,7 @@
 #include "collector/format/hex.h"
 #include "collector/format/kernel_analysis.h"
 #include "collector/format/text_parts.h"
+#include "collector/ipc/kernel_choice.h"
 #include "collector/ipc/rewriting.h"
 
 #include <sys/stat.h>
@@ -129,10 +130,10 @@ void record(KernelAnalysis analysis, StreamWriter& stream)
 std::vector<WantedLaunch> prepareCaptures(const CollectionOptions& options, Recording& recording,
                                           std::chrono::nanoseconds timedLength)
 {
-    const std::vector<std::string> patterns = partsOf(options.knobs[knob::tasksOfInterest], ',');
+    const KernelChoice choice(options.knobs[knob::tasksOfInterest]);
     std::function<bool(const std::string&)> isChosen;
-    if (!patterns.empty())
-        isChosen = [&](const std::string& kernel) { return matchesKernel(patterns, kernel); };
+    if (!choice.isEmpty())
+        isChosen = [&](const std::string& kernel) { return choice.includes(kernel); };
     std::vector<WantedLaunch> launches = recording.takeLaunchTally().typicalLaunches(isChosen);
     if (launches.empty())
         return {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace queuescope::agent {
 
@@ -24,6 +25,7 @@ Record recordIn(std::span<const std::byte> bytes)
 /// One process image's launches of one build of a kernel. The count and the time include repeats.
 struct LaunchesOfImage {
     std::vector<std::uint64_t> durations;
+    std::vector<std::uint64_t> items;
     std::vector<std::uint64_t> numbersByName;
     std::vector<Ticks> times;
     std::uint64_t count = 0;
@@ -49,11 +51,48 @@ std::uint64_t imagesBefore(const LaunchesByBuild& all, const BuiltKernel& kernel
     return static_cast<std::uint64_t>(first - builds.begin());
 }
 
+/// A first launch finds cold caches, and often compiles.
+std::size_t firstCandidateAmong(const std::vector<std::uint64_t>& durations)
+{
+    return durations.size() > 2 ? 1 : 0;
+}
+
+/// Takes the time from the rare launches that took far longer than all others of their size. One wait for a core can
+/// outweigh hundreds of short launches.
+void forgetHiccups(LaunchesOfImage& launches)
+{
+    constexpr std::size_t launchesPerHiccup = 100;
+    constexpr std::uint64_t hiccupFactor = 10;
+    std::map<std::uint64_t, std::vector<std::uint64_t*>> bySize;
+    for (std::size_t index = firstCandidateAmong(launches.durations); index < launches.durations.size(); ++index) {
+        if (launches.durations[index] > 0)
+            bySize[launches.items[index]].push_back(&launches.durations[index]);
+    }
+    for (auto& [items, durations] : bySize) {
+        if (durations.size() < 2)
+            continue;
+        std::ranges::sort(durations, std::greater(), [](const std::uint64_t* duration) { return *duration; });
+        const std::size_t mostHiccups = 1 + durations.size() / launchesPerHiccup;
+        const std::uint64_t longestUsual = *durations[mostHiccups];
+        for (std::uint64_t* duration : std::span(durations).first(mostHiccups)) {
+            if (*duration > hiccupFactor * longestUsual)
+                launches.timeNs -= std::exchange(*duration, 0) - longestUsual;
+        }
+    }
+}
+
+std::uint64_t itemsOfLaunch(const LaunchRecord& launch)
+{
+    std::uint64_t items = 1;
+    for (const std::uint64_t side : launch.globalSize)
+        items *= std::max<std::uint64_t>(1, side);
+    return items;
+}
+
 /// Returns the index of a launch near the median by time, where half of the time goes into shorter launches.
 std::size_t typicalAmong(const std::vector<std::uint64_t>& durations)
 {
-    // A first launch finds cold caches, and often compiles.
-    const std::size_t first = durations.size() > 2 ? 1 : 0;
+    const std::size_t first = firstCandidateAmong(durations);
     std::vector<std::uint64_t> sorted(durations.begin() + static_cast<std::ptrdiff_t>(first), durations.end());
     std::ranges::sort(sorted);
     const std::uint64_t half = std::reduce(sorted.begin(), sorted.end()) / 2;
@@ -106,7 +145,8 @@ void LaunchTally::addRecord(std::uint32_t image, std::uint32_t ring, std::span<c
         Enqueue& enqueue = m_enqueueing[ring];
         enqueue = {{image, command.queue}};
         if (static_cast<Operation>(header.code) == Operation::Kernel)
-            enqueue.launch = Launch{{image, command.source}, header.time};
+            enqueue.launch =
+                Launch{{image, command.source}, header.time, itemsOfLaunch(recordIn<LaunchRecord>(record))};
     } else if (header.type == RecordType::EnqueueCall) {
         endEnqueue(ring, {{image, recordIn<SubjectCallRecord>(record).subject}, header.time}, header.value == 0);
     } else if (header.type == RecordType::Object) {
@@ -193,15 +233,18 @@ std::vector<WantedLaunch> LaunchTally::typicalLaunches(const std::function<bool(
         own.numbersByName.push_back(++countsByName[kernel.name][image]);
         own.times.push_back(launch.time);
         own.durations.push_back(launch.durationNs);
+        own.items.push_back(launch.items);
         own.count += 1 + launch.repeats;
         own.timeNs += launch.durationNs + launch.repeatsNs;
     }
     std::vector<std::pair<std::uint64_t, BuiltKernel>> kernels;
     std::uint64_t whole = 0;
-    for (const auto& [kernel, ofImages] : byBuild) {
+    for (auto& [kernel, ofImages] : byBuild) {
         std::uint64_t time = 0;
-        for (const auto& entry : ofImages)
+        for (auto& entry : ofImages) {
+            forgetHiccups(entry.second);
             time += entry.second.timeNs;
+        }
         kernels.emplace_back(time, kernel);
         whole += time;
     }

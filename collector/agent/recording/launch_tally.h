@@ -26,6 +26,7 @@ private:
     struct Launch {
         Object kernel;
         wire::Ticks time = 0;
+        std::uint64_t items = 0; ///< This is the number of its work items.
         std::uint64_t durationNs = 0;
         /// A launch in a regular Level Zero list runs at each execution. Only the first can be captured.
         std::uint64_t repeats = 0;

@@ -1,7 +1,7 @@
 #include "collector/inject/core/rewriter.h"
 
-#include "collector/format/text_parts.h"
 #include "collector/inject/core/process_recorder.h"
+#include "collector/ipc/kernel_choice.h"
 #include "collector/ipc/rewriter_client.h"
 
 namespace queuescope::inject {
@@ -34,9 +34,8 @@ bool remembersKernels()
 bool isOfInterest(const std::string& kernel)
 {
     const ThreadRecorder* recorder = currentRecorder();
-    const std::vector<std::string> patterns =
-        wire::partsOf(recorder ? recorder->control().tasksOfInterest.data() : "", ',');
-    return patterns.empty() || matchesKernel(patterns, kernel);
+    const KernelChoice choice(recorder ? recorder->control().tasksOfInterest.data() : "");
+    return choice.isEmpty() || choice.includes(kernel);
 }
 
 Rewrite rewritten(const Rewrite& request)

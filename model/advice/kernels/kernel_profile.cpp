@@ -1,6 +1,7 @@
 #include "model/advice/kernels/kernel_profile.h"
 
 #include "model/advice/kernels/cost_model.h"
+#include "model/totals/captured_time.h"
 
 namespace queuescope::advice {
 
@@ -34,7 +35,7 @@ double secondsOf(const Catalogue& catalogue, const LaunchedKernel& launches)
     if (launches.analysis) {
         const AnalysedKernel& analysed = catalogue.analysedKernels[launches.analysis];
         if (analysed.launchTime > 0 && launches.judged.tasks.contains(analysed.task))
-            return ratio(*analysed.launchTime, nanosecondsPerSecond);
+            return ratio(*timeOfCapturedWork(analysed), nanosecondsPerSecond);
     }
     return ratio(launches.judged.sums.total, launches.judged.sums.count) / nanosecondsPerSecond;
 }

@@ -133,6 +133,10 @@ QStringList comparisonCaveats(std::span<const Query> baselines, const Query& b)
     QStringList sentences;
     const auto check = [&](const Query& run) {
         sentences << failureCaveats(run);
+        if (!run.catalogue().fact(Fact::Variant).isEmpty())
+            sentences << Text::tr("'%1' is a saved variant, which only repeats one launch. Compare the kernel's "
+                                  "versions instead of whole runs.")
+                             .arg(run.result->name());
         if (hasApproximateTimes(run.catalogue()))
             sentences << Text::tr("'%1' has approximate times.").arg(run.result->name());
         const QString own = namesOfUsedDevices(run.catalogue());

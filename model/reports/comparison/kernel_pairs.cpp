@@ -117,6 +117,9 @@ const NamedKernel& findKernel(const std::vector<NamedKernel>& kernels, const QSt
             return kernel;
         known << kernel.name;
     }
+    const auto hasShortName = [&](const NamedKernel& kernel) { return shortened(kernel.name) == name; };
+    if (std::ranges::count_if(kernels, hasShortName) == 1)
+        return *std::ranges::find_if(kernels, hasShortName);
     if (known.isEmpty())
         throw UsageError(Text::tr("There is no kernel '%1', as none was launched or passes the filter.").arg(name));
     throw unknownName(Text::tr("kernel"), name, known);

@@ -1,5 +1,6 @@
 #include "model/reports/device/roofline.h"
 
+#include "model/totals/captured_time.h"
 #include "model/totals/command_groups.h"
 #include "model/totals/line_patterns.h"
 #include "model/totals/run_outcome.h"
@@ -82,9 +83,10 @@ void addAnalysis(RooflinePoint& point, const Catalogue& catalogue)
             continue;
         point.hasOwnTimes = true;
         point.isModelOfDevice = isModelOfDevice(catalogue, kernel, point.device);
-        if (kernel.launchTime)
-            point.timeOfCounts = *kernel.launchTime * point.launches;
-        const Patterns patterns = patternsOf(catalogue, catalogue.analysedKernels.idOf(kernel));
+        point.analysis = catalogue.analysedKernels.idOf(kernel);
+        if (const std::optional<Nanoseconds> time = timeOfCapturedWork(kernel))
+            point.timeOfCounts = *time * point.launches;
+        const Patterns patterns = patternsOf(catalogue, point.analysis);
         point.sectorBytes = movedBytes(point.counts->globalBytes(), patterns, wire::isGlobalAccess, wire::sectorBytes);
         point.bankBytes =
             movedBytes(point.counts->localBytes(), patterns, wire::isLocalAccess, wire::bankCount * wire::bankBytes);
@@ -93,6 +95,8 @@ void addAnalysis(RooflinePoint& point, const Catalogue& catalogue)
 
 void addBound(RooflinePoint& point, const Roofs& roofs)
 {
+    if (!point.gflops() || !hasKnownBytes(*point.counts))
+        return;
     const bool isInteger = isMainlyInteger(*point.counts);
     const double seconds = static_cast<double>(point.timeOfCounts) / nanosecondsPerSecond;
     for (const auto& [roof, rate] : roofs) {
@@ -111,6 +115,16 @@ void addBound(RooflinePoint& point, const Roofs& roofs)
         point.bound = nearest->first;
         point.headroom = 1 / nearest->second;
     }
+}
+
+QString noteOnPoint(const RooflinePoint& point, const Catalogue& catalogue)
+{
+    QStringList sentences{point.problem};
+    if (point.analysis && point.launches > 1)
+        sentences << Text::tr("Its totals are one launch's counts times %1.").arg(point.launches);
+    if (point.analysis && wasHeldUp(catalogue.analysedKernels[point.analysis]))
+        sentences << Text::tr("Its rates are the replay's, which was much faster than the launch.");
+    return sentences.join(' ').trimmed();
 }
 
 ColumnOf<RooflinePoint> ofCounts(const Column& column, std::function<Value(const RooflinePoint&)> value)
@@ -164,6 +178,19 @@ Label whyNoBound(const RooflinePoint& point)
                      "with -O2.");
     return point.counts->weight() == 0 ? label("It has no operations and moves no bytes.")
                                        : label("The result has no roof for its kind of work on its device.");
+}
+
+RoofKind RooflinePlace::computeRoof() const
+{
+    if (countsIntegers)
+        return RoofKind::Integer;
+    return isMostlyFp64 ? RoofKind::Fp64 : RoofKind::Fp32;
+}
+
+void RooflinePoint::setLaunchTime(Nanoseconds launchTime, const Catalogue& catalogue)
+{
+    timeOfCounts = launchTime * launches;
+    addBound(*this, roofsOf(catalogue, device));
 }
 
 std::int64_t RooflinePoint::amountFor(RoofKind roof) const
@@ -225,9 +252,11 @@ std::optional<RooflinePlace> RooflinePoint::place() const
     const std::int64_t bytes = amountFor(countsLocalBytes ? RoofKind::LocalBandwidth : RoofKind::GlobalBandwidth);
     if (operations <= 0 || bytes <= 0)
         return std::nullopt;
+    const bool isMostlyFp64 =
+        isComputeBound ? bound == RoofKind::Fp64 : amountFor(RoofKind::Fp64) > amountFor(RoofKind::Fp32);
     return RooflinePlace{static_cast<double>(operations) / static_cast<double>(bytes),
                          static_cast<double>(operations) / static_cast<double>(timeOfCounts), countsIntegers,
-                         countsLocalBytes};
+                         countsLocalBytes, isMostlyFp64};
 }
 
 std::vector<RooflinePoint> rooflineOf(const Query& query)
@@ -260,8 +289,7 @@ std::vector<RooflinePoint> rooflineOf(const Query& query)
             point.problem = whyNoTimes(group.missingBecause).translated();
         else if (point.problem.isEmpty() && group.observedCount > 0)
             point.problem = Text::tr("Its times are approximate.");
-        if (point.gflops() && hasKnownBytes(*point.counts))
-            addBound(point, roofsOf(catalogue, point.device));
+        addBound(point, roofsOf(catalogue, point.device));
     }
     return points;
 }
@@ -311,11 +339,15 @@ QString readableRate(RoofKind kind, double rate)
 
 Table rooflineTable(const Query& query)
 {
+    return tableOfPoints(rooflineOf(query), query.result);
+}
+
+Table tableOfPoints(std::vector<RooflinePoint> points, const ResultPointer& result)
+{
     using Point = RooflinePoint;
-    std::vector<Point> points = rooflineOf(query);
-    const bool allAreCounted =
-        std::all_of(points.begin(), points.end(), [](const Point& point) { return point.problem.isEmpty(); });
-    const auto ofTask = [result = query.result](QString Task::*member) {
+    const auto note = [result](const Point& point) { return noteOnPoint(point, result->catalogue()); };
+    const bool hasNoNotes = std::ranges::all_of(points, &QString::isEmpty, note);
+    const auto ofTask = [result](QString Task::*member) {
         return [=](const Point& point) {
             return orBlank(result->catalogue().tasks[point.task].*member, label("The program left it to the runtime."));
         };
@@ -358,17 +390,16 @@ Table rooflineTable(const Query& query)
          [](const Point& point) { return asCount(point.launches); }},
         {{label("Work Size:Global")}, ofTask(&Task::globalSize)},
         {{label("Work Size:Local"), ColumnStyle::Text, {}, true}, ofTask(&Task::localSize)},
-        {{label("Device"), ColumnStyle::Text, {}, query.catalogue().devices.size() < 2},
-         [result = query.result](const Point& point) { return result->catalogue().devices[point.device].name; }}};
+        {{label("Device"), ColumnStyle::Text, {}, result->catalogue().devices.size() < 2},
+         [result](const Point& point) { return result->catalogue().devices[point.device].name; }}};
     for (const CountColumn& column : operationColumns())
         columns.push_back(
             ofCounts(column.column, [value = column.value](const Point& point) { return value(*point.counts); }));
     columns.push_back(
-        {{label("Note"), ColumnStyle::Text, label("Why counts or times are missing or approximate."), allAreCounted},
-         &Point::problem});
-    columns.push_back(
-        {{label("Build Options"), ColumnStyle::Text, {}, !hasVariants(query.catalogue())},
-         [result = query.result](const Point& point) { return result->catalogue().tasks[point.task].buildOptions; }});
+        {{label("Note"), ColumnStyle::Text, label("Why counts or times are missing or approximate."), hasNoNotes},
+         note});
+    columns.push_back({{label("Build Options"), ColumnStyle::Text, {}, !hasVariants(result->catalogue())},
+                       [result](const Point& point) { return result->catalogue().tasks[point.task].buildOptions; }});
     std::ranges::copy(laterColumns(points), std::back_inserter(columns));
     return {std::move(points), columns, &Point::link};
 }

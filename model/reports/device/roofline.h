@@ -14,6 +14,10 @@ struct RooflinePlace {
     double rate = 0;      ///< This is in billions of operations a second.
     bool countsIntegers = false;
     bool countsLocalBytes = false;
+    bool isMostlyFp64 = false;
+
+    /// Returns the roof of the operations that it counts.
+    [[nodiscard]] wire::RoofKind computeRoof() const;
 };
 
 struct RooflinePoint {
@@ -27,6 +31,7 @@ struct RooflinePoint {
     bool hasOwnTimes = false; ///< If this is false, the times are those of the instrumented kernel, and give no rate.
     /// The counted work took this long. It differs from `time` if one captured launch stands for all.
     Nanoseconds timeOfCounts = 0;
+    Id<AnalysedKernel> analysis; ///< It is set if the counts are those of one captured launch.
     /// The SIMD model gives the bytes of the sectors that global accesses touch, and of the passes over the banks of
     /// local memory. They are unset for a kernel without such traced accesses.
     std::optional<std::int64_t> sectorBytes;
@@ -37,6 +42,9 @@ struct RooflinePoint {
     std::map<wire::RoofKind, double> shareOfRoof;
     std::optional<wire::RoofKind> bound; ///< The bound is the roof at which the kernel's work would take longest.
     double headroom = 0;                 ///< The kernel would be this many times faster at the roof that bounds it.
+
+    /// Gives it the rates and the bound that it has if each launch takes this long.
+    void setLaunchTime(Nanoseconds launchTime, const Catalogue& catalogue);
 
     /// Returns the operations or bytes that are set against that roof. The point must have counts.
     [[nodiscard]] std::int64_t amountFor(wire::RoofKind roof) const;
@@ -69,6 +77,7 @@ struct RooflinePoint {
 [[nodiscard]] Label whyNoBound(const RooflinePoint& point);
 
 [[nodiscard]] Table rooflineTable(const Query& query);
+[[nodiscard]] Table tableOfPoints(std::vector<RooflinePoint> points, const ResultPointer& result);
 [[nodiscard]] Table roofTable(const Query& query);
 [[nodiscard]] QString whyNoRoofline(const Result& result);
 /// Returns why the device has no roofs, or an empty text if it has some.

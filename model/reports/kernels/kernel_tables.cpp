@@ -4,6 +4,8 @@
 #include "model/totals/kernel_columns.h"
 #include "model/totals/run_outcome.h"
 
+#include <QRegularExpression>
+
 namespace queuescope {
 
 namespace {
@@ -85,6 +87,23 @@ Label labelOf(wire::ArgumentKind kind)
     constexpr std::array names{label("Value"),   label("Local memory"), label("Buffer"),
                                label("Pointer"), label("Image"),        label("Sampler")};
     return names.at(static_cast<std::size_t>(kind));
+}
+
+/// Returns the global and the local range as a SYCL program writes them, if that differs from how they are shown.
+QString syclRangeOf(const Catalogue& catalogue, const Task& task)
+{
+    static const QRegularExpression ofCpp("::|<");
+    const bool isSycl = task.program && sourceTextOf(catalogue, task.program).isEmpty() && task.name.contains(ofCpp);
+    if (!isSycl || !task.globalSize.contains(" x "))
+        return {};
+    QStringList ranges;
+    for (const QString& size : {task.globalSize, task.localSize}) {
+        QStringList sides = size.split(" x ", Qt::SkipEmptyParts);
+        std::ranges::reverse(sides);
+        if (!sides.isEmpty())
+            ranges << '{' + sides.join(", ") + '}';
+    }
+    return ranges.join(", ");
 }
 
 } // namespace
@@ -211,6 +230,8 @@ std::vector<Property> resourcesOf(const ResultPointer& result, const LaunchedKer
     std::vector<Property> rows{
         {label("Work Size:Global"), orBlank(task.globalSize, label("It was not recorded."))},
         {label("Work Size:Local"), orBlank(task.localSize, label("The program left it to the runtime."))}};
+    if (const QString order = syclRangeOf(result->catalogue(), task); !order.isEmpty())
+        rows.push_back({label("In SYCL's Order"), order, label("SYCL lists the dimensions of a range in reverse.")});
     for (const auto columnsOf : {registerColumns, resourceColumns, occupancyColumns}) {
         for (const ColumnOf<TaskOnDevice>& column : columnsOf(result))
             rows.push_back({column.column.name, column.value({kernel.task, kernel.device}), column.column.explanation});

@@ -71,7 +71,7 @@ void addRate(std::vector<Finding>& findings, const Catalogue& catalogue, const T
 {
     const auto hottest = [&](const char* column) { return readable(roofline.at(0, roofline.column(column))); };
     if (roofline.rowCount() > 0 && !hottest("Bound").isEmpty()) {
-        const QString name = nameOf(catalogue, *roofline.link(0).filter.tasks.members->begin());
+        const QString name = shortened(nameOf(catalogue, *roofline.link(0).filter.tasks.members->begin()));
         const bool isInteger = exact(roofline.at(0, roofline.column("Bound"))) == "Integer";
         const QString text =
             isInteger ? Text::tr("%1 runs at %2 GINTOPS. Its nearest roof, %3, would allow %4 times its speed.")
@@ -215,8 +215,8 @@ void addDeviceTimeFindings(std::vector<Finding>& findings, const Query& query, c
         const CommandGroup& hottest = totals.tasks.front();
         findings.push_back({!problem,
                             Text::tr("The hottest task is %1, with %2 of the device time. Transfers take %3.")
-                                .arg(nameOf(catalogue, hottest.task), share(hottest.durations.total, deviceTime),
-                                     share(transferTime, deviceTime)),
+                                .arg(shortened(nameOf(catalogue, hottest.task)),
+                                     share(hottest.durations.total, deviceTime), share(transferTime, deviceTime)),
                             {.filter = {.tasks = {hottest.tasks}}}});
         addTaskMetrics(findings.back(), hottest);
     }

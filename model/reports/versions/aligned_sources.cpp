@@ -1,5 +1,6 @@
 #include "model/reports/versions/aligned_sources.h"
 
+#include "collector/format/library_headers.h"
 #include "model/import/replay/source_files.h"
 #include "model/source/kernel_definitions.h"
 #include "model/table/names.h"
@@ -66,7 +67,15 @@ VersionFile readVersionFile(const KernelVersion& version, SourceFileId file, con
     return split;
 }
 
-/// Returns the files that hold the kernel or its figures. The one that defines it comes first.
+/// Returns false for SYCL, whose kernels stand in files of host code.
+bool hasProgramText(const KernelVersion& version)
+{
+    const ProgramId program = version.catalogue().tasks[version.task].program;
+    return program && !sourceTextOf(version.catalogue(), program).isEmpty();
+}
+
+/// Returns the files that hold the kernel or its figures. The one that defines it comes first, and the headers of
+/// libraries last.
 std::vector<VersionFile> filesOf(const KernelVersion& version, const QStringList& folders)
 {
     const Catalogue& catalogue = version.catalogue();
@@ -87,6 +96,9 @@ std::vector<VersionFile> filesOf(const KernelVersion& version, const QStringList
     }
     if (lacksProgram)
         files.insert(files.begin(), fileFromText(version, {}, QString("Program %1").arg(task.program.number), program));
+    std::stable_partition(files.begin(), files.end(), [](const VersionFile& file) {
+        return !wire::isLibraryHeader(file.whole.path.toStdString());
+    });
     std::stable_partition(files.begin(), files.end(),
                           [](const VersionFile& file) { return !file.kernel.lines.empty(); });
     return files;
@@ -95,6 +107,21 @@ std::vector<VersionFile> filesOf(const KernelVersion& version, const QStringList
 bool haveSameName(const QString& path, const QString& other)
 {
     return path.section('/', -1) == other.section('/', -1);
+}
+
+/// Moves the likeliest partner of A's first file to the front of B's: its namesake, or else a file that A lacks.
+void bringPartnerToFront(const std::vector<VersionFile>& ofA, std::vector<VersionFile>& ofB)
+{
+    const auto isInA = [&](const VersionFile& file) {
+        return std::ranges::any_of(
+            ofA, [&](const VersionFile& own) { return haveSameName(own.whole.path, file.whole.path); });
+    };
+    auto partner = std::ranges::find_if(
+        ofB, [&](const VersionFile& file) { return haveSameName(file.whole.path, ofA.front().whole.path); });
+    if (partner == ofB.end())
+        partner = std::ranges::find_if_not(ofB, isInA);
+    if (partner != ofB.end())
+        std::rotate(ofB.begin(), partner, partner + 1);
 }
 
 /// Returns the version's copy of a file that only the other version has figures in, or an empty excerpt.
@@ -131,20 +158,32 @@ std::vector<AlignedLine> alignByNumber(const Excerpt& a, const Excerpt& b)
 
 class SourceAligner {
 public:
-    SourceAligner(const KernelVersion& a, const KernelVersion& b) : m_a(a), m_b(b) {}
+    SourceAligner(const KernelVersion& a, const KernelVersion& b)
+        : m_a(a), m_b(b), m_standsInHostCode(!hasProgramText(a) && !hasProgramText(b))
+    {
+    }
 
     void addWhole(const Excerpt& a, const Excerpt& b) { add(a, b, align(a, b)); }
 
     void addNotable(const Excerpt& a, const Excerpt& b)
     {
         constexpr std::ptrdiff_t context = 3;
-        const std::vector<AlignedLine> all = align(a, b);
+        std::vector<AlignedLine> all = align(a, b);
+        const auto isMeasured = [&](const AlignedLine& line) {
+            return hasFigures(m_a, line.a) || hasFigures(m_b, line.b);
+        };
+        if (m_standsInHostCode) {
+            // Only its figures tell where the kernel is, and the edits further off are those of other code.
+            const auto last = std::find_if(all.rbegin(), all.rend(), isMeasured).base();
+            all.erase(last + std::min(context, all.end() - last), all.end());
+            const auto first = std::ranges::find_if(all, isMeasured);
+            all.erase(all.begin(), first - std::min(context, first - all.begin()));
+        }
         // A file that one side lacks is not known to be new, as a result holds only the files that have figures.
         const bool hasBoth = !a.path.isEmpty() && !b.path.isEmpty();
         const auto isNotable = [&](const AlignedLine& line) {
             const bool isEmpty = (line.a ? line.a : line.b)->text.trimmed().isEmpty();
-            return (hasBoth && line.edit != LineEdit::None && !isEmpty) || hasFigures(m_a, line.a) ||
-                   hasFigures(m_b, line.b);
+            return (hasBoth && line.edit != LineEdit::None && !isEmpty) || isMeasured(line);
         };
         std::vector<AlignedLine> kept;
         for (auto line = all.begin(); line != all.end(); ++line) {
@@ -199,6 +238,7 @@ private:
 
     const KernelVersion& m_a;
     const KernelVersion& m_b;
+    bool m_standsInHostCode;
 };
 
 } // namespace
@@ -210,6 +250,8 @@ AlignedSources alignSources(const KernelVersion& a, const KernelVersion& b, cons
     SourceAligner aligner(a, b);
     if (!ofA.empty() && !ofB.empty()) {
         if (ofA.front().kernel.lines.empty() || ofB.front().kernel.lines.empty()) {
+            if (!hasProgramText(b) && ofB.front().kernel.lines.empty())
+                bringPartnerToFront(ofA, ofB);
             aligner.addNotable(ofA.front().whole, ofB.front().whole);
         } else {
             aligner.addWhole(ofA.front().kernel, ofB.front().kernel);
@@ -217,7 +259,7 @@ AlignedSources alignSources(const KernelVersion& a, const KernelVersion& b, cons
         }
         ofA.erase(ofA.begin());
         ofB.erase(ofB.begin());
-    } else if (ofA.size() != ofB.size()) {
+    } else if (ofA.size() != ofB.size() && !(ofA.empty() ? a : b).lines.empty()) {
         aligner.sources.caveats
             << Text::tr("%1 has no source. For SYCL, compile with -g -O2.").arg(ofA.empty() ? "A" : "B");
     }

@@ -2,6 +2,8 @@
 
 #include "model/limits/kernel_lines.h"
 #include "model/reports/comparison/comparison_sides.h"
+#include "model/reports/versions/replayed_times.h"
+#include "model/totals/captured_time.h"
 #include "model/totals/command_groups.h"
 #include "model/totals/kernel_columns.h"
 
@@ -42,6 +44,18 @@ void addLaunchTime(KernelVersion& version, const Query& query)
         version.launchTime = side.median;
         if (side.error)
             version.error = *side.error / static_cast<double>(side.count);
+    }
+}
+
+/// The median of three launches or more is proof against a slow one.
+void replaceHeldUpTime(KernelVersion& version, const CommandGroup& group)
+{
+    for (const AnalysedKernel& kernel : version.catalogue().analysedKernels) {
+        const bool wasReplayed = kernel.output != wire::ReplayOutput::Failed && group.tasks.contains(kernel.task);
+        if (version.launches < 3 && wasReplayed && wasHeldUp(kernel)) {
+            version.launchTime = kernel.replayTime;
+            version.wasHeldUp = true;
+        }
     }
 }
 
@@ -133,18 +147,28 @@ Query narrowedTo(Query query, const CommandGroup& group)
 
 void addRoofline(KernelVersion& version, const Query& query)
 {
-    if (const std::vector<RooflinePoint> points = rooflineOf(query); !points.empty())
+    std::vector<RooflinePoint> points = rooflineOf(query);
+    if (!points.empty()) {
+        if (version.spreadOfReplay)
+            points.front().setLaunchTime(*version.launchTime, query.catalogue());
         version.point = points.front();
-    version.roofline = rooflineTable(query);
+    }
+    version.roofline = tableOfPoints(std::move(points), query.result);
 }
 
 KernelVersion versionOf(const Query& run, const QString& name, const CommandGroup& group, const CommandGroup& mainGroup,
-                        bool prefersSamples)
+                        bool prefersSamples, const std::optional<ReplayedTime>& replayed)
 {
     KernelVersion version{run.result, name, group.task, run.catalogue().queues[group.queue].device};
     const Query query = narrowedTo(run, group);
     version.hasApproximateTimes = group.observedCount > 0;
     addLaunchTime(version, query);
+    if (replayed) {
+        version.launchTime = replayed->median;
+        version.spreadOfReplay = replayed->spread;
+    } else {
+        replaceHeldUpTime(version, group);
+    }
     addLineTimes(version, query, prefersSamples);
     addLinePatterns(version, query);
     addLineCounts(version, query);
@@ -162,15 +186,20 @@ std::pair<KernelVersion, KernelVersion> versionsOf(const Query& a, const Query& 
     const std::vector<CommandGroup> sizesOfB = workSizesOf(b, pair.b);
     const CommandGroup* ofA = &sizesOfA.at(0);
     const CommandGroup* ofB = &sizesOfB.at(0);
-    if (const CommandGroup* likeB = groupOfSize(a.catalogue(), sizesOfA, b.catalogue().tasks[ofB->task].globalSize))
+    std::optional<ReplayedTime> replayOfA;
+    std::optional<ReplayedTime> replayOfB;
+    if (const auto replayed = replayedTimesOf(a.catalogue(), *ofA, b.catalogue(), *ofB))
+        std::tie(replayOfA, replayOfB) = *replayed;
+    else if (const CommandGroup* likeB =
+                 groupOfSize(a.catalogue(), sizesOfA, b.catalogue().tasks[ofB->task].globalSize))
         ofA = likeB;
     else if (const CommandGroup* likeA =
                  groupOfSize(b.catalogue(), sizesOfB, a.catalogue().tasks[ofA->task].globalSize))
         ofB = likeA;
     // Lines compare best if both versions time them in the same way.
     const bool prefersSamples = prefersCpuSamples(a.catalogue(), *ofA) && prefersCpuSamples(b.catalogue(), *ofB);
-    return {versionOf(a, pair.a, *ofA, sizesOfA.front(), prefersSamples),
-            versionOf(b, pair.b, *ofB, sizesOfB.front(), prefersSamples)};
+    return {versionOf(a, pair.a, *ofA, sizesOfA.front(), prefersSamples, replayOfA),
+            versionOf(b, pair.b, *ofB, sizesOfB.front(), prefersSamples, replayOfB)};
 }
 
 } // namespace queuescope

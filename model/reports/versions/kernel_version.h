@@ -24,8 +24,11 @@ struct KernelVersion {
     std::int64_t launches = 0;             ///< Only launches that have times are included.
     std::optional<Nanoseconds> launchTime; ///< This is their median.
     std::optional<double> error;           ///< This is the standard error of a typical launch's time.
-    std::optional<Label> method;           ///< It says how the lines were timed, if they were.
+    /// It is set if `launchTime` is that of a replay, and not of the program's launches.
+    std::optional<Nanoseconds> spreadOfReplay;
+    std::optional<Label> method; ///< It says how the lines were timed, if they were.
     bool hasApproximateTimes = false;
+    bool wasHeldUp = false; ///< Its one or two launches were far slower than the replay, whose time it has instead.
     bool hasStalls = false;
     std::optional<std::int64_t> cpuSamples; ///< It is set if these give the lines their times.
     std::int64_t modelledWidth = 0;         ///< It is 0 if the kernel was not traced.
@@ -42,8 +45,8 @@ struct KernelVersion {
     [[nodiscard]] bool hasFewSamples() const { return cpuSamples && *cpuSamples < 50; }
 };
 
-/// Returns both sides of the pair, at one global work size if they share a main one. Throws a UsageError if a kernel
-/// is unknown.
+/// Returns both sides of the pair, at one global work size if they share a main one. A saved variant and its
+/// original get the times of their replays. Throws a UsageError if a kernel is unknown.
 [[nodiscard]] std::pair<KernelVersion, KernelVersion> versionsOf(const Query& a, const Query& b,
                                                                  const KernelPair& pair);
 

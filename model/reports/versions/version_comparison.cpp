@@ -1,6 +1,7 @@
 #include "model/reports/versions/version_comparison.h"
 
 #include "model/reports/comparison/comparison.h"
+#include "model/store/variant_facts.h"
 
 #include <cmath>
 
@@ -59,6 +60,39 @@ QStringList caveatsOfLines(const KernelVersion& version, const KernelVersion& ot
     return {side + ": " + reasons.first()};
 }
 
+/// Replays are judged as their own table judges them, so that the two agree.
+double noiseBetween(const KernelVersion& a, const KernelVersion& b)
+{
+    if (a.spreadOfReplay && b.spreadOfReplay)
+        return static_cast<double>(*a.spreadOfReplay + *b.spreadOfReplay);
+    return 3 * std::hypot(a.error.value_or(0), b.error.value_or(0));
+}
+
+/// Returns a sentence for each reason to doubt a change between the times of two programs' launches.
+QStringList caveatsOfTimes(const VersionComparison& comparison)
+{
+    const KernelVersion& a = comparison.a();
+    const KernelVersion& b = comparison.b();
+    QStringList sentences;
+    if (a.hasApproximateTimes || b.hasApproximateTimes)
+        sentences << Text::tr("The times of the launches are approximate.");
+    if (!a.catalogue().fact(Fact::Variant).isEmpty() || !b.catalogue().fact(Fact::Variant).isEmpty())
+        sentences << Text::tr("A saved variant repeats one captured launch, and no like time is known for the other "
+                              "side. So a change in time may mean nothing.");
+    for (const auto& [version, side] : {std::pair(&a, "A"), {&b, "B"}}) {
+        if (version->wasHeldUp)
+            sentences << Text::tr("%1 has the time of its replay, as its launch took over 3 times as long.").arg(side);
+    }
+    if (comparison.trend() == Trend::None || (a.error && b.error))
+        return sentences;
+    if (std::max(*comparison.speedup(), 1 / *comparison.speedup()) < 1.5)
+        sentences << Text::tr("With fewer than four launches, a change of this size may be chance.");
+    else if (const KernelVersion& slower = comparison.trend() == Trend::Better ? a : b;
+             slower.launches == 1 && !slower.wasHeldUp)
+        sentences << Text::tr("The slower side has only one launch, and a first launch is often slow.");
+    return sentences;
+}
+
 } // namespace
 
 QString briefly(const Value& value)
@@ -106,8 +140,7 @@ Trend VersionComparison::trend() const
     if (!speedup())
         return Trend::None;
     const auto rise = static_cast<double>(*b().launchTime - *a().launchTime);
-    const double spread = 3 * std::hypot(a().error.value_or(0), b().error.value_or(0));
-    if (std::abs(rise) <= std::max(spread, leastChange * static_cast<double>(*a().launchTime)))
+    if (std::abs(rise) <= std::max(noiseBetween(a(), b()), leastChange * static_cast<double>(*a().launchTime)))
         return Trend::None;
     return rise < 0 ? Trend::Better : Trend::Worse;
 }
@@ -118,23 +151,21 @@ QString VersionComparison::headline() const
         return Text::tr("The speeds cannot be compared, as a version has no times.");
     const QString before = readable(asDuration(*a().launchTime));
     const QString after = readable(asDuration(*b().launchTime));
+    const QString times = (a().spreadOfReplay ? Text::tr("a replay of the captured launch took %1, and now %2")
+                                              : Text::tr("a launch took %1, and now %2"))
+                              .arg(before, after);
     if (trend() == Trend::None)
-        return Text::tr("No clear change: a launch took %1, and now %2.").arg(before, after);
+        return Text::tr("No clear change: %1.").arg(times);
     if (trend() == Trend::Better)
-        return Text::tr("B is %1 times as fast: a launch took %2, and now %3.")
-            .arg(readable(asFraction(*speedup())), before, after);
-    return Text::tr("B takes %1 times as long: a launch took %2, and now %3.")
-        .arg(readable(asFraction(1 / *speedup())), before, after);
+        return Text::tr("B is %1 times as fast: %2.").arg(readable(asFraction(*speedup())), times);
+    return Text::tr("B takes %1 times as long: %2.").arg(readable(asFraction(1 / *speedup())), times);
 }
 
 QStringList VersionComparison::caveats() const
 {
     QStringList sentences = failureCaveats({a().result}) + failureCaveats({b().result});
-    if (a().hasApproximateTimes || b().hasApproximateTimes)
-        sentences << Text::tr("The times of the launches are approximate.");
-    const bool isModest = trend() != Trend::None && std::max(*speedup(), 1 / *speedup()) < 1.5;
-    if (isModest && !(a().error && b().error))
-        sentences << Text::tr("With fewer than four launches, a change of this size may be chance.");
+    if (!a().spreadOfReplay)
+        sentences << caveatsOfTimes(*this);
     const auto addIfUnlike = [&](const QString& sentence, const QString& ofA, const QString& ofB) {
         if (ofA != ofB)
             sentences << sentence.arg(ofA, ofB);
