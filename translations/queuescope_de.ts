@@ -304,10 +304,6 @@
         <translation>Wofür eine Zeile steht.</translation>
     </message>
     <message>
-        <source>By default, text.</source>
-        <translation>Standard: text.</translation>
-    </message>
-    <message>
         <source>Or comma (the default), semicolon, colon or tab.</source>
         <translation>Oder comma (Standard), semicolon, colon oder tab.</translation>
     </message>
@@ -414,10 +410,6 @@
     <message>
         <source>The agent was ended before the collection was complete. What it had recorded is kept in &apos;%1&apos;; finalise it with &apos;queuescope-cl -finalize&apos;.</source>
         <translation>Der Agent wurde vor dem Ende der Aufzeichnung beendet. Das bisher Aufgezeichnete liegt in &apos;%1&apos;; schließen Sie es mit &apos;queuescope-cl -finalize&apos; ab.</translation>
-    </message>
-    <message>
-        <source>The knob &apos;%1&apos; takes up to 4,000 letters of kernel names, with * for any text and commas between. All their launches are counted.</source>
-        <translation>Die Einstellung &apos;%1&apos; erwartet durch Kommas getrennte Kernel-Namen mit insgesamt bis zu 4.000 Zeichen; * steht für beliebigen Text. Alle ihre Starts werden gezählt.</translation>
     </message>
     <message>
         <source>The knob &apos;%1&apos; takes %2, not &apos;%3&apos;.</source>
@@ -640,10 +632,6 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
         <source>Follow child processes</source>
         <translation>Kindprozesse verfolgen</translation>
     </message>
@@ -654,10 +642,6 @@
     <message>
         <source>New Analysis</source>
         <translation>Neue Analyse</translation>
-    </message>
-    <message>
-        <source>&amp;Command line</source>
-        <translation>&amp;Befehlszeile</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -682,22 +666,6 @@
     <message>
         <source>What to profile</source>
         <translation>Was profiliert wird</translation>
-    </message>
-    <message>
-        <source>Start a program</source>
-        <translation>Ein Programm starten</translation>
-    </message>
-    <message>
-        <source>Attach to a running process, and leave it running</source>
-        <translation>An einen laufenden Prozess anhängen und ihn weiterlaufen lassen</translation>
-    </message>
-    <message>
-        <source>Tar&amp;get</source>
-        <translation>&amp;Ziel</translation>
-    </message>
-    <message>
-        <source>&amp;Machine</source>
-        <translation>&amp;Rechner</translation>
     </message>
     <message>
         <source>This one, or [user@]host to reach with ssh</source>
@@ -728,48 +696,16 @@
         <translation>NAME=WERT, einer je Zeile</translation>
     </message>
     <message>
-        <source>&amp;Environment</source>
-        <translation>&amp;Umgebung</translation>
-    </message>
-    <message>
-        <source>&amp;Process</source>
-        <translation>&amp;Prozess</translation>
-    </message>
-    <message>
         <source>The home folder there</source>
         <translation>Der dortige Home-Ordner</translation>
-    </message>
-    <message>
-        <source>When I detach</source>
-        <translation>Wenn ich trenne</translation>
-    </message>
-    <message>
-        <source>When the program ends</source>
-        <translation>Wenn das Programm endet</translation>
-    </message>
-    <message>
-        <source>What to collect</source>
-        <translation>Was aufgezeichnet wird</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Analysis &amp;type</source>
-        <translation>Analyse&amp;typ</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> s</translation>
-    </message>
-    <message>
-        <source>St&amp;op</source>
-        <translation>St&amp;oppen</translation>
-    </message>
-    <message>
-        <source>&amp;Results folder</source>
-        <translation>&amp;Ergebnisordner</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -778,14 +714,6 @@
     <message>
         <source>Measurable here</source>
         <translation>Hier messbar</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>Hier nicht</translation>
-    </message>
-    <message>
-        <source>. Point here for the reasons.</source>
-        <translation>. Für die Gründe hierher zeigen.</translation>
     </message>
     <message>
         <source>--size takes WIDTHxHEIGHT, from 320x240 to 8192x8192, not &apos;%1&apos;.</source>
@@ -1002,10 +930,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Queuescope</translation>
     </message>
     <message>
-        <source>The program has written nothing. Its last %L1 lines are shown here.</source>
-        <translation>Das Programm hat nichts ausgegeben. Hier erscheinen seine letzten %L1 Zeilen.</translation>
-    </message>
-    <message>
         <source>Output of the program</source>
         <translation>Ausgabe des Programms</translation>
     </message>
@@ -1014,20 +938,12 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>ruhend</translation>
     </message>
     <message>
-        <source>Its name or number</source>
-        <translation>Sein Name oder seine Nummer</translation>
-    </message>
-    <message>
         <source>Running processes</source>
         <translation>Laufende Prozesse</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Nummer</translation>
     </message>
     <message>
         <source>Uses</source>
@@ -1040,10 +956,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Refresh</source>
         <translation>Aktualisieren</translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation>Alles</translation>
     </message>
     <message>
         <source>Kernels</source>
@@ -1116,10 +1028,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Output</source>
         <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>A is %1, the baseline. B is this result, %2.</source>
-        <translation>A ist %1, die Referenz. B ist dieses Ergebnis, %2.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -1304,10 +1212,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>See which OpenCL and Level Zero commands ran, on which queue, and how busy they kept the device. Your program needs no change, and you need no root.</source>
-        <translation>Sehen Sie, welche OpenCL- und Level-Zero-Befehle in welcher Queue liefen und wie stark sie das Gerät auslasteten. Ihr Programm bleibt unverändert, und Sie brauchen keine Root-Rechte.</translation>
     </message>
     <message>
         <source>Recent results</source>
@@ -4586,10 +4490,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>%1, Uhr ±%2</translation>
     </message>
     <message>
-        <source>No filter</source>
-        <translation>Kein Filter</translation>
-    </message>
-    <message>
         <source>Filter:</source>
         <translation>Filter:</translation>
     </message>
@@ -4604,10 +4504,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Cancelled. Narrow the filter to try again.</source>
         <translation>Abgebrochen. Engen Sie den Filter ein, um es erneut zu versuchen.</translation>
-    </message>
-    <message>
-        <source>%1, %2 of all rows</source>
-        <translation>%1, %2 aller Zeilen</translation>
     </message>
     <message>
         <source>Table</source>
@@ -4730,14 +4626,6 @@ Klick zoomt; Doppelklick öffnet den Quelltext.</translation>
         <translation>nie</translation>
     </message>
     <message>
-        <source>no kernel was launched</source>
-        <translation>es wurde kein Kernel gestartet</translation>
-    </message>
-    <message>
-        <source>Program %1: %2</source>
-        <translation>Programm %1: %2</translation>
-    </message>
-    <message>
         <source>Built for %1 at %2.</source>
         <translation>Für %1 gebaut bei %2.</translation>
     </message>
@@ -4820,14 +4708,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Details</translation>
     </message>
     <message>
-        <source>Selected range</source>
-        <translation>Gewählter Bereich</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
         <source>Filter to This Range</source>
         <translation>Auf diesen Bereich filtern</translation>
     </message>
@@ -4852,24 +4732,8 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Warten</translation>
     </message>
     <message>
-        <source>Queued, not yet running</source>
-        <translation>Eingereiht, läuft noch nicht</translation>
-    </message>
-    <message>
-        <source>On the critical path</source>
-        <translation>Auf dem kritischen Pfad</translation>
-    </message>
-    <message>
-        <source>Thread running</source>
-        <translation>Thread läuft</translation>
-    </message>
-    <message>
         <source>Preempted</source>
         <translation>Verdrängt</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>Blockiert</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
@@ -4886,10 +4750,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Drag</source>
         <translation>Ziehen</translation>
-    </message>
-    <message>
-        <source>Select a range</source>
-        <translation>Bereich wählen</translation>
     </message>
     <message>
         <source>Wheel, W, S</source>
@@ -4997,7 +4857,7 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     </message>
     <message>
         <source>&amp;Expand</source>
-        <translation>&amp;Ausklappen</translation>
+        <translation>Aus&amp;klappen</translation>
     </message>
     <message>
         <source>&amp;Collapse</source>
@@ -5050,10 +4910,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Its number, in the order in which programs were made.</source>
         <translation>Seine Nummer, in der Reihenfolge, in der die Programme erstellt wurden.</translation>
-    </message>
-    <message>
-        <source>Apply this now? The results are opened again, without their filters, comparisons and output, and exports are cancelled. Otherwise it applies at the next start.</source>
-        <translation>Jetzt anwenden? Die Ergebnisse werden ohne ihre Filter, Vergleiche und Ausgabe neu geöffnet, und Exporte werden abgebrochen. Andernfalls gilt die Änderung ab dem nächsten Start.</translation>
     </message>
     <message>
         <source>Not recorded in B</source>
@@ -6575,10 +6431,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>delays %1 lines by %2</source>
         <translation>verzögert %1 Zeilen um %2</translation>
-    </message>
-    <message>
-        <source>By %1:</source>
-        <translation>Nach %1:</translation>
     </message>
     <message>
         <source>Times by clocks in the kernel have no stall reasons.</source>
@@ -8477,18 +8329,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Die Geschwindigkeiten lassen sich nicht vergleichen, da eine Version keine Zeiten hat.</translation>
     </message>
     <message>
-        <source>No clear change: a launch took %1, and now %2.</source>
-        <translation>Keine klare Änderung: Ein Start dauerte %1, jetzt %2.</translation>
-    </message>
-    <message>
-        <source>B is %1 times as fast: a launch took %2, and now %3.</source>
-        <translation>B ist %1-mal so schnell: Ein Start dauerte %2, jetzt %3.</translation>
-    </message>
-    <message>
-        <source>B takes %1 times as long: a launch took %2, and now %3.</source>
-        <translation>B braucht %1-mal so lange: Ein Start dauerte %2, jetzt %3.</translation>
-    </message>
-    <message>
         <source>The times of the launches are approximate.</source>
         <translation>Die Zeiten der Starts sind ungefähr.</translation>
     </message>
@@ -9171,6 +9011,1318 @@ Zeit: %4</translation>
     <message>
         <source>Different addresses of the atomic in the traced work-groups: %1</source>
         <translation>Verschiedene Adressen der atomaren Operation in den verfolgten Work-Groups: %1</translation>
+    </message>
+    <message>
+        <source>By default, text, or html for a file named *.html.</source>
+        <translation>Standard: text, oder html bei einer Datei namens *.html.</translation>
+    </message>
+    <message>
+        <source>Replayed variants</source>
+        <translation>Wiederholte Varianten</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A ist %1, und B ist %2.</translation>
+    </message>
+    <message>
+        <source>It shows %1 of %2 rows.</source>
+        <translation>Gezeigt werden %1 von %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>[Queuescope left out %L1 bytes of output here.]</source>
+        <translation>[Queuescope hat hier %L1 Bytes der Ausgabe ausgelassen.]</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>es ist keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>There is no such program.</source>
+        <translation>Dieses Programm gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no such program in PATH or in the working folder.</source>
+        <translation>Dieses Programm gibt es weder in PATH noch im Arbeitsordner.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a program.</source>
+        <translation>Das ist ein Ordner, kein Programm.</translation>
+    </message>
+    <message>
+        <source>This file is not executable. &apos;chmod +x&apos; makes it so.</source>
+        <translation>Diese Datei ist nicht ausführbar. Mit &apos;chmod +x&apos; wird sie es.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the program&apos;s output in &apos;%1&apos;: %2.</source>
+        <translation>Die Ausgabe des Programms kann nicht in &apos;%1&apos; gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a folder that you may write to.</source>
+        <translation>&apos;%1&apos; ist kein Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The check failed</source>
+        <translation>Die Prüfung ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>What do you want to know?</source>
+        <translation>Was möchten Sie wissen?</translation>
+    </message>
+    <message>
+        <source>Correct the errors above.</source>
+        <translation>Berichtigen Sie die Fehler oben.</translation>
+    </message>
+    <message>
+        <source>Stop after</source>
+        <translation>Stoppen nach</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Duration and pause</source>
+        <translation>Dauer und Pause</translation>
+    </message>
+    <message>
+        <source>Results folder</source>
+        <translation>Ergebnisordner</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded until you press Resume</source>
+        <translation>Aufgezeichnet wird erst, wenn Sie auf Fortsetzen klicken</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Nothing added</source>
+        <translation>Nichts hinzugefügt</translation>
+    </message>
+    <message>
+        <source>The current folder</source>
+        <translation>Der aktuelle Ordner</translation>
+    </message>
+    <message>
+        <source>The defaults of %1</source>
+        <translation>Die Standardwerte von %1</translation>
+    </message>
+    <message>
+        <source>stops after %L1 s</source>
+        <translation>stoppt nach %L1 s</translation>
+    </message>
+    <message>
+        <source>starts paused</source>
+        <translation>startet pausiert</translation>
+    </message>
+    <message>
+        <source>no child processes</source>
+        <translation>keine Kindprozesse</translation>
+    </message>
+    <message>
+        <source>Until you detach</source>
+        <translation>Bis Sie trennen</translation>
+    </message>
+    <message>
+        <source>Until the program ends</source>
+        <translation>Bis das Programm endet</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>None of your running processes matches.</source>
+        <translation>Keiner Ihrer laufenden Prozesse passt.</translation>
+    </message>
+    <message>
+        <source>Choose one of these processes.</source>
+        <translation>Wählen Sie einen dieser Prozesse.</translation>
+    </message>
+    <message>
+        <source>Search by name, PID or arguments</source>
+        <translation>Nach Name, PID oder Argumenten suchen</translation>
+    </message>
+    <message>
+        <source>The name or PID of a process there</source>
+        <translation>Name oder PID eines dortigen Prozesses</translation>
+    </message>
+    <message>
+        <source>Where to look for files that have moved since the run</source>
+        <translation>Wo nach Dateien gesucht wird, die seit dem Lauf verschoben wurden</translation>
+    </message>
+    <message>
+        <source>A&amp;ttach to a running process</source>
+        <translation>An einen &amp;laufenden Prozess anhängen</translation>
+    </message>
+    <message>
+        <source>Start a pro&amp;gram</source>
+        <translation>Ein Pro&amp;gramm starten</translation>
+    </message>
+    <message>
+        <source>The process runs on when the collection ends</source>
+        <translation>Der Prozess läuft nach dem Ende der Aufzeichnung weiter</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>Where does the time go?</source>
+        <translation>Wo bleibt die Zeit?</translation>
+    </message>
+    <message>
+        <source>Start here. One run, traced and sampled.</source>
+        <translation>Beginnen Sie hier. Ein Lauf, verfolgt und abgetastet.</translation>
+    </message>
+    <message>
+        <source>Why is a kernel slow?</source>
+        <translation>Warum ist ein Kernel langsam?</translation>
+    </message>
+    <message>
+        <source>Runs the program twice, then replays kernels.</source>
+        <translation>Führt das Programm zweimal aus und wiederholt dann Kernel.</translation>
+    </message>
+    <message>
+        <source>What runs when on each queue?</source>
+        <translation>Was läuft wann in welcher Queue?</translation>
+    </message>
+    <message>
+        <source>One run, traced only: the least overhead.</source>
+        <translation>Ein Lauf, nur verfolgt: der geringste Overhead.</translation>
+    </message>
+    <message>
+        <source>How near the peak are the kernels?</source>
+        <translation>Wie nah sind die Kernel am Spitzenwert?</translation>
+    </message>
+    <message>
+        <source>Runs the program twice, once much slower.</source>
+        <translation>Führt das Programm zweimal aus, einmal viel langsamer.</translation>
+    </message>
+    <message>
+        <source>Why does the device sit idle?</source>
+        <translation>Warum ist das Gerät untätig?</translation>
+    </message>
+    <message>
+        <source>One run, with the host&apos;s stacks but no counters.</source>
+        <translation>Ein Lauf, mit den Stacks des Hosts, aber ohne Zähler.</translation>
+    </message>
+    <message>
+        <source>Which CPU code is hot?</source>
+        <translation>Welcher CPU-Code kostet am meisten?</translation>
+    </message>
+    <message>
+        <source>One run, sampled only: no GPU data.</source>
+        <translation>Ein Lauf, nur abgetastet: keine GPU-Daten.</translation>
+    </message>
+    <message>
+        <source>All, or a list such as blur*,sum</source>
+        <translation>Alle, oder eine Liste wie blur*,sum</translation>
+    </message>
+    <message>
+        <source>Kernel lines</source>
+        <translation>Kernel-Zeilen</translation>
+    </message>
+    <message>
+        <source>SIMD width</source>
+        <translation>SIMD-Breite</translation>
+    </message>
+    <message>
+        <source>Counted run&apos;s timeout</source>
+        <translation>Zeitlimit des Zähllaufs</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>GPU counters</source>
+        <translation>GPU-Zähler</translation>
+    </message>
+    <message>
+        <source>GPU sample interval</source>
+        <translation>GPU-Abtastintervall</translation>
+    </message>
+    <message>
+        <source> µs</source>
+        <translation> µs</translation>
+    </message>
+    <message>
+        <source>CPU sampler</source>
+        <translation>CPU-Abtastung</translation>
+    </message>
+    <message>
+        <source>CPU sample interval</source>
+        <translation>CPU-Abtastintervall</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Trace API calls</source>
+        <translation>API-Aufrufe verfolgen</translation>
+    </message>
+    <message>
+        <source>Device usage</source>
+        <translation>Geräteauslastung</translation>
+    </message>
+    <message>
+        <source>CPU stacks</source>
+        <translation>CPU-Stacks</translation>
+    </message>
+    <message>
+        <source>Call sites</source>
+        <translation>Aufrufstellen</translation>
+    </message>
+    <message>
+        <source>Skip cache flushes</source>
+        <translation>Cache-Flushes auslassen</translation>
+    </message>
+    <message>
+        <source>&amp;Report as HTML…</source>
+        <translation>&amp;Bericht als HTML…</translation>
+    </message>
+    <message>
+        <source>Profile your own program, here or on another machine.</source>
+        <translation>Profilieren Sie Ihr eigenes Programm, hier oder auf einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>Open a result that was collected before.</source>
+        <translation>Öffnen Sie ein früher aufgezeichnetes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Try it out on a small program that comes with Queuescope.</source>
+        <translation>Probieren Sie Queuescope an einem kleinen mitgelieferten Programm aus.</translation>
+    </message>
+    <message>
+        <source>Look around a finished kernel analysis. This needs no GPU.</source>
+        <translation>Sehen Sie sich in einer fertigen Kernel-Analyse um. Dafür ist keine GPU nötig.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Again</source>
+        <translation>N&amp;eu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Change and Run Again…</source>
+        <translation>Ändern und &amp;neu starten…</translation>
+    </message>
+    <message>
+        <source>Run the same analysis again, into a new result (%1)</source>
+        <translation>Dieselbe Analyse erneut ausführen, mit neuem Ergebnis (%1)</translation>
+    </message>
+    <message>
+        <source>It cannot be run again from here, as %1.</source>
+        <translation>Von hier aus ist kein neuer Lauf möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Apply this now? The results are opened again, without their filters and comparisons, and exports are cancelled. Otherwise it applies at the next start.</source>
+        <translation>Jetzt anwenden? Die Ergebnisse werden ohne ihre Filter und Vergleiche neu geöffnet, und Exporte werden abgebrochen. Andernfalls gilt die Änderung ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>This run did not trace OpenCL or Level Zero.</source>
+        <translation>Dieser Lauf hat weder OpenCL noch Level Zero verfolgt.</translation>
+    </message>
+    <message>
+        <source>This run did not sample the CPU.</source>
+        <translation>Dieser Lauf hat die CPU nicht abgetastet.</translation>
+    </message>
+    <message>
+        <source>This run did not record the devices&apos; metrics.</source>
+        <translation>Dieser Lauf hat die Metriken der Geräte nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>This run did not read the GPU&apos;s hardware counters.</source>
+        <translation>Dieser Lauf hat die Hardwarezähler der GPU nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>This run did not count the kernels&apos; operations and bytes.</source>
+        <translation>Dieser Lauf hat die Operationen und Bytes der Kernel nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>This run did not capture a launch to replay.</source>
+        <translation>Dieser Lauf hat keinen Start zum Wiederholen aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>This run did not sample the CPU, so no line has a time.</source>
+        <translation>Dieser Lauf hat die CPU nicht abgetastet, daher hat keine Zeile eine Zeit.</translation>
+    </message>
+    <message>
+        <source>Run Again as %1…</source>
+        <translation>Als %1 neu starten…</translation>
+    </message>
+    <message>
+        <source>The window cannot collect that, as %1.</source>
+        <translation>Das Fenster kann das nicht aufzeichnen: %1.</translation>
+    </message>
+    <message>
+        <source>Run the program as a single process, with:</source>
+        <translation>Führen Sie das Programm als einzelnen Prozess aus, mit:</translation>
+    </message>
+    <message>
+        <source>Start the program with:</source>
+        <translation>Starten Sie das Programm mit:</translation>
+    </message>
+    <message>
+        <source>The program has written nothing.</source>
+        <translation>Das Programm hat nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>Mit %1 vergleichen</translation>
+    </message>
+    <message>
+        <source>The program runs on while nothing is recorded</source>
+        <translation>Das Programm läuft weiter, während nichts aufgezeichnet wird</translation>
+    </message>
+    <message>
+        <source>Put a numbered line on the timeline</source>
+        <translation>Eine nummerierte Linie in die Zeitleiste setzen</translation>
+    </message>
+    <message>
+        <source>End the program, and keep the result</source>
+        <translation>Das Programm beenden und das Ergebnis behalten</translation>
+    </message>
+    <message>
+        <source>Groups of views</source>
+        <translation>Gruppen von Ansichten</translation>
+    </message>
+    <message>
+        <source>What bounds the run, and what to do about it</source>
+        <translation>Was den Lauf begrenzt und was dagegen hilft</translation>
+    </message>
+    <message>
+        <source>What to change, and what each change would save</source>
+        <translation>Was zu ändern ist und was jede Änderung sparen würde</translation>
+    </message>
+    <message>
+        <source>What ran when, on every queue and thread</source>
+        <translation>Was wann lief, in jeder Queue und jedem Thread</translation>
+    </message>
+    <message>
+        <source>Tasks, CPU functions and buffers, by their cost</source>
+        <translation>Tasks, CPU-Funktionen und Puffer, nach ihren Kosten</translation>
+    </message>
+    <message>
+        <source>The call tree, with CPU time or device time</source>
+        <translation>Der Aufrufbaum, mit CPU-Zeit oder Gerätezeit</translation>
+    </message>
+    <message>
+        <source>Who calls a function, and what it calls</source>
+        <translation>Wer eine Funktion aufruft und was sie aufruft</translation>
+    </message>
+    <message>
+        <source>The call tree as bars</source>
+        <translation>Der Aufrufbaum als Balken</translation>
+    </message>
+    <message>
+        <source>The time in each OpenCL or Level Zero function</source>
+        <translation>Die Zeit in jeder OpenCL- oder Level-Zero-Funktion</translation>
+    </message>
+    <message>
+        <source>How busy each device was, and its counters</source>
+        <translation>Wie ausgelastet jedes Gerät war, und seine Zähler</translation>
+    </message>
+    <message>
+        <source>What limits one kernel</source>
+        <translation>Was einen einzelnen Kernel begrenzt</translation>
+    </message>
+    <message>
+        <source>How near each kernel is to its device&apos;s limits</source>
+        <translation>Wie nah jeder Kernel an den Grenzen seines Geräts ist</translation>
+    </message>
+    <message>
+        <source>Edit a kernel and time it, without running the program</source>
+        <translation>Einen Kernel bearbeiten und messen, ohne das Programm auszuführen</translation>
+    </message>
+    <message>
+        <source>Kernel and host code, with the cost of each line</source>
+        <translation>Kernel- und Host-Code, mit den Kosten jeder Zeile</translation>
+    </message>
+    <message>
+        <source>Run details</source>
+        <translation>Laufdetails</translation>
+    </message>
+    <message>
+        <source>How far the result can be trusted</source>
+        <translation>Wie verlässlich das Ergebnis ist</translation>
+    </message>
+    <message>
+        <source>What the program printed</source>
+        <translation>Was das Programm ausgegeben hat</translation>
+    </message>
+    <message>
+        <source>What changed since another run</source>
+        <translation>Was sich seit einem anderen Lauf geändert hat</translation>
+    </message>
+    <message>
+        <source>See why an OpenCL, SYCL or Level Zero program is slow, down to the kernel&apos;s line. Your program needs no change, and you need no root.</source>
+        <translation>Sehen Sie, warum ein OpenCL-, SYCL- oder Level-Zero-Programm langsam ist, bis hin zur Zeile im Kernel. Ihr Programm bleibt unverändert, und Sie brauchen keine Root-Rechte.</translation>
+    </message>
+    <message>
+        <source>It was moved or deleted.</source>
+        <translation>Es wurde verschoben oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>A row of this view, or what is pinned above its rows, is higher than a page.</source>
+        <translation>Eine Zeile dieser Ansicht oder das, was über ihren Zeilen angeheftet ist, ist höher als eine Seite.</translation>
+    </message>
+    <message>
+        <source>The view changed while it was being exported. Try again.</source>
+        <translation>Die Ansicht hat sich während des Exports geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This view would fill about %1 pages, and the limit for a PDF is %2. Narrow the filter or the search, or export the table as CSV.</source>
+        <translation>Diese Ansicht würde etwa %1 Seiten füllen, und die Grenze für ein PDF liegt bei %2. Grenzen Sie den Filter oder die Suche ein, oder exportieren Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>Part of this page&apos;s content did not fit, and is cut off.</source>
+        <translation>Ein Teil des Inhalts passte nicht auf diese Seite und ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Build-Optionen</translation>
+    </message>
+    <message>
+        <source>They follow the options that the program gave.</source>
+        <translation>Sie werden an die Optionen des Programms angehängt.</translation>
+    </message>
+    <message>
+        <source>such as TILE=8,16,32</source>
+        <translation>z. B. TILE=8,16,32</translation>
+    </message>
+    <message>
+        <source>such as -cl-fast-relaxed-math</source>
+        <translation>z. B. -cl-fast-relaxed-math</translation>
+    </message>
+    <message>
+        <source>Search the timeline (%1)</source>
+        <translation>Zeitleiste durchsuchen (%1)</translation>
+    </message>
+    <message>
+        <source>Search the text (%1)</source>
+        <translation>Text durchsuchen (%1)</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>%L1 Treffer</translation>
+    </message>
+    <message>
+        <source>&amp;List of Results</source>
+        <translation>&amp;Ergebnisliste</translation>
+    </message>
+    <message>
+        <source>Next View</source>
+        <translation>Nächste Ansicht</translation>
+    </message>
+    <message>
+        <source>Previous View</source>
+        <translation>Vorherige Ansicht</translation>
+    </message>
+    <message>
+        <source>In the &amp;Source</source>
+        <translation>Im &amp;Quelltext</translation>
+    </message>
+    <message>
+        <source>Reformat</source>
+        <translation>Formatieren</translation>
+    </message>
+    <message>
+        <source>Go to Function</source>
+        <translation>Gehe zu Funktion</translation>
+    </message>
+    <message>
+        <source>Go to Line…</source>
+        <translation>Gehe zu Zeile…</translation>
+    </message>
+    <message>
+        <source>%1 (no data)</source>
+        <translation>%1 (keine Daten)</translation>
+    </message>
+    <message>
+        <source>In %1, %2 of the %3 traced work-groups meet at each address, at %4. Work-groups of %5 are too small to combine their values.</source>
+        <translation>In %1 treffen sich an jeder Adresse %2 der %3 verfolgten Work-Groups. Betroffen: %4. Work-Groups der Größe %5 sind zu klein, um ihre Werte zusammenzufassen.</translation>
+    </message>
+    <message>
+        <source>First use larger work-groups, such as %1.</source>
+        <translation>Verwenden Sie zuerst größere Work-Groups, etwa %1.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>The preprocessor left out the pale lines.</source>
+        <translation>Die blassen Zeilen hat der Präprozessor ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Made by Queuescope %1.</source>
+        <translation>Erstellt mit Queuescope %1.</translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 Geräte</translation>
+    </message>
+    <message>
+        <source>Profile of %1</source>
+        <translation>Profil von %1</translation>
+    </message>
+    <message>
+        <source>The table has %1 rows, and a page holds at most %2. Use -limit, or -format csv.</source>
+        <translation>Die Tabelle hat %1 Zeilen, und eine Seite fasst höchstens %2. Verwenden Sie -limit oder -format csv.</translation>
+    </message>
+    <message>
+        <source>A dot&apos;s size is its time. Its dotted line rises to the roof that bounds it.</source>
+        <translation>Die Größe eines Punkts zeigt seine Zeit. Seine gepunktete Linie führt hinauf zu der Obergrenze, die ihn begrenzt.</translation>
+    </message>
+    <message>
+        <source>The answer rests on the figures in bold.</source>
+        <translation>Die Antwort beruht auf den fett gedruckten Kennzahlen.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows.</source>
+        <translation>Das sind die ersten %1 von %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>There are no commands, calls or thread states to draw.</source>
+        <translation>Es gibt keine Befehle, Aufrufe oder Thread-Zustände zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Each pixel is %1, and has the colour of what fills most of it. Pale means partly idle. Graphs reach from 0 to 100%.</source>
+        <translation>Jedes Pixel steht für %1 und hat die Farbe dessen, was den größten Teil davon füllt. Blass heißt teilweise im Leerlauf. Die Graphen reichen von 0 bis 100%.</translation>
+    </message>
+    <message>
+        <source>Outside the filter</source>
+        <translation>Außerhalb des Filters</translation>
+    </message>
+    <message>
+        <source>It shows the %1 busiest of %2 queues.</source>
+        <translation>Gezeigt werden die %1 aktivsten von %2 Queues.</translation>
+    </message>
+    <message>
+        <source>It shows %1 of %2 active threads.</source>
+        <translation>Gezeigt werden %1 von %2 aktiven Threads.</translation>
+    </message>
+    <message>
+        <source>Device working</source>
+        <translation>Gerät arbeitet</translation>
+    </message>
+    <message>
+        <source>Device stalled</source>
+        <translation>Gerät wartet</translation>
+    </message>
+    <message>
+        <source>Launching</source>
+        <translation>Kernel-Start</translation>
+    </message>
+    <message>
+        <source>Other call</source>
+        <translation>Anderer Aufruf</translation>
+    </message>
+    <message>
+        <source>Library or runtime</source>
+        <translation>Bibliothek oder Runtime</translation>
+    </message>
+    <message>
+        <source>Annotation</source>
+        <translation>Annotation</translation>
+    </message>
+    <message>
+        <source>Device memory</source>
+        <translation>Gerätespeicher</translation>
+    </message>
+    <message>
+        <source>Clock and power</source>
+        <translation>Takt und Leistung</translation>
+    </message>
+    <message>
+        <source>Commands in the queue</source>
+        <translation>Befehle in der Queue</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: %2 to %3.</source>
+        <translation>B ist %1-mal so schnell: von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: %2 to %3.</source>
+        <translation>B dauert %1-mal so lange: von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>B takes about as long: %1 to %2.</source>
+        <translation>B dauert etwa gleich lange: von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 saved %2: %3 to %4.</source>
+        <translation>%1 sparte %2: von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2: %3 to %4.</source>
+        <translation>%1 brauchte %2 länger: von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>The greatest change is outside the device&apos;s work. %1: %2 to %3.</source>
+        <translation>Die größte Änderung liegt außerhalb der Arbeit des Geräts. %1: von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>One of these is a replay of a single launch, so the whole runs do not compare.</source>
+        <translation>Eines der beiden Ergebnisse ist die Wiederholung eines einzelnen Starts, daher sind die ganzen Läufe nicht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>Kernel versions compares them launch for launch.</source>
+        <translation>Unter „Kernel-Versionen“ werden sie Start für Start verglichen.</translation>
+    </message>
+    <message>
+        <source>The filter leaves no time of one of the runs.</source>
+        <translation>Der Filter lässt von einem der Läufe keine Zeit übrig.</translation>
+    </message>
+    <message>
+        <source>The runs have no kernel in common. A took %1, and B %2.</source>
+        <translation>Die Läufe haben keinen Kernel gemeinsam. A dauerte %1 und B %2.</translation>
+    </message>
+    <message>
+        <source>Further Findings</source>
+        <translation>Weitere Befunde</translation>
+    </message>
+    <message>
+        <source>Advice that would save less is left out: %1.</source>
+        <translation>Ausgelassene Empfehlungen, die weniger sparen würden: %1.</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s time range lies outside the run.</source>
+        <translation>Der Zeitbereich des Filters liegt außerhalb des Laufs.</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s time range</source>
+        <translation>Der Zeitbereich des Filters</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Der ganze Lauf</translation>
+    </message>
+    <message>
+        <source>From the first command to the last</source>
+        <translation>Vom ersten bis zum letzten Befehl</translation>
+    </message>
+    <message>
+        <source>Hottest Host Lines</source>
+        <translation>Aufwendigste Host-Zeilen</translation>
+    </message>
+    <message>
+        <source>No sample fell on host code that has line information. Build the program with -g.</source>
+        <translation>Keine Stichprobe fiel auf Host-Code mit Zeileninformationen. Bauen Sie das Programm mit -g.</translation>
+    </message>
+    <message>
+        <source>These cover the whole run. Most figures that are 0 are left out.</source>
+        <translation>Diese Werte gelten für den ganzen Lauf. Die meisten, die 0 sind, werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>This report is filtered. It covers only: %1.</source>
+        <translation>Dieser Bericht ist gefiltert. Er umfasst nur: %1.</translation>
+    </message>
+    <message>
+        <source>Its source is not in the result. For SYCL, compile with -g -O2. If the files have moved, pass -source-search-dir.</source>
+        <translation>Sein Quelltext ist nicht im Ergebnis. Kompilieren Sie bei SYCL mit -g -O2. Falls die Dateien verschoben wurden, geben Sie -source-search-dir an.</translation>
+    </message>
+    <message>
+        <source>The chart has the %1 longest of %2 kernels and work sizes.</source>
+        <translation>Das Diagramm zeigt die %1 längsten von %2 Kerneln und Arbeitsgrößen.</translation>
+    </message>
+    <message>
+        <source>Hottest Kernels</source>
+        <translation>Aufwendigste Kernel</translation>
+    </message>
+    <message>
+        <source>No kernel that passes the filter has operations, bytes and a rate. The analysis type roofline collects them.</source>
+        <translation>Kein Kernel, der zum Filter passt, hat Operationen, Bytes und eine Rate. Der Analysetyp roofline zeichnet sie auf.</translation>
+    </message>
+    <message>
+        <source>Kernels and work sizes without counts or times are left out: %1.</source>
+        <translation>Ausgelassene Kernel und Arbeitsgrößen ohne Zählwerte oder Zeiten: %1.</translation>
+    </message>
+    <message>
+        <source>The source looked generated, and is reformatted. A row has the number of its first line, and the figures of all its lines.</source>
+        <translation>Der Quelltext sah generiert aus und wurde neu formatiert. Eine Tabellenzeile trägt die Nummer ihrer ersten Quellzeile und die Werte all ihrer Quellzeilen.</translation>
+    </message>
+    <message>
+        <source>The kernel is long, so only a part of it is shown.</source>
+        <translation>Der Kernel ist lang, daher wird nur ein Teil gezeigt.</translation>
+    </message>
+    <message>
+        <source>Times are estimates: the kernel&apos;s time, shared out among its lines (%1).</source>
+        <translation>Die Zeiten sind Schätzungen: die Zeit des Kernels, auf seine Zeilen verteilt (%1).</translation>
+    </message>
+    <message>
+        <source>Times are estimated from samples of the CPU, and add up over its threads.</source>
+        <translation>Die Zeiten sind aus CPU-Stichproben geschätzt und über die Threads summiert.</translation>
+    </message>
+    <message>
+        <source>Its lines have counts, but no times.</source>
+        <translation>Seine Zeilen haben Zählwerte, aber keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>Accesses and lanes are not measured, but modelled for %1 lanes.</source>
+        <translation>Zugriffe und Lanes sind nicht gemessen, sondern für %1 Lanes modelliert.</translation>
+    </message>
+    <message>
+        <source>These lines have %1 of its time.</source>
+        <translation>Auf diese Zeilen entfallen %1 seiner Zeit.</translation>
+    </message>
+    <message>
+        <source>Its number in the file.</source>
+        <translation>Ihre Nummer in der Datei.</translation>
+    </message>
+    <message>
+        <source>Estimate: the kernel&apos;s time on this line.</source>
+        <translation>Schätzung: die Zeit des Kernels in dieser Zeile.</translation>
+    </message>
+    <message>
+        <source>Its share of the kernel&apos;s time.</source>
+        <translation>Ihr Anteil an der Zeit des Kernels.</translation>
+    </message>
+    <message>
+        <source>The summary, advice, kernels with their source, and diagnostics, to send to others.</source>
+        <translation>Übersicht, Empfehlungen, Kernel mit Quelltext und Diagnose, zum Weitergeben.</translation>
+    </message>
+    <message>
+        <source>Those that ran in any part of the range.</source>
+        <translation>Die Befehle, die in irgendeinem Teil des Bereichs liefen.</translation>
+    </message>
+    <message>
+        <source>Each transfer counts in full.</source>
+        <translation>Jeder Transfer zählt vollständig.</translation>
+    </message>
+    <message>
+        <source>PoCL worker</source>
+        <translation>PoCL-Worker</translation>
+    </message>
+    <message>
+        <source>TBB worker</source>
+        <translation>TBB-Worker</translation>
+    </message>
+    <message>
+        <source>Intel helper</source>
+        <translation>Intel-Helfer</translation>
+    </message>
+    <message>
+        <source>NVIDIA helper</source>
+        <translation>NVIDIA-Helfer</translation>
+    </message>
+    <message>
+        <source>AMD helper</source>
+        <translation>AMD-Helfer</translation>
+    </message>
+    <message>
+        <source>SYCL helper</source>
+        <translation>SYCL-Helfer</translation>
+    </message>
+    <message>
+        <source>Time blocked</source>
+        <translation>Zeit blockiert</translation>
+    </message>
+    <message>
+        <source>How long the thread stayed blocked.</source>
+        <translation>Wie lange der Thread blockiert blieb.</translation>
+    </message>
+    <message>
+        <source>Sampled time</source>
+        <translation>Abgetastete Zeit</translation>
+    </message>
+    <message>
+        <source>The time that the samples stand for, with any preemption between them.</source>
+        <translation>Die Zeit, für die die Stichproben stehen, samt etwaiger Verdrängung dazwischen.</translation>
+    </message>
+    <message>
+        <source>The thread&apos;s CPU samples in this time.</source>
+        <translation>Die CPU-Stichproben des Threads in dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stack</translation>
+    </message>
+    <message>
+        <source>The function and its callers, where the bar was chosen.</source>
+        <translation>Die Funktion und ihre Aufrufer an der Stelle, an der der Balken gewählt wurde.</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Ruft auf</translation>
+    </message>
+    <message>
+        <source>What it had called there, down to the innermost function.</source>
+        <translation>Was sie dort aufgerufen hatte, bis zur innersten Funktion.</translation>
+    </message>
+    <message>
+        <source>Show on Timeline</source>
+        <translation>In der Zeitleiste zeigen</translation>
+    </message>
+    <message>
+        <source>Open Kernel</source>
+        <translation>Kernel öffnen</translation>
+    </message>
+    <message>
+        <source>Try a Change</source>
+        <translation>Änderung testen</translation>
+    </message>
+    <message>
+        <source>Saves about %1</source>
+        <translation>Spart etwa %1</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>Leerlaufzeit</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>Was zu ändern ist</translation>
+    </message>
+    <message>
+        <source>Each by itself, so savings may overlap. The bar is its share of the elapsed time.</source>
+        <translation>Jede Änderung für sich, daher können sich Einsparungen überlappen. Der Balken zeigt ihren Anteil an der verstrichenen Zeit.</translation>
+    </message>
+    <message>
+        <source>Details of the advice</source>
+        <translation>Details der Empfehlung</translation>
+    </message>
+    <message>
+        <source>this is a saved variant</source>
+        <translation>dies ist eine gespeicherte Variante</translation>
+    </message>
+    <message>
+        <source>No filter. Right-click a row or a lane to add one.</source>
+        <translation>Kein Filter. Ein Rechtsklick auf eine Zeile oder Spur fügt einen hinzu.</translation>
+    </message>
+    <message>
+        <source>It has no time budget.</source>
+        <translation>Dieser Lauf hat kein Zeitbudget.</translation>
+    </message>
+    <message>
+        <source>A: %1 (baseline)</source>
+        <translation>A: %1 (Referenz)</translation>
+    </message>
+    <message>
+        <source>B: %1</source>
+        <translation>B: %1</translation>
+    </message>
+    <message>
+        <source>Launch intervals</source>
+        <translation>Startabstände</translation>
+    </message>
+    <message>
+        <source>Chance could make a change of %1.</source>
+        <translation>Eine Änderung von %1 könnte Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Median time: %1</source>
+        <translation>Medianzeit: %1</translation>
+    </message>
+    <message>
+        <source>The time from one launch of a kernel to its next.</source>
+        <translation>Die Zeit von einem Start eines Kernels bis zu seinem nächsten.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Double-click a kernel to compare its two versions.</source>
+        <translation>Doppelklicken Sie auf einen Kernel, um seine beiden Versionen zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Time A</source>
+        <translation>Zeit A</translation>
+    </message>
+    <message>
+        <source>The total time in the baseline.</source>
+        <translation>Die Gesamtzeit in der Referenz.</translation>
+    </message>
+    <message>
+        <source>Time B</source>
+        <translation>Zeit B</translation>
+    </message>
+    <message>
+        <source>The total time in the run that is compared with the baseline.</source>
+        <translation>Die Gesamtzeit in dem Lauf, der mit der Referenz verglichen wird.</translation>
+    </message>
+    <message>
+        <source>less | more</source>
+        <translation>weniger | mehr</translation>
+    </message>
+    <message>
+        <source>The difference. The device&apos;s work has one scale, and the host&apos;s another.</source>
+        <translation>Die Differenz. Die Arbeit des Geräts hat einen Maßstab, die des Hosts einen anderen.</translation>
+    </message>
+    <message>
+        <source>Whether the change is more than chance could make. If that is not known, it is grey.</source>
+        <translation>Ob die Änderung größer ist, als der Zufall erklären könnte. Ist das nicht bekannt, ist sie grau.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>The number of launches or calls, in A and then in B.</source>
+        <translation>Die Zahl der Starts oder Aufrufe, erst in A, dann in B.</translation>
+    </message>
+    <message>
+        <source>S&amp;wap A and B</source>
+        <translation>A und B &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>A is %1, the baseline. B is %2.</source>
+        <translation>A ist %1, die Referenz. B ist %2.</translation>
+    </message>
+    <message>
+        <source>%1: the longest %2 of %3</source>
+        <translation>%1: die längsten %2 von %3</translation>
+    </message>
+    <message>
+        <source>On the device</source>
+        <translation>Auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>Auf der CPU</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1 selected, from %2 to %3</source>
+        <translation>%1 gewählt, von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Statistics of a range</source>
+        <translation>Statistik eines Bereichs</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Host and device working</source>
+        <translation>Host und Gerät arbeiten</translation>
+    </message>
+    <message>
+        <source>Blank in the first %1 rows.</source>
+        <translation>In den ersten %1 Zeilen leer.</translation>
+    </message>
+    <message>
+        <source>Blank in every row.</source>
+        <translation>In jeder Zeile leer.</translation>
+    </message>
+    <message>
+        <source>Every row has &quot;%1&quot;.</source>
+        <translation>In jeder Zeile steht „%1“.</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns (%1 hidden)</source>
+        <translation>S&amp;palten (%1 verborgen)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns</source>
+        <translation>S&amp;palten</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>&amp;Alle zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>An export has all columns.</source>
+        <translation>Ein Export enthält alle Spalten.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>&amp;Hide %1</source>
+        <translation>%1 &amp;verbergen</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Columns…</source>
+        <translation>Spalten &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>%1, %2 of the whole</source>
+        <translation>%1, %2 des Ganzen</translation>
+    </message>
+    <message>
+        <source>Copy with &amp;Headings</source>
+        <translation>&amp;Mit Überschriften kopieren</translation>
+    </message>
+    <message>
+        <source>Start at the program&apos;s own code</source>
+        <translation>Beim eigenen Code beginnen</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own code</source>
+        <translation>Eigener Code des Programms</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Row</source>
+        <translation>Zeile &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to %1:</source>
+        <translation>Zeile, von 1 bis %1:</translation>
+    </message>
+    <message>
+        <source>left out by the preprocessor</source>
+        <translation>vom Präprozessor ausgelassen</translation>
+    </message>
+    <message>
+        <source>figures are for all of line %1</source>
+        <translation>Werte gelten für die ganze Zeile %1</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 of the original text</source>
+        <translation>Zeilen %1 bis %2 des Originaltexts</translation>
+    </message>
+    <message>
+        <source>The preprocessor left this code out.</source>
+        <translation>Der Präprozessor hat diesen Code ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Line %1 was measured as a whole, so its figures cannot be divided among its rows.</source>
+        <translation>Zeile %1 wurde als Ganzes gemessen, daher lassen sich ihre Werte nicht auf ihre Teilzeilen aufteilen.</translation>
+    </message>
+    <message>
+        <source>Each function&apos;s time includes the functions that it calls.</source>
+        <translation>Die Zeit jeder Funktion schließt die Funktionen ein, die sie aufruft.</translation>
+    </message>
+    <message>
+        <source>Each function has its own share of the operations that were counted in this file.</source>
+        <translation>Jede Funktion zeigt ihren eigenen Anteil an den Operationen, die in dieser Datei gezählt wurden.</translation>
+    </message>
+    <message>
+        <source>Each function has its own share of this file&apos;s time, without the functions that it calls.</source>
+        <translation>Jede Funktion zeigt ihren eigenen Anteil an der Zeit dieser Datei, ohne die Funktionen, die sie aufruft.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Go to a function</source>
+        <translation>Zu einer Funktion gehen</translation>
+    </message>
+    <message>
+        <source>It shares a line with another function, and a line&apos;s cost cannot be divided.</source>
+        <translation>Sie teilt sich eine Zeile mit einer anderen Funktion, und die Kosten einer Zeile lassen sich nicht aufteilen.</translation>
+    </message>
+    <message>
+        <source>Columns of figures</source>
+        <translation>Spalten mit Werten</translation>
+    </message>
+    <message>
+        <source>No kernel was launched</source>
+        <translation>Es wurde kein Kernel gestartet</translation>
+    </message>
+    <message>
+        <source>%1 (program %2)</source>
+        <translation>%1 (Programm %2)</translation>
+    </message>
+    <message>
+        <source>Reformatted. The numbers are those of the original lines.</source>
+        <translation>Neu formatiert. Die Nummern sind die der ursprünglichen Zeilen.</translation>
+    </message>
+    <message>
+        <source>This text looks generated. It can be laid out for reading, with its figures.</source>
+        <translation>Dieser Text sieht generiert aus. Er lässt sich samt seinen Werten lesbar formatieren.</translation>
+    </message>
+    <message>
+        <source>By %1, waits for:</source>
+        <translation>Laut %1, wartet auf:</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Kernel page</source>
+        <translation>Kernel-Seite</translation>
+    </message>
+    <message>
+        <source>Save about %1</source>
+        <translation>Etwa %1 sparen</translation>
+    </message>
+    <message>
+        <source>Analyse the Kernels…</source>
+        <translation>Kernel analysieren…</translation>
+    </message>
+    <message>
+        <source>%1 more graphs</source>
+        <translation>%1 weitere Graphen</translation>
+    </message>
+    <message>
+        <source>%1 runtime workers</source>
+        <translation>%1 Runtime-Worker</translation>
+    </message>
+    <message>
+        <source>%1 idle threads</source>
+        <translation>%1 untätige Threads</translation>
+    </message>
+    <message>
+        <source>1 helper process</source>
+        <translation>1 Hilfsprozess</translation>
+    </message>
+    <message>
+        <source>%1 helper processes</source>
+        <translation>%1 Hilfsprozesse</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Source Line</source>
+        <translation>&amp;Quellzeile zeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Folded Lanes</source>
+        <translation>&amp;Verborgene Spuren zeigen</translation>
+    </message>
+    <message>
+        <source>Show Brief S&amp;tacks</source>
+        <translation>Kurze &amp;Stacks zeigen</translation>
+    </message>
+    <message>
+        <source>Show Whole S&amp;tacks</source>
+        <translation>Ganze &amp;Stacks zeigen</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stacks</translation>
+    </message>
+    <message>
+        <source>The knob &apos;%1&apos; takes up to 4,000 letters. Use * for a part of a name.</source>
+        <translation>Die Einstellung &apos;%1&apos; erwartet bis zu 4.000 Zeichen. Verwenden Sie * für einen Teil eines Namens.</translation>
+    </message>
+    <message>
+        <source>The knob &apos;%1&apos; takes kernel names, with * for any text and commas between. It cannot choose among their launches with #.</source>
+        <translation>Die Einstellung &apos;%1&apos; erwartet durch Kommas getrennte Kernel-Namen; * steht für beliebigen Text. Einzelne Starts lassen sich hier nicht mit # wählen.</translation>
+    </message>
+    <message>
+        <source>%1 does not build.</source>
+        <translation>%1 lässt sich nicht bauen.</translation>
+    </message>
+    <message>
+        <source>SYCL lists the dimensions in reverse, so %1 is {%2} there.</source>
+        <translation>SYCL nennt die Dimensionen in umgekehrter Reihenfolge, daher ist %1 dort {%2}.</translation>
+    </message>
+    <message>
+        <source>Some local sizes break the kernel. The program may size buffers for its own, as it does for a reduction, and then only the program can change it.</source>
+        <translation>Mit manchen lokalen Größen arbeitet der Kernel falsch. Womöglich bemisst das Programm Puffer nach seiner eigenen lokalen Größe, etwa bei einer Reduktion; dann kann nur das Programm sie ändern.</translation>
+    </message>
+    <message>
+        <source>The captured launch took %1, but its replay only %2, so its rates are the replay&apos;s.</source>
+        <translation>Der aufgezeichnete Start dauerte %1, seine Wiederholung aber nur %2, daher stammen die Raten aus der Wiederholung.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a saved variant, which only repeats one launch. Compare the kernel&apos;s versions instead of whole runs.</source>
+        <translation>&apos;%1&apos; ist eine gespeicherte Variante, die nur einen Start wiederholt. Vergleichen Sie die Versionen des Kernels statt ganzer Läufe.</translation>
+    </message>
+    <message>
+        <source>Its totals are one launch&apos;s counts times %1.</source>
+        <translation>Seine Summen sind die Zählwerte eines Starts mal %1.</translation>
+    </message>
+    <message>
+        <source>Its rates are the replay&apos;s, which was much faster than the launch.</source>
+        <translation>Seine Raten stammen aus der Wiederholung, die viel schneller war als der Start.</translation>
+    </message>
+    <message>
+        <source>In SYCL&apos;s Order</source>
+        <translation>In SYCL-Reihenfolge</translation>
+    </message>
+    <message>
+        <source>SYCL lists the dimensions of a range in reverse.</source>
+        <translation>SYCL nennt die Dimensionen eines Bereichs in umgekehrter Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>A saved variant repeats one captured launch, and no like time is known for the other side. So a change in time may mean nothing.</source>
+        <translation>Eine gespeicherte Variante wiederholt einen aufgezeichneten Start, und für die andere Seite ist keine vergleichbare Zeit bekannt. Eine Änderung der Zeit muss daher nichts bedeuten.</translation>
+    </message>
+    <message>
+        <source>%1 has the time of its replay, as its launch took over 3 times as long.</source>
+        <translation>Für %1 gilt die Zeit der Wiederholung, da der Start mehr als 3-mal so lange dauerte.</translation>
+    </message>
+    <message>
+        <source>The slower side has only one launch, and a first launch is often slow.</source>
+        <translation>Die langsamere Seite hat nur einen Start, und ein erster Start ist oft langsam.</translation>
+    </message>
+    <message>
+        <source>a replay of the captured launch took %1, and now %2</source>
+        <translation>eine Wiederholung des aufgezeichneten Starts dauerte zuvor %1, jetzt %2</translation>
+    </message>
+    <message>
+        <source>a launch took %1, and now %2</source>
+        <translation>ein Start dauerte zuvor %1, jetzt %2</translation>
+    </message>
+    <message>
+        <source>No clear change: %1.</source>
+        <translation>Keine klare Änderung: %1.</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: %2.</source>
+        <translation>B ist %1-mal so schnell: %2.</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: %2.</source>
+        <translation>B dauert %1-mal so lange: %2.</translation>
+    </message>
+    <message>
+        <source>The code of %1 has no line information. Compile SYCL with -g -O2.</source>
+        <translation>Der Code von %1 hat keine Zeileninformationen. Kompilieren Sie SYCL mit -g -O2.</translation>
     </message>
 </context>
 </TS>

@@ -304,10 +304,6 @@
         <translation>1 行が表す単位。</translation>
     </message>
     <message>
-        <source>By default, text.</source>
-        <translation>既定は text です。</translation>
-    </message>
-    <message>
         <source>Or comma (the default), semicolon, colon or tab.</source>
         <translation>comma (既定)、semicolon、colon、tab も指定できます。</translation>
     </message>
@@ -414,10 +410,6 @@
     <message>
         <source>The agent was ended before the collection was complete. What it had recorded is kept in &apos;%1&apos;; finalise it with &apos;queuescope-cl -finalize&apos;.</source>
         <translation>収集の完了前にエージェントが終了されました。それまでの記録は &apos;%1&apos; に残っています。&apos;queuescope-cl -finalize&apos; でファイナライズしてください。</translation>
-    </message>
-    <message>
-        <source>The knob &apos;%1&apos; takes up to 4,000 letters of kernel names, with * for any text and commas between. All their launches are counted.</source>
-        <translation>設定 &apos;%1&apos; には、カーネル名をカンマ区切りで 4,000 文字まで指定できます (* は任意の文字列)。該当するカーネルの起動はすべてカウントされます。</translation>
     </message>
     <message>
         <source>The knob &apos;%1&apos; takes %2, not &apos;%3&apos;.</source>
@@ -640,10 +632,6 @@
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>すべて</translation>
-    </message>
-    <message>
         <source>Follow child processes</source>
         <translation>子プロセスを追跡</translation>
     </message>
@@ -654,10 +642,6 @@
     <message>
         <source>New Analysis</source>
         <translation>新規解析</translation>
-    </message>
-    <message>
-        <source>&amp;Command line</source>
-        <translation>コマンドライン(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -682,22 +666,6 @@
     <message>
         <source>What to profile</source>
         <translation>プロファイル対象</translation>
-    </message>
-    <message>
-        <source>Start a program</source>
-        <translation>プログラムを起動</translation>
-    </message>
-    <message>
-        <source>Attach to a running process, and leave it running</source>
-        <translation>実行中のプロセスにアタッチ (収集後も実行を継続)</translation>
-    </message>
-    <message>
-        <source>Tar&amp;get</source>
-        <translation>対象(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Machine</source>
-        <translation>マシン(&amp;M)</translation>
     </message>
     <message>
         <source>This one, or [user@]host to reach with ssh</source>
@@ -728,48 +696,16 @@
         <translation>NAME=VALUE を 1 行に 1 つ</translation>
     </message>
     <message>
-        <source>&amp;Environment</source>
-        <translation>環境変数(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Process</source>
-        <translation>プロセス(&amp;P)</translation>
-    </message>
-    <message>
         <source>The home folder there</source>
         <translation>接続先のホームフォルダー</translation>
-    </message>
-    <message>
-        <source>When I detach</source>
-        <translation>デタッチしたとき</translation>
-    </message>
-    <message>
-        <source>When the program ends</source>
-        <translation>プログラムが終了したとき</translation>
-    </message>
-    <message>
-        <source>What to collect</source>
-        <translation>収集内容</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Analysis &amp;type</source>
-        <translation>解析タイプ(&amp;T)</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> s</translation>
-    </message>
-    <message>
-        <source>St&amp;op</source>
-        <translation>停止(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Results folder</source>
-        <translation>結果フォルダー(&amp;R)</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -778,14 +714,6 @@
     <message>
         <source>Measurable here</source>
         <translation>測定可能</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>測定不可</translation>
-    </message>
-    <message>
-        <source>. Point here for the reasons.</source>
-        <translation>。ここにポインターを合わせると理由を表示します。</translation>
     </message>
     <message>
         <source>--size takes WIDTHxHEIGHT, from 320x240 to 8192x8192, not &apos;%1&apos;.</source>
@@ -1002,10 +930,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>Queuescope</translation>
     </message>
     <message>
-        <source>The program has written nothing. Its last %L1 lines are shown here.</source>
-        <translation>プログラムからの出力はありません。出力の最後の %L1 行がここに表示されます。</translation>
-    </message>
-    <message>
         <source>Output of the program</source>
         <translation>プログラムの出力</translation>
     </message>
@@ -1014,20 +938,12 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>休止中</translation>
     </message>
     <message>
-        <source>Its name or number</source>
-        <translation>名前または番号</translation>
-    </message>
-    <message>
         <source>Running processes</source>
         <translation>実行中のプロセス</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>名前</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>番号</translation>
     </message>
     <message>
         <source>Uses</source>
@@ -1040,10 +956,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Refresh</source>
         <translation>更新</translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation>すべて</translation>
     </message>
     <message>
         <source>Kernels</source>
@@ -1116,10 +1028,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Output</source>
         <translation>出力</translation>
-    </message>
-    <message>
-        <source>A is %1, the baseline. B is this result, %2.</source>
-        <translation>A はベースラインの %1、B はこの結果 %2 です。</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -1304,10 +1212,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>&amp;Language</source>
         <translation>言語(&amp;L)</translation>
-    </message>
-    <message>
-        <source>See which OpenCL and Level Zero commands ran, on which queue, and how busy they kept the device. Your program needs no change, and you need no root.</source>
-        <translation>OpenCL と Level Zero のどのコマンドがどのキューで実行され、デバイスをどれだけ稼働させたかを確認できます。プログラムの変更も root 権限も不要です。</translation>
     </message>
     <message>
         <source>Recent results</source>
@@ -4586,10 +4490,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>%1、クロック ±%2</translation>
     </message>
     <message>
-        <source>No filter</source>
-        <translation>フィルターなし</translation>
-    </message>
-    <message>
         <source>Filter:</source>
         <translation>フィルター:</translation>
     </message>
@@ -4604,10 +4504,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Cancelled. Narrow the filter to try again.</source>
         <translation>キャンセルしました。再試行するには、さらに絞り込んでください。</translation>
-    </message>
-    <message>
-        <source>%1, %2 of all rows</source>
-        <translation>%1、全行の %2</translation>
     </message>
     <message>
         <source>Table</source>
@@ -4730,14 +4626,6 @@ Click to zoom; double-click for the source.</source>
         <translation>未実行</translation>
     </message>
     <message>
-        <source>no kernel was launched</source>
-        <translation>カーネルの起動なし</translation>
-    </message>
-    <message>
-        <source>Program %1: %2</source>
-        <translation>プログラム %1: %2</translation>
-    </message>
-    <message>
         <source>Built for %1 at %2.</source>
         <translation>%2 に %1 向けにビルドされました。</translation>
     </message>
@@ -4820,14 +4708,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>詳細</translation>
     </message>
     <message>
-        <source>Selected range</source>
-        <translation>選択範囲</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>長さ</translation>
-    </message>
-    <message>
         <source>Filter to This Range</source>
         <translation>この範囲で絞り込む</translation>
     </message>
@@ -4852,24 +4732,8 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>待機中</translation>
     </message>
     <message>
-        <source>Queued, not yet running</source>
-        <translation>キュー投入済み、実行前</translation>
-    </message>
-    <message>
-        <source>On the critical path</source>
-        <translation>クリティカルパス上</translation>
-    </message>
-    <message>
-        <source>Thread running</source>
-        <translation>スレッド実行中</translation>
-    </message>
-    <message>
         <source>Preempted</source>
         <translation>プリエンプト中</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>ブロック中</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
@@ -4886,10 +4750,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Drag</source>
         <translation>ドラッグ</translation>
-    </message>
-    <message>
-        <source>Select a range</source>
-        <translation>範囲を選択</translation>
     </message>
     <message>
         <source>Wheel, W, S</source>
@@ -5050,10 +4910,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Its number, in the order in which programs were made.</source>
         <translation>プログラムが作成された順の番号です。</translation>
-    </message>
-    <message>
-        <source>Apply this now? The results are opened again, without their filters, comparisons and output, and exports are cancelled. Otherwise it applies at the next start.</source>
-        <translation>今すぐ適用しますか? 結果は開き直され、フィルター、比較、出力は失われ、エクスポートは中止されます。適用しない場合は、次回の起動時に反映されます。</translation>
     </message>
     <message>
         <source>Not recorded in B</source>
@@ -6575,10 +6431,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>delays %1 lines by %2</source>
         <translation>%1 行を %2 遅延</translation>
-    </message>
-    <message>
-        <source>By %1:</source>
-        <translation>%1 による:</translation>
     </message>
     <message>
         <source>Times by clocks in the kernel have no stall reasons.</source>
@@ -8477,18 +8329,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>時間情報のないバージョンがあるため、速度を比較できません。</translation>
     </message>
     <message>
-        <source>No clear change: a launch took %1, and now %2.</source>
-        <translation>明確な変化はありません。1 回の起動は %1 から %2 になりました。</translation>
-    </message>
-    <message>
-        <source>B is %1 times as fast: a launch took %2, and now %3.</source>
-        <translation>B は %1 倍の速さです。1 回の起動は %2 から %3 になりました。</translation>
-    </message>
-    <message>
-        <source>B takes %1 times as long: a launch took %2, and now %3.</source>
-        <translation>B は %1 倍の時間がかかります。1 回の起動は %2 から %3 になりました。</translation>
-    </message>
-    <message>
         <source>The times of the launches are approximate.</source>
         <translation>起動の時間は近似値です。</translation>
     </message>
@@ -9171,6 +9011,1318 @@ Time: %4</source>
     <message>
         <source>Different addresses of the atomic in the traced work-groups: %1</source>
         <translation>トレースしたワークグループでのアトミック操作の異なるアドレス数: %1</translation>
+    </message>
+    <message>
+        <source>By default, text, or html for a file named *.html.</source>
+        <translation>既定は text です。ファイル名が *.html の場合は html です。</translation>
+    </message>
+    <message>
+        <source>Replayed variants</source>
+        <translation>リプレイしたバリアント</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A は %1、B は %2 です。</translation>
+    </message>
+    <message>
+        <source>It shows %1 of %2 rows.</source>
+        <translation>%2 行のうち %1 行を表示しています。</translation>
+    </message>
+    <message>
+        <source>[Queuescope left out %L1 bytes of output here.]</source>
+        <translation>[Queuescope はここで %L1 バイトの出力を省略しました。]</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>There is no such program.</source>
+        <translation>そのようなプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>There is no such program in PATH or in the working folder.</source>
+        <translation>PATH にも作業フォルダーにも、そのようなプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a program.</source>
+        <translation>これはプログラムではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>This file is not executable. &apos;chmod +x&apos; makes it so.</source>
+        <translation>このファイルは実行可能ではありません。&apos;chmod +x&apos; で実行可能になります。</translation>
+    </message>
+    <message>
+        <source>Cannot keep the program&apos;s output in &apos;%1&apos;: %2.</source>
+        <translation>プログラムの出力を &apos;%1&apos; に保存できません: %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a folder that you may write to.</source>
+        <translation>&apos;%1&apos; は書き込み可能なフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>そのようなフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>The check failed</source>
+        <translation>確認に失敗しました</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>変更あり: %1</translation>
+    </message>
+    <message>
+        <source>What do you want to know?</source>
+        <translation>何を知りたいですか?</translation>
+    </message>
+    <message>
+        <source>Correct the errors above.</source>
+        <translation>上のエラーを修正してください。</translation>
+    </message>
+    <message>
+        <source>Stop after</source>
+        <translation>停止までの時間</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>Duration and pause</source>
+        <translation>時間と一時停止</translation>
+    </message>
+    <message>
+        <source>Results folder</source>
+        <translation>結果フォルダー</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded until you press Resume</source>
+        <translation>「再開」を押すまで何も記録されません</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>Nothing added</source>
+        <translation>追加なし</translation>
+    </message>
+    <message>
+        <source>The current folder</source>
+        <translation>現在のフォルダー</translation>
+    </message>
+    <message>
+        <source>The defaults of %1</source>
+        <translation>%1 の既定値</translation>
+    </message>
+    <message>
+        <source>stops after %L1 s</source>
+        <translation>%L1 s 後に停止</translation>
+    </message>
+    <message>
+        <source>starts paused</source>
+        <translation>一時停止状態で開始</translation>
+    </message>
+    <message>
+        <source>no child processes</source>
+        <translation>子プロセスは対象外</translation>
+    </message>
+    <message>
+        <source>Until you detach</source>
+        <translation>デタッチするまで</translation>
+    </message>
+    <message>
+        <source>Until the program ends</source>
+        <translation>プログラムが終了するまで</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>None of your running processes matches.</source>
+        <translation>実行中の自分のプロセスに一致するものはありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of these processes.</source>
+        <translation>これらのプロセスから 1 つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Search by name, PID or arguments</source>
+        <translation>名前、PID、引数で検索</translation>
+    </message>
+    <message>
+        <source>The name or PID of a process there</source>
+        <translation>接続先のプロセスの名前または PID</translation>
+    </message>
+    <message>
+        <source>Where to look for files that have moved since the run</source>
+        <translation>実行後に移動したファイルを探す場所</translation>
+    </message>
+    <message>
+        <source>A&amp;ttach to a running process</source>
+        <translation>実行中のプロセスにアタッチ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Start a pro&amp;gram</source>
+        <translation>プログラムを起動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The process runs on when the collection ends</source>
+        <translation>収集が終了してもプロセスは実行を続けます</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>作業フォルダー</translation>
+    </message>
+    <message>
+        <source>Where does the time go?</source>
+        <translation>どこに時間がかかっているか?</translation>
+    </message>
+    <message>
+        <source>Start here. One run, traced and sampled.</source>
+        <translation>まずはここから。1 回の実行でトレースとサンプリング。</translation>
+    </message>
+    <message>
+        <source>Why is a kernel slow?</source>
+        <translation>カーネルはなぜ遅いか?</translation>
+    </message>
+    <message>
+        <source>Runs the program twice, then replays kernels.</source>
+        <translation>プログラムを 2 回実行し、カーネルをリプレイ。</translation>
+    </message>
+    <message>
+        <source>What runs when on each queue?</source>
+        <translation>各キューでいつ何が動くか?</translation>
+    </message>
+    <message>
+        <source>One run, traced only: the least overhead.</source>
+        <translation>1 回の実行でトレースのみ。オーバーヘッドは最小。</translation>
+    </message>
+    <message>
+        <source>How near the peak are the kernels?</source>
+        <translation>カーネルはピークにどれだけ近いか?</translation>
+    </message>
+    <message>
+        <source>Runs the program twice, once much slower.</source>
+        <translation>プログラムを 2 回実行。うち 1 回は大幅に低速。</translation>
+    </message>
+    <message>
+        <source>Why does the device sit idle?</source>
+        <translation>デバイスはなぜアイドルか?</translation>
+    </message>
+    <message>
+        <source>One run, with the host&apos;s stacks but no counters.</source>
+        <translation>1 回の実行。ホストのスタックあり、カウンターなし。</translation>
+    </message>
+    <message>
+        <source>Which CPU code is hot?</source>
+        <translation>どの CPU コードが高負荷か?</translation>
+    </message>
+    <message>
+        <source>One run, sampled only: no GPU data.</source>
+        <translation>1 回の実行でサンプリングのみ。GPU データなし。</translation>
+    </message>
+    <message>
+        <source>All, or a list such as blur*,sum</source>
+        <translation>すべて、または blur*,sum などのリスト</translation>
+    </message>
+    <message>
+        <source>Kernel lines</source>
+        <translation>カーネルの行</translation>
+    </message>
+    <message>
+        <source>SIMD width</source>
+        <translation>SIMD 幅</translation>
+    </message>
+    <message>
+        <source>Counted run&apos;s timeout</source>
+        <translation>カウント実行のタイムアウト</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>GPU counters</source>
+        <translation>GPU カウンター</translation>
+    </message>
+    <message>
+        <source>GPU sample interval</source>
+        <translation>GPU のサンプル間隔</translation>
+    </message>
+    <message>
+        <source> µs</source>
+        <translation> µs</translation>
+    </message>
+    <message>
+        <source>CPU sampler</source>
+        <translation>CPU サンプラー</translation>
+    </message>
+    <message>
+        <source>CPU sample interval</source>
+        <translation>CPU のサンプル間隔</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Trace API calls</source>
+        <translation>API 呼び出しをトレース</translation>
+    </message>
+    <message>
+        <source>Device usage</source>
+        <translation>デバイスの稼働状況</translation>
+    </message>
+    <message>
+        <source>CPU stacks</source>
+        <translation>CPU スタック</translation>
+    </message>
+    <message>
+        <source>Call sites</source>
+        <translation>呼び出し元</translation>
+    </message>
+    <message>
+        <source>Skip cache flushes</source>
+        <translation>キャッシュのフラッシュを省略</translation>
+    </message>
+    <message>
+        <source>&amp;Report as HTML…</source>
+        <translation>レポートを HTML で保存(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Profile your own program, here or on another machine.</source>
+        <translation>自分のプログラムを、このマシンまたは別のマシンでプロファイルします。</translation>
+    </message>
+    <message>
+        <source>Open a result that was collected before.</source>
+        <translation>以前に収集した結果を開きます。</translation>
+    </message>
+    <message>
+        <source>Try it out on a small program that comes with Queuescope.</source>
+        <translation>Queuescope に付属する小さなプログラムで試します。</translation>
+    </message>
+    <message>
+        <source>Look around a finished kernel analysis. This needs no GPU.</source>
+        <translation>完了済みのカーネル解析を見てみます。GPU は不要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Run Again</source>
+        <translation>再実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Change and Run Again…</source>
+        <translation>変更して再実行(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Run the same analysis again, into a new result (%1)</source>
+        <translation>同じ解析を再実行し、新しい結果に保存 (%1)</translation>
+    </message>
+    <message>
+        <source>It cannot be run again from here, as %1.</source>
+        <translation>ここからは再実行できません: %1。</translation>
+    </message>
+    <message>
+        <source>Apply this now? The results are opened again, without their filters and comparisons, and exports are cancelled. Otherwise it applies at the next start.</source>
+        <translation>今すぐ適用しますか? 結果はフィルターと比較なしで開き直され、エクスポートはキャンセルされます。今すぐ適用しない場合は、次回の起動時に適用されます。</translation>
+    </message>
+    <message>
+        <source>This run did not trace OpenCL or Level Zero.</source>
+        <translation>この実行では OpenCL も Level Zero もトレースしていません。</translation>
+    </message>
+    <message>
+        <source>This run did not sample the CPU.</source>
+        <translation>この実行では CPU をサンプリングしていません。</translation>
+    </message>
+    <message>
+        <source>This run did not record the devices&apos; metrics.</source>
+        <translation>この実行ではデバイスのメトリクスを記録していません。</translation>
+    </message>
+    <message>
+        <source>This run did not read the GPU&apos;s hardware counters.</source>
+        <translation>この実行では GPU のハードウェアカウンターを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>This run did not count the kernels&apos; operations and bytes.</source>
+        <translation>この実行ではカーネルの演算数とバイト数をカウントしていません。</translation>
+    </message>
+    <message>
+        <source>This run did not capture a launch to replay.</source>
+        <translation>この実行ではリプレイ用の起動をキャプチャしていません。</translation>
+    </message>
+    <message>
+        <source>This run did not sample the CPU, so no line has a time.</source>
+        <translation>この実行では CPU をサンプリングしていないため、どの行にも時間がありません。</translation>
+    </message>
+    <message>
+        <source>Run Again as %1…</source>
+        <translation>%1 として再実行…</translation>
+    </message>
+    <message>
+        <source>The window cannot collect that, as %1.</source>
+        <translation>ウィンドウからは収集できません: %1。</translation>
+    </message>
+    <message>
+        <source>Run the program as a single process, with:</source>
+        <translation>次のコマンドで、プログラムを単一のプロセスとして実行してください:</translation>
+    </message>
+    <message>
+        <source>Start the program with:</source>
+        <translation>次のコマンドでプログラムを起動してください:</translation>
+    </message>
+    <message>
+        <source>The program has written nothing.</source>
+        <translation>プログラムは何も出力していません。</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>%1 と比較</translation>
+    </message>
+    <message>
+        <source>The program runs on while nothing is recorded</source>
+        <translation>記録を止めている間もプログラムは実行を続けます</translation>
+    </message>
+    <message>
+        <source>Put a numbered line on the timeline</source>
+        <translation>タイムラインに番号付きの線を入れます</translation>
+    </message>
+    <message>
+        <source>End the program, and keep the result</source>
+        <translation>プログラムを終了し、結果を残します</translation>
+    </message>
+    <message>
+        <source>Groups of views</source>
+        <translation>ビューのグループ</translation>
+    </message>
+    <message>
+        <source>What bounds the run, and what to do about it</source>
+        <translation>実行の律速要因とその対策</translation>
+    </message>
+    <message>
+        <source>What to change, and what each change would save</source>
+        <translation>変更すべき点と、各変更で短縮できる時間</translation>
+    </message>
+    <message>
+        <source>What ran when, on every queue and thread</source>
+        <translation>各キューと各スレッドで、いつ何が動いたか</translation>
+    </message>
+    <message>
+        <source>Tasks, CPU functions and buffers, by their cost</source>
+        <translation>タスク、CPU 関数、バッファーをコスト順に表示</translation>
+    </message>
+    <message>
+        <source>The call tree, with CPU time or device time</source>
+        <translation>CPU 時間またはデバイス時間付きの呼び出しツリー</translation>
+    </message>
+    <message>
+        <source>Who calls a function, and what it calls</source>
+        <translation>関数の呼び出し元と呼び出し先</translation>
+    </message>
+    <message>
+        <source>The call tree as bars</source>
+        <translation>呼び出しツリーをバーで表示</translation>
+    </message>
+    <message>
+        <source>The time in each OpenCL or Level Zero function</source>
+        <translation>OpenCL または Level Zero の各関数の時間</translation>
+    </message>
+    <message>
+        <source>How busy each device was, and its counters</source>
+        <translation>各デバイスの稼働状況とカウンター</translation>
+    </message>
+    <message>
+        <source>What limits one kernel</source>
+        <translation>個々のカーネルの律速要因</translation>
+    </message>
+    <message>
+        <source>How near each kernel is to its device&apos;s limits</source>
+        <translation>各カーネルがデバイスの限界にどれだけ近いか</translation>
+    </message>
+    <message>
+        <source>Edit a kernel and time it, without running the program</source>
+        <translation>プログラムを実行せずに、カーネルを編集して計時</translation>
+    </message>
+    <message>
+        <source>Kernel and host code, with the cost of each line</source>
+        <translation>カーネルとホストのコード、および各行のコスト</translation>
+    </message>
+    <message>
+        <source>Run details</source>
+        <translation>実行の詳細</translation>
+    </message>
+    <message>
+        <source>How far the result can be trusted</source>
+        <translation>結果をどこまで信頼できるか</translation>
+    </message>
+    <message>
+        <source>What the program printed</source>
+        <translation>プログラムが出力した内容</translation>
+    </message>
+    <message>
+        <source>What changed since another run</source>
+        <translation>別の実行から変わった点</translation>
+    </message>
+    <message>
+        <source>See why an OpenCL, SYCL or Level Zero program is slow, down to the kernel&apos;s line. Your program needs no change, and you need no root.</source>
+        <translation>OpenCL、SYCL、Level Zero のプログラムが遅い理由を、カーネルの行単位まで調べられます。プログラムの変更も root 権限も不要です。</translation>
+    </message>
+    <message>
+        <source>It was moved or deleted.</source>
+        <translation>移動または削除されています。</translation>
+    </message>
+    <message>
+        <source>A row of this view, or what is pinned above its rows, is higher than a page.</source>
+        <translation>このビューの行、または行の上に固定された部分が、1 ページの高さを超えています。</translation>
+    </message>
+    <message>
+        <source>The view changed while it was being exported. Try again.</source>
+        <translation>エクスポート中にビューが変化しました。もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>This view would fill about %1 pages, and the limit for a PDF is %2. Narrow the filter or the search, or export the table as CSV.</source>
+        <translation>このビューは約 %1 ページになりますが、PDF の上限は %2 ページです。フィルターや検索で絞り込むか、表を CSV でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Part of this page&apos;s content did not fit, and is cut off.</source>
+        <translation>このページの内容の一部は収まらず、切れています。</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>ビルドオプション</translation>
+    </message>
+    <message>
+        <source>They follow the options that the program gave.</source>
+        <translation>プログラムが指定したオプションの後に追加されます。</translation>
+    </message>
+    <message>
+        <source>such as TILE=8,16,32</source>
+        <translation>例: TILE=8,16,32</translation>
+    </message>
+    <message>
+        <source>such as -cl-fast-relaxed-math</source>
+        <translation>例: -cl-fast-relaxed-math</translation>
+    </message>
+    <message>
+        <source>Search the timeline (%1)</source>
+        <translation>タイムラインを検索 (%1)</translation>
+    </message>
+    <message>
+        <source>Search the text (%1)</source>
+        <translation>テキストを検索 (%1)</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>一致なし</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>%L1 件</translation>
+    </message>
+    <message>
+        <source>&amp;List of Results</source>
+        <translation>結果の一覧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Next View</source>
+        <translation>次のビュー</translation>
+    </message>
+    <message>
+        <source>Previous View</source>
+        <translation>前のビュー</translation>
+    </message>
+    <message>
+        <source>In the &amp;Source</source>
+        <translation>ソース内(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Reformat</source>
+        <translation>整形</translation>
+    </message>
+    <message>
+        <source>Go to Function</source>
+        <translation>関数へ移動</translation>
+    </message>
+    <message>
+        <source>Go to Line…</source>
+        <translation>行へ移動…</translation>
+    </message>
+    <message>
+        <source>%1 (no data)</source>
+        <translation>%1 (データなし)</translation>
+    </message>
+    <message>
+        <source>In %1, %2 of the %3 traced work-groups meet at each address, at %4. Work-groups of %5 are too small to combine their values.</source>
+        <translation>%1 では、%4 で、トレースした %3 個のワークグループのうち %2 個が各アドレスに集中します。サイズ %5 のワークグループは、値をまとめるには小さすぎます。</translation>
+    </message>
+    <message>
+        <source>First use larger work-groups, such as %1.</source>
+        <translation>まず、%1 などの大きいワークグループを使ってください。</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1 内</translation>
+    </message>
+    <message>
+        <source>The preprocessor left out the pale lines.</source>
+        <translation>薄い色の行はプリプロセッサーが除外したものです。</translation>
+    </message>
+    <message>
+        <source>Made by Queuescope %1.</source>
+        <translation>Queuescope %1 で作成。</translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>デバイス %1 台</translation>
+    </message>
+    <message>
+        <source>Profile of %1</source>
+        <translation>%1 のプロファイル</translation>
+    </message>
+    <message>
+        <source>The table has %1 rows, and a page holds at most %2. Use -limit, or -format csv.</source>
+        <translation>表は %1 行ありますが、1 ページに入るのは最大 %2 行です。-limit または -format csv を使ってください。</translation>
+    </message>
+    <message>
+        <source>A dot&apos;s size is its time. Its dotted line rises to the roof that bounds it.</source>
+        <translation>点の大きさは時間を表します。点線は、その点を律速するルーフまで伸びています。</translation>
+    </message>
+    <message>
+        <source>The answer rests on the figures in bold.</source>
+        <translation>判定は太字の指標に基づいています。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows.</source>
+        <translation>%2 行のうち最初の %1 行です。</translation>
+    </message>
+    <message>
+        <source>There are no commands, calls or thread states to draw.</source>
+        <translation>描画するコマンド、呼び出し、スレッドの状態がありません。</translation>
+    </message>
+    <message>
+        <source>Each pixel is %1, and has the colour of what fills most of it. Pale means partly idle. Graphs reach from 0 to 100%.</source>
+        <translation>1 ピクセルは %1 で、その中で最も多くを占めるものの色で表示します。薄い色は一部がアイドルであることを示します。グラフの範囲は 0 から 100% です。</translation>
+    </message>
+    <message>
+        <source>Outside the filter</source>
+        <translation>フィルター対象外</translation>
+    </message>
+    <message>
+        <source>It shows the %1 busiest of %2 queues.</source>
+        <translation>%2 個のキューのうち、高負荷の %1 個を表示しています。</translation>
+    </message>
+    <message>
+        <source>It shows %1 of %2 active threads.</source>
+        <translation>%2 個のアクティブなスレッドのうち %1 個を表示しています。</translation>
+    </message>
+    <message>
+        <source>Device working</source>
+        <translation>デバイス処理中</translation>
+    </message>
+    <message>
+        <source>Device stalled</source>
+        <translation>デバイスストール</translation>
+    </message>
+    <message>
+        <source>Launching</source>
+        <translation>起動中</translation>
+    </message>
+    <message>
+        <source>Other call</source>
+        <translation>その他の呼び出し</translation>
+    </message>
+    <message>
+        <source>Library or runtime</source>
+        <translation>ライブラリー/ランタイム</translation>
+    </message>
+    <message>
+        <source>Annotation</source>
+        <translation>アノテーション</translation>
+    </message>
+    <message>
+        <source>Device memory</source>
+        <translation>デバイスメモリ</translation>
+    </message>
+    <message>
+        <source>Clock and power</source>
+        <translation>クロックと電力</translation>
+    </message>
+    <message>
+        <source>Commands in the queue</source>
+        <translation>キュー内のコマンド</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: %2 to %3.</source>
+        <translation>B は %1 倍の速さです: %2 → %3。</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: %2 to %3.</source>
+        <translation>B は %1 倍の時間がかかります: %2 → %3。</translation>
+    </message>
+    <message>
+        <source>B takes about as long: %1 to %2.</source>
+        <translation>B の所要時間はほぼ同じです: %1 → %2。</translation>
+    </message>
+    <message>
+        <source>%1 saved %2: %3 to %4.</source>
+        <translation>%1 は %2 短縮しました: %3 → %4。</translation>
+    </message>
+    <message>
+        <source>%1 lost %2: %3 to %4.</source>
+        <translation>%1 は %2 増加しました: %3 → %4。</translation>
+    </message>
+    <message>
+        <source>The greatest change is outside the device&apos;s work. %1: %2 to %3.</source>
+        <translation>最大の変化はデバイスの処理以外にあります。%1: %2 → %3。</translation>
+    </message>
+    <message>
+        <source>One of these is a replay of a single launch, so the whole runs do not compare.</source>
+        <translation>一方は 1 回の起動のリプレイなので、実行全体は比較できません。</translation>
+    </message>
+    <message>
+        <source>Kernel versions compares them launch for launch.</source>
+        <translation>「カーネルのバージョン」では起動単位で比較できます。</translation>
+    </message>
+    <message>
+        <source>The filter leaves no time of one of the runs.</source>
+        <translation>フィルターを適用すると、一方の実行の時間が残りません。</translation>
+    </message>
+    <message>
+        <source>The runs have no kernel in common. A took %1, and B %2.</source>
+        <translation>2 つの実行に共通のカーネルはありません。A は %1、B は %2 かかりました。</translation>
+    </message>
+    <message>
+        <source>Further Findings</source>
+        <translation>その他の所見</translation>
+    </message>
+    <message>
+        <source>Advice that would save less is left out: %1.</source>
+        <translation>短縮時間がより小さいアドバイス %1 件は省略しています。</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s time range lies outside the run.</source>
+        <translation>フィルターの時間範囲が実行の範囲外です。</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s time range</source>
+        <translation>フィルターの時間範囲</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>実行全体</translation>
+    </message>
+    <message>
+        <source>From the first command to the last</source>
+        <translation>最初のコマンドから最後のコマンドまで</translation>
+    </message>
+    <message>
+        <source>Hottest Host Lines</source>
+        <translation>上位のホストの行</translation>
+    </message>
+    <message>
+        <source>No sample fell on host code that has line information. Build the program with -g.</source>
+        <translation>行情報のあるホストコードにはサンプルがありません。プログラムを -g 付きでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>These cover the whole run. Most figures that are 0 are left out.</source>
+        <translation>これらは実行全体の値です。値が 0 の項目はほとんど省略しています。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>This report is filtered. It covers only: %1.</source>
+        <translation>このレポートはフィルターされています。対象は次のみです: %1。</translation>
+    </message>
+    <message>
+        <source>Its source is not in the result. For SYCL, compile with -g -O2. If the files have moved, pass -source-search-dir.</source>
+        <translation>ソースが結果に含まれていません。SYCL では -g -O2 でコンパイルしてください。ファイルを移動した場合は -source-search-dir を指定してください。</translation>
+    </message>
+    <message>
+        <source>The chart has the %1 longest of %2 kernels and work sizes.</source>
+        <translation>図には、カーネルとワークサイズの組 %2 件のうち、時間の長い %1 件を表示しています。</translation>
+    </message>
+    <message>
+        <source>Hottest Kernels</source>
+        <translation>上位のカーネル</translation>
+    </message>
+    <message>
+        <source>No kernel that passes the filter has operations, bytes and a rate. The analysis type roofline collects them.</source>
+        <translation>フィルターに一致するカーネルに、演算数、バイト数、速度がそろったものはありません。これらは解析タイプ roofline で収集できます。</translation>
+    </message>
+    <message>
+        <source>Kernels and work sizes without counts or times are left out: %1.</source>
+        <translation>カウントまたは時間のないカーネルとワークサイズの組は省略しています: %1。</translation>
+    </message>
+    <message>
+        <source>The source looked generated, and is reformatted. A row has the number of its first line, and the figures of all its lines.</source>
+        <translation>ソースは自動生成されたものと見られるため、整形しています。表の各行には、元の最初の行の番号と、含まれるすべての行の数値を示します。</translation>
+    </message>
+    <message>
+        <source>The kernel is long, so only a part of it is shown.</source>
+        <translation>カーネルが長いため、一部だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Times are estimates: the kernel&apos;s time, shared out among its lines (%1).</source>
+        <translation>時間は推定値で、カーネルの時間を各行に配分したものです (%1)。</translation>
+    </message>
+    <message>
+        <source>Times are estimated from samples of the CPU, and add up over its threads.</source>
+        <translation>時間は CPU のサンプルからの推定値で、各スレッドの合計です。</translation>
+    </message>
+    <message>
+        <source>Its lines have counts, but no times.</source>
+        <translation>各行にカウントはありますが、時間はありません。</translation>
+    </message>
+    <message>
+        <source>Accesses and lanes are not measured, but modelled for %1 lanes.</source>
+        <translation>アクセスとレーンは実測ではなく、%1 レーンでモデル化したものです。</translation>
+    </message>
+    <message>
+        <source>These lines have %1 of its time.</source>
+        <translation>これらの行がカーネルの時間の %1 を占めます。</translation>
+    </message>
+    <message>
+        <source>Its number in the file.</source>
+        <translation>ファイル内の行番号です。</translation>
+    </message>
+    <message>
+        <source>Estimate: the kernel&apos;s time on this line.</source>
+        <translation>推定値: この行でのカーネルの時間です。</translation>
+    </message>
+    <message>
+        <source>Its share of the kernel&apos;s time.</source>
+        <translation>カーネルの時間に占める割合です。</translation>
+    </message>
+    <message>
+        <source>The summary, advice, kernels with their source, and diagnostics, to send to others.</source>
+        <translation>概要、アドバイス、ソース付きのカーネル、診断をまとめた共有用レポート。</translation>
+    </message>
+    <message>
+        <source>Those that ran in any part of the range.</source>
+        <translation>範囲内で一部でも実行されたコマンドです。</translation>
+    </message>
+    <message>
+        <source>Each transfer counts in full.</source>
+        <translation>各転送は全量を数えます。</translation>
+    </message>
+    <message>
+        <source>PoCL worker</source>
+        <translation>PoCL ワーカー</translation>
+    </message>
+    <message>
+        <source>TBB worker</source>
+        <translation>TBB ワーカー</translation>
+    </message>
+    <message>
+        <source>Intel helper</source>
+        <translation>Intel ヘルパー</translation>
+    </message>
+    <message>
+        <source>NVIDIA helper</source>
+        <translation>NVIDIA ヘルパー</translation>
+    </message>
+    <message>
+        <source>AMD helper</source>
+        <translation>AMD ヘルパー</translation>
+    </message>
+    <message>
+        <source>SYCL helper</source>
+        <translation>SYCL ヘルパー</translation>
+    </message>
+    <message>
+        <source>Time blocked</source>
+        <translation>ブロック時間</translation>
+    </message>
+    <message>
+        <source>How long the thread stayed blocked.</source>
+        <translation>スレッドがブロックされていた時間です。</translation>
+    </message>
+    <message>
+        <source>Sampled time</source>
+        <translation>サンプリング時間</translation>
+    </message>
+    <message>
+        <source>The time that the samples stand for, with any preemption between them.</source>
+        <translation>サンプルが表す時間で、その間のプリエンプトも含みます。</translation>
+    </message>
+    <message>
+        <source>The thread&apos;s CPU samples in this time.</source>
+        <translation>この時間内のスレッドの CPU サンプルです。</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>スタック</translation>
+    </message>
+    <message>
+        <source>The function and its callers, where the bar was chosen.</source>
+        <translation>バーを選択した位置での、関数とその呼び出し元です。</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>呼び出し先</translation>
+    </message>
+    <message>
+        <source>What it had called there, down to the innermost function.</source>
+        <translation>その位置で呼び出していた関数を、最も内側まで示します。</translation>
+    </message>
+    <message>
+        <source>Show on Timeline</source>
+        <translation>タイムラインに表示</translation>
+    </message>
+    <message>
+        <source>Open Kernel</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Try a Change</source>
+        <translation>変更を試す</translation>
+    </message>
+    <message>
+        <source>Saves about %1</source>
+        <translation>約 %1 短縮</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>アイドル時間</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>変更すべき点</translation>
+    </message>
+    <message>
+        <source>Each by itself, so savings may overlap. The bar is its share of the elapsed time.</source>
+        <translation>それぞれ単独での値なので、短縮時間は重複することがあります。バーは経過時間に占める割合です。</translation>
+    </message>
+    <message>
+        <source>Details of the advice</source>
+        <translation>アドバイスの詳細</translation>
+    </message>
+    <message>
+        <source>this is a saved variant</source>
+        <translation>保存されたバリアントです</translation>
+    </message>
+    <message>
+        <source>No filter. Right-click a row or a lane to add one.</source>
+        <translation>フィルターなし。行またはレーンを右クリックして追加します。</translation>
+    </message>
+    <message>
+        <source>It has no time budget.</source>
+        <translation>時間の内訳はありません。</translation>
+    </message>
+    <message>
+        <source>A: %1 (baseline)</source>
+        <translation>A: %1 (ベースライン)</translation>
+    </message>
+    <message>
+        <source>B: %1</source>
+        <translation>B: %1</translation>
+    </message>
+    <message>
+        <source>Launch intervals</source>
+        <translation>起動間隔</translation>
+    </message>
+    <message>
+        <source>Chance could make a change of %1.</source>
+        <translation>%1 の変化は偶然でも生じえます。</translation>
+    </message>
+    <message>
+        <source>Median time: %1</source>
+        <translation>時間の中央値: %1</translation>
+    </message>
+    <message>
+        <source>The time from one launch of a kernel to its next.</source>
+        <translation>カーネルの起動から次の起動までの時間です。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Double-click a kernel to compare its two versions.</source>
+        <translation>カーネルをダブルクリックすると、2 つのバージョンを比較します。</translation>
+    </message>
+    <message>
+        <source>Time A</source>
+        <translation>時間 A</translation>
+    </message>
+    <message>
+        <source>The total time in the baseline.</source>
+        <translation>ベースラインでの合計時間です。</translation>
+    </message>
+    <message>
+        <source>Time B</source>
+        <translation>時間 B</translation>
+    </message>
+    <message>
+        <source>The total time in the run that is compared with the baseline.</source>
+        <translation>ベースラインと比較する実行での合計時間です。</translation>
+    </message>
+    <message>
+        <source>less | more</source>
+        <translation>減少 | 増加</translation>
+    </message>
+    <message>
+        <source>The difference. The device&apos;s work has one scale, and the host&apos;s another.</source>
+        <translation>差です。デバイスの処理とホストの処理では目盛りが異なります。</translation>
+    </message>
+    <message>
+        <source>Whether the change is more than chance could make. If that is not known, it is grey.</source>
+        <translation>変化が偶然の範囲を超えているかどうかを示します。不明な場合は灰色になります。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>The number of launches or calls, in A and then in B.</source>
+        <translation>起動または呼び出しの回数を、A、B の順に示します。</translation>
+    </message>
+    <message>
+        <source>S&amp;wap A and B</source>
+        <translation>A と B を入れ替え(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A is %1, the baseline. B is %2.</source>
+        <translation>A は %1 (ベースライン)、B は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1: the longest %2 of %3</source>
+        <translation>%1: %3 件中、時間の長い %2 件</translation>
+    </message>
+    <message>
+        <source>On the device</source>
+        <translation>デバイス上</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>CPU 上</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1 selected, from %2 to %3</source>
+        <translation>%1 を選択中 (%2 から %3 まで)</translation>
+    </message>
+    <message>
+        <source>Statistics of a range</source>
+        <translation>範囲の統計</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Host and device working</source>
+        <translation>ホストとデバイスが処理中</translation>
+    </message>
+    <message>
+        <source>Blank in the first %1 rows.</source>
+        <translation>最初の %1 行では空です。</translation>
+    </message>
+    <message>
+        <source>Blank in every row.</source>
+        <translation>すべての行で空です。</translation>
+    </message>
+    <message>
+        <source>Every row has &quot;%1&quot;.</source>
+        <translation>すべての行が「%1」です。</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns (%1 hidden)</source>
+        <translation>列(&amp;L) (%1 列非表示)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns</source>
+        <translation>列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>すべて表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>リセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>An export has all columns.</source>
+        <translation>エクスポートにはすべての列が含まれます。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>&amp;Hide %1</source>
+        <translation>%1 を非表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Columns…</source>
+        <translation>列を選択(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>%1, %2 of the whole</source>
+        <translation>%1、全体の %2</translation>
+    </message>
+    <message>
+        <source>Copy with &amp;Headings</source>
+        <translation>見出し付きでコピー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Start at the program&apos;s own code</source>
+        <translation>プログラム自身のコードから開始</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own code</source>
+        <translation>プログラム自身のコード</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Row</source>
+        <translation>行をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>行へ移動</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to %1:</source>
+        <translation>行番号 (1 から %1):</translation>
+    </message>
+    <message>
+        <source>left out by the preprocessor</source>
+        <translation>プリプロセッサーが除外</translation>
+    </message>
+    <message>
+        <source>figures are for all of line %1</source>
+        <translation>数値は %1 行目全体のもの</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 of the original text</source>
+        <translation>元のテキストの %1 行目から %2 行目</translation>
+    </message>
+    <message>
+        <source>The preprocessor left this code out.</source>
+        <translation>このコードはプリプロセッサーが除外しました。</translation>
+    </message>
+    <message>
+        <source>Line %1 was measured as a whole, so its figures cannot be divided among its rows.</source>
+        <translation>%1 行目は全体として測定されたため、数値を整形後の各行に分けることはできません。</translation>
+    </message>
+    <message>
+        <source>Each function&apos;s time includes the functions that it calls.</source>
+        <translation>各関数の時間には、呼び出し先の関数も含まれます。</translation>
+    </message>
+    <message>
+        <source>Each function has its own share of the operations that were counted in this file.</source>
+        <translation>このファイルでカウントされた演算のうち、各関数自身が占める割合です。</translation>
+    </message>
+    <message>
+        <source>Each function has its own share of this file&apos;s time, without the functions that it calls.</source>
+        <translation>このファイルの時間のうち、各関数自身が占める割合です。呼び出し先の関数は含みません。</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Go to a function</source>
+        <translation>関数へ移動</translation>
+    </message>
+    <message>
+        <source>It shares a line with another function, and a line&apos;s cost cannot be divided.</source>
+        <translation>別の関数と同じ行にあり、1 行のコストは分割できません。</translation>
+    </message>
+    <message>
+        <source>Columns of figures</source>
+        <translation>数値の列</translation>
+    </message>
+    <message>
+        <source>No kernel was launched</source>
+        <translation>カーネルは起動されませんでした</translation>
+    </message>
+    <message>
+        <source>%1 (program %2)</source>
+        <translation>%1 (プログラム %2)</translation>
+    </message>
+    <message>
+        <source>Reformatted. The numbers are those of the original lines.</source>
+        <translation>整形済みです。番号は元の行のものです。</translation>
+    </message>
+    <message>
+        <source>This text looks generated. It can be laid out for reading, with its figures.</source>
+        <translation>このテキストは自動生成されたものと見られます。数値を付けたまま読みやすく整形できます。</translation>
+    </message>
+    <message>
+        <source>By %1, waits for:</source>
+        <translation>%1 による待機先:</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>折りたたむ</translation>
+    </message>
+    <message>
+        <source>Kernel page</source>
+        <translation>カーネルページ</translation>
+    </message>
+    <message>
+        <source>Save about %1</source>
+        <translation>約 %1 短縮</translation>
+    </message>
+    <message>
+        <source>Analyse the Kernels…</source>
+        <translation>カーネルを解析…</translation>
+    </message>
+    <message>
+        <source>%1 more graphs</source>
+        <translation>ほか %1 個のグラフ</translation>
+    </message>
+    <message>
+        <source>%1 runtime workers</source>
+        <translation>ランタイムワーカー %1 個</translation>
+    </message>
+    <message>
+        <source>%1 idle threads</source>
+        <translation>アイドルスレッド %1 個</translation>
+    </message>
+    <message>
+        <source>1 helper process</source>
+        <translation>ヘルパープロセス 1 個</translation>
+    </message>
+    <message>
+        <source>%1 helper processes</source>
+        <translation>ヘルパープロセス %1 個</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Source Line</source>
+        <translation>ソース行を表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Folded Lanes</source>
+        <translation>折りたたまれたレーンを表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show Brief S&amp;tacks</source>
+        <translation>スタックを簡略表示(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show Whole S&amp;tacks</source>
+        <translation>スタック全体を表示(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>スタック</translation>
+    </message>
+    <message>
+        <source>The knob &apos;%1&apos; takes up to 4,000 letters. Use * for a part of a name.</source>
+        <translation>設定 &apos;%1&apos; には 4,000 文字まで指定できます。名前の一部には * を使ってください。</translation>
+    </message>
+    <message>
+        <source>The knob &apos;%1&apos; takes kernel names, with * for any text and commas between. It cannot choose among their launches with #.</source>
+        <translation>設定 &apos;%1&apos; には、カーネル名をカンマ区切りで指定します (* は任意の文字列)。# で起動を選ぶことはできません。</translation>
+    </message>
+    <message>
+        <source>%1 does not build.</source>
+        <translation>%1 はビルドできません。</translation>
+    </message>
+    <message>
+        <source>SYCL lists the dimensions in reverse, so %1 is {%2} there.</source>
+        <translation>SYCL では次元を逆順に並べるため、%1 は {%2} になります。</translation>
+    </message>
+    <message>
+        <source>Some local sizes break the kernel. The program may size buffers for its own, as it does for a reduction, and then only the program can change it.</source>
+        <translation>一部のローカルサイズではカーネルが正しく動作しません。リダクションなどでは、プログラムが自身のローカルサイズに合わせてバッファーの大きさを決めていることがあり、その場合はプログラム側でしか変更できません。</translation>
+    </message>
+    <message>
+        <source>The captured launch took %1, but its replay only %2, so its rates are the replay&apos;s.</source>
+        <translation>キャプチャした起動は %1 かかりましたが、リプレイは %2 だけだったため、速度はリプレイの値です。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a saved variant, which only repeats one launch. Compare the kernel&apos;s versions instead of whole runs.</source>
+        <translation>&apos;%1&apos; は保存されたバリアントで、1 回の起動を繰り返すだけです。実行全体ではなく、カーネルのバージョンを比較してください。</translation>
+    </message>
+    <message>
+        <source>Its totals are one launch&apos;s counts times %1.</source>
+        <translation>合計は、起動 1 回のカウントを %1 倍した値です。</translation>
+    </message>
+    <message>
+        <source>Its rates are the replay&apos;s, which was much faster than the launch.</source>
+        <translation>速度はリプレイの値です。リプレイは元の起動より大幅に高速でした。</translation>
+    </message>
+    <message>
+        <source>In SYCL&apos;s Order</source>
+        <translation>SYCL での順序</translation>
+    </message>
+    <message>
+        <source>SYCL lists the dimensions of a range in reverse.</source>
+        <translation>SYCL では範囲の次元を逆順に並べます。</translation>
+    </message>
+    <message>
+        <source>A saved variant repeats one captured launch, and no like time is known for the other side. So a change in time may mean nothing.</source>
+        <translation>保存されたバリアントはキャプチャした 1 回の起動を繰り返すもので、もう一方には同じ条件の時間がありません。そのため、時間の変化には意味がない可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 has the time of its replay, as its launch took over 3 times as long.</source>
+        <translation>%1 は起動に 3 倍を超える時間がかかったため、リプレイの時間を使っています。</translation>
+    </message>
+    <message>
+        <source>The slower side has only one launch, and a first launch is often slow.</source>
+        <translation>遅い側の起動は 1 回だけで、初回の起動は遅いことがよくあります。</translation>
+    </message>
+    <message>
+        <source>a replay of the captured launch took %1, and now %2</source>
+        <translation>キャプチャした起動のリプレイ時間は %1 → %2</translation>
+    </message>
+    <message>
+        <source>a launch took %1, and now %2</source>
+        <translation>起動 1 回の時間は %1 → %2</translation>
+    </message>
+    <message>
+        <source>No clear change: %1.</source>
+        <translation>明確な変化はありません: %1。</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: %2.</source>
+        <translation>B は %1 倍の速さです: %2。</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: %2.</source>
+        <translation>B は %1 倍の時間がかかります: %2。</translation>
+    </message>
+    <message>
+        <source>The code of %1 has no line information. Compile SYCL with -g -O2.</source>
+        <translation>%1 のコードには行情報がありません。SYCL は -g -O2 でコンパイルしてください。</translation>
     </message>
 </context>
 </TS>
