@@ -152,6 +152,11 @@ std::vector<Capture> capturesOf(const Result& result)
         Capture& capture = captures.emplace_back(readCapture(entry));
         capture.knobs = result.catalogue().knobs();
         capture.identity = identityOfCapture(result.catalogue(), capture.number);
+        // A C++ library may fail to demangle a name that the one of the collection could.
+        const auto analysed =
+            std::ranges::find(result.catalogue().analysedKernels, capture.number, &AnalysedKernel::capture);
+        if (capture.kernel.startsWith("_Z") && analysed != result.catalogue().analysedKernels.end())
+            capture.kernel = result.catalogue().tasks[analysed->task].name;
     }
     if (captures.empty()) {
         throw Unavailable(Text::tr("There is no capture in '%1'. That folder was deleted, was left behind on another "
