@@ -6,6 +6,7 @@
 #include "model/export/output_file.h"
 #include "model/export/table_formats.h"
 #include "model/html/pages.h"
+#include "views/common/background_job.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -104,7 +105,7 @@ void ExportMenu::runExport(const QString& path, const std::function<void(const J
     dialog->setLabel(makeLabel(path));
     dialog->setMinimumDuration(400);
     dialog->setValue(0);
-    auto* job = new LatestJob;
+    auto* job = new BackgroundJob;
     job->setParent(dialog);
     ++m_runningCount;
     connect(dialog, &QObject::destroyed, this, [this] { --m_runningCount; });

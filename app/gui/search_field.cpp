@@ -2,6 +2,9 @@
 
 #include "app/gui/pages/result_tabs.h"
 #include "views/common/colours.h"
+#include "views/compare/runs_panel.h"
+#include "views/grids/report_panel.h"
+#include "views/profile/call_tree_panel.h"
 #include "views/search/row_search.h"
 #include "views/search/text_search.h"
 
@@ -71,8 +74,8 @@ void SearchField::findNext(Direction direction)
     followWindow();
     if (m_textSearch) {
         m_textSearch->step(direction);
-    } else if (showsRows()) {
-        if (auto* rows = largestShownIn<QAbstractItemView>(m_tabs->shownView()))
+    } else if (const QWidget* panel = searchedPanel()) {
+        if (auto* rows = largestShownIn<QAbstractItemView>(*panel))
             stepToRow(*rows, text(), direction);
     } else if (m_tabs && (!text().isEmpty() || m_tabs->selection().highlight())) {
         emit m_tabs->selection().timelineRequested();
@@ -123,12 +126,14 @@ QPlainTextEdit* SearchField::shownText() const
                                                        : largestShownIn<QPlainTextEdit>(*window());
 }
 
-bool SearchField::showsRows() const
+QWidget* SearchField::searchedPanel() const
 {
-    // The flame graph has no rows to step through, but it shows the matches itself.
-    static const QStringList views{"bottom-up", "top-down",    "caller-callee", "flame-graph",
-                                   "api-calls", "gpu-metrics", "compare"};
-    return m_tabs && views.contains(m_tabs->currentView());
+    for (QWidget* widget : m_tabs ? m_tabs->findChildren<QWidget*>() : QWidgetList()) {
+        if (widget->isVisible() && (qobject_cast<ReportPanel*>(widget) || qobject_cast<CallTreePanel*>(widget) ||
+                                    qobject_cast<RunsPanel*>(widget)))
+            return widget;
+    }
+    return nullptr;
 }
 
 void SearchField::followWindow()
@@ -143,7 +148,7 @@ void SearchField::followWindow()
         }
     }
     setEnabled(m_tabs || view);
-    QString purpose = showsRows() ? tr("Search names (%1)") : tr("Search the timeline (%1)");
+    QString purpose = searchedPanel() ? tr("Search names (%1)") : tr("Search the timeline (%1)");
     if (view)
         purpose = tr("Search the text (%1)");
     setPlaceholderText(purpose.arg(QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
@@ -156,6 +161,13 @@ bool SearchField::findsNothing() const
         return false;
     if (m_textSearch)
         return m_textSearch->count() == 0;
+    if (const QWidget* panel = searchedPanel()) {
+        if (const auto* rows = largestShownIn<QAbstractItemView>(*panel))
+            return !hasMatchingRow(*rows, text());
+        // A grid without rows gives way to a message.
+        if (qobject_cast<const ReportPanel*>(panel))
+            return true;
+    }
     const Selection& selection = m_tabs->selection();
     return selection.highlight() && selection.highlight()->isEmpty() &&
            std::none_of(selection.catalogue().symbols.begin(), selection.catalogue().symbols.end(),

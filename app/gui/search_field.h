@@ -34,7 +34,8 @@ private:
     void search(const QString& phrase);
     /// Returns the view of text that had the focus last, or else the largest. It is null if none is showing.
     [[nodiscard]] QPlainTextEdit* shownText() const;
-    [[nodiscard]] bool showsRows() const;
+    /// Returns the grid, tree or flame graph that shows the matches itself. It is null if none is showing.
+    [[nodiscard]] QWidget* searchedPanel() const;
     void followWindow();
     void showSearch();
     [[nodiscard]] bool findsNothing() const;

@@ -3,6 +3,7 @@
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
 #include "app/gui/settings/settings.h"
+#include "views/common/background_job.h"
 
 #include <QAction>
 
@@ -40,7 +41,7 @@ Sidebar::Sidebar() : ResultList(Form::Narrow), m_toggle(new QAction(tr("&List of
 void Sidebar::add(RunPage& page)
 {
     auto* item = new QListWidgetItem(this);
-    auto* job = new LatestJob;
+    auto* job = new BackgroundJob;
     job->setParent(&page);
     connect(&page, &RunPage::changed, this,
             [&page, item] { describe(*item, entryOfPage(page, entryOf(*item).outline)); });

@@ -2,11 +2,12 @@
 
 #include "app/common/language.h"
 #include "app/gui/settings/settings.h"
+#include "views/compare/compare_tab.h"
+#include "views/grids/column_chooser.h"
 #include "views/source/code_view.h"
-#include "views/source/function_list.h"
+#include "views/source/source_panel.h"
 #include "views/timeline/timeline_view.h"
 
-#include <QAbstractButton>
 #include <QActionGroup>
 
 namespace queuescope {
@@ -39,7 +40,14 @@ ViewMenu::ViewMenu(QWidget* window, QAction* sidebarToggle) : QMenu(tr("&View"),
     addForResult(tr("Next Filter"), Qt::ALT | Qt::Key_Right, [this] { m_tabs->selection().goForward(); });
 
     addSeparator();
+    addForResult(tr("Columns"), Qt::ALT | Qt::Key_L, [this] {
+        for (ColumnChooser* chooser : m_tabs->findChildren<ColumnChooser*>()) {
+            if (chooser->isVisible())
+                chooser->click();
+        }
+    });
     addSourceMenu();
+    addComparisonMenu();
 
     addSeparator();
     addChoices(tr("&Theme"), "Ctrl+Shift+T, ", settings::theme(), settings::setTheme,
@@ -78,32 +86,42 @@ void ViewMenu::addViews()
 void ViewMenu::addSourceMenu()
 {
     QMenu* menu = addMenu(tr("In the &Source"));
-    const auto addForSource = [this, menu](const QString& text, const QKeySequence& key, const char* button) {
-        m_resultActions << menu->addAction(text, key, this, [this, button] {
-            m_tabs->showView("source");
-            m_tabs->shownView().findChild<QAbstractButton*>(button)->click();
-        });
-    };
-    addForSource(tr("Next Hot Line"), Qt::Key_F4, "nextHotLine");
-    addForSource(tr("Previous Hot Line"), Qt::SHIFT | Qt::Key_F4, "previousHotLine");
-    addForSource(tr("All Counts"), Qt::Key_F7, "allCounts");
-    addForSource(tr("Assembly"), Qt::Key_F8, "assembly");
-    addForSource(tr("Reformat"), Qt::SHIFT | Qt::Key_F7, "reformat");
-    addForSource(tr("Build Log"), Qt::SHIFT | Qt::Key_F8, "buildLog");
-    m_resultActions << menu->addAction(tr("Go to Function"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
+    using SourceCommand = SourcePanel::Command;
+    const auto perform = [this](SourceCommand command) {
         m_tabs->showView("source");
-        auto* functions = m_tabs->shownView().findChild<FunctionList*>();
-        if (!functions->isVisible() || !functions->isEnabled())
-            return;
-        functions->setFocus();
-        functions->showPopup();
-    });
-    m_resultActions << menu->addAction(tr("Go to Line…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, this, [this] {
-        if (!shownCodeIn(m_tabs->shownView()))
-            m_tabs->showView("source");
-        if (CodeView* code = shownCodeIn(m_tabs->shownView()))
+        m_tabs->findChild<SourcePanel*>()->perform(command);
+    };
+    const auto add = [&](const QString& text, const QKeySequence& key, SourceCommand command) {
+        m_resultActions << menu->addAction(text, key, this, [perform, command] { perform(command); });
+    };
+    add(tr("Next Hot Line"), Qt::Key_F4, SourceCommand::NextHotLine);
+    add(tr("Previous Hot Line"), Qt::SHIFT | Qt::Key_F4, SourceCommand::PreviousHotLine);
+    add(tr("All Counts"), Qt::Key_F7, SourceCommand::AllCounts);
+    add(tr("Assembly"), Qt::Key_F8, SourceCommand::Assembly);
+    add(tr("Reformat"), Qt::SHIFT | Qt::Key_F7, SourceCommand::Reformat);
+    add(tr("Build Log"), Qt::SHIFT | Qt::Key_F8, SourceCommand::BuildLog);
+    add(tr("Go to Function"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, SourceCommand::GoToFunction);
+    m_resultActions << menu->addAction(tr("Go to Line…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, this, [this, perform] {
+        if (CodeView* code = shownCodeIn(m_tabs->shownView()); code && m_tabs->currentView() != "source")
             code->askForLine();
+        else
+            perform(SourceCommand::GoToLine);
     });
+}
+
+void ViewMenu::addComparisonMenu()
+{
+    QMenu* menu = addMenu(tr("In the Comparison"));
+    const auto comparison = [this] {
+        m_tabs->showView("compare");
+        return m_tabs->findChild<CompareTab*>();
+    };
+    menu->addAction(tr("Next Change"), Qt::ALT | Qt::Key_Down, this,
+                    [comparison] { comparison()->stepToChange(Direction::Forwards); });
+    menu->addAction(tr("Previous Change"), Qt::ALT | Qt::Key_Up, this,
+                    [comparison] { comparison()->stepToChange(Direction::Backwards); });
+    menu->addAction(tr("Swap A and B"), Qt::ALT | Qt::Key_W, this, [comparison] { comparison()->swapRuns(); });
+    m_comparisonActions = menu->actions();
 }
 
 void ViewMenu::showViews()
@@ -113,6 +131,8 @@ void ViewMenu::showViews()
         action->setEnabled(m_tabs && m_tabs->hasView(name));
         action->setText(m_tabs && m_tabs->isEmpty(name) ? tr("%1 (no data)").arg(title) : title);
     }
+    for (QAction* action : m_comparisonActions)
+        action->setEnabled(m_tabs && m_tabs->hasView("compare"));
 }
 
 void ViewMenu::addForResult(const QString& text, const QKeySequence& key, const std::function<void()>& act)

@@ -24,6 +24,7 @@ signals:
 private:
     void addViews();
     void addSourceMenu();
+    void addComparisonMenu();
     /// Enables the views that the result has, and marks those that it cannot fill.
     void showViews();
     void addForResult(const QString& text, const QKeySequence& key, const std::function<void()>& act);
@@ -33,6 +34,7 @@ private:
     QPointer<ResultTabs> m_tabs;
     QMap<QString, QAction*> m_viewActions;
     QList<QAction*> m_resultActions;
+    QList<QAction*> m_comparisonActions;
     QList<QAction*> m_lookActions;
 };
 

@@ -160,7 +160,7 @@ Rgb rgbOf(wire::StallReason reason)
     case wire::StallReason::Scheduler: return Rgb{0x9FA8DA};
     case wire::StallReason::Arithmetic: return rgbOf(Meaning::Arithmetic);
     case wire::StallReason::GlobalMemory: return Rgb{0xCE3D52};
-    case wire::StallReason::LocalMemory: return Rgb{0xF0803C};
+    case wire::StallReason::LocalMemory: return Rgb{0xFFD23F};
     case wire::StallReason::ConstantMemory: return Rgb{0xF2B5DC};
     case wire::StallReason::Barrier: return Rgb{0x22C3DD};
     case wire::StallReason::Instructions: return Rgb{0x3D6F7C};

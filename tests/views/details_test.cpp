@@ -1,4 +1,5 @@
 // The details of a selected range, and the legends.
+#include "model/palette/accents.h"
 #include "model/reports/summary/range_summary.h"
 #include "tests/support/checks.h"
 #include "tests/support/synthetic_run.h"
@@ -10,6 +11,7 @@
 #include "views/details/timeline_legend.h"
 
 #include <QBoxLayout>
+#include <QTimer>
 
 using namespace queuescope;
 using namespace queuescope::test;
@@ -93,6 +95,44 @@ private slots:
         QVERIFY(!panel->isVisible());
     }
 
+    void aDragStartsNoJobForEachMove()
+    {
+        const Workspace work;
+        Selection selection(buildComputeAndLaunch(work));
+        QWidget window;
+        fill<QVBoxLayout>(&window)->addWidget(new DetailsPanel(selection));
+        window.show();
+        // Each job is polled by a timer of the application.
+        const auto jobCount = [] { return qApp->findChildren<QTimer*>(Qt::FindDirectChildrenOnly).size(); };
+        const qsizetype before = jobCount();
+        for (Nanoseconds end = 21 * ms; end <= 70 * ms; end += ms)
+            selection.setRange(TimeRange{20 * ms, end});
+        QCOMPARE(jobCount(), before + 1);
+        VERIFY_CONTAINS(visibleText(window), "50.0 ms selected");
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText(window).contains("Kernels</a>\n20.0 ms\n40.0%"), 60'000);
+    }
+
+    void theLegendHasOnlyTheLanesOfTheResult()
+    {
+        const auto legendOf = [](const Catalogue& catalogue) {
+            const std::unique_ptr<QWidget> strip(makeTimelineLegend(catalogue));
+            QStringList words;
+            for (const Legend::Entry& entry : strip->findChild<Legend*>()->entries())
+                words << entry.text;
+            return words;
+        };
+        const Workspace work;
+        const QStringList ofRun = legendOf(buildComputeAndLaunch(work)->catalogue());
+        QVERIFY(ofRun.contains("Critical path") && ofRun.contains("Host and device working"));
+        QVERIFY(!ofRun.contains("Annotation"));
+
+        Catalogue annotated;
+        annotated.tracks.add({.kind = TrackKind::Ranges});
+        const QStringList ofRanges = legendOf(annotated);
+        QVERIFY(ofRanges.contains("Annotation"));
+        QVERIFY(!ofRanges.contains("Critical path") && !ofRanges.contains("Host and device working"));
+    }
+
     void theLegendHasEveryColourOfTheEvents()
     {
         const Workspace work;
@@ -121,6 +161,17 @@ private slots:
         QCOMPARE(colours.size(), 6U);
         for (std::size_t meaning = 0; meaning < meaningCount; ++meaning)
             QVERIFY(colours.insert(rgbOf(static_cast<Meaning>(meaning))).second);
+        for (const Rgb accent : {betterOnLight, betterOnDark, heatTint})
+            QVERIFY(colours.insert(accent).second);
+        for (const Rgb hue : graphLineHues)
+            QVERIFY(colours.insert(hue).second);
+        // Colours that stand side by side must also differ to the eye.
+        const auto hueDistance = [](Rgb one, Rgb other) {
+            return std::abs(colourOf(one).hue() - colourOf(other).hue());
+        };
+        for (const Rgb better : {betterOnLight, betterOnDark})
+            QVERIFY(hueDistance(better, rgbOf(Meaning::HostWork)) > 30);
+        QVERIFY(hueDistance(heatTint, rgbOf(wire::StallReason::LocalMemory)) > 20);
     }
 };
 

@@ -127,7 +127,7 @@ private slots:
         const int y = view.code().viewport()->y() + view.code().cursorRect().center().y();
         const int issuing = pixelsOf(view.code(), Issuing, y);
         QVERIFY(issuing > 0 && std::abs(pixelsOf(view.code(), GlobalMemory, y) - 7 * issuing) <= 4);
-        for (const char* text : {"By PC sampling", "70.0% global memory", "40 registers", "96 B spilled",
+        for (const char* text : {"By PC sampling", "global memory 70.0%", "40 registers", "96 B spilled",
                                  "Replayed launch 2 of 3: the same output"})
             VERIFY_CONTAINS(visibleText(view.panel), text);
         QVERIFY(view.code().viewport()->width() > view.panel.width() * 6 / 10);

@@ -6,14 +6,20 @@
 #include "app/gui/main_window.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
+#include "app/gui/search_field.h"
 #include "app/gui/settings/settings.h"
 #include "app/gui/view_menu.h"
 #include "tests/support/checks.h"
 #include "tests/support/foreign_traces.h"
+#include "tests/support/kernel_versions.h"
 #include "tests/support/synthetic_run.h"
 #include "tests/support/window_helpers.h"
 #include "tests/support/workspace.h"
+#include "views/common/share_delegate.h"
 #include "views/grids/grid_view.h"
+#include "views/grids/report_panel.h"
+#include "views/source/code_view.h"
+#include "views/source/function_list.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QAbstractButton>
@@ -21,6 +27,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -28,6 +35,7 @@
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QToolTip>
 #include <QTreeView>
 
@@ -64,6 +72,133 @@ private slots:
             }
         }
         QVERIFY(keys.size() > 50);
+
+        // A key that a button has too is ambiguous, and then does nothing.
+        compareVersions();
+        for (const QAction* menu : m_window->menuBar()->actions())
+            keys << QKeySequence::mnemonic(menu->text());
+        for (const QAbstractButton* button : tabs().findChildren<QAbstractButton*>())
+            QVERIFY2(button->shortcut().isEmpty() || !keys.contains(button->shortcut()), qPrintable(button->text()));
+    }
+
+    void keysStepThroughAComparisonAndSwapIt()
+    {
+        compareVersions();
+        VERIFY_CONTAINS(visibleText(*m_window), "Change 1 of 2");
+        press(Qt::ALT | Qt::Key_Down);
+        VERIFY_CONTAINS(visibleText(*m_window), "Change 2 of 2");
+        press(Qt::ALT | Qt::Key_Up);
+        VERIFY_CONTAINS(visibleText(*m_window), "Change 1 of 2");
+
+        const auto chooser = [this](const QString& name) {
+            return visibleChild<QComboBox>(*m_window,
+                                           [&](const QComboBox& one) { return one.accessibleName() == name; });
+        };
+        QTest::keyClicks(chooser("Kernel of A"), "o");
+        settle();
+        press(Qt::ALT | Qt::Key_W);
+        QCOMPARE(chooser("Kernel of A")->currentText(), "scale");
+        QCOMPARE(chooser("Kernel of B")->currentText(), "onlyInA");
+    }
+
+    void aComparisonIsSearched()
+    {
+        compareVersions();
+        searchFor("v[i");
+        VERIFY_CONTAINS(visibleText(field()), "2 of 2");
+        press(Qt::Key_Escape);
+
+        visibleChild<QTabWidget>(*m_window)->setCurrentIndex(0);
+        settle();
+        const auto* tree = visibleChild<QTreeView>(*m_window);
+        const QModelIndex calls = tree->model()->index(tree->model()->rowCount() - 1, 0);
+        QCOMPARE(tree->model()->rowCount(calls), 0);
+        searchFor("onlyInA");
+        QVERIFY(!findsNothing());
+        QCOMPARE(tree->currentIndex().data().toString(), "onlyInA");
+        searchFor("NDRange");
+        QCOMPARE(tree->currentIndex().data().toString(), "clEnqueueNDRangeKernel");
+        searchFor("no such name");
+        QVERIFY(findsNothing());
+    }
+
+    void theOutputIsSearched()
+    {
+        const QString file = roundRun().finalize(m_work.path("printed"), roundRunLength)->filePath();
+        writeFile(m_work.path("printed/result.output.txt"), "step 1\ndone\nstep 2\n");
+        openWindow(file);
+        press(Qt::CTRL | Qt::Key_0);
+        searchFor("STEP");
+        QCOMPARE(tabs().currentView(), "output");
+        VERIFY_CONTAINS(visibleText(field()), " of 2");
+        QCOMPARE(visibleChild<QPlainTextEdit>(*m_window)->textCursor().selectedText(), "step");
+    }
+
+    void theSearchStaysInAnyGrid()
+    {
+        for (const QString view : {"diagnostics", "advice"}) {
+            tabs().showView(view);
+            if (view == "advice")
+                visibleChild<QTabWidget>(*m_window)->setCurrentIndex(1);
+            settle();
+            const auto* grid = visibleChild<GridView>(*visibleChild<ReportPanel>(*m_window));
+            const QString name = grid->model()->index(0, 0).data().toString();
+            searchFor(name);
+            QCOMPARE(tabs().currentView(), view);
+            QVERIFY(grid->isVisible() && !findsNothing());
+            QCOMPARE(grid->currentIndex().row(), 0);
+            searchFor("no such name");
+            QVERIFY(findsNothing());
+            press(Qt::Key_Escape);
+        }
+    }
+
+    void theSearchReachesFoldedAndShortenedNames()
+    {
+        const QString leaf = "add<std::basic_string_view<Needle>>";
+        SyntheticRun run;
+        Nanoseconds time = 0;
+        for (const char* caller : {"first", "first", "second"}) {
+            run.setStack({{leaf}, {caller}, {"main"}});
+            run.addSample(time += 1000, 1000);
+        }
+        openWindow(run.finalize(m_work.path("callers"), 10'000)->filePath());
+        press(Qt::CTRL | Qt::Key_4);
+        searchFor("needle");
+        const auto* tree = visibleChild<QTreeView>(*m_window);
+        const QModelIndex match = tree->currentIndex();
+        QVERIFY(!match.data().toString().contains("Needle"));
+        QCOMPARE(match.parent().data().toString(), "second");
+        QVERIFY(tree->isExpanded(match.parent()));
+        press(Qt::Key_F3);
+        QCOMPARE(tree->currentIndex().parent().data().toString(), "first");
+
+        QCOMPARE(match.siblingAtColumn(1).data(ShareDelegate::barColourRole), colourOf(Meaning::HostWork));
+        press(Qt::CTRL | Qt::Key_3);
+        QCOMPARE(visibleChild<GridView>(*m_window)->model()->index(0, 1).data(ShareDelegate::barColourRole),
+                 colourOf(Meaning::HostWork));
+    }
+
+    void zoomKeysShowTheTimelineThatTheyActOn()
+    {
+        press(Qt::CTRL | Qt::Key_E);
+        visibleChild<QTabWidget>(*m_window)->setCurrentIndex(1);
+        press(QKeySequence::ZoomIn);
+        QCOMPARE(tabs().currentView(), "advice");
+        QVERIFY(tabs().shownView().findChild<TimelineView*>()->isVisible());
+
+        press(Qt::CTRL | Qt::Key_3);
+        static_cast<QSplitter&>(tabs().shownView()).setSizes({1, 0});
+        press(QKeySequence::ZoomIn);
+        QCOMPARE(tabs().currentView(), "timeline");
+    }
+
+    void aKeyListsTheColumns()
+    {
+        press(Qt::CTRL | Qt::Key_3);
+        press(Qt::ALT | Qt::Key_L);
+        QVERIFY(QApplication::activePopupWidget());
+        VERIFY_CONTAINS(visibleText(*QApplication::activePopupWidget()), "An export has all columns.");
     }
 
     void aResultFolderThatIsNamedLikeATraceOpens()
@@ -113,11 +248,30 @@ private slots:
         settle();
         const auto* tasks = visibleChild<GridView>(*m_window);
         QVERIFY(tasks->columnWidth(0) > tasks->fontMetrics().horizontalAdvance("clEnqueueWriteBuffer"));
+        for (int width = 1000; width < 1400; width += 50) {
+            m_window->resize(width, 700);
+            settle();
+            for (const QFormLayout* form : tabs().shownView().findChildren<QFormLayout*>())
+                QVERIFY(form->itemAt(0, QFormLayout::FieldRole)->geometry().left() + 120 < form->geometry().width());
+        }
+        m_window->resize(1200, 700);
         tabs().showView("top-down");
         settle();
         const auto* tree = visibleChild<QTreeView>(*m_window);
         QVERIFY(tree->visualRect(tree->currentIndex()).width() >
                 tree->fontMetrics().horizontalAdvance("[libnvidia-opencl.so]"));
+    }
+
+    void theHottestLineStandsBesideItsKernel()
+    {
+        openWindow(program("../share/queuescope/sample-on-gpu.qscope"));
+        const auto cardOf = [this](const QString& title) {
+            return visibleChild<QLabel>(*m_window, [&](const QLabel& label) { return label.text().startsWith(title); })
+                ->parentWidget()
+                ->geometry();
+        };
+        QCOMPARE(cardOf("Hottest Source Line").top(), cardOf("Hottest Analysed Kernel").top());
+        QVERIFY(cardOf("Hottest Source Line").left() > cardOf("Hottest Analysed Kernel").right());
     }
 
     void theTimelineWorksWithKeysAlone()
@@ -196,13 +350,34 @@ private slots:
         QCOMPARE(renewals.size(), 1);
     }
 
-    void theMenuPressesTheButtonsOfSource()
+    void theKeysOfSourceWaitForItsText()
     {
-        openWindow(QUEUESCOPE_FIXTURES "/format-4.qscope");
-        for (const Qt::Key key : {Qt::Key_F4, Qt::Key_F7, Qt::Key_F8})
-            press(key);
-        QCOMPARE(tabs().currentView(), "source");
-        QVERIFY(m_window->findChild<QAbstractButton*>("assembly")->isChecked());
+        const QString file = resultOf(stridedVersion(), m_work.path("keys"))->filePath();
+        const auto pressOnSummary = [&](const QKeySequence& keys) {
+            openWindow(file);
+            press(keys);
+        };
+        const auto isChecked = [this](const QString& text) {
+            return visibleChild<QAbstractButton>(*m_window,
+                                                 [&](const QAbstractButton& one) { return one.text() == text; })
+                ->isChecked();
+        };
+        for (const auto& [keys, button] : {std::pair<QKeySequence, QString>(Qt::Key_F7, "All Counts"),
+                                           {Qt::Key_F8, "Assembly"},
+                                           {Qt::SHIFT | Qt::Key_F7, "Reformat"},
+                                           {Qt::SHIFT | Qt::Key_F8, "Build Log"}}) {
+            pressOnSummary(keys);
+            QVERIFY2(isChecked(button), qPrintable(button));
+        }
+        pressOnSummary(Qt::CTRL | Qt::Key_8);
+        QCOMPARE(visibleChild<CodeView>(*m_window)->currentLine(), 4);
+        pressOnSummary(Qt::Key_F4);
+        QCOMPARE(visibleChild<CodeView>(*m_window)->currentLine(), 5);
+        pressOnSummary(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        QVERIFY(visibleChild<QInputDialog>(*m_window)->intMaximum() > 5);
+        pressOnSummary(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+        const auto* functions = visibleChild<FunctionList>(*m_window);
+        QVERIFY(functions->view()->isVisible() && functions->findText("scale", Qt::MatchContains) >= 0);
     }
 
     void aViewBecomesAPicture()
@@ -294,13 +469,33 @@ private slots:
         QVERIFY(std::abs(lanes() - dragged) <= 2);
     }
 
-    void aSavedLayoutWithDetailsAtTheSideDoesNotTurnTheTimeline()
+    void savedDividersApplyButNeverTurnAView()
     {
-        QSettings("queuescope", "queuescope")
-            .setValue("window/layout/platform-1", QSplitter(Qt::Horizontal).saveState());
+        const auto save = [](const QString& key, Qt::Orientation orientation) {
+            QSplitter splitter(orientation);
+            splitter.addWidget(new QWidget);
+            splitter.addWidget(new QWidget);
+            splitter.setHandleWidth(13);
+            QSettings("queuescope", "queuescope").setValue("window/layout/" + key, splitter.saveState());
+        };
+        const auto forget = qScopeGuard([] { QSettings("queuescope", "queuescope").remove("window/layout"); });
+        // The timeline once had its details at the side, under this key.
+        save("platform-1", Qt::Horizontal);
+        save("advice-1", Qt::Vertical);
+        save("source-1", Qt::Vertical);
+        save("source-2", Qt::Horizontal);
         openWindow(m_file);
         press(Qt::CTRL | Qt::Key_2);
         QCOMPARE(static_cast<QSplitter&>(tabs().shownView()).orientation(), Qt::Vertical);
+        QVERIFY(static_cast<QSplitter&>(tabs().shownView()).handleWidth() != 13);
+        press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(static_cast<QSplitter&>(tabs().shownView()).handleWidth(), 13);
+        press(Qt::CTRL | Qt::Key_8);
+        const QList<QSplitter*> ofSource = tabs().shownView().findChildren<QSplitter*>();
+        QCOMPARE(ofSource.size(), 2);
+        QCOMPARE(ofSource[0]->orientation(), Qt::Vertical);
+        QCOMPARE(ofSource[1]->orientation(), Qt::Horizontal);
+        QVERIFY(ofSource[0]->handleWidth() == 13 && ofSource[1]->handleWidth() == 13);
     }
 
     void renamesAndTrashesAResult()
@@ -344,6 +539,33 @@ private:
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
         QTest::keySequence(m_window->focusWidget() ? m_window->focusWidget() : m_window.get(), keys);
         settle();
+    }
+
+    /// Shows two versions of a kernel whose code differs in two places.
+    void compareVersions()
+    {
+        MadeUpVersion a = stridedVersion();
+        a.otherKernels = {"onlyInA"};
+        MadeUpVersion b = stridedVersion();
+        b.source.replace("i * n", "i + n").replace("int n", "uint n");
+        const QString folder = QTest::currentTestFunction();
+        openWindow(resultOf(b, m_work.path(folder + "B"))->filePath());
+        tabs().compareWith(resultOf(a, m_work.path(folder + "A")), b.kernel);
+        settle();
+    }
+
+    [[nodiscard]] SearchField& field() const { return *visibleChild<SearchField>(*m_window); }
+    [[nodiscard]] bool findsNothing() const
+    {
+        return field().palette().color(QPalette::Text) == Theme(QApplication::palette()).problem;
+    }
+
+    void searchFor(const QString& phrase)
+    {
+        press(QKeySequence::Find);
+        QTest::keyClicks(&field(), phrase);
+        settle();
+        press(Qt::Key_Return);
     }
 
     void save(const QKeySequence& keys, const QString& name)

@@ -182,8 +182,8 @@ private slots:
         m_window->open(runOf("quick", 1'000'000));
         compareWith("slow");
         VERIFY_CONTAINS(visibleText(*m_window), "A is slow, the baseline. B is quick.");
-        VERIFY_CONTAINS(visibleText(*m_window), "B is 3.00 times as fast: 30.0 ms to 10.0 ms.");
-        VERIFY_CONTAINS(visibleText(*m_window), "blur saved 16.0 ms: 24.0 ms to 8.00 ms.");
+        VERIFY_CONTAINS(visibleText(*m_window), "B is 3.00 times as fast: from 30.0 ms to 10.0 ms.");
+        VERIFY_CONTAINS(visibleText(*m_window), "blur saved 16.0 ms: from 24.0 ms to 8.00 ms.");
         const auto* tree = visibleChild<ChangeTree>(*m_window);
         const QTreeWidgetItem* kernels = tree->topLevelItem(0);
         const Theme theme(tree->palette());

@@ -1,8 +1,10 @@
 // A PDF holds the whole of a view. Poppler's pdftotext reads it back.
 #include "app/gui/pdf/view_pdf.h"
+#include "model/advice/advice_list.h"
 #include "tests/support/checks.h"
 #include "tests/support/optional_parts.h"
 #include "tests/support/window_fixture.h"
+#include "views/common/background_job.h"
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -201,6 +203,36 @@ private slots:
         savePdf(*grid, m_work.path("view.pdf"));
         QVERIFY(!QFile::exists(m_work.path("view.pdf")));
         QCOMPARE(grid->verticalScrollBar()->value(), 7);
+    }
+
+    void otherWorkDoesNotHoldItUp()
+    {
+        const std::unique_ptr<GridView> grid = gridOf(3, 1);
+        BackgroundJob endless;
+        endless.start(
+            [](const Job& job) {
+                while (!job.stop.stop_requested())
+                    QTest::qSleep(5);
+                return true;
+            },
+            [](bool) {});
+        QCOMPARE(numbersAfter("column0row", textOfPdf(*grid)), upTo(3));
+        QVERIFY(endless.isRunning());
+    }
+
+    void allAdviceIsPrintedInFull()
+    {
+        m_window->open(m_gpuResult);
+        settle();
+        ResultTabs& tabs = *m_window->currentPage()->tabs();
+        tabs.showView("advice");
+        settle();
+        const AdviceList list = adviceListOf({selection().result()});
+        QVERIFY(list.advice.size() > 2);
+        const QString text = textOfPdf(tabs.shownView()).simplified();
+        for (const advice::Advice& one : list.advice)
+            VERIFY_CONTAINS(text, one.change.normalized(QString::NormalizationForm_KC).left(40));
+        QVERIFY(!visibleText(tabs).contains(list.advice.back().evidence));
     }
 
     void everyViewIsLeftAsItWas()

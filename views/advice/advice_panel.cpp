@@ -55,7 +55,7 @@ AdvicePanel::AdvicePanel(Selection& selection)
 
     connect(m_ranking->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
         if (row.isValid())
-            m_details->setWidget(makeAdviceDetails(m_list.advice.at(row.row()), this->selection()));
+            setForPaper(false);
     });
     connect(&m_job, &LatestJob::failed, this, &AdvicePanel::showMessage);
     connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
@@ -64,6 +64,17 @@ AdvicePanel::AdvicePanel(Selection& selection)
 Panel::TableMaker AdvicePanel::tableMaker() const
 {
     return makerOf(adviceTable);
+}
+
+void AdvicePanel::setForPaper(bool isForPaper)
+{
+    auto* page = new QWidget;
+    auto* layout = fill<QVBoxLayout>(page);
+    for (int row = 0; row < std::ssize(m_list.advice); ++row) {
+        if (isForPaper || row == m_ranking->currentIndex().row())
+            layout->addWidget(makeAdviceDetails(m_list.advice.at(row), selection()));
+    }
+    m_details->setWidget(page);
 }
 
 void AdvicePanel::refresh()

@@ -3,6 +3,7 @@
 
 #include "model/advice/advice_list.h"
 #include "views/common/panel.h"
+#include "views/common/paper_form.h"
 
 class QScrollArea;
 class QVBoxLayout;
@@ -11,13 +12,15 @@ namespace queuescope {
 
 class GridView;
 
-class AdvicePanel : public Panel {
+class AdvicePanel : public Panel, public HasPaperForm {
     Q_OBJECT
 
 public:
     explicit AdvicePanel(Selection& selection);
 
     [[nodiscard]] TableMaker tableMaker() const override;
+    /// On paper, the details of all advice follow each other.
+    void setForPaper(bool isForPaper) override;
 
 private:
     void refresh() override;

@@ -26,6 +26,29 @@ QColor colourOf(Category category, const Theme& theme)
     return meaning == Meaning::Unimportant ? theme.line : colourOf(meaning);
 }
 
+void paintBudget(QPainter& painter, const QRectF& area, const std::vector<BudgetSlice>& slices, double whole)
+{
+    QRectF place(area.topLeft(), QSizeF(0, area.height()));
+    for (const BudgetSlice& slice : slices) {
+        place.moveLeft(place.right());
+        place.setWidth(area.width() * slice.amount / std::max(1.0, whole));
+        painter.fillRect(place.adjusted(0, 0, place.width() > 3 ? -1 : 0, 0), slice.colour);
+        if (!slice.text.isEmpty() && painter.fontMetrics().horizontalAdvance(slice.text) + 12 < place.width()) {
+            painter.setPen(textColourOn(slice.colour));
+            painter.drawText(place, Qt::AlignCenter, slice.text);
+        }
+    }
+}
+
+QLabel* makeSwatch(const QColor& colour)
+{
+    QPixmap square(12, 12);
+    square.fill(colour);
+    auto* swatch = new QLabel;
+    swatch->setPixmap(square);
+    return swatch;
+}
+
 BudgetBar::BudgetBar(const Table& budget, Selection& selection) : m_selection(selection)
 {
     const Theme theme(palette());
@@ -58,13 +81,9 @@ QWidget* BudgetBar::withLegend(const Table& budget, Selection& selection)
         if (part.amount < bar->m_whole / 100) // Such a part still has its tooltip.
             continue;
         ++row;
-        QPixmap swatch(12, 12);
-        swatch.fill(part.colour);
-        auto* key = new QLabel;
-        key->setPixmap(swatch);
         QLabel* name = makeLink(part.name, [&selection, link = part.link] { selection.follow(link); });
         int column = 0;
-        for (QLabel* cell : {key, name, makeLabel(part.time), makeLabel(part.share)}) {
+        for (QLabel* cell : {makeSwatch(part.colour), name, makeLabel(part.time), makeLabel(part.share)}) {
             cell->setWordWrap(false);
             cell->setMinimumWidth(cell->sizeHint().width());
             layout->addWidget(cell, row, column, column >= 2 ? Qt::AlignRight : Qt::AlignLeft);
@@ -75,36 +94,27 @@ QWidget* BudgetBar::withLegend(const Table& budget, Selection& selection)
     return body;
 }
 
-QRectF BudgetBar::rectOf(std::size_t index) const
-{
-    double before = 0;
-    for (const Part& part : std::span(m_parts).first(index))
-        before += part.amount;
-    return {width() * before / m_whole, 0, width() * m_parts[index].amount / m_whole, static_cast<double>(height())};
-}
-
 const BudgetBar::Part* BudgetBar::partAt(const QPointF& point) const
 {
-    for (std::size_t index = 0; index < m_parts.size(); ++index) {
-        if (rectOf(index).contains(point))
-            return &m_parts[index];
+    if (!QRectF(rect()).contains(point))
+        return nullptr;
+    double rest = m_whole * point.x() / width();
+    for (const Part& part : m_parts) {
+        rest -= part.amount;
+        if (rest < 0)
+            return &part;
     }
     return nullptr;
 }
 
 void BudgetBar::paintEvent(QPaintEvent*)
 {
+    std::vector<BudgetSlice> slices;
+    slices.reserve(m_parts.size());
+    for (const Part& part : m_parts)
+        slices.push_back({part.amount, part.colour, part.name + ' ' + part.share});
     QPainter painter(this);
-    for (std::size_t index = 0; index < m_parts.size(); ++index) {
-        const Part& part = m_parts[index];
-        const QRectF area = rectOf(index);
-        painter.fillRect(area.adjusted(0, 0, area.width() > 3 ? -1 : 0, 0), part.colour);
-        if (const QString text = part.name + ' ' + part.share;
-            fontMetrics().horizontalAdvance(text) + 12 < area.width()) {
-            painter.setPen(textColourOn(part.colour));
-            painter.drawText(area, Qt::AlignCenter, text);
-        }
-    }
+    paintBudget(painter, rect(), slices, m_whole);
 }
 
 void BudgetBar::mouseReleaseEvent(QMouseEvent* event)

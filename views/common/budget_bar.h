@@ -3,12 +3,23 @@
 
 #include "views/common/selection.h"
 
-#include <QWidget>
+#include <QLabel>
 
 namespace queuescope {
 
 /// Returns the colour of a part of the budget. Parts that do not matter fade into the theme.
 [[nodiscard]] QColor colourOf(Category category, const Theme& theme);
+
+struct BudgetSlice {
+    double amount = 0;
+    QColor colour;
+    QString text = {}; ///< It is drawn if it fits.
+};
+
+/// Paints the slices from left to right. `whole` is the amount that would fill the area.
+void paintBudget(QPainter& painter, const QRectF& area, const std::vector<BudgetSlice>& slices, double whole);
+/// Makes the small square that stands for a colour in a budget's legend.
+[[nodiscard]] QLabel* makeSwatch(const QColor& colour);
 
 class BudgetBar : public QWidget {
     Q_OBJECT
@@ -34,7 +45,6 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
-    [[nodiscard]] QRectF rectOf(std::size_t index) const;
     [[nodiscard]] const Part* partAt(const QPointF& point) const;
 
     Selection& m_selection;

@@ -1,5 +1,7 @@
 #include "views/common/latest_job.h"
 
+#include "views/common/background_job.h"
+
 #include <QCoreApplication>
 #include <QScopeGuard>
 #include <QTimer>
@@ -11,9 +13,15 @@ namespace {
 
 constexpr int pollIntervalMs = 2;
 
-int pendingJobs = 0;
+int pendingViewJobs = 0;
+int pendingBackgroundJobs = 0;
 
 } // namespace
+
+bool anyViewAwaitsData()
+{
+    return pendingViewJobs > 0;
+}
 
 void LatestJob::cancel()
 {
@@ -23,7 +31,7 @@ void LatestJob::cancel()
 
 bool LatestJob::anyIsPending()
 {
-    return pendingJobs > 0;
+    return pendingViewJobs + pendingBackgroundJobs > 0;
 }
 
 // Each job gets a thread of its own, because QPainter hands large fills to Qt's thread pool and would wait behind the
@@ -33,7 +41,8 @@ void LatestJob::startErased(std::function<Delivery(const Job&)> work)
     m_stop.request_stop();
     m_stop = {};
     setRunning(true);
-    ++pendingJobs;
+    int* pending = dynamic_cast<BackgroundJob*>(this) ? &pendingBackgroundJobs : &pendingViewJobs;
+    ++*pending;
     const auto progress = std::make_shared<std::atomic<double>>(0);
     const Job job{m_stop.get_token(), [progress](double fraction) { *progress = fraction; }};
     const std::shared_future<Delivery> outcome = std::async(std::launch::async, [work = std::move(work), job] {
@@ -48,7 +57,7 @@ void LatestJob::startErased(std::function<Delivery(const Job&)> work)
 
     // The application owns the timer, so that the thread is waited for even if this object is gone by then.
     auto* poll = new QTimer(QCoreApplication::instance());
-    connect(poll, &QTimer::timeout, poll, [this, poll, progress, outcome, stop = job.stop] {
+    connect(poll, &QTimer::timeout, poll, [this, poll, pending, progress, outcome, stop = job.stop] {
         if (outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             const double fraction = progress->exchange(0);
             if (fraction > 0 && !stop.stop_requested())
@@ -57,7 +66,7 @@ void LatestJob::startErased(std::function<Delivery(const Job&)> work)
         }
         poll->stop();
         poll->deleteLater();
-        --pendingJobs;
+        --*pending;
         if (stop.stop_requested())
             return;
         setRunning(false);

@@ -30,7 +30,7 @@ public:
         painter->fillRect(bar, withAlpha(Theme(option.palette).text, 0.08F));
         bar.setWidth(share.toDouble() > 0 ? std::max(1.0, barWidth * share.toDouble()) : 0);
         const auto colour = index.data(barColourRole).value<QColor>();
-        painter->fillRect(bar, colour.isValid() ? colour : colourOf(Meaning::Launch));
+        painter->fillRect(bar, colour.isValid() ? colour : Theme(option.palette).faintText);
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override

@@ -1,5 +1,6 @@
 #include "views/compare/budget_pair.h"
 
+#include "views/common/budget_bar.h"
 #include "views/common/colours.h"
 #include "views/common/widgets.h"
 
@@ -20,7 +21,7 @@ std::vector<Category> allCategories()
 /// The parts are in the order of their categories, so that the two bars can be read against each other.
 class RunBar : public QWidget {
 public:
-    RunBar(ComparedRun run, Nanoseconds scale) : m_run(std::move(run)), m_scale(std::max<Nanoseconds>(1, scale))
+    RunBar(ComparedRun run, Nanoseconds scale) : m_run(std::move(run)), m_scale(scale)
     {
         setFixedHeight(3 * fontMetrics().height() / 2);
     }
@@ -28,22 +29,18 @@ public:
 private:
     void paintEvent(QPaintEvent*) override
     {
-        QPainter painter(this);
-        double left = 0;
-        const auto addPart = [&](Nanoseconds time, const QColor& colour, const QString& name) {
-            const QRectF area(left, 0, width() * static_cast<double>(time) / static_cast<double>(m_scale), height());
-            left = area.right();
-            painter.fillRect(area.adjusted(0, 0, area.width() > 3 ? -1 : 0, 0), colour);
-            painter.setPen(textColourOn(colour));
-            if (fontMetrics().horizontalAdvance(name) + 8 < area.width())
-                painter.drawText(area, Qt::AlignCenter, name);
-        };
-        if (!m_run.budget) {
-            addPart(m_run.elapsed, Theme(palette()).line, Text::tr("It has no time budget."));
-            return;
+        const Theme theme(palette());
+        std::vector<BudgetSlice> slices;
+        if (m_run.budget) {
+            for (const Category category : allCategories()) {
+                slices.push_back({static_cast<double>(m_run.budget->of(category).time), colourOf(category, theme),
+                                  labelOf(category).translated()});
+            }
+        } else {
+            slices.push_back({static_cast<double>(m_run.elapsed), theme.line, Text::tr("It has no time budget.")});
         }
-        for (const Category category : allCategories())
-            addPart(m_run.budget->of(category).time, colourOf(meaningOf(category)), labelOf(category).translated());
+        QPainter painter(this);
+        paintBudget(painter, rect(), slices, static_cast<double>(m_scale));
     }
 
     ComparedRun m_run;
@@ -57,7 +54,7 @@ QLabel* makeOneLine(const QString& text, Emphasis emphasis = Emphasis::Plain)
     return label;
 }
 
-QLayout* makeBudgetLegend(const ComparedRun& a, const ComparedRun& b)
+QLayout* makeBudgetLegend(const ComparedRun& a, const ComparedRun& b, const Theme& theme)
 {
     constexpr int entriesInRow = 3;
     constexpr int cellsInEntry = 3;
@@ -75,13 +72,9 @@ QLayout* makeBudgetLegend(const ComparedRun& a, const ComparedRun& b)
         }
         if (!isVisible)
             continue;
-        QPixmap swatch(12, 12);
-        swatch.fill(colourOf(meaningOf(category)));
-        auto* key = new QLabel;
-        key->setPixmap(swatch);
         const int row = entry / entriesInRow;
         const int column = entry % entriesInRow * cellsInEntry;
-        legend->addWidget(key, row, column);
+        legend->addWidget(makeSwatch(colourOf(category, theme)), row, column);
         legend->addWidget(makeOneLine(labelOf(category).translated(), Emphasis::Faint), row, column + 1);
         legend->addWidget(makeOneLine(times.join(" → ")), row, column + 2);
         legend->setColumnStretch(column + 2, 1);
@@ -108,7 +101,7 @@ QWidget* makeBudgetPair(const ComparedRun& a, const ComparedRun& b)
     };
     addRun(0, Text::tr("A: %1 (baseline)"), a);
     addRun(1, Text::tr("B: %1"), b);
-    grid->addLayout(makeBudgetLegend(a, b), 2, 2);
+    grid->addLayout(makeBudgetLegend(a, b, Theme(pair->palette())), 2, 2);
     return pair;
 }
 

@@ -105,6 +105,7 @@ ChangeItem* makeRowItem(const ComparedRow& row, Nanoseconds scale, const Theme& 
     auto* item = new ChangeItem;
     item->isKernel = row.kind == Compared::Kernel && row.a && row.b;
     item->setValue(change::Name, row.name);
+    item->setData(change::Name, Qt::AccessibleTextRole, row.name);
     QStringList counts;
     QStringList medians;
     for (const auto& [column, side] : {std::pair(change::TimeA, row.a), {change::TimeB, row.b}}) {
@@ -160,10 +161,11 @@ bool isDeviceWork(const ComparedGroup& group)
 }
 
 /// Returns the greatest difference of the device's work or of the host's, each of which has a scale of its own.
-Nanoseconds scaleOf(const std::vector<ComparedGroup>& groups, bool ofDevice)
+Nanoseconds scaleOf(const std::vector<ChangeGroup>& groups, bool ofDevice)
 {
     Nanoseconds scale = 0;
-    for (const ComparedGroup& group : groups) {
+    for (const ChangeGroup& shown : groups) {
+        const ComparedGroup& group = shown.compared;
         if (isDeviceWork(group) != ofDevice)
             continue;
         Nanoseconds sum = 0;
@@ -178,6 +180,14 @@ Nanoseconds scaleOf(const std::vector<ComparedGroup>& groups, bool ofDevice)
 }
 
 } // namespace
+
+ChangeGroup::ChangeGroup(ComparedGroup group) : compared(std::move(group))
+{
+    QStringList names;
+    for (const ComparedRow& row : compared.rows)
+        names << row.name;
+    shortNames = shortNamesOf(names);
+}
 
 ChangeTree::ChangeTree()
 {
@@ -215,6 +225,7 @@ ChangeTree::ChangeTree()
     header()->setSectionResizeMode(change::Bar, QHeaderView::Interactive);
     setColumnWidth(change::Bar, 14 * fontMetrics().height());
     connect(header(), &QHeaderView::sectionClicked, this, &ChangeTree::sortBy);
+    connect(this, &QTreeWidget::itemExpanded, this, &ChangeTree::fillGroup);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("&Copy Rows")), &QAction::triggered, this, &ChangeTree::copyRows);
@@ -224,47 +235,64 @@ ChangeTree::ChangeTree()
     });
 }
 
-void ChangeTree::showGroups(const std::vector<ComparedGroup>& groups)
+void ChangeTree::showGroups(std::vector<ChangeGroup> groups)
 {
     clear();
+    m_groups = std::move(groups);
     header()->setSortIndicator(-1, Qt::DescendingOrder);
     const Theme theme(palette());
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
-    for (const ComparedGroup& group : groups) {
-        const Nanoseconds scale = scaleOf(groups, isDeviceWork(group));
-        ChangeItem* sum = makeSumItem(group, scale, theme);
+    for (const ChangeGroup& group : m_groups) {
+        const bool isOfDevice = isDeviceWork(group.compared);
+        ChangeItem* sum = makeSumItem(group.compared, scaleOf(m_groups, isOfDevice), theme);
         for (int column = 0; column < change::ColumnCount; ++column)
             sum->setFont(column, bold);
-        QStringList names;
-        for (const ComparedRow& row : group.rows)
-            names << row.name;
-        const QHash<QString, QString> shortNames = shortNamesOf(names);
-        for (const ComparedRow& row : group.rows) {
-            ChangeItem* item = makeRowItem(row, scale, theme);
-            QString name = shortNames.value(row.name, row.name);
-            if (row.device != group.rows.front().device)
-                name += QString(" (%1)").arg(labelOf(row.device).translated());
-            item->setText(change::Name, name);
-            sum->addChild(item);
-        }
+        sum->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
         addTopLevelItem(sum);
-        sum->setExpanded(isDeviceWork(group) || !isDeviceWork(groups.front()));
+        sum->setExpanded(isOfDevice || !isDeviceWork(m_groups.front().compared));
     }
+}
+
+void ChangeTree::fillGroup(QTreeWidgetItem* sum)
+{
+    if (sum->parent() || sum->childCount() > 0)
+        return;
+    const auto& [group, shortNames] = m_groups.at(indexOfTopLevelItem(sum));
+    const Nanoseconds scale = scaleOf(m_groups, isDeviceWork(group));
+    const Theme theme(palette());
+    QList<QTreeWidgetItem*> items;
+    for (const ComparedRow& row : group.rows) {
+        QString name = shortNames.value(row.name, row.name);
+        if (row.device != group.rows.front().device)
+            name += QString(" (%1)").arg(labelOf(row.device).translated());
+        items << makeRowItem(row, scale, theme);
+        items.last()->setText(change::Name, name);
+    }
+    sum->addChildren(items);
+    if (const int column = header()->sortIndicatorSection(); column >= 0)
+        sum->sortChildren(column, header()->sortIndicatorOrder());
+    hideMismatches(*sum);
 }
 
 void ChangeTree::search(const QString& text)
 {
+    m_searchText = text;
+    const auto matches = [&](const ComparedRow& row) { return row.name.contains(text, Qt::CaseInsensitive); };
     for (int group = 0; group < topLevelItemCount(); ++group) {
-        QTreeWidgetItem* sum = topLevelItem(group);
-        for (int row = 0; row < sum->childCount(); ++row) {
-            auto* item = static_cast<ChangeItem*>(sum->child(row));
-            const bool matches = readable(item->value(change::Name)).contains(text, Qt::CaseInsensitive);
-            if (item->isHidden() == matches)
-                item->setHidden(!matches);
-            if (matches && !text.isEmpty())
-                sum->setExpanded(true);
-        }
+        hideMismatches(*topLevelItem(group));
+        if (!text.isEmpty() && std::ranges::any_of(m_groups.at(group).compared.rows, matches))
+            topLevelItem(group)->setExpanded(true);
+    }
+}
+
+void ChangeTree::hideMismatches(const QTreeWidgetItem& sum) const
+{
+    for (int row = 0; row < sum.childCount(); ++row) {
+        auto* item = static_cast<ChangeItem*>(sum.child(row));
+        const bool matches = readable(item->value(change::Name)).contains(m_searchText, Qt::CaseInsensitive);
+        if (item->isHidden() == matches)
+            item->setHidden(!matches);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "views/compare/compare_tab.h"
 
+#include "views/compare/difference_view.h"
 #include "views/compare/runs_panel.h"
 #include "views/compare/versions_panel.h"
 
@@ -16,11 +17,8 @@ CompareTab::CompareTab(Selection& selection, const ResultPointer& baseline, cons
     tabBar()->setAccessibleName(tr("What to compare"));
     m_roles->setTextFormat(Qt::PlainText);
     auto* swap = new QToolButton;
-    swap->setText(tr("S&wap A and B"));
-    connect(swap, &QToolButton::clicked, this, [this] {
-        m_runs.isOtherTheBaseline = !m_runs.isOtherTheBaseline;
-        showPage(static_cast<Page>(currentIndex()));
-    });
+    swap->setText(tr("Swap A and B"));
+    connect(swap, &QToolButton::clicked, this, &CompareTab::swapRuns);
     auto* corner = new QWidget;
     auto* layout = new QHBoxLayout(corner);
     layout->setContentsMargins(12, 2, 12, 2);
@@ -32,7 +30,22 @@ CompareTab::CompareTab(Selection& selection, const ResultPointer& baseline, cons
     showPage(!kernel.isEmpty() || isWithinOneResult ? KernelVersions : WholeRuns);
 }
 
-void CompareTab::showPage(Page page)
+void CompareTab::swapRuns()
+{
+    const KernelPair pair = m_versions->chosenPair();
+    m_runs.isOtherTheBaseline = !m_runs.isOtherTheBaseline;
+    showPage(static_cast<Page>(currentIndex()), {pair.b, pair.a});
+}
+
+void CompareTab::stepToChange(Direction direction)
+{
+    if (currentIndex() == KernelVersions)
+        m_versions->difference().stepBy(direction == Direction::Forwards ? 1 : -1);
+    else
+        setCurrentIndex(KernelVersions);
+}
+
+void CompareTab::showPage(Page page, const KernelPair& pair)
 {
     const auto [a, b] = m_runs.queries({m_selection.result()});
     const auto nameOf = [this](const Query& run) {
@@ -45,13 +58,13 @@ void CompareTab::showPage(Page page)
     for (const int old : {1 - currentIndex(), 0})
         delete widget(old);
     auto* runs = new RunsPanel(m_selection, m_runs);
-    auto* versions = new VersionsPanel(m_selection, m_runs, m_kernel);
+    m_versions = new VersionsPanel(m_selection, m_runs, m_kernel, pair);
     addTab(runs, tr("Whole runs"));
-    addTab(versions, tr("Kernel versions"));
+    addTab(m_versions, tr("Kernel versions"));
     setCurrentIndex(page);
-    connect(runs, &RunsPanel::kernelActivated, versions, [this, versions](const QString& kernel) {
+    connect(runs, &RunsPanel::kernelActivated, this, [this](const QString& kernel) {
         m_kernel = kernel;
-        versions->showKernel(kernel);
+        m_versions->showKernel(kernel);
         setCurrentIndex(KernelVersions);
     });
 }

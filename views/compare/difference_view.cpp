@@ -61,8 +61,8 @@ DifferenceView::DifferenceView()
     layout->addLayout(makeBar());
     layout->addLayout(panes, 1);
     connect(m_figure, &QComboBox::activated, this, &DifferenceView::showFigures);
-    connect(m_previous, &QPushButton::clicked, this, [this] { showChange(m_change - 1); });
-    connect(m_next, &QPushButton::clicked, this, [this] { showChange(m_change + 1); });
+    connect(m_previous, &QPushButton::clicked, this, [this] { stepBy(-1); });
+    connect(m_next, &QPushButton::clicked, this, [this] { stepBy(1); });
 }
 
 QLayout* DifferenceView::makeBar()
@@ -70,10 +70,8 @@ QLayout* DifferenceView::makeBar()
     m_figure->setAccessibleName(tr("Figure"));
     m_figure->setToolTip(tr("The figure beside each line's time. Point at a line's figures to see all of them."));
     m_figure->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_previous->setShortcut(Qt::SHIFT | Qt::Key_F7);
-    m_next->setShortcut(Qt::Key_F7);
-    for (QPushButton* button : {m_previous, m_next})
-        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    m_previous->setToolTip(QKeySequence(Qt::ALT | Qt::Key_Up).toString(QKeySequence::NativeText));
+    m_next->setToolTip(QKeySequence(Qt::ALT | Qt::Key_Down).toString(QKeySequence::NativeText));
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(12, 4, 12, 4);
     bar->setSpacing(8);

@@ -21,6 +21,7 @@ public:
     DifferenceView();
 
     void showComparison(VersionComparisonPointer comparison);
+    void stepBy(int changes) { showChange(m_change + changes); }
 
 private:
     [[nodiscard]] QLayout* makeBar();

@@ -18,8 +18,7 @@ RunsPanel::RunsPanel(Selection& selection, ComparedRuns runs)
     m_layout->addWidget(m_changes, 1);
     m_changes->hide();
     connect(&m_job, &LatestJob::failed, this, &RunsPanel::showMessage);
-    connect(&selection, &Selection::searchTextChanged, this,
-            [this, &selection] { m_changes->search(selection.searchText()); });
+    connect(&selection, &Selection::searchTextChanged, this, &RunsPanel::followSearch);
     connect(m_changes, &ChangeTree::kernelActivated, this, [this](const QString& title) {
         const auto renaming = std::ranges::find(m_renamings, title, &KernelPair::title);
         emit kernelActivated(renaming == m_renamings.end() ? title : renaming->b);
@@ -46,12 +45,32 @@ void RunsPanel::refresh()
         [both = queries()](const Job& job) {
             auto [a, b] = both;
             a.job = b.job = job;
-            return compareRuns(a, b);
+            RunComparison comparison = compareRuns(a, b);
+            std::vector<ChangeGroup> groups(std::move_iterator(comparison.groups.begin()),
+                                            std::move_iterator(comparison.groups.end()));
+            return std::pair(std::move(comparison), std::move(groups));
         },
-        [this](const RunComparison& comparison) { showComparison(comparison); });
+        [this](std::pair<RunComparison, std::vector<ChangeGroup>> found) {
+            showLead(found.first);
+            m_changes->showGroups(std::move(found.second));
+            followSearch();
+            m_changes->show();
+        });
 }
 
-void RunsPanel::showComparison(const RunComparison& comparison)
+void RunsPanel::showEvent(QShowEvent* event)
+{
+    Panel::showEvent(event);
+    followSearch();
+}
+
+void RunsPanel::followSearch()
+{
+    if (isVisible())
+        m_changes->search(selection().searchText());
+}
+
+void RunsPanel::showLead(const RunComparison& comparison)
 {
     m_renamings = comparison.renamings;
     auto* lead = new QWidget;
@@ -66,9 +85,6 @@ void RunsPanel::showComparison(const RunComparison& comparison)
     layout->addSpacing(6);
     layout->addWidget(makeBudgetPair(comparison.a, comparison.b));
     replaceLead(lead);
-    m_changes->showGroups(comparison.groups);
-    m_changes->search(selection().searchText());
-    m_changes->show();
 }
 
 void RunsPanel::showMessage(const QString& text)

@@ -25,8 +25,10 @@ signals:
 
 private:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void followSearch();
     [[nodiscard]] std::pair<Query, Query> queries() const;
-    void showComparison(const RunComparison& comparison);
+    void showLead(const RunComparison& comparison);
     void showMessage(const QString& text);
     void replaceLead(QWidget* lead);
 

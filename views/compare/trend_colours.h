@@ -1,6 +1,7 @@
 // Better, worse and changed code each have one colour.
 #pragma once
 
+#include "model/palette/accents.h"
 #include "model/reports/versions/version_comparison.h"
 #include "views/common/colours.h"
 
@@ -12,7 +13,7 @@ namespace queuescope {
 inline QColor colourOf(Trend trend, const Theme& theme)
 {
     if (trend == Trend::Better)
-        return theme.background.lightness() < 128 ? 0x4CD0A5 : 0x00795A;
+        return colourOf(theme.background.lightness() < 128 ? betterOnDark : betterOnLight);
     return trend == Trend::Worse ? theme.problem : theme.text;
 }
 

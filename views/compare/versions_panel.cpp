@@ -32,8 +32,8 @@ void listKernels(QComboBox& chooser, const std::vector<NamedKernel>& kernels)
 
 } // namespace
 
-VersionsPanel::VersionsPanel(Selection& selection, ComparedRuns runs, QString kernel)
-    : Panel(selection), m_runs(std::move(runs)), m_firstKernel(std::move(kernel)),
+VersionsPanel::VersionsPanel(Selection& selection, ComparedRuns runs, QString kernel, KernelPair pair)
+    : Panel(selection), m_runs(std::move(runs)), m_firstKernel(std::move(kernel)), m_wantedPair(std::move(pair)),
       m_a(makeKernelChooser(tr("Kernel of A"))), m_b(makeKernelChooser(tr("Kernel of B"))), m_summary(new QScrollArea),
       m_roofline(new VersionRoofline), m_difference(new DifferenceView), m_message(makeMessage())
 {
@@ -87,6 +87,7 @@ Panel::TableMaker VersionsPanel::tableMaker() const
 void VersionsPanel::showKernel(const QString& kernel)
 {
     m_firstKernel = kernel;
+    m_wantedPair = {};
     m_a->clear();
     invalidate();
 }
@@ -125,6 +126,8 @@ void VersionsPanel::showChoices(Choices choices)
 
 KernelPair VersionsPanel::chosenPair() const
 {
+    if (m_a->count() == 0)
+        return m_wantedPair;
     return {m_a->currentData().toString(), m_b->currentData().toString()};
 }
 

@@ -17,12 +17,14 @@ class VersionsPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// It starts with the pair that has the named kernel, or else with the one that takes longest.
-    VersionsPanel(Selection& selection, ComparedRuns runs, QString kernel);
+    /// It starts with `pair` if the runs have it, or else with the pair of the named kernel, or else with the longest.
+    VersionsPanel(Selection& selection, ComparedRuns runs, QString kernel, KernelPair pair);
 
     [[nodiscard]] TableMaker tableMaker() const override;
     /// Turns to the pair that has the named kernel.
     void showKernel(const QString& kernel);
+    [[nodiscard]] KernelPair chosenPair() const;
+    [[nodiscard]] DifferenceView& difference() const { return *m_difference; }
 
 private:
     struct Choices {
@@ -34,7 +36,6 @@ private:
     void refresh() override;
     [[nodiscard]] std::pair<Query, Query> queries() const;
     [[nodiscard]] bool isWithinOneResult() const { return m_runs.other == selection().result(); }
-    [[nodiscard]] KernelPair chosenPair() const;
     [[nodiscard]] KernelPair firstPair() const;
     [[nodiscard]] std::optional<KernelPair> pairWith(const QString& kernel, QString KernelPair::*side) const;
     void showChoices(Choices choices);
@@ -45,6 +46,7 @@ private:
 
     ComparedRuns m_runs;
     QString m_firstKernel;
+    KernelPair m_wantedPair; ///< It stands for the choice until the lists are filled.
     Choices m_choices;
     VersionComparisonPointer m_comparison;
     QComboBox* m_a;

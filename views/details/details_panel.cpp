@@ -23,6 +23,8 @@ DetailsPanel::DetailsPanel(Selection& selection)
     top->setContentsMargins(12, 4, 12, 0);
     top->setSpacing(8);
     top->addWidget(m_title, 1);
+    top->addWidget(
+        makeProgressIndicator(m_job, [this] { showMessage(Text::tr("Cancelled. Narrow the filter to try again.")); }));
     top->addWidget(m_filter);
     top->addWidget(close);
     auto* layout = fill<QVBoxLayout>(this);
@@ -33,7 +35,14 @@ DetailsPanel::DetailsPanel(Selection& selection)
 
     connect(close, &QPushButton::clicked, &selection, &Selection::clear);
     connect(m_filter, &QPushButton::clicked, &selection, &Selection::filterToRange);
-    connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
+    for (const auto ending : {&LatestJob::failed, &LatestJob::declined})
+        connect(&m_job, ending, this, &DetailsPanel::showMessage);
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(std::chrono::milliseconds(150));
+    connect(&m_rest, &QTimer::timeout, this, [this] {
+        if (m_awaitsRest)
+            summariseRange();
+    });
     for (const auto change : {&Selection::inspectionChanged, &Selection::rangeChanged, &Selection::filterChanged})
         connect(&selection, change, this, &DetailsPanel::followSelection);
 }
@@ -41,6 +50,7 @@ DetailsPanel::DetailsPanel(Selection& selection)
 void DetailsPanel::followSelection()
 {
     m_job.cancel();
+    m_awaitsRest = false;
     const bool wasVisible = isVisible();
     setVisible(m_selection.range() || m_selection.inspection());
     emit openChanged(!isHidden());
@@ -65,12 +75,26 @@ void DetailsPanel::showRange(const TimeRange& range)
                               readableInstant(range.end, resolution)));
     m_title->setToolTip({});
     // The figures of the last range must not stand under the new title.
-    setBody(makeLabel(stillToCome.translated(), Emphasis::Faint));
+    showMessage(stillToCome.translated());
+    // A drag changes the range at every move of the mouse.
+    m_awaitsRest = m_rest.isActive();
+    m_rest.start();
+    if (!m_awaitsRest)
+        summariseRange();
+}
+
+void DetailsPanel::summariseRange()
+{
     const auto work = [result = m_selection.result(),
-                       filter = m_selection.filter().overriddenBy({.time = range})](const Job& job) {
+                       filter = m_selection.filter().overriddenBy({.time = m_selection.range()})](const Job& job) {
         return rangeSummaryOf({result, filter, job});
     };
     m_job.start(work, [this](const RangeSummary& summary) { setBody(makeRangePage(summary, m_selection)); });
+}
+
+void DetailsPanel::showMessage(const QString& text)
+{
+    setBody(makeLabel(text, Emphasis::Faint));
 }
 
 void DetailsPanel::showInspection(const Inspection& inspection)

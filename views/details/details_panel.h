@@ -3,6 +3,7 @@
 
 #include "views/common/selection.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -25,6 +26,8 @@ private:
     void followSelection();
     void rebuild();
     void showRange(const TimeRange& range);
+    void summariseRange();
+    void showMessage(const QString& text);
     void showInspection(const Inspection& inspection);
     void setBody(QWidget* body);
 
@@ -32,6 +35,8 @@ private:
     QLabel* m_title;
     QPushButton* m_filter;
     QScrollArea* m_scroller;
+    QTimer m_rest; ///< It runs until the range has stood still for a moment.
+    bool m_awaitsRest = false;
     LatestJob m_job;
 };
 

@@ -23,6 +23,8 @@ std::set<Meaning> meaningsIn(const Catalogue& catalogue)
         if (meaningOf(series.metric) == Meaning::DeviceStalled)
             meanings.insert(Meaning::DeviceStalled);
     }
+    if (std::ranges::any_of(catalogue.tracks, [](const Track& track) { return typeOf(track).annotation; }))
+        meanings.insert(Meaning::Annotation);
     if (!catalogue.fact(Fact::Sampler).isEmpty())
         meanings.insert({Meaning::LibraryCode, Meaning::Preempted});
     return meanings;
@@ -54,10 +56,16 @@ QWidget* makeTimelineLegend(const Catalogue& catalogue)
     legend->addKernels(catalogue);
     for (const Meaning meaning : meaningsIn(catalogue))
         legend->add(meaning);
-    legend->add({Text::tr("Host and device working"), {theme.text}});
-    legend->add({Text::tr("Queued"), {colourOf(Meaning::Waiting)}, Legend::Mark::Line});
-    legend->add({Text::tr("Failed"), {theme.problem}, Legend::Mark::Line});
-    legend->add({Text::tr("Critical path"), {theme.text}, Legend::Mark::Line});
+    const auto has = [&](TrackKind kind) { return std::ranges::count(catalogue.tracks, kind, &Track::kind) > 0; };
+    const bool hasCauses = !catalogue.wasImported() && has(TrackKind::Commands) && has(TrackKind::Calls);
+    if (hasCauses && has(TrackKind::ThreadStates))
+        legend->add({Text::tr("Host and device working"), {theme.text}});
+    if (has(TrackKind::Commands)) {
+        legend->add({Text::tr("Queued"), {colourOf(Meaning::Waiting)}, Legend::Mark::Line});
+        legend->add({Text::tr("Failed"), {theme.problem}, Legend::Mark::Line});
+    }
+    if (hasCauses)
+        legend->add({Text::tr("Critical path"), {theme.text}, Legend::Mark::Line});
 
     auto* strip = new QWidget;
     QLabel* keys = makeLink(Text::tr("Mouse and keys"), [strip] {

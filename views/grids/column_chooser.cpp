@@ -50,7 +50,7 @@ void ColumnChooser::updateText()
     int hidden = 0;
     for (int column = 0; column < m_columns.count(); ++column)
         hidden += m_columns.isShown(column) ? 0 : 1;
-    setText(hidden > 0 ? tr("Co&lumns (%1 hidden)").arg(hidden) : tr("Co&lumns"));
+    setText(hidden > 0 ? tr("Columns (%1 hidden)").arg(hidden) : tr("Columns"));
 }
 
 void ColumnChooser::openList()

@@ -98,7 +98,11 @@ QVariant GridModel::data(const QModelIndex& index, int role) const
         if (total <= 0 || std::holds_alternative<Blank>(value()))
             return {};
         return static_cast<double>(amountOf(value())) / static_cast<double>(total);
-    case ShareDelegate::barColourRole: return rowColour(m_content.nearRows.link(row));
+    case ShareDelegate::barColourRole: {
+        const QColor ofRow = rowColour(m_content.nearRows.link(row));
+        const bool isCpuTime = table().columns()[index.column()].name.untranslated().startsWith("CPU Time");
+        return !ofRow.isValid() && isCpuTime ? colourOf(Meaning::HostWork) : ofRow;
+    }
     default: return {};
     }
 }

@@ -90,6 +90,9 @@ public:
         const Nanoseconds time = column == Total ? nodeOf(index).cost.total : nodeOf(index).cost.self;
         switch (role) {
         case Qt::DisplayRole: return shortened(readable(value));
+        case Qt::AccessibleTextRole: return readable(value);
+        case ShareDelegate::barColourRole:
+            return colourOf(m_cost == Cost::CpuTime ? Meaning::HostWork : Meaning::DeviceWork);
         case Qt::ToolTipRole:
             return asToolTip(column == Total || column == Self ? readable(asShare(time, nodes()[0].cost.total))
                                                                : readable(value));

@@ -5,15 +5,12 @@
 namespace queuescope {
 namespace {
 
-/// Returns the rows that are not folded away, from top to bottom.
-QModelIndexList matchingRowsOf(const QTreeView& tree, const QString& phrase)
+/// Returns up to `most` rows from top to bottom, also those that are folded away. It takes -1 for all.
+QModelIndexList matchingRowsOf(const QAbstractItemModel& tree, const QString& phrase, int most)
 {
-    QModelIndexList rows;
-    for (QModelIndex row = tree.model()->index(0, 0); row.isValid(); row = tree.indexBelow(row)) {
-        if (row.data().toString().contains(phrase, Qt::CaseInsensitive))
-            rows << row;
-    }
-    return rows;
+    if (phrase.isEmpty())
+        return {};
+    return tree.match(tree.index(0, 0), Qt::AccessibleTextRole, phrase, most, Qt::MatchContains | Qt::MatchRecursive);
 }
 
 /// Takes -1 if no row is current.
@@ -26,18 +23,24 @@ int nextOf(int current, int count, Direction direction)
 
 } // namespace
 
+bool hasMatchingRow(const QAbstractItemView& view, const QString& phrase)
+{
+    if (!view.model() || view.model()->rowCount() == 0)
+        return false;
+    return !qobject_cast<const QTreeView*>(&view) || !matchingRowsOf(*view.model(), phrase, 1).isEmpty();
+}
+
 void stepToRow(QAbstractItemView& view, const QString& phrase, Direction direction)
 {
     if (!view.model() || view.model()->rowCount() == 0)
         return;
-    const auto* tree = qobject_cast<QTreeView*>(&view);
-    if (!tree) {
-        // A grid keeps only the rows that match.
+    if (!qobject_cast<QTreeView*>(&view)) {
         const int row = nextOf(view.currentIndex().row(), view.model()->rowCount(), direction);
         view.setCurrentIndex(view.model()->index(row, 0));
-    } else if (const QModelIndexList rows = matchingRowsOf(*tree, phrase); !rows.isEmpty()) {
+    } else if (const QModelIndexList rows = matchingRowsOf(*view.model(), phrase, -1); !rows.isEmpty()) {
         const auto current = static_cast<int>(rows.indexOf(view.currentIndex().siblingAtColumn(0)));
         view.setCurrentIndex(rows[nextOf(current, static_cast<int>(rows.size()), direction)]);
+        view.scrollTo(view.currentIndex());
     }
 }
 

@@ -1,4 +1,5 @@
-// Steps through the rows of a grid or a tree that have a phrase in their names.
+// Steps through the rows of a grid or a tree that have a phrase in their names. A grid keeps only such rows.
+// A tree gives the whole name of a row as its accessible text, because the shown one may be shortened.
 #pragma once
 
 #include "model/timeline/lanes.h"
@@ -7,7 +8,8 @@ class QAbstractItemView;
 
 namespace queuescope {
 
-/// Makes the next such row the current one, and starts over at the end.
+[[nodiscard]] bool hasMatchingRow(const QAbstractItemView& view, const QString& phrase);
+/// Makes the next such row the current one and unfolds it. It starts over at the end.
 void stepToRow(QAbstractItemView& view, const QString& phrase, Direction direction);
 
 } // namespace queuescope

@@ -1,5 +1,6 @@
 #include "views/source/gutter.h"
 
+#include "model/palette/accents.h"
 #include "views/common/colours.h"
 #include "views/source/stall_legend.h"
 
@@ -37,7 +38,7 @@ int charactersOf(std::span<const GutterColumn> columns)
 
 QColor colourOfHeat(double heat)
 {
-    return heat > 0 ? withAlpha(0xF2762E, 0.08F + 0.55F * static_cast<float>(heat)) : Qt::transparent;
+    return heat > 0 ? withAlpha(colourOf(heatTint), 0.08F + 0.55F * static_cast<float>(heat)) : Qt::transparent;
 }
 
 Gutter::Gutter(QWidget* view, std::function<std::vector<GutterRow>()> visibleRows)

@@ -41,13 +41,6 @@ SourcePanel::SourcePanel(Selection& selection)
     m_choice->setAccessibleName(tr("Source file"));
     for (const SourceDocument& one : m_documents)
         m_choice->addItem(one.title);
-    // The View menu finds and clicks these buttons by their object names.
-    m_hotter->setObjectName("previousHotLine");
-    m_cooler->setObjectName("nextHotLine");
-    m_showsAllCounts->setObjectName("allCounts");
-    m_showsAssembly->setObjectName("assembly");
-    m_reformats->setObjectName("reformat");
-    m_showsBuilds->setObjectName("buildLog");
     for (QPushButton* toggle : {m_showsAllCounts, m_showsAssembly, m_reformats, m_showsBuilds})
         toggle->setCheckable(true);
     m_builds->setReadOnly(true);
@@ -97,6 +90,8 @@ void SourcePanel::connectParts()
     connect(m_assembly, &AssemblyView::sourceLineChosen, m_code, &CodeView::markLine);
     connect(m_browse, &QPushButton::clicked, this, &SourcePanel::browse);
     connect(&m_job, &LatestJob::failed, &selection(), &Selection::failed);
+    // The connection is queued, because a job stops running just before it delivers.
+    connect(&m_job, &LatestJob::runningChanged, this, &SourcePanel::performWaitingCommands, Qt::QueuedConnection);
     connect(&selection(), &Selection::sourceRequested, this, [this](const Link& link) {
         m_target = link;
         invalidate();
@@ -145,6 +140,41 @@ void SourcePanel::layOut()
     for (QVBoxLayout* tight : {layout, textLayout}) {
         tight->setContentsMargins({});
         tight->setSpacing(0);
+    }
+}
+
+void SourcePanel::perform(Command command)
+{
+    m_waitingCommands.push_back(command);
+    performWaitingCommands();
+}
+
+void SourcePanel::performWaitingCommands()
+{
+    if (m_job.isRunning())
+        return;
+    for (const Command command : std::exchange(m_waitingCommands, {})) {
+        if (m_shown >= 0 && isVisible())
+            performNow(command);
+    }
+}
+
+void SourcePanel::performNow(Command command)
+{
+    switch (command) {
+    case Command::NextHotLine: m_cooler->click(); break;
+    case Command::PreviousHotLine: m_hotter->click(); break;
+    case Command::AllCounts: m_showsAllCounts->click(); break;
+    case Command::Assembly: m_showsAssembly->click(); break;
+    case Command::Reformat: m_reformats->click(); break;
+    case Command::BuildLog: m_showsBuilds->click(); break;
+    case Command::GoToLine: m_code->askForLine(); break;
+    case Command::GoToFunction:
+        if (m_functions->isVisible() && m_functions->isEnabled()) {
+            m_functions->setFocus();
+            m_functions->showPopup();
+        }
+        break;
     }
 }
 

@@ -24,13 +24,29 @@ class SourcePanel : public Panel {
     Q_OBJECT
 
 public:
+    enum class Command {
+        NextHotLine,
+        PreviousHotLine,
+        AllCounts,
+        Assembly,
+        Reformat,
+        BuildLog,
+        GoToFunction,
+        GoToLine
+    };
+
     explicit SourcePanel(Selection& selection);
+
+    /// Performs the command once the text has been loaded, which may be at once.
+    void perform(Command command);
 
     [[nodiscard]] TableMaker tableMaker() const override { return makerOf(sourceLineTable); }
 
 private:
     void layOut();
     void connectParts();
+    void performWaitingCommands();
+    void performNow(Command command);
     void refresh() override;
     void goToTarget(const LineToOpen& hottest);
     void goToLine(const SourceLine& line);
@@ -48,6 +64,7 @@ private:
 
     std::vector<SourceDocument> m_documents;
     std::optional<Link> m_target = Link(); ///< The panel goes to this link once the figures are known.
+    std::vector<Command> m_waitingCommands;
     SourceFigures m_figures;
     std::map<SourceFileId, QString> m_browsedPaths;
     int m_shown = -1;

@@ -59,9 +59,10 @@ void StallLegend::explain(const std::map<int, DeviceTime>& lines)
     if (sum.total() > 0)
         parts << tr("By %1, waits for:").arg(nameOf(sum.method).translated()).toHtmlEscaped();
     for (const auto& [reason, time] : rankedStalls(sum)) {
-        const QString share = readable(asShare(time, sum.total())) + ' ';
-        const QString words = share + briefNameOf(reason);
-        sentences << share + textOf(reason).plainWords.translated();
+        const QString share = readable(asShare(time, sum.total()));
+        const QString name = reason == wire::StallReason::Issuing ? tr("nothing (running)") : briefNameOf(reason);
+        const QString words = name + ' ' + share;
+        sentences << share + ' ' + textOf(reason).plainWords.translated();
         parts << QString(R"(<nobr><span style="background-color: %1">&nbsp;&nbsp;&nbsp;</span> %2</nobr>)")
                      .arg(colourOfStall(reason).name(), words.toHtmlEscaped());
     }

@@ -91,8 +91,11 @@ void SummaryPanel::arrangeColumns()
 {
     if (!m_columns)
         return;
-    const int needed = m_columns->itemAt(0)->minimumSize().width() + m_columns->itemAt(1)->minimumSize().width() + gap +
-                       2 * margin + m_scroller->verticalScrollBar()->sizeHint().width();
+    // The values of the facts would shrink to a few letters, as they have no least width of their own.
+    const int ofValues = 10 * fontMetrics().height();
+    const int needed = ofValues + m_columns->itemAt(0)->minimumSize().width() +
+                       m_columns->itemAt(1)->minimumSize().width() + gap + 2 * margin +
+                       m_scroller->verticalScrollBar()->sizeHint().width();
     m_columns->setDirection(needed <= width() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 

@@ -1,5 +1,6 @@
 #include "views/timeline/graph_layers.h"
 
+#include "model/palette/accents.h"
 #include "model/store/catalogue/readings.h"
 #include "model/table/metrics.h"
 
@@ -27,9 +28,8 @@ QColor seriesColour(Metric metric, std::size_t place, const Theme& theme)
         return colourOf(meaning);
     if (infoOf(metric).graph == Graph::Utilisation)
         return metric == Metric::GpuBusy ? theme.faintText : theme.text;
-    const std::array lines{theme.text,       QColor(0xD6551F), QColor(0xC2409B), QColor(0x7A8C1E),
-                           QColor(0x0A6E8A), QColor(0xB5687F), QColor(0x9A6A00)};
-    return lines[(place - 1) % lines.size()];
+    const std::size_t line = (place - 1) % (graphLineHues.size() + 1);
+    return line == 0 ? theme.text : colourOf(graphLineHues.at(line - 1));
 }
 
 /// Returns the reading that a column of pixels shows. Its count is 0 where nothing was measured.

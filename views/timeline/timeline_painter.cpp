@@ -207,12 +207,15 @@ private:
                   Text::tr("Whole run, %1").arg(readable(asDuration(axis.whole().length()))), m_theme.faintText);
         const QRectF window(QPointF(axis.xOf(m_axis.shown().start), 0), QPointF(axis.xOf(m_axis.shown().end), height));
         m_painter.fillRect(window, m_theme.background);
+        const auto hostColour = [this, showsCalls = m_scene.selection.catalogue().hasTrace()](const Bar& bar) {
+            return showsCalls ? m_scene.colours.of(FunctionId{bar.key}) : colourOf(Meaning::HostWork);
+        };
         for (const bool isHost : {false, true}) {
             for (const Bar& bar : isHost ? m_scene.hostOverview : m_scene.deviceOverview) {
                 const double left = std::floor(axis.xOf(bar.span.start));
                 const QRectF rect(left, isHost ? height - 12 : 7, std::max(1.0, axis.xOf(bar.span.end) - left),
                                   isHost ? 5 : height - 22);
-                m_painter.fillRect(rect, isHost ? colourOf(Meaning::Waiting) : m_scene.colours.of(TaskId{bar.key}));
+                m_painter.fillRect(rect, isHost ? hostColour(bar) : m_scene.colours.of(TaskId{bar.key}));
             }
         }
         m_painter.fillRect(QRectF(0, height - 1, axis.right(), 1), m_theme.line);

@@ -59,18 +59,16 @@ void paintEntryLine(QPainter& painter, QRect area, const EntryLine& line, const 
     painter.drawText(area, Qt::AlignVCenter, painter.fontMetrics().elidedText(line.text, line.elision, area.width()));
 }
 
-void paintBudget(QPainter& painter, const QRectF& area, const ResultOutline& outline)
+void paintBudgetOf(QPainter& painter, const QRectF& area, const ResultOutline& outline)
 {
     const Theme theme(QApplication::palette());
+    std::vector<BudgetSlice> slices;
     double whole = 0;
-    for (const auto& [category, time] : outline.budget)
-        whole += static_cast<double>(time);
-    double left = area.left();
     for (const auto& [category, time] : outline.budget) {
-        const double width = area.width() * static_cast<double>(time) / whole;
-        painter.fillRect(QRectF(left, area.top(), width, area.height()), colourOf(category, theme));
-        left += width;
+        slices.push_back({static_cast<double>(time), colourOf(category, theme)});
+        whole += slices.back().amount;
     }
+    paintBudget(painter, area, slices, whole);
 }
 
 class EntryDelegate : public QStyledItemDelegate {
@@ -88,7 +86,7 @@ public:
             paintEntryLine(*painter, area, line, option);
             area.translate(0, area.height());
         }
-        paintBudget(*painter, QRect(area.left(), area.top() + budgetGap, area.width(), budgetHeight), entry.outline);
+        paintBudgetOf(*painter, QRect(area.left(), area.top() + budgetGap, area.width(), budgetHeight), entry.outline);
         painter->restore();
     }
 

@@ -138,7 +138,12 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output)
     connect(filterBar, &FilterBar::diagnosticsRequested, this, [this] { showView("diagnostics"); });
     connect(&m_selection, &Selection::sourceRequested, this, [this] { showView("source"); });
     connect(&m_selection, &Selection::kernelRequested, this, [this] { showView("kernel"); });
-    connect(&m_selection, &Selection::timelineRequested, this, [this] { std::ignore = this->timeline(); });
+    connect(&m_selection, &Selection::timelineRequested, this, [this] {
+        const auto* own = shownView().findChild<TimelineView*>();
+        // A divider may have been dragged over the view's own timeline.
+        if (isEmpty(currentView()) || !own || (isVisible() && own->viewport()->visibleRegion().isEmpty()))
+            showView("timeline");
+    });
 }
 
 ResultTabs::~ResultTabs()
@@ -175,8 +180,7 @@ QWidget& ResultTabs::shownView() const
 
 TimelineView& ResultTabs::timeline()
 {
-    if (isEmpty(currentView()) || !shownView().findChild<TimelineView*>())
-        showView("timeline");
+    emit m_selection.timelineRequested();
     return *shownView().findChild<TimelineView*>();
 }
 

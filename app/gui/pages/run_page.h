@@ -4,7 +4,7 @@
 #include "app/collection/agent_process.h"
 #include "collector/ipc/linux/remote_control.h"
 #include "model/store/result.h"
-#include "views/common/latest_job.h"
+#include "views/common/background_job.h"
 
 #include <QStackedWidget>
 #include <QTimer>
@@ -103,7 +103,7 @@ private:
     std::optional<wire::RemoteControl> m_remote;
     bool m_isPaused = false;
     QTimer m_clock;
-    LatestJob m_job;
+    BackgroundJob m_job;
     AgentProcess m_agent;
 };
 

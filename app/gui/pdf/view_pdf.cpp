@@ -3,11 +3,13 @@
 #include "app/gui/pdf/paper.h"
 #include "app/gui/pdf/scrolled_part.h"
 #include "model/export/output_file.h"
-#include "views/common/latest_job.h"
+#include "views/common/background_job.h"
+#include "views/common/paper_form.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
 #include <QProgressDialog>
+#include <QScopeGuard>
 
 namespace queuescope {
 namespace {
@@ -37,12 +39,12 @@ public:
         m_dialog.setValue(page);
     }
 
-    /// Processes events until every job has delivered, and returns whether there was any. It throws once cancelled.
+    /// Processes events until the views have their data, and returns whether any lacked it. It throws once cancelled.
     bool awaitData() const
     {
-        bool hasWaited = LatestJob::anyIsPending();
+        bool hasWaited = anyViewAwaitsData();
         QApplication::processEvents();
-        while (LatestJob::anyIsPending() && !m_dialog.wasCanceled()) {
+        while (anyViewAwaitsData() && !m_dialog.wasCanceled()) {
             hasWaited = true;
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
@@ -55,6 +57,18 @@ private:
     QLabel m_cover;
     QProgressDialog m_dialog;
 };
+
+void useFormForPaper(const QWidget* view, bool isForPaper)
+{
+    // The parts are listed first, because each replaces widgets of its own.
+    std::vector<HasPaperForm*> parts;
+    for (QWidget* widget : view ? view->findChildren<QWidget*>() : QWidgetList()) {
+        if (auto* part = dynamic_cast<HasPaperForm*>(widget))
+            parts.push_back(part);
+    }
+    for (HasPaperForm* part : parts)
+        part->setForPaper(isForPaper);
+}
 
 void drawScrolled(QWidget& widget, Paper& paper, PrintProgress& progress)
 {
@@ -95,6 +109,9 @@ try {
     // Data brings new layouts, and those ask for more data.
     while (progress.awaitData()) {
     }
+    useFormForPaper(shown, true);
+    const auto backToScreen = qScopeGuard([&shown] { useFormForPaper(shown, false); });
+    progress.awaitData();
     writeFile(path, [&](QIODevice& file) {
         Paper paper(file, stillShown(shown));
         for (const ViewPart& part : partsOf(view)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/replay/replay_session.h"
+#include "views/common/background_job.h"
 #include "views/common/selection.h"
 
 #include <QSplitter>
@@ -58,7 +59,7 @@ private:
     QPushButton* m_compare;
     std::shared_ptr<ReplaySession> m_session;
     QTimer m_poll;
-    LatestJob m_job;
+    BackgroundJob m_job;
 };
 
 } // namespace queuescope

@@ -37,11 +37,13 @@ QString speedHeadline(Nanoseconds before, Nanoseconds after)
     const QString from = durationText(before);
     const QString to = durationText(after);
     switch (trendBetween(before, after)) {
-    case Trend::Better: return Text::tr("B is %1 times as fast: %2 to %3.").arg(ratioText(before, after), from, to);
-    case Trend::Worse: return Text::tr("B takes %1 times as long: %2 to %3.").arg(ratioText(after, before), from, to);
+    case Trend::Better:
+        return Text::tr("B is %1 times as fast: from %2 to %3.").arg(ratioText(before, after), from, to);
+    case Trend::Worse:
+        return Text::tr("B takes %1 times as long: from %2 to %3.").arg(ratioText(after, before), from, to);
     case Trend::None: break;
     }
-    return Text::tr("B takes about as long: %1 to %2.").arg(from, to);
+    return Text::tr("B takes about as long: from %1 to %2.").arg(from, to);
 }
 
 /// Returns the kernel or transfer of both runs that changed most, leaving out changes that are known to be noise.
@@ -59,7 +61,7 @@ const ComparedRow* mostChangedTask(const std::vector<ComparedRow>& rows)
 QString describeTaskChange(const ComparedRow& row)
 {
     const QString sentence =
-        *row.difference() < 0 ? Text::tr("%1 saved %2: %3 to %4.") : Text::tr("%1 lost %2: %3 to %4.");
+        *row.difference() < 0 ? Text::tr("%1 saved %2: from %3 to %4.") : Text::tr("%1 lost %2: from %3 to %4.");
     return sentence.arg(shortened(row.name), durationText(std::abs(*row.difference())), durationText(row.a->total),
                         durationText(row.b->total));
 }
@@ -73,7 +75,7 @@ QString describeHostChange(const TimeBudget& a, const TimeBudget& b)
         hasGrown ? std::ranges::max(b.parts, {}, changeOf) : std::ranges::min(b.parts, {}, changeOf);
     if (most.category == Category::Kernels || most.category == Category::Transfers)
         return {};
-    return Text::tr("The greatest change is outside the device's work. %1: %2 to %3.")
+    return Text::tr("The greatest change is outside the device's work. %1: from %2 to %3.")
         .arg(labelOf(most.category).translated(), durationText(a.of(most.category).time), durationText(most.time));
 }
 
