@@ -68,7 +68,7 @@ void Legend::paintEvent(QPaintEvent*)
         const Entry& entry = m_entries[index];
         const QRect& place = places[index];
         const int height = entry.mark == Mark::Bar ? 10 : 2;
-        QRectF stripe(place.left(), place.center().y() + 1 - height / 2,
+        QRectF stripe(place.left(), place.center().y() + 1 - height / 2.0,
                       swatchWidth / static_cast<double>(entry.colours.size()), height);
         for (const QColor& colour : entry.colours) {
             painter.fillRect(stripe, colour);
