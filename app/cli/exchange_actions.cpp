@@ -18,7 +18,7 @@ int runExport(const Arguments& arguments, Console& console)
     const auto result = std::make_shared<const Result>(chosenResult(arguments));
     catchInterrupts();
     Query query{result, filter, consoleJob(console, Text::tr("Exporting"))};
-    query.mayUseMuchMemory = true;
+    query.sourceFolders = searchFolders(arguments).sources;
     type.write(query, arguments.value(Option::ReportOutput));
     console.note(Text::tr("Saved '%1'.").arg(arguments.value(Option::ReportOutput)));
     return EXIT_SUCCESS;

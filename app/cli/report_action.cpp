@@ -5,10 +5,12 @@
 #include "model/advice/advice.h"
 #include "model/export/table_formats.h"
 #include "model/reports/causes/what_if_table.h"
+#include "model/reports/comparison/run_comparison.h"
 #include "model/reports/full/full_report.h"
 #include "model/reports/reports.h"
 #include "model/reports/summary/summary.h"
 #include "model/table/conditions.h"
+#include "model/table/names.h"
 #include "model/totals/line_costs.h"
 
 #include <QFileInfo>
@@ -114,6 +116,12 @@ html::PageHeading headingOf(const ReportRequest& request, const std::vector<Quer
         return heading;
     heading.subtitle = Text::tr("A is %1, and B is %2.").arg(names.isEmpty() ? newest : names.join(", "), newest);
     heading.warnings << compared->warnings;
+    // The headline is about two whole runs, as the summary is.
+    if (request.output.isHtml() && request.type.name == "summary" && queries.size() == 2) {
+        const RunComparison runs = compareRuns(queries.front(), queries.back());
+        heading.headline = runs.headline;
+        heading.explanation = runs.explanation;
+    }
     return heading;
 }
 
@@ -147,6 +155,9 @@ QString whyNoRows(const Grouping& grouping, const Query& query, const Table& who
 void writeReport(QTextStream& out, const ReportRequest& request, const std::vector<Query>& queries,
                  const std::optional<ComparisonReport>& compared, const Arguments& arguments, Console& console)
 {
+    std::optional<WithSystemThreadNames> systemNames;
+    if (!request.output.isHtml())
+        systemNames.emplace();
     const Query& query = queries.back();
     html::PageHeading heading = headingOf(request, queries, compared);
     const bool shapesRows = request.limit || request.conditions.choosesRows() || arguments.has(Option::Column) ||

@@ -28,9 +28,10 @@ ExportMenu::ExportMenu(QWidget* window) : QMenu(tr("E&xport"), window)
                   [this, &type] {
                       askAndSave({}, type.suffix, type.description.translated(), [this, &type](const QString& path) {
                           const Selection& selection = m_tabs->selection();
-                          runExport(path, [&type, path, result = selection.result(),
-                                           filter = selection.filter()](const Job& job) {
-                              type.write({result, filter, job}, path);
+                          runExport(path, [&type, path, result = selection.result(), filter = selection.filter(),
+                                           folders = selection.sourceFolders()](const Job& job) {
+                              type.write({.result = result, .filter = filter, .job = job, .sourceFolders = folders},
+                                         path);
                           });
                       });
                   });

@@ -1,6 +1,7 @@
 // Writes the SQLite export's tables of kernels, with their resources, counts, lines and roofs.
 #include "model/export/report_tables.h"
 #include "model/reports/kernels/kernel_tables.h"
+#include "model/store/catalogue/build_key.h"
 #include "model/symbols/source_search.h"
 #include "model/totals/device_lines.h"
 #include "model/totals/kernel_columns.h"
@@ -66,16 +67,51 @@ std::vector<Value> lineCells(const std::map<SourceLine, Figures>& lines, const S
     return cells;
 }
 
+/// Finds one kernel's counts without a pass over those of all the others.
+class CountsByKernel {
+public:
+    struct KernelCounts {
+        std::int64_t launches = 0;
+        LineCounts lines;
+    };
+
+    explicit CountsByKernel(const Catalogue& catalogue) : m_catalogue(catalogue)
+    {
+        for (const CountedKernel& counted : catalogue.countedKernels)
+            m_counted[{buildKeyOf(catalogue, counted.task), counted.device}].push_back(&counted);
+        for (const LineCount& count : catalogue.lineCounts)
+            m_lines[count.kernel].push_back(&count);
+    }
+
+    KernelCounts of(const LaunchedKernel& kernel)
+    {
+        KernelCounts counts;
+        for (const CountedKernel* counted : m_counted[{buildKeyOf(m_catalogue, kernel.task), kernel.device}]) {
+            const auto appliesTo = [&](TaskId task) { return countsApplyTo(m_catalogue, *counted, task); };
+            if (std::ranges::none_of(kernel.tasks, appliesTo))
+                continue;
+            counts.launches += counted->launches;
+            for (const LineCount* count : m_lines[m_catalogue.countedKernels.idOf(*counted)])
+                counts.lines[{count->file, count->line}][count->kind] += count->value;
+        }
+        return counts;
+    }
+
+private:
+    const Catalogue& m_catalogue;
+    std::map<std::pair<BuildKey, DeviceId>, std::vector<const CountedKernel*>> m_counted;
+    std::map<Id<CountedKernel>, std::vector<const LineCount*>> m_lines;
+};
+
 class KernelLineWriter {
 public:
-    explicit KernelLineWriter(Database& database) : m_rows(database, "kernel_lines") {}
+    explicit KernelLineWriter(Database& database) : m_database(database), m_rows(database, "kernel_lines") {}
 
-    void write(std::int64_t number, const LaunchedKernel& kernel, const Query& query)
+    void write(std::int64_t number, const LaunchedKernel& kernel, const LineCounts& counts, const Query& query)
     {
         const Query own = kernel.within(query);
         const DeviceLines times = kernel.analysis ? deviceLinesOf(own) : DeviceLines();
         const LinePatterns patterns = kernel.analysis ? linePatternsOf(own) : LinePatterns();
-        const LineCounts counts = lineCountsOf(own);
         std::set<SourceLine> lines;
         const auto addLinesOf = [&lines](const auto& figures) {
             for (const auto& entry : figures)
@@ -99,26 +135,19 @@ private:
         const auto& [file, number] = line;
         if (!file)
             return std::vector<Value>(3);
-        if (!m_texts.contains(file))
-            m_texts[file] = linesOf(sourceOf(query.catalogue(), file, query.sourceFolders).text.value_or(QString()));
+        if (!m_texts.contains(file)) {
+            const FoundSource source = sourceToSend(query.catalogue(), file, query.sourceFolders);
+            m_texts[file] = linesOf(source.text.value_or(QString()));
+            writeNote(m_database, "kernel_lines", source.note);
+        }
         return {query.catalogue().sourceFiles[file].path, asIdentifier(number),
                 m_texts[file].value(number - 1).trimmed()};
     }
 
+    Database& m_database;
     RowWriter m_rows;
     std::map<SourceFileId, QStringList> m_texts;
 };
-
-std::optional<std::int64_t> countedLaunchesOfKernel(const Catalogue& catalogue, const LaunchedKernel& kernel)
-{
-    std::int64_t launches = 0;
-    for (const CountedKernel& counted : catalogue.countedKernels) {
-        if (counted.device == kernel.device &&
-            std::ranges::any_of(kernel.tasks, [&](TaskId task) { return countsApplyTo(catalogue, counted, task); }))
-            launches += counted.launches;
-    }
-    return launches > 0 ? std::optional(launches) : std::nullopt;
-}
 
 KernelNumbers writeKernels(Database& database, const Query& query)
 {
@@ -133,13 +162,15 @@ KernelNumbers writeKernels(Database& database, const Query& query)
     RowWriter kernelRows(database, "kernels");
     RowWriter taskRows(database, "kernel_tasks");
     KernelLineWriter lines(database);
+    CountsByKernel countsByKernel(catalogue);
     KernelNumbers numbers;
     for (std::size_t row = 0; row < kernels.size(); ++row) {
         query.job.throwIfCancelled();
         const LaunchedKernel& kernel = kernels[row];
         const auto number = static_cast<std::int64_t>(row + 1);
+        const auto [launches, counts] = countsByKernel.of(kernel);
         kernelRows(number, kernel.device, catalogue.tasks[kernel.task].program,
-                   countedLaunchesOfKernel(catalogue, kernel), verdicts[row]);
+                   launches > 0 ? asCount(launches) : Value(), verdicts[row]);
         for (const TaskId task : kernel.tasks) {
             numbers[{task, kernel.device}] = number;
             std::vector<Value> cells(resources.size());
@@ -148,7 +179,7 @@ KernelNumbers writeKernels(Database& database, const Query& query)
             });
             taskRows(number, task, cells);
         }
-        lines.write(number, kernel, query.part(1, 1));
+        lines.write(number, kernel, counts, query.part(1, 1));
     }
     return numbers;
 }
@@ -187,7 +218,14 @@ void writeKernelTables(Database& database, const Query& query)
 {
     const Catalogue& catalogue = query.catalogue();
     database.execute(QString(kernelSchema).arg(operationSchema));
-    const KernelNumbers numbers = writeKernels(database, query.part(0, 0.9));
+    // A preview reads the stored totals. Only averaging the device's metrics over a kernel needs all its launches.
+    Query kernels = query.part(0, 0.9);
+    kernels.isPreview = !fitsExportMemory(query);
+    const KernelNumbers numbers = writeKernels(database, kernels);
+    if (kernels.isPreview && std::ranges::any_of(catalogue.series, &Series::isSampled))
+        writeNote(database, "kernels",
+                  "There are too many events for these verdicts to use the device's metrics. Export a shorter time, "
+                  "or use -report kernels.");
     writeNote(database, "kernels", whyNoKernels(*query.result));
     for (const QString& reason : whyKernelsWereNotCounted(catalogue) + whyKernelsWereNotSampled(catalogue))
         writeNote(database, "kernel_lines", reason);

@@ -4,6 +4,7 @@
 #include "model/export/report_tables.h"
 #include "model/query/annotations.h"
 #include "model/query/call_sites.h"
+#include "model/store/runtime_threads.h"
 #include "model/table/metrics.h"
 #include "model/table/names.h"
 
@@ -18,7 +19,8 @@ namespace {
 constexpr const char* plainSchema = R"(
 CREATE TABLE run (name TEXT, value TEXT /* Facts of the collection. Names may repeat. */);
 CREATE TABLE processes (id INTEGER PRIMARY KEY, pid INTEGER, name TEXT, command_line TEXT, rank INTEGER);
-CREATE TABLE threads (id INTEGER PRIMARY KEY, process INTEGER REFERENCES processes, tid INTEGER, name TEXT);
+CREATE TABLE threads (id INTEGER PRIMARY KEY, process INTEGER REFERENCES processes, tid INTEGER, name TEXT,
+  role TEXT /* Such as PoCL worker, for a thread that a runtime started. */);
 CREATE TABLE devices (id INTEGER PRIMARY KEY, name TEXT, type TEXT);
 CREATE TABLE queues (id INTEGER PRIMARY KEY, process INTEGER REFERENCES processes, device INTEGER REFERENCES devices);
 CREATE TABLE tasks (id INTEGER PRIMARY KEY, name TEXT, purpose TEXT, direction TEXT, global_size TEXT, local_size TEXT,
@@ -60,7 +62,8 @@ void writeEntities(Database& database, const Catalogue& catalogue)
             process.rank ? std::optional(catalogue.ranks[process.rank].number) : std::nullopt);
     });
     each("threads", catalogue.threads, [&](RowWriter& row, ThreadId id, const Thread& thread) {
-        row(id, thread.process, onlyIf(thread.tid > 0, thread.tid), shortNameOf(catalogue, id));
+        row(id, thread.process, onlyIf(thread.tid > 0, thread.tid), shortNameOf(catalogue, id),
+            runtimeRoleOf(thread).value_or(Label()).untranslated());
     });
     each("devices", catalogue.devices, [](RowWriter& row, DeviceId id, const Device& device) {
         row(id, device.name, labelOf(device.kind).untranslated());

@@ -1,5 +1,6 @@
 #include "model/export/report_tables.h"
 
+#include "model/graph/extent.h"
 #include "model/reports/memory/buffer_facts.h"
 #include "model/reports/memory/buffer_tables.h"
 #include "model/reports/reports.h"
@@ -64,7 +65,7 @@ void writeAdvice(Database& database, const Query& query)
     RowWriter advice(database, "advice");
     for (std::size_t row = 0; cells && row < cells->table().rowCount(); ++row) {
         const std::vector<Value> values = (*cells)[row];
-        // The report's last rows may be notes, which say that the advice is of a part of the run only.
+        // The report's last rows may be notes on what the advice covers.
         if (exact(values.front()) == "Note") {
             writeNote(database, "advice", exact(cells->table().at(row, cells->table().column("Advice"))));
             continue;
@@ -120,8 +121,21 @@ void writeBufferTables(Database& database, const Query& query)
 void writeDiagnosisTables(Database& database, const Query& query)
 {
     database.execute(diagnosisSchema);
+    if (!fitsExportMemory(query)) {
+        const QString note =
+            "There are too many events to diagnose in an export. Export a shorter time, or use -report ";
+        writeNote(database, "time_budget", note + "time-budget.");
+        writeNote(database, "advice", note + "advice.");
+        return;
+    }
     writeTimeBudget(database, query.part(0, 0.3));
     writeAdvice(database, query.part(0.3, 1));
+}
+
+bool fitsExportMemory(const Query& query)
+{
+    constexpr double mostExportedWeight = 150'000;
+    return diagnosisWeightOf(*query.result, query.filter.range()) <= mostExportedWeight;
 }
 
 void writeNote(Database& database, const QString& table, const QString& text)

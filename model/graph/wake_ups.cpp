@@ -1,5 +1,7 @@
 #include "model/graph/wake_ups.h"
 
+#include "model/store/runtime_threads.h"
+
 namespace queuescope {
 
 namespace {
@@ -50,7 +52,7 @@ std::vector<WakeUp> wakeUpsOf(const Trace& trace, const Dependencies& dependenci
             command.thread;
     for (const auto& [id, own] : trace.threads) {
         const Thread& thread = catalogue.threads[id];
-        if (thread.tid == catalogue.processes[thread.process].pid)
+        if (isMainThread(catalogue, thread))
             mainThreads[thread.process] = id;
         if (!own.calls.empty() && !own.states.empty())
             endings[thread.process][own.states.back().span.end] = id;

@@ -24,6 +24,10 @@ constexpr Literal pageSettings = R"(
 QString pageOf(const PageHeading& heading, const Markup& underTitle, const Markup& content, const QString& look = {})
 {
     Markup header = plain("h1", heading.title) + styled("p", "subtitle", heading.subtitle) + underTitle;
+    if (!heading.headline.isEmpty())
+        header += styled("p", "headline", heading.headline);
+    if (!heading.explanation.isEmpty())
+        header += plain("p", heading.explanation);
     for (const QString& warning : heading.warnings) {
         if (!warning.isEmpty())
             header += styled("p", "problem", warning);

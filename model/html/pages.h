@@ -13,6 +13,8 @@ struct PageHeading {
     QString title;
     QString subtitle;
     QStringList warnings; ///< Those that are not empty stand out above the page's content.
+    QString headline;     ///< If there is one, it comes before the warnings, with its explanation.
+    QString explanation;
 };
 
 /// A browser is slow to open a table with more rows than this.

@@ -3,6 +3,9 @@
 namespace queuescope {
 namespace {
 
+/// This bounds the work on one text, with all its builds and trials. What is not reached counts as compiled.
+constexpr qsizetype mostStepsOfText = 1'000'000;
+
 /// The order is that of growing certainty that the code was compiled.
 enum class Compiled { No, Maybe, Yes };
 
@@ -15,7 +18,7 @@ public:
         std::set<QString> unknownNames;
     };
 
-    Conditionals(const QString& text, const MeasuredLines& measured) : m_measured(measured)
+    Conditionals(const QString& text, const MeasuredLines& measured) : m_isOfOneBuild(measured.areOfOneBuild)
     {
         std::vector<std::size_t> open;
         for (const CToken& token : cTokensOf(text)) {
@@ -35,13 +38,24 @@ public:
                 open.push_back(m_steps.size());
             m_steps.push_back(std::move(step));
         }
+        for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step) {
+            const auto line = measured.lines.lower_bound(step->branch.first);
+            step->isMeasured = line != measured.lines.end() && step->branch.holds(*line);
+            const Step& next = m_steps[step->next];
+            step->isMeasuredAfter = step->next != 0 && (next.isMeasured || next.isMeasuredAfter);
+        }
     }
 
-    [[nodiscard]] Outcome follow(Macros macros) const
+    [[nodiscard]] bool isOfOneBuild() const { return m_isOfOneBuild; }
+
+    /// Stops where the budget is spent. All that it has found by then holds.
+    [[nodiscard]] Outcome follow(Macros macros, StepBudget& budget) const
     {
         Outcome outcome;
         std::vector<Group> groups{{.branch = Compiled::Yes}};
         for (const Step& step : m_steps) {
+            if (!budget.spend(1 + step.directive.operands.size()))
+                break;
             const Directive::Role role = step.directive.role();
             if (role == Directive::Role::Opens)
                 groups.push_back({.around = groups.back().branch});
@@ -49,7 +63,7 @@ public:
             if (role == Directive::Role::Closes)
                 groups.pop_back();
             else if (role != Directive::Role::Other)
-                enterBranch(step, macros, group, outcome);
+                enterBranch(step, macros, group, outcome, budget);
             else if (group.branch != Compiled::No)
                 macros.apply(step.directive, group.branch == Compiled::Yes);
         }
@@ -61,6 +75,8 @@ private:
         Directive directive;
         LineRange branch;     ///< These are the lines up to the group's next directive.
         std::size_t next = 0; ///< This is the index of that directive, or 0 if there is none.
+        bool isMeasured = false;
+        bool isMeasuredAfter = false; ///< A later branch of its group was measured.
     };
 
     struct Group {
@@ -69,46 +85,32 @@ private:
         Compiled branch = Compiled::No;
     };
 
-    [[nodiscard]] bool isMeasured(const Step& step) const
-    {
-        const auto line = m_measured.lines.lower_bound(step.branch.first);
-        return line != m_measured.lines.end() && step.branch.holds(*line);
-    }
-
-    [[nodiscard]] bool isMeasuredAfter(const Step& step) const
-    {
-        for (std::size_t next = step.next; next != 0; next = m_steps[next].next) {
-            if (isMeasured(m_steps[next]))
-                return true;
-        }
-        return false;
-    }
-
-    static std::optional<bool> conditionOf(const Directive& directive, const Macros& macros)
+    static std::optional<bool> conditionOf(const Directive& directive, const Macros& macros, StepBudget& budget)
     {
         if (directive.name == "else")
             return true;
         if (!directive.name.endsWith("def"))
-            return macros.holds(directive.operands);
+            return macros.holds(directive.operands, budget);
         const std::optional<bool> isDefined = macros.isDefined(directive.operands.value(0));
         return isDefined ? std::optional(*isDefined != directive.name.endsWith("ndef")) : std::nullopt;
     }
 
-    void enterBranch(const Step& step, const Macros& macros, Group& group, Outcome& outcome) const
+    void enterBranch(const Step& step, const Macros& macros, Group& group, Outcome& outcome, StepBudget& budget) const
     {
         group.branch = Compiled::No;
         if (group.around == Compiled::No)
             return;
-        std::optional<bool> holds = group.earlierBranch == Compiled::Yes ? false : conditionOf(step.directive, macros);
+        std::optional<bool> holds =
+            group.earlierBranch == Compiled::Yes ? false : conditionOf(step.directive, macros, budget);
         if (!holds) {
             for (const QString& word : step.directive.operands) {
                 if (word != "defined" && !macros.isDefined(word) && (word.front().isLetter() || word.front() == '_'))
                     outcome.unknownNames.insert(word);
             }
-            if (m_measured.areOfOneBuild && (isMeasured(step) || isMeasuredAfter(step)))
-                holds = isMeasured(step);
+            if (m_isOfOneBuild && (step.isMeasured || step.isMeasuredAfter))
+                holds = step.isMeasured;
         }
-        if (holds == false && isMeasured(step)) {
+        if (holds == false && step.isMeasured) {
             // The same text was also built in another way, or an assumption is wrong.
             ++outcome.contradictions;
             group.branch = Compiled::Maybe;
@@ -121,16 +123,16 @@ private:
         }
     }
 
-    const MeasuredLines& m_measured;
+    bool m_isOfOneBuild;
     std::vector<Step> m_steps;
 };
 
 /// Adds what the measurements prove: a macro is undefined if defining it would leave out a measured line, and the
 /// other way round.
-Macros withProvenMacros(const Conditionals& conditionals, Macros macros)
+Macros withProvenMacros(const Conditionals& conditionals, Macros macros, StepBudget& budget)
 {
     constexpr int mostTrials = 32;
-    const Conditionals::Outcome plain = conditionals.follow(macros);
+    const Conditionals::Outcome plain = conditionals.follow(macros, budget);
     int trials = 0;
     for (const QString& name : plain.unknownNames) {
         if (macros.isDefined(name).has_value())
@@ -140,7 +142,7 @@ Macros withProvenMacros(const Conditionals& conditionals, Macros macros)
         const auto isPossible = [&](bool isDefined) {
             Macros assumed = macros;
             assumed.assume(name, isDefined);
-            return conditionals.follow(assumed).contradictions <= plain.contradictions;
+            return conditionals.follow(assumed, budget).contradictions <= plain.contradictions;
         };
         if (const bool mayBeDefined = isPossible(true); mayBeDefined != isPossible(false))
             macros.assume(name, mayBeDefined);
@@ -171,18 +173,30 @@ MeasuredLines measuredLinesOf(const Catalogue& catalogue, SourceFileId file)
     return {lines, builds.size() <= 1};
 }
 
+std::set<int> linesLeftOutBy(const Conditionals& conditionals, Macros macros, StepBudget& budget)
+{
+    if (conditionals.isOfOneBuild()) {
+        // The trials get only half of the steps, so that some are left for the answer.
+        const qsizetype granted = budget.stepsLeft() / 2;
+        StepBudget trials(granted);
+        macros = withProvenMacros(conditionals, macros, trials);
+        budget.spend(granted - trials.stepsLeft());
+    }
+    std::set<int> lines;
+    for (const LineRange& range : conditionals.follow(macros, budget).leftOut) {
+        for (int line = std::max(range.first, 1); line <= range.last; ++line)
+            lines.insert(lines.end(), line);
+    }
+    budget.spend(std::ssize(lines));
+    return lines;
+}
+
 } // namespace
 
 std::set<int> leftOutLines(const QString& text, const Macros& macros, const MeasuredLines& measured)
 {
-    const Conditionals conditionals(text, measured);
-    const Macros known = measured.areOfOneBuild ? withProvenMacros(conditionals, macros) : macros;
-    std::set<int> lines;
-    for (const LineRange& range : conditionals.follow(known).leftOut) {
-        for (int line = std::max(range.first, 1); line <= range.last; ++line)
-            lines.insert(lines.end(), line);
-    }
-    return lines;
+    StepBudget budget(mostStepsOfText);
+    return linesLeftOutBy(Conditionals(text, measured), macros, budget);
 }
 
 std::set<int> leftOutLines(const QString& text, const Catalogue& catalogue, ProgramId program, SourceFileId file)
@@ -196,9 +210,11 @@ std::set<int> leftOutLines(const QString& text, const Catalogue& catalogue, Prog
     }
     if (builds.empty())
         return leftOutLines(text, Macros(), measured);
+    const Conditionals conditionals(text, measured);
+    StepBudget budget(mostStepsOfText);
     std::optional<std::set<int>> common;
     for (const QString& options : builds) {
-        std::set<int> lines = leftOutLines(text, Macros::ofOpenClBuild(options), measured);
+        std::set<int> lines = linesLeftOutBy(conditionals, Macros::ofOpenClBuild(options), budget);
         std::erase_if(lines, [&](int line) { return common && !common->contains(line); });
         common = std::move(lines);
     }

@@ -47,11 +47,20 @@ QString takeDefinedName(const QStringList& tokens, qsizetype& position)
     return tokens.value(position) == "(" ? takeArguments(tokens, position).first().value(0) : tokens.value(position);
 }
 
+/// Takes one step for each token, and more for one that is long.
+qsizetype stepsFor(const QStringList& tokens)
+{
+    qsizetype steps = 0;
+    for (const QString& token : tokens)
+        steps += 1 + token.size() / 64;
+    return steps;
+}
+
 } // namespace
 
 struct Macros::Expansion {
+    StepBudget budget;
     QStringList openMacros;
-    int stepsLeft = 5000; ///< A few macros can expand to billions of tokens.
     int depthLeft = 100;
 };
 
@@ -107,6 +116,8 @@ void Macros::apply(const Directive& directive, bool isCertain)
 void Macros::assume(const QString& name, bool isDefined)
 {
     m_macros[name] = {.isDefined = isDefined};
+    if (!isDefined)
+        m_undefined << name;
 }
 
 void Macros::define(const Directive& directive)
@@ -127,7 +138,10 @@ void Macros::define(const Directive& directive)
 void Macros::includeUnknownHeader()
 {
     m_othersAreUndefined = false;
-    m_macros.removeIf([](const auto& entry) { return entry.value().isDefined == false; });
+    for (const QString& name : std::exchange(m_undefined, {})) {
+        if (isDefined(name) == false)
+            m_macros.remove(name);
+    }
 }
 
 std::optional<bool> Macros::isDefined(const QString& name) const
@@ -139,20 +153,23 @@ std::optional<bool> Macros::isDefined(const QString& name) const
     return std::nullopt;
 }
 
-std::optional<bool> Macros::holds(const QStringList& condition) const
+std::optional<bool> Macros::holds(const QStringList& condition, StepBudget& budget) const
 {
-    Expansion expansion;
+    // One endless condition must leave steps for the others.
+    constexpr qsizetype mostStepsOfCondition = 10'000;
+    const qsizetype granted = std::min(mostStepsOfCondition, budget.stepsLeft());
+    Expansion expansion{StepBudget(granted)};
     const QStringList tokens = expanded(condition, expansion);
-    return expansion.stepsLeft > 0 ? evaluateCondition(tokens) : std::nullopt;
+    budget.spend(granted - expansion.budget.stepsLeft());
+    return expansion.budget.stepsLeft() > 0 ? evaluateCondition(tokens) : std::nullopt;
 }
 
 QStringList Macros::expanded(const QStringList& tokens, Expansion& expansion) const
 {
-    if (--expansion.depthLeft < 0)
-        expansion.stepsLeft = 0;
+    --expansion.depthLeft;
+    expansion.budget.spend(expansion.depthLeft < 0 ? expansion.budget.stepsLeft() : stepsFor(tokens));
     QStringList result;
-    for (qsizetype position = 0; position < tokens.size() && expansion.stepsLeft > 0; ++position) {
-        --expansion.stepsLeft;
+    for (qsizetype position = 0; position < tokens.size() && expansion.budget.stepsLeft() > 0; ++position) {
         const QString& token = tokens[position];
         const Macro macro = m_macros.value(token);
         if (!token.front().isLetter() && token.front() != '_') {
@@ -183,6 +200,9 @@ QStringList Macros::expanded(const QStringList& tokens, Expansion& expansion) co
 QStringList Macros::substituted(const Macro& macro, const QList<QStringList>& arguments, Expansion& expansion) const
 {
     const QStringList& body = *macro.body;
+    const QStringList parameters = macro.parameters.value_or(QStringList());
+    if (!expansion.budget.spend(body.size() * (1 + parameters.size())))
+        return {};
     // An expanded argument has lost its names, so it cannot be pasted later on.
     if (body.contains("##") && !expansion.openMacros.isEmpty())
         return {unknownWord};
@@ -192,11 +212,13 @@ QStringList Macros::substituted(const Macro& macro, const QList<QStringList>& ar
             continue;
         const bool isPasted = body.value(position - 1) == "##";
         QStringList part{body[position]};
-        if (const qsizetype index = macro.parameters.value_or(QStringList()).indexOf(body[position]); index >= 0) {
+        if (const qsizetype index = parameters.indexOf(body[position]); index >= 0) {
             part = arguments.value(index);
             if (!isPasted && body.value(position + 1) != "##")
                 part = expanded(part, expansion);
         }
+        if (!expansion.budget.spend(stepsFor(part)))
+            return {};
         if (isPasted && !result.isEmpty() && !part.isEmpty())
             result.last() += part.takeFirst();
         result << part;

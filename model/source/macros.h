@@ -8,6 +8,23 @@
 
 namespace queuescope {
 
+/// Bounds the work that a text can cause, since a few macros can expand to billions of tokens.
+class StepBudget {
+public:
+    explicit StepBudget(qsizetype steps) : m_stepsLeft(steps) {}
+
+    /// Returns false if the budget is then spent.
+    bool spend(qsizetype steps)
+    {
+        m_stepsLeft -= std::min(steps, m_stepsLeft);
+        return m_stepsLeft > 0;
+    }
+    [[nodiscard]] qsizetype stepsLeft() const { return m_stepsLeft; }
+
+private:
+    qsizetype m_stepsLeft;
+};
+
 class Macros {
 public:
     /// Knows nothing, as for host code, whose compiler flags are not recorded.
@@ -23,7 +40,7 @@ public:
 
     /// These two return nothing if the answer is unknown.
     [[nodiscard]] std::optional<bool> isDefined(const QString& name) const;
-    [[nodiscard]] std::optional<bool> holds(const QStringList& condition) const;
+    [[nodiscard]] std::optional<bool> holds(const QStringList& condition, StepBudget& budget) const;
 
 private:
     struct Macro {
@@ -40,6 +57,7 @@ private:
                                           Expansion& expansion) const;
 
     QHash<QString, Macro> m_macros;
+    QStringList m_undefined; ///< These were undefined since the last unknown header, which may define them again.
     bool m_othersAreUndefined = false;
 };
 

@@ -154,7 +154,7 @@ Result::Result(const QString& path)
     : m_file(std::make_unique<File>(path, m_catalogue)), m_catalogue(readCatalogue(m_file->database())),
       m_chunksOfTrack(chunksByTrack(m_catalogue)), m_hasRunSummaries(m_file->database().pragma("user_version") >= 4)
 {
-    nameRuntimeThreads(*this, m_catalogue);
+    markRuntimeThreads(*this, m_catalogue);
 }
 
 Result::~Result() = default;

@@ -2,6 +2,7 @@
 
 #include "model/store/event_codec.h"
 #include "model/store/pyramid.h"
+#include "model/store/runtime_threads.h"
 #include "model/store/schema.h"
 #include "model/store/summaries.h"
 
@@ -138,6 +139,9 @@ void ResultWriter::commit()
 {
     m_packing.finish();
     writeRunSummaries(m_database, m_catalogue);
+    // The catalogue may be the copy of an open result's, whose threads are marked.
+    for (Thread& thread : m_catalogue.threads)
+        thread.name = systemNameOf(thread);
     writeCatalogue(m_database, m_catalogue);
     m_database.execute("COMMIT");
     // A temporary file is private to its owner. A result keeps the permissions of the file that it replaces, and a new

@@ -8,7 +8,7 @@ namespace {
 
 struct RuntimeLibrary {
     const char* prefix;
-    Label threadName;
+    Label role;
 };
 
 constexpr std::array runtimeLibraries{
@@ -18,13 +18,8 @@ constexpr std::array runtimeLibraries{
     RuntimeLibrary{"libcuda.", label("NVIDIA helper")},    RuntimeLibrary{"libamdocl", label("AMD helper")},
     RuntimeLibrary{"libhsa-runtime", label("AMD helper")}, RuntimeLibrary{"libsycl", label("SYCL helper")}};
 
-const RuntimeLibrary* libraryThatNamed(const Thread& thread)
-{
-    const auto found = std::ranges::find_if(runtimeLibraries, [&](const RuntimeLibrary& library) {
-        return thread.name == QLatin1StringView(library.threadName.english);
-    });
-    return found == runtimeLibraries.end() ? nullptr : &*found;
-}
+/// It parts a thread's name from its role. No system allows it in a name.
+constexpr QChar roleSeparator = QChar::Null;
 
 /// Returns the module of the function that the thread was started with. It is empty if the stack does not reach there.
 QString startingModuleOf(const Catalogue& catalogue, StackId stack)
@@ -55,15 +50,14 @@ QString startingModuleIn(const Result& result, ChunkId chunk)
 /// Returns the threads, other than main threads, that have no name of their own.
 std::set<ThreadId> unnamedThreads(const Catalogue& catalogue)
 {
-    const auto isMain = [&](const Thread& thread) { return thread.tid == catalogue.processes[thread.process].pid; };
     std::map<ProcessId, QString> inherited;
     for (const Thread& thread : catalogue.threads) {
-        if (isMain(thread))
+        if (isMainThread(catalogue, thread))
             inherited[thread.process] = thread.name;
     }
     std::set<ThreadId> unnamed;
     for (const Thread& thread : catalogue.threads) {
-        if (!isMain(thread) && (thread.name.isEmpty() || thread.name == inherited[thread.process]))
+        if (!isMainThread(catalogue, thread) && (thread.name.isEmpty() || thread.name == inherited[thread.process]))
             unnamed.insert(catalogue.threads.idOf(thread));
     }
     return unnamed;
@@ -71,7 +65,7 @@ std::set<ThreadId> unnamedThreads(const Catalogue& catalogue)
 
 } // namespace
 
-void nameRuntimeThreads(const Result& result, Catalogue& catalogue)
+void markRuntimeThreads(const Result& result, Catalogue& catalogue)
 {
     // Without whole stacks, the only frame is the innermost, which says nothing of who started the thread.
     if (!catalogue.hasStacks())
@@ -91,31 +85,35 @@ void nameRuntimeThreads(const Result& result, Catalogue& catalogue)
             unnamed.erase(track.thread);
         for (const RuntimeLibrary& library : runtimeLibraries) {
             if (module.startsWith(QLatin1StringView(library.prefix)))
-                catalogue.threads[track.thread].name = library.threadName.untranslated();
+                catalogue.threads[track.thread].name += roleSeparator + library.role.untranslated();
         }
     }
+}
+
+QString systemNameOf(const Thread& thread)
+{
+    return thread.name.left(thread.name.indexOf(roleSeparator));
+}
+
+std::optional<Label> runtimeRoleOf(const Thread& thread)
+{
+    const qsizetype separator = thread.name.indexOf(roleSeparator);
+    for (const RuntimeLibrary& library : runtimeLibraries) {
+        if (separator >= 0 && QStringView(thread.name).sliced(separator + 1) == QLatin1StringView(library.role.english))
+            return library.role;
+    }
+    return std::nullopt;
 }
 
 bool isRuntimeThread(const Thread& thread)
 {
     static const QRegularExpression namedByRuntime(R"(^(cuda-EvtHandlr|cuda[0-9a-f]{11}|llvmpipe-\d+)$)");
-    return libraryThatNamed(thread) || thread.name.contains(namedByRuntime);
+    return runtimeRoleOf(thread) || thread.name.contains(namedByRuntime);
 }
 
-QString systemNameOf(const Catalogue& catalogue, const Thread& thread)
+bool isMainThread(const Catalogue& catalogue, const Thread& thread)
 {
-    if (!libraryThatNamed(thread))
-        return thread.name;
-    const auto main = std::ranges::find_if(catalogue.threads, [&](const Thread& other) {
-        return other.process == thread.process && other.tid == catalogue.processes[other.process].pid;
-    });
-    return main == catalogue.threads.end() ? QString() : main->name;
-}
-
-QString translatedNameOf(const Thread& thread)
-{
-    const RuntimeLibrary* library = libraryThatNamed(thread);
-    return library ? library->threadName.translated() : thread.name;
+    return thread.tid == catalogue.processes[thread.process].pid;
 }
 
 } // namespace queuescope

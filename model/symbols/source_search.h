@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/store/catalogue/catalogue.h"
+#include "model/text.h"
 
 namespace queuescope {
 
@@ -22,6 +23,9 @@ struct FoundSource {
     QString note; ///< Says where the search failed, or warns that the file has changed.
 };
 
+constexpr Label sourceNotSent =
+    label("The result does not hold this file. To include it, name its folder with -source-search-dir.");
+
 /// Returns the paths to try: in each folder, ever shorter suffixes of the path, such as "a/b/c.cpp", "b/c.cpp" and
 /// "c.cpp".
 [[nodiscard]] QStringList candidatePaths(const QString& path, const QStringList& entries);
@@ -29,6 +33,9 @@ struct FoundSource {
 [[nodiscard]] FoundSource searchSource(const Catalogue& catalogue, const QString& path, const QStringList& folders);
 /// Returns the result's own copy of the file, or searches for the file if there is no copy.
 [[nodiscard]] FoundSource sourceOf(const Catalogue& catalogue, SourceFileId file, const QStringList& folders);
+/// Does the same for a file that is made to be sent on. A result may name any file of this machine, so one that it does
+/// not hold is read only from within the folders.
+[[nodiscard]] FoundSource sourceToSend(const Catalogue& catalogue, SourceFileId file, const QStringList& folders);
 /// Splits the text into lines as a compiler does, at LF, CR or CRLF.
 [[nodiscard]] QStringList linesOf(const QString& text);
 

@@ -49,8 +49,11 @@ bool narrowFilter(Filter& filter, const Catalogue& catalogue, const Condition& c
         });
     } else if (is("Thread")) {
         narrow(filter.threads, catalogue.threads, condition, [&](const Thread& thread, ThreadId id) {
-            return QStringList{nameOf(catalogue, id), shortNameOf(catalogue, id), systemNameOf(catalogue, thread),
-                               QString::number(thread.tid)};
+            const QString name = systemNameOf(thread);
+            QStringList names{nameOf(catalogue, id), shortNameOf(catalogue, id), name, QString::number(thread.tid)};
+            if (const std::optional<Label> role = runtimeRoleOf(thread))
+                names << role->untranslated() << role->untranslated() + nameOf(catalogue, id).mid(name.size());
+            return names;
         });
     } else if (is("Device")) {
         narrow(filter.devices, catalogue.devices, condition, [](const Device& device, DeviceId) {

@@ -9,6 +9,8 @@ namespace queuescope {
 
 namespace {
 
+thread_local int systemNameScopes = 0;
+
 /// Returns the MPI rank to append to a name, because process and thread ids repeat from host to host.
 QString rankSuffix(const Catalogue& catalogue, ProcessId process)
 {
@@ -17,6 +19,21 @@ QString rankSuffix(const Catalogue& catalogue, ProcessId process)
 }
 
 } // namespace
+
+WithSystemThreadNames::WithSystemThreadNames()
+{
+    ++systemNameScopes;
+}
+
+WithSystemThreadNames::~WithSystemThreadNames()
+{
+    --systemNameScopes;
+}
+
+bool namesThreadsByRole()
+{
+    return systemNameScopes == 0 && !Text::isForScripts();
+}
 
 QString nameOf(const Catalogue& catalogue, ProcessId process)
 {
@@ -34,7 +51,10 @@ QString nameOf(const Catalogue& catalogue, ThreadId thread)
 QString shortNameOf(const Catalogue& catalogue, ThreadId thread)
 {
     const Thread& entry = catalogue.threads[thread];
-    return entry.tid == catalogue.processes[entry.process].pid ? Text::tr("main thread") : translatedNameOf(entry);
+    if (isMainThread(catalogue, entry))
+        return Text::tr("main thread");
+    const std::optional<Label> role = runtimeRoleOf(entry);
+    return role && namesThreadsByRole() ? role->translated() : systemNameOf(entry);
 }
 
 QString nameOf(const Catalogue& catalogue, DeviceId device)

@@ -9,6 +9,18 @@
 
 namespace queuescope {
 
+/// While an instance exists, this thread calls a runtime's threads what the system did, as released reports do.
+class WithSystemThreadNames {
+public:
+    WithSystemThreadNames();
+    WithSystemThreadNames(const WithSystemThreadNames&) = delete;
+    WithSystemThreadNames& operator=(const WithSystemThreadNames&) = delete;
+    ~WithSystemThreadNames();
+};
+
+/// Returns true if a runtime's threads are now called by their role, as in "PoCL worker". For scripts they never are.
+[[nodiscard]] bool namesThreadsByRole();
+
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, ProcessId process);
 [[nodiscard]] QString nameOf(const Catalogue& catalogue, ThreadId thread);
 /// Returns the thread's name without its thread id.

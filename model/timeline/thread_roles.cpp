@@ -68,7 +68,7 @@ std::map<ThreadId, ThreadRole> threadRolesOf(const Catalogue& catalogue)
     const auto roleOf = [&](const Thread& thread, const Usage& own) {
         if (helpers.contains(thread.process))
             return ThreadRole::HelperProcess;
-        if (own.isTraced || thread.tid == catalogue.processes[thread.process].pid)
+        if (own.isTraced || isMainThread(catalogue, thread))
             return ThreadRole::Program;
         if (isRuntimeThread(thread))
             return ThreadRole::RuntimeWorker;

@@ -1,4 +1,5 @@
 // Reports as HTML pages: their figures, their size, and what a browser makes of them.
+#include "model/import/resolve_again.h"
 #include "tests/support/checks.h"
 #include "tests/support/foreign_traces.h"
 #include "tests/support/optional_parts.h"
@@ -167,6 +168,75 @@ private slots:
         VERIFY_CONTAINS(textIn(page("round", {"-baseline", "tame"})), "A is tame, and B is round.");
     }
 
+    void aComparisonLeadsWithItsHeadline()
+    {
+        std::ignore = roundRun().finalize(m_work.path("slow"), 2 * roundRunLength);
+        VERIFY_CONTAINS(textIn(page("round", {"-baseline", "slow"})),
+                        "B is round.\nB is 2.00 times as fast: 2.00 ms to 1.00 ms.\n");
+    }
+
+    void onlySourceUnderGivenFoldersIsSent_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<bool>("isSent");
+        const QString notes = m_work.path("private/notes.txt");
+        QTest::newRow("no folder") << notes << "" << false;
+        QTest::newRow("another folder") << notes << "public" << false;
+        QTest::newRow("out of the folder") << "../private/notes.txt"
+                                           << "public" << false;
+        QTest::newRow("out of a moved folder") << "/old/../private/notes.txt"
+                                               << "/old => public" << false;
+        QTest::newRow("its folder") << notes << "private" << true;
+        QTest::newRow("a folder above") << "/gone/notes.txt"
+                                        << "./**" << true;
+        QTest::newRow("a moved folder") << "/old/notes.txt"
+                                        << "/old => private" << true;
+    }
+
+    void onlySourceUnderGivenFoldersIsSent()
+    {
+        QFETCH(const QString, path);
+        QFETCH(const QString, folder);
+        QFETCH(const bool, isSent);
+        QVERIFY(QDir(m_work.path()).mkpath("public") && QDir(m_work.path()).mkpath("private"));
+        writeFile(m_work.path("private/notes.txt"), QByteArray("hunter2\n").repeated(1000));
+        QFile notes(m_work.path("private/notes.txt"));
+        QVERIFY(notes.open(QIODevice::Append) &&
+                notes.setFileTime(QDateTime::currentDateTime().addYears(10), QFile::FileModificationTime));
+        writeFile(m_work.path("bare.qscope"), readFile(gpuResult));
+        QCOMPARE(m_work.run({"sqlite3", "bare.qscope", "UPDATE source_files SET source = NULL, path = '" + path + "'"})
+                     .status,
+                 0);
+        const QStringList options = folder.isEmpty() ? QStringList() : QStringList{"-source-search-dir", folder};
+        const QString whole = page("bare.qscope", options);
+        for (const QString& sent :
+             {chapterIn(whole, "kernel-4"), chapterIn(whole, "host"), exported("sqlite", "bare.qscope", options)}) {
+            QCOMPARE(sent.contains("hunter2"), isSent);
+            VERIFY_CONTAINS(sent, isSent ? "was saved after the run" : "name its folder with -source-search-dir");
+        }
+        QCOMPARE(whole.contains("hunter2"), isSent);
+    }
+
+    void onlyThePageCallsThreadsByTheirRole()
+    {
+        const QString result = m_work.path("threads.qscope");
+        writeFile(result, readFile(QUEUESCOPE_FIXTURES "/format-1.qscope"));
+        resolveAgain(result, {}, {}); // This writes the threads again.
+        const QStringList byThread{"-R", "hotspots", "-group-by", "thread", "-r", result};
+        for (const QString name :
+             {"queuescope-samp (16669)", "queuescope-samp", "16669", "PoCL worker (16669)", "PoCL worker"}) {
+            const Run run = m_work.cl(byThread + QStringList{"-format", "csv", "-filter", "thread=" + name});
+            VERIFY_CONTAINS(run.out, QRegularExpression(R"(\nqueuescope-samp \(16669\),.*,PoCL worker\r?\n)"));
+        }
+        VERIFY_CONTAINS(m_work.cl(byThread).out, QRegularExpression(R"(\nqueuescope-samp \(16669\) .* PoCL worker)"));
+        VERIFY_CONTAINS(textIn(page(result, {"-group-by", "thread"}, "hotspots")), "PoCL worker (16669) | ");
+        std::ignore = exported("sqlite", result);
+        const QString rows = "SELECT hex(name) = hex('queuescope-samp')%1 FROM threads WHERE tid = 16669";
+        QCOMPARE(m_work.run({"sqlite3", "exported", rows.arg(", role")}).out, "1|PoCL worker\n");
+        QCOMPARE(m_work.run({"sqlite3", result, rows.arg("")}).out, "1\n");
+    }
+
     void manyEventsMakeNoLargePage()
     {
         constexpr Nanoseconds launches = 30'000;
@@ -231,9 +301,15 @@ private slots:
         const ResultPointer result =
             work.profile({"sh", "-c", "echo $TOKEN; echo $TOKEN >&2"}, {"-env", "KEY=hunter2"});
         VERIFY_CONTAINS(work.lastRun.out, "hunter2");
+        // The window keeps the program's output beside the result.
+        writeFile(QFileInfo(result->filePath()).dir().filePath("result.output.txt"), "hunter2\nhunter2\n");
         const QString whole = page(result->filePath());
+        const QString tables = exported("sqlite", result->filePath());
+        const QString trace = exported("perfetto", result->filePath());
         VERIFY_CONTAINS(whole, "echo $TOKEN");
-        QVERIFY(!whole.contains("hunter2"));
+        VERIFY_CONTAINS(tables, "echo $TOKEN");
+        VERIFY_CONTAINS(trace, "process_name");
+        QVERIFY(!(whole + tables + trace).contains("hunter2"));
     }
 
     void aBrowserKeepsNamesAsTextAndLoadsNothing()
@@ -279,6 +355,16 @@ private:
         if (run.status != 0)
             throw Error(run.err);
         return run.out;
+    }
+
+    /// Returns the bytes of the file "exported" as letters.
+    QString exported(const QString& type, const QString& result, const QStringList& options = {})
+    {
+        const Run run = m_work.cl(QStringList{"-export", type, "-r", result, "-report-output", "exported"} + options);
+        if (run.status != 0)
+            throw Error(run.err);
+        const QByteArray bytes = readFile(m_work.path("exported"));
+        return QString::fromLatin1(bytes.constData(), bytes.size());
     }
 
     /// The browser can resolve no name, not even its own maker's.

@@ -81,6 +81,40 @@ private slots:
         QCOMPARE(leftOutOf(text + "#if A3\na\n#endif\n#if A60\nb\n#endif", Macros()), "a");
     }
 
+    void theWorkOnOneTextIsBounded()
+    {
+        QString macros = "#define A0 1\n";
+        for (int level = 1; level <= 13; ++level)
+            macros += QString("#define A%1 (A%2 + A%2)\n").arg(level).arg(level - 1);
+        const QString costly = "#if A13\n#endif\n";
+        const QString first = "#if 0\nfirst\n#endif\n";
+        const QString last = "#if 0\nlast\n#endif\n";
+        QCOMPARE(leftOutOf(macros + first + costly.repeated(200) + last, Macros()), "first");
+
+        // Trials of unknown macros do not use up the steps for the answer.
+        for (int extension = 0; extension < 32; ++extension)
+            macros += QString("#ifdef cl_ext%1\n#endif\n").arg(extension);
+        QCOMPARE(leftOutOf(macros + first + costly.repeated(20) + last, Macros()), "first last");
+    }
+
+    void pastingCountsAsWork()
+    {
+        const auto leftOutAfter = [](qsizetype pastes) {
+            return leftOutOf("#define P(x) x" + QString("##x").repeated(pastes) + "\n#if 0 && P(" + QString(1000, 'a') +
+                                 ")\na\n#endif",
+                             Macros());
+        };
+        QCOMPARE(leftOutAfter(10), "a");
+        QCOMPARE(leftOutAfter(400), "");
+    }
+
+    void aLongChainIsSettledByItsMeasuredBranch()
+    {
+        constexpr int branches = 20'000;
+        const QString text = "#if cl_a\na\n" + QString("#elif cl_b\n").repeated(branches) + "b\n#else\nc\n#endif";
+        QCOMPARE(leftOutOf(text, Macros(), {{branches + 3}}), "a c");
+    }
+
     void measurementsSettleConditions()
     {
         const Macros build = Macros::ofOpenClBuild({});

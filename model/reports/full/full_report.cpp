@@ -5,6 +5,7 @@
 #include "model/reports/host/line_table.h"
 #include "model/reports/summary/diagnostics.h"
 #include "model/reports/summary/summary.h"
+#include "model/symbols/source_search.h"
 #include "model/table/names.h"
 #include "model/totals/run_outcome.h"
 
@@ -109,7 +110,7 @@ Table hostLineTable(const Query& query)
     for (const Task& task : query.catalogue().tasks)
         kernels.filter.tasks.members->insert(query.catalogue().tasks.idOf(task));
     const LineCosts inKernels = lineCostsOf(kernels);
-    const Table table = sourceLineTable(query);
+    const Table table = sourceLineTableToSend(query);
     const std::size_t time = table.column("CPU Time");
     const auto isOfHost = [&](std::size_t row) {
         const Link link = table.link(row);
@@ -120,17 +121,31 @@ Table hostLineTable(const Query& query)
     return table.where(isOfHost).sorted(time, Qt::DescendingOrder);
 }
 
+/// Says which files of these lines are missing, or have changed since the run.
+QStringList notesOnSourceOf(const Table& lines, const Query& query)
+{
+    std::set<SourceFileId> files;
+    for (std::size_t row = 0; row < lines.rowCount(); ++row)
+        files.insert(lines.link(row).file);
+    QStringList notes;
+    for (const SourceFileId file : files)
+        notes << sourceToSend(query.catalogue(), file, query.sourceFolders).note;
+    return notes;
+}
+
 Chapter hostChapter(const Query& query, SummaryParts& summary)
 {
     constexpr Label title = label("Hottest Host Lines");
     Chapter chapter{label("Host")};
-    if (const QString reason = whyNoSamples(*query.result); !reason.isEmpty())
+    if (const QString reason = whyNoSamples(*query.result); !reason.isEmpty()) {
         chapter.addSentences(title, {reason});
-    else if (const Table lines = hostLineTable(query); lines.rowCount() > 0)
+    } else if (const Table lines = hostLineTable(query); lines.rowCount() > 0) {
         chapter.addGrid(title, lines, {"Source File", "Source Line", "CPU Time", "Source"}, mostHostLines);
-    else
+        chapter.addSentences(chapter.title, notesOnSourceOf(lines.limited(mostHostLines), query));
+    } else {
         chapter.addSentences(
             title, {Text::tr("No sample fell on host code that has line information. Build the program with -g.")});
+    }
     std::ranges::move(summary.take({"Hottest CPU Functions", "Longest API Calls"}), std::back_inserter(chapter.parts));
     return chapter;
 }

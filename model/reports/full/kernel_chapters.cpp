@@ -50,9 +50,10 @@ Chapter chapterOn(const Query& query, const LaunchedKernel& kernel)
     chapter.parts.emplace_back(Section{label("Resources"), name, SectionLayout::Properties, propertyTable(resources)});
     chapter.addSentences(options, {catalogue.tasks[kernel.task].buildOptions.trimmed()}, name);
 
-    const std::vector<SourceListing> listings = listingsOf(query, kernel);
+    const auto [listings, whyMissing] = listingsOf(query, kernel);
     chapter.parts.insert(chapter.parts.end(), listings.begin(), listings.end());
-    if (listings.empty())
+    chapter.addSentences(label("Source"), whyMissing, name);
+    if (listings.empty() && whyMissing.isEmpty())
         chapter.addSentences(label("Source"),
                              {Text::tr("Its source is not in the result. For SYCL, compile with -g -O2. If the files "
                                        "have moved, pass -source-search-dir.")},

@@ -57,17 +57,23 @@ struct ListedFile {
     ProgramId program;
     QString name;
     QString text;
+    QString note; ///< It may warn that the file has changed since the run.
 };
 
-/// Returns the files with the most weight, or else the one that defines the kernel.
-std::vector<ListedFile> filesToList(const Query& query, const Task& task, const KernelFigures& figures)
+/// Returns the files with the most weight, or else the one that defines the kernel. Adds to `whyMissing` for
+/// those without a text.
+std::vector<ListedFile> filesToList(const Query& query, const Task& task, const KernelFigures& figures,
+                                    QStringList& whyMissing)
 {
     const Catalogue& catalogue = query.catalogue();
     std::vector<ListedFile> files;
     const auto add = [&](SourceFileId id) {
         const SourceFile& file = catalogue.sourceFiles[id];
-        if (const std::optional<QString> text = sourceOf(catalogue, id, query.sourceFolders).text)
-            files.push_back({id, file.program ? task.program : ProgramId(), file.path, *text});
+        const auto [text, note] = sourceToSend(catalogue, id, query.sourceFolders);
+        if (text)
+            files.push_back({id, file.program ? task.program : ProgramId(), file.path, *text, note});
+        else if (!whyMissing.contains(note))
+            whyMissing << note;
     };
     for (const auto& [file, weight] : figures.weightOfFile) {
         if (file && figures.matters(weight))
@@ -238,22 +244,24 @@ QStringList notesOnFigures(const SourceListing& listing)
 
 } // namespace
 
-std::vector<SourceListing> listingsOf(const Query& query, const LaunchedKernel& kernel)
+KernelListings listingsOf(const Query& query, const LaunchedKernel& kernel)
 {
     const Catalogue& catalogue = query.catalogue();
     const Task& task = catalogue.tasks[kernel.task];
     const KernelFigures figures(kernel.within(query), kernel);
-    std::vector<SourceListing> listings;
-    for (const ListedFile& file : filesToList(query, task, figures)) {
+    KernelListings found;
+    for (const ListedFile& file : filesToList(query, task, figures, found.whyMissing)) {
         const FileExcerpt excerpt(catalogue, task, file, figures);
         SourceListing listing{shortened(task.name), file.name, excerpt.lines(), figures.time};
         listing.notes = excerpt.notes() + notesOnFigures(listing);
+        if (!file.note.isEmpty())
+            listing.notes.prepend(file.note);
         if (figures.weight == 0)
             listing.notes << whyNoLines(catalogue, task.name);
         if (!listing.lines.empty())
-            listings.push_back(std::move(listing));
+            found.listings.push_back(std::move(listing));
     }
-    return listings;
+    return found;
 }
 
 } // namespace queuescope

@@ -6,7 +6,11 @@
 
 namespace queuescope {
 
-/// Returns a listing for each file that matters to the kernel, or none if its source is not known.
-[[nodiscard]] std::vector<SourceListing> listingsOf(const Query& query, const LaunchedKernel& kernel);
+struct KernelListings {
+    std::vector<SourceListing> listings; ///< There is one for each file that matters to the kernel.
+    QStringList whyMissing;              ///< It has a sentence for each such file whose text may not or cannot be read.
+};
+
+[[nodiscard]] KernelListings listingsOf(const Query& query, const LaunchedKernel& kernel);
 
 } // namespace queuescope

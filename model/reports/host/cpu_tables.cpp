@@ -1,6 +1,7 @@
 #include "model/reports/host/cpu_tables.h"
 
 #include "collector/format/samples.h"
+#include "model/store/runtime_threads.h"
 #include "model/symbols/source_search.h"
 #include "model/table/names.h"
 #include "model/totals/line_costs.h"
@@ -134,6 +135,11 @@ Table threadTable(const Query& query)
                 {{label("Process")},
                  [result](const CostRow<ThreadId>& row) {
                      return nameOf(result->catalogue(), result->catalogue().threads[row.first].process);
+                 }},
+                {{.name = label("Role"), .isDetail = namesThreadsByRole()},
+                 [result](const CostRow<ThreadId>& row) {
+                     const std::optional<Label> role = runtimeRoleOf(result->catalogue().threads[row.first]);
+                     return role ? Value(*role) : Blank{label("It is not known to be a runtime's thread.")};
                  }}},
             [](const CostRow<ThreadId>& row) { return Link{.filter = {.threads = Choice<ThreadId>::of(row.first)}}; }};
 }

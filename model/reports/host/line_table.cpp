@@ -103,22 +103,19 @@ void addPatternColumns(const Catalogue& catalogue, std::vector<ColumnOf<LineRow>
     }
 }
 
-} // namespace
-
-Table sourceLineTable(const Query& query)
+Table lineTableWith(const Query& query, decltype(sourceOf)& findSource, Label whyNoText)
 {
     const Catalogue& catalogue = query.catalogue();
     std::vector<LineRow> rows = rowsOf(query);
     std::map<SourceFileId, QStringList> texts;
     for (const LineRow& row : rows) {
         if (const SourceFileId file = row.line.first; file && !texts.contains(file))
-            texts[file] = linesOf(sourceOf(catalogue, file, query.sourceFolders).text.value_or(QString()));
+            texts[file] = linesOf(findSource(catalogue, file, query.sourceFolders).text.value_or(QString()));
     }
     static constexpr Label ranOnDevice = label("This line ran on a device, and has no samples of the CPU.");
     static constexpr Label noLine = label("This code has no line information.");
-    const auto text = [texts = std::move(texts)](const LineRow& row) {
-        return row.line.first ? orBlank(texts.at(row.line.first).value(row.line.second - 1).trimmed(),
-                                        label("The source file was not found."))
+    const auto text = [texts = std::move(texts), whyNoText](const LineRow& row) {
+        return row.line.first ? orBlank(texts.at(row.line.first).value(row.line.second - 1).trimmed(), whyNoText)
                               : Blank{noLine};
     };
     const bool wasSampled = query.result->eventCount(TrackKind::Samples) > 0 || !catalogue.wasCounted();
@@ -166,6 +163,18 @@ Table sourceLineTable(const Query& query)
         addPatternColumns(catalogue, columns);
     return {std::move(rows), columns,
             [](const LineRow& row) { return Link{.file = row.line.first, .line = row.line.second}; }};
+}
+
+} // namespace
+
+Table sourceLineTable(const Query& query)
+{
+    return lineTableWith(query, sourceOf, label("The source file was not found."));
+}
+
+Table sourceLineTableToSend(const Query& query)
+{
+    return lineTableWith(query, sourceToSend, sourceNotSent);
 }
 
 } // namespace queuescope

@@ -7,5 +7,7 @@
 namespace queuescope {
 
 [[nodiscard]] Table sourceLineTable(const Query& query);
+/// Returns the same table, with only the source that sourceToSend() gives.
+[[nodiscard]] Table sourceLineTableToSend(const Query& query);
 
 } // namespace queuescope
