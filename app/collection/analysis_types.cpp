@@ -105,14 +105,20 @@ const Knob& findKnob(const QString& name)
     throw unknownName(Text::tr("knob"), name, known);
 }
 
+const AnalysisType* analysisTypeNamed(const QString& name)
+{
+    const auto found =
+        std::ranges::find_if(analysisTypes(), [&](const AnalysisType& type) { return type.names.contains(name); });
+    return found == analysisTypes().end() ? nullptr : &*found;
+}
+
 const AnalysisType& findAnalysisType(const QString& name)
 {
+    if (const AnalysisType* type = analysisTypeNamed(name))
+        return *type;
     QStringList known;
-    for (const AnalysisType& type : analysisTypes()) {
-        if (type.names.contains(name))
-            return type;
+    for (const AnalysisType& type : analysisTypes())
         known << type.names;
-    }
     throw unknownName(Text::tr("analysis type"), name, known);
 }
 

@@ -41,6 +41,8 @@ struct AnalysisType {
 
 /// Returns the knob of that name. Throws a UsageError that suggests the nearest name if there is none.
 [[nodiscard]] const Knob& findKnob(const QString& name);
+/// Returns null if no analysis type has that name.
+[[nodiscard]] const AnalysisType* analysisTypeNamed(const QString& name);
 /// Returns the analysis type of that name. Throws a UsageError that suggests the nearest name if there is none.
 [[nodiscard]] const AnalysisType& findAnalysisType(const QString& name);
 

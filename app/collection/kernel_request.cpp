@@ -41,11 +41,9 @@ CollectionRequest recordedRequestOf(const Catalogue& catalogue)
 {
     CollectionRequest request{.command = catalogue.allFacts(Fact::Argument),
                               .workingFolder = catalogue.fact(Fact::WorkingFolder)};
-    for (const AnalysisType& type : analysisTypes()) {
-        if (type.names.contains(catalogue.fact(Fact::Analysis))) {
-            request.analysis = type.name();
-            request.knobs = changedKnobsOf(catalogue, type);
-        }
+    if (const AnalysisType* type = analysisTypeNamed(catalogue.fact(Fact::Analysis))) {
+        request.analysis = type->name();
+        request.knobs = changedKnobsOf(catalogue, *type);
     }
     return request;
 }

@@ -6,6 +6,7 @@
 #include "app/gui/pages/run_page.h"
 #include "app/gui/pages/welcome_page.h"
 #include "app/gui/search_field.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "app/gui/sidebar.h"
 #include "app/gui/view_menu.h"

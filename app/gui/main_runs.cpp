@@ -4,6 +4,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "model/shell_words.h"
 #include "views/common/analysis_entry.h"

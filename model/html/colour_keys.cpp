@@ -1,6 +1,8 @@
 #include "model/html/colour_keys.h"
 
+#include "model/short_text.h"
 #include "model/table/names.h"
+#include "model/timeline/short_names.h"
 
 namespace queuescope::html {
 
@@ -11,7 +13,12 @@ ColourKey TaskKeys::of(TaskId task) const
     const Task& shown = m_catalogue.tasks[task];
     if (shown.activity != Activity::Kernel)
         return keyOf(meaningOf(shown.activity));
-    return {m_hues.value(shown.name), shortened(shown.name)};
+    return {m_hues.value(shown.name), briefNameOf(shown.name)};
+}
+
+QString briefNameOf(const QString& kernel)
+{
+    return shorterFormsOf(kernel).value(0, shortened(kernel));
 }
 
 ColourKey keyOf(Meaning meaning)
@@ -43,11 +50,6 @@ Markup bar(const std::vector<BarPart>& parts)
             pieces += element("i", {{"style", style}, {"title", part.tooltip}});
     }
     return styled("span", "bar", pieces);
-}
-
-QString elided(const QString& text, qsizetype mostLetters)
-{
-    return text.size() > mostLetters ? text.left(mostLetters - 1) + "…" : text;
 }
 
 } // namespace queuescope::html

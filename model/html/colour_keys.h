@@ -24,6 +24,8 @@ private:
     QMap<QString, Rgb> m_hues;
 };
 
+/// Returns a kernel's name as the window's legends have it.
+[[nodiscard]] QString briefNameOf(const QString& kernel);
 [[nodiscard]] ColourKey keyOf(Meaning meaning);
 [[nodiscard]] Markup swatch(Rgb colour);
 [[nodiscard]] Markup legend(const std::vector<ColourKey>& keys);
@@ -36,8 +38,5 @@ struct BarPart {
 
 /// Returns a bar whose parts stand side by side. A part without a colour is grey.
 [[nodiscard]] Markup bar(const std::vector<BarPart>& parts);
-
-/// Returns the text with an ellipsis in place of what passes that many letters.
-[[nodiscard]] QString elided(const QString& text, qsizetype mostLetters);
 
 } // namespace queuescope::html

@@ -7,6 +7,7 @@
 #include "model/html/timeline_figure.h"
 #include "model/reports/full/full_report.h"
 #include "model/shell_words.h"
+#include "model/short_text.h"
 #include "model/table/names.h"
 
 #include <QDateTime>
@@ -58,8 +59,7 @@ QString circumstancesOf(const Result& result)
     parts << catalogue.fact(Fact::ComputerName);
     if (const std::optional<std::int64_t> started = catalogue.numberFact(Fact::StartedAt))
         parts << QDateTime::fromSecsSinceEpoch(*started).toUTC().toString("yyyy-MM-dd HH:mm 'UTC'");
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return joinFacts(parts);
 }
 
 class ChapterWriter {
@@ -68,9 +68,12 @@ public:
 
     [[nodiscard]] Markup linkTo(const Chapter& chapter, const QString& anchor) const
     {
-        return element("a", {{"href", '#' + anchor}},
-                       chapter.kernel ? swatch(m_keys.of(chapter.kernel).colour) + elided(subjectOf(chapter), 32)
-                                      : Markup(chapter.title.translated()));
+        Markup title = chapter.title.translated();
+        if (chapter.kernel) {
+            const QString name = briefNameOf(nameOf(m_query.catalogue(), chapter.kernel));
+            title = swatch(m_keys.of(chapter.kernel).colour) + elided(name, 32);
+        }
+        return element("a", {{"href", '#' + anchor}}, title);
     }
 
     [[nodiscard]] Markup write(const Chapter& chapter, const QString& anchor) const

@@ -2,6 +2,7 @@
 
 #include "model/charts/roofline_layout.h"
 #include "model/html/svg.h"
+#include "model/short_text.h"
 
 #include <QtMath>
 

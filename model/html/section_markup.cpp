@@ -1,5 +1,7 @@
 #include "model/html/section_markup.h"
 
+#include "model/reports/causes/budget_table.h"
+#include "model/short_text.h"
 #include "model/table/glossary.h"
 #include "model/table/names.h"
 
@@ -141,10 +143,7 @@ private:
 
 Markup budgetOf(const Table& table)
 {
-    const auto colourOf = [&](std::size_t row) {
-        const auto found = std::ranges::find(categoryLabels, exact(table.at(row, 0)), &Label::untranslated);
-        return rgbOf(meaningOf(static_cast<Category>(found - categoryLabels.begin())));
-    };
+    const auto colourOf = [&](std::size_t row) { return rgbOf(meaningOf(categoryNamed(exact(table.at(row, 0))))); };
     std::vector<BarPart> parts;
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         const Value share = table.at(row, table.column("Share"));

@@ -2,6 +2,7 @@
 
 #include "model/html/svg.h"
 #include "model/html/timeline_lanes.h"
+#include "model/short_text.h"
 #include "model/store/catalogue/pauses.h"
 #include "model/timeline/time_axis.h"
 

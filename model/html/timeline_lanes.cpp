@@ -2,6 +2,7 @@
 
 #include "model/table/names.h"
 #include "model/timeline/lanes.h"
+#include "model/timeline/thread_roles.h"
 #include "model/totals/series.h"
 
 namespace queuescope::html {
@@ -199,6 +200,11 @@ void addThreads(PageLanes& page, const Query& query, const TimeRange& range, con
     std::ranges::copy_if(
         rankedOwners(query, states, range, range.length() / 50), std::back_inserter(threads),
         [callers = std::set(threads.begin(), threads.end())](ThreadId thread) { return !callers.contains(thread); });
+    // Like the window, the page gives a helper process no lane, unless the filter asks for it.
+    if (!query.filter.processes && !query.filter.threads) {
+        const std::map<ThreadId, ThreadRole> roles = threadRolesOf(catalogue);
+        std::erase_if(threads, [&](ThreadId thread) { return roles.at(thread) == ThreadRole::HelperProcess; });
+    }
     if (threads.size() > mostThreads) {
         page.notes << Text::tr("It shows %1 of %2 active threads.").arg(mostThreads).arg(threads.size());
         threads.resize(mostThreads);

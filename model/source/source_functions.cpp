@@ -8,9 +8,9 @@ namespace {
 /// Holds what has been read of one declaration outside of functions.
 struct Declaration {
     QString word; ///< This is the latest name, with its qualifiers, if the latest token ended one.
-    int wordLine = 0;
+    const CToken* wordStart = nullptr;
     QString name; ///< It is set once a name has been followed by parameters.
-    int nameLine = 0;
+    const CToken* nameStart = nullptr;
     int parentheses = 0;
     int braces = 0;
     bool hasValue = false;        ///< An equals sign has been read.
@@ -39,17 +39,19 @@ void readOutsideParentheses(const CToken& token, Declaration& declaration)
                                (word.contains(operatorName) && text != "(" && text != ";");
     if (continuesWord) {
         declaration.word = word + text;
+        if (!declaration.wordStart)
+            declaration.wordStart = &token;
     } else if (scopeWords.contains(text)) {
         declaration.name.clear();
         declaration.hasInitialisers = false;
     } else if (token.kind == CToken::Kind::Word || text == "~") {
         declaration.word = text;
-        declaration.wordLine = token.lines.first;
+        declaration.wordStart = &token;
     } else if (text == "(") {
         ++declaration.parentheses;
         if (!word.isEmpty() && !declaration.hasInitialisers && !takesArgumentsButIsNoFunction(word)) {
             declaration.name = word.endsWith("operator") ? word + "()" : word;
-            declaration.nameLine = declaration.wordLine;
+            declaration.nameStart = declaration.wordStart;
         }
     } else if (text == "=" || text == ">") {
         // The equals sign of a template's default argument is followed by an angle bracket.
@@ -95,11 +97,15 @@ std::vector<SourceFunction> cFunctionsIn(const QString& text)
             declaration.braces += static_cast<int>(token.text == u"{") - static_cast<int>(token.text == u"}");
             if (declaration.braces > 0 || !declaration.isInBody)
                 continue;
+            const CToken& first = *declaration.nameStart;
             // Each branch of an #if may end the same function.
-            if (!functions.empty() && functions.back().lines.first == declaration.nameLine &&
+            if (!functions.empty() && functions.back().lines.first == first.lines.first &&
                 functions.back().name == declaration.name)
                 functions.pop_back();
-            functions.push_back({declaration.name, {declaration.nameLine, token.lines.last}});
+            functions.push_back({declaration.name,
+                                 {first.lines.first, token.lines.last},
+                                 first.text.data() - text.data(),
+                                 token.text.data() + 1 - text.data()});
             declaration = {};
         } else if (declaration.parentheses > 0) {
             declaration.parentheses += static_cast<int>(token.text == u"(") - static_cast<int>(token.text == u")");

@@ -205,9 +205,8 @@ private slots:
         QVERIFY(notes.open(QIODevice::Append) &&
                 notes.setFileTime(QDateTime::currentDateTime().addYears(10), QFile::FileModificationTime));
         writeFile(m_work.path("bare.qscope"), readFile(gpuResult));
-        QCOMPARE(m_work.run({"sqlite3", "bare.qscope", "UPDATE source_files SET source = NULL, path = '" + path + "'"})
-                     .status,
-                 0);
+        Database(m_work.path("bare.qscope"), Database::Access::Create)
+            .execute("UPDATE source_files SET source = NULL, path = '" + path + "'");
         const QStringList options = folder.isEmpty() ? QStringList() : QStringList{"-source-search-dir", folder};
         const QString whole = page("bare.qscope", options);
         for (const QString& sent :
@@ -232,9 +231,13 @@ private slots:
         VERIFY_CONTAINS(m_work.cl(byThread).out, QRegularExpression(R"(\nqueuescope-samp \(16669\) .* PoCL worker)"));
         VERIFY_CONTAINS(textIn(page(result, {"-group-by", "thread"}, "hotspots")), "PoCL worker (16669) | ");
         std::ignore = exported("sqlite", result);
-        const QString rows = "SELECT hex(name) = hex('queuescope-samp')%1 FROM threads WHERE tid = 16669";
-        QCOMPARE(m_work.run({"sqlite3", "exported", rows.arg(", role")}).out, "1|PoCL worker\n");
-        QCOMPARE(m_work.run({"sqlite3", result, rows.arg("")}).out, "1\n");
+        const auto cellOfWorker = [](const QString& file, const QString& column) {
+            Database database(file, Database::Access::Read);
+            Statement row(database, "SELECT " + column + " FROM threads WHERE tid = 16669");
+            return row.step() ? row.text(0) : QString();
+        };
+        QCOMPARE(cellOfWorker(m_work.path("exported"), "name || '|' || role"), "queuescope-samp|PoCL worker");
+        QCOMPARE(cellOfWorker(result, "hex(name) = hex('queuescope-samp')"), "1");
     }
 
     void manyEventsMakeNoLargePage()
@@ -384,3 +387,4 @@ private:
 
 QTEST_GUILESS_MAIN(HtmlReportTest)
 #include "html_report_test.moc"
+#include "model/store/database.h"

@@ -151,6 +151,9 @@ private slots:
                                        "template <typename T = int> T S::get() {}\n"
                                        "S::~S() {} }")),
                  "blur 3-9, S 11-11, operator== 12-12, S::get 14-14, S::~S 15-15");
+        const QString text = "int a; void f(int b) { } void g() {}";
+        const SourceFunction first = cFunctionsIn(text).at(0);
+        QCOMPARE(text.sliced(first.start, first.end - first.start), "f(int b) { }");
     }
 
     void findsFunctionsOfPython()

@@ -15,6 +15,13 @@ class ValuesTest : public QObject {
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English)); }
 
+    void elidesWholeLetters()
+    {
+        QCOMPARE(elided("abcd", 4), "abcd");
+        QCOMPARE(elided("abcde", 4), "abc…");
+        QCOMPARE(elided("ab𝑥de", 4), "ab…");
+    }
+
     void showsReadableUnits()
     {
         QCOMPARE(readable(asDuration(999)), "999 ns");
@@ -82,4 +89,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ValuesTest)
+#include "model/short_text.h"
 #include "values_test.moc"

@@ -5,6 +5,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "tests/support/synthetic_run.h"
 #include "tests/support/window_helpers.h"

@@ -164,3 +164,4 @@ private:
 
 QTEST_MAIN(AnalyseKernelTest)
 #include "analyse_kernel_test.moc"
+#include "app/gui/settings/requests.h"

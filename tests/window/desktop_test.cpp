@@ -583,4 +583,5 @@ private:
 };
 
 QTEST_MAIN(DesktopTest)
+#include "app/gui/settings/requests.h"
 #include "desktop_test.moc"

@@ -214,4 +214,5 @@ private:
 };
 
 QTEST_MAIN(ReplayWindowTest)
+#include "app/gui/settings/requests.h"
 #include "replay_window_test.moc"

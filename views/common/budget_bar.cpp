@@ -1,6 +1,7 @@
 #include "views/common/budget_bar.h"
 
 #include "model/diagnosis/charge.h"
+#include "model/reports/causes/budget_table.h"
 #include "views/common/widgets.h"
 
 #include <QGridLayout>
@@ -9,16 +10,6 @@
 #include <QToolTip>
 
 namespace queuescope {
-
-namespace {
-
-QColor colourOfCategory(const QString& name, const Theme& theme)
-{
-    const auto found = std::ranges::find(categoryLabels, name, &Label::untranslated);
-    return colourOf(static_cast<Category>(found - categoryLabels.begin()), theme);
-}
-
-} // namespace
 
 QColor colourOf(Category category, const Theme& theme)
 {
@@ -56,7 +47,7 @@ BudgetBar::BudgetBar(const Table& budget, Selection& selection) : m_selection(se
         const auto cell = [&](const char* column) { return budget.at(row, budget.column(column)); };
         m_parts.push_back({readable(cell("Category")), readable(cell("Time")), readable(cell("Share")),
                            readable(cell("Detail")), static_cast<double>(std::get<Quantity>(cell("Time")).amount),
-                           colourOfCategory(exact(cell("Category")), theme), budget.link(row)});
+                           colourOf(categoryNamed(exact(cell("Category"))), theme), budget.link(row)});
         m_whole += m_parts.back().amount;
     }
     setFixedHeight(2 * fontMetrics().height());

@@ -1,6 +1,7 @@
 #include "views/kernel/kernel_page.h"
 
 #include "model/reports/kernels/kernel_tables.h"
+#include "model/short_text.h"
 #include "views/common/analysis_entry.h"
 #include "views/common/widgets.h"
 #include "views/kernel/histogram_chart.h"
@@ -165,7 +166,7 @@ QWidget* KernelPage::makeLines()
     int row = 1;
     for (const BlamedLine& line : m_verdict.lines) {
         constexpr qsizetype mostLetters = 100;
-        QLabel* code = makeLabel(line.code.size() > mostLetters ? line.code.left(mostLetters) + "…" : line.code);
+        QLabel* code = makeLabel(elided(line.code, mostLetters));
         code->setFont(QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), font().pointSize()));
         code->setToolTip(asToolTip(line.code));
         grid->addWidget(makeLineLink(line.place), row, 0);

@@ -61,14 +61,6 @@ QString describeBuilds(const Catalogue& catalogue, ProgramId program)
     return parts.isEmpty() ? Text::tr("The program was not built.") : parts.join('\n').trimmed();
 }
 
-bool isPythonFile(const Catalogue& catalogue, SourceFileId file)
-{
-    return file && std::ranges::any_of(catalogue.frames, [&](const Frame& frame) {
-               const ModuleId module = catalogue.locations[frame.location].module;
-               return frame.file == file && module && catalogue.modules[module].path == wire::pythonModulePath;
-           });
-}
-
 int definitionLine(const QString& source, const QString& kernel)
 {
     const QRegularExpressionMatch match =

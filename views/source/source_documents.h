@@ -25,7 +25,6 @@ struct SourceDocument {
 [[nodiscard]] QString describeBuilds(const Catalogue& catalogue, ProgramId program);
 
 /// The frames tell the language, as a script's name need not.
-[[nodiscard]] bool isPythonFile(const Catalogue& catalogue, SourceFileId file);
 
 /// Returns the line on which a kernel is defined, or 0 if it is not found.
 [[nodiscard]] int definitionLine(const QString& source, const QString& kernel);

@@ -283,7 +283,7 @@ void SourcePanel::loadDocument()
     } else if (shown.file) {
         source = sourceOf(catalogue, shown.file, selection().sourceFolders());
     }
-    m_source = ShownSource(catalogue, shown, linesOf(source.text.value_or(QString())).join('\n'));
+    m_source = ShownSource(catalogue, shown.program, shown.file, linesOf(source.text.value_or(QString())).join('\n'));
     m_definitions = kernelDefinitions(catalogue, shown, m_source.compiledText());
     showText();
     showIfAny(m_fileNote, source.note);

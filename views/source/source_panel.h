@@ -3,8 +3,8 @@
 
 #include "model/lines/source_figures.h"
 #include "model/reports/host/line_table.h"
+#include "model/source/shown_source.h"
 #include "views/common/panel.h"
-#include "views/source/shown_source.h"
 #include "views/source/source_documents.h"
 
 class QComboBox;

@@ -1,4 +1,5 @@
 // What mouse and keys do to a TimelineView.
+#include "model/short_text.h"
 #include "model/table/names.h"
 #include "model/timeline/event_details.h"
 #include "views/common/widgets.h"
@@ -27,9 +28,7 @@ QString toolTipOf(const Result& result, const Located& event)
 {
     constexpr qsizetype longestText = 120;
     const std::size_t mostRows = event.stackBar() ? 16 : 5;
-    const auto cell = [](const QString& text) {
-        return (text.size() > longestText ? text.left(longestText) + u'…' : text).toHtmlEscaped();
-    };
+    const auto cell = [](const QString& text) { return elided(text, longestText).toHtmlEscaped(); };
     QString html = "<b>" + cell(shortened(titleOf(result.catalogue(), event))) + "</b><table>";
     std::vector<Property> details = detailsOf(result, event);
     if (event.stackBar() && details.size() > mostRows)

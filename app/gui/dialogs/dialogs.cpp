@@ -1,5 +1,6 @@
 #include "app/gui/dialogs/dialogs.h"
 
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "model/error.h"
 

@@ -1,5 +1,6 @@
 #include "app/gui/pages/result_list.h"
 
+#include "model/short_text.h"
 #include "views/common/budget_bar.h"
 #include "views/common/widgets.h"
 

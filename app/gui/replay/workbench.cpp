@@ -4,6 +4,7 @@
 #include "app/gui/replay/kernel_editor.h"
 #include "app/gui/replay/trial_list.h"
 #include "app/gui/replay/variant_form.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "app/replay/build_log.h"
 #include "app/replay/trial_notes.h"

@@ -11,6 +11,9 @@ constexpr qsizetype mostRememberedRequests = 100;
 
 [[nodiscard]] QString defaultProjectFolder();
 
+[[nodiscard]] CollectionRequest lastRequest();
+void setLastRequest(const CollectionRequest& request);
+
 /// Forgets the oldest request, if there are too many.
 void rememberRequest(const Catalogue& result, const CollectionRequest& request);
 /// Recognises a result by its run and not by its path, so it may have been renamed or moved.

@@ -25,20 +25,16 @@ QString usedDevicesOf(const Catalogue& catalogue)
 
 void addBudgetPart(ResultOutline& outline, const QString& category, Nanoseconds time)
 {
-    const auto found = std::ranges::find(categoryLabels, category, &Label::untranslated);
-    if (found != categoryLabels.end() && time > 0)
-        outline.budget.emplace_back(static_cast<Category>(found - categoryLabels.begin()), time);
+    if (time > 0)
+        outline.budget.emplace_back(categoryNamed(category), time);
 }
 
 } // namespace
 
 QString ResultOutline::analysisText() const
 {
-    for (const AnalysisType& type : analysisTypes()) {
-        if (type.names.contains(analysis))
-            return type.title.translated();
-    }
-    return analysis;
+    const AnalysisType* type = analysisTypeNamed(analysis);
+    return type ? type->title.translated() : analysis;
 }
 
 QString ResultOutline::startText() const
@@ -111,12 +107,6 @@ ResultOutline outlineWithBudgetOf(const Query& query)
         return outline; // The Summary says why there is no budget.
     }
     return outline;
-}
-
-QString joinFacts(QStringList texts)
-{
-    texts.removeAll(QString());
-    return texts.join(" · ");
 }
 
 } // namespace queuescope

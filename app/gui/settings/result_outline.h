@@ -34,7 +34,4 @@ struct ResultOutline {
 /// Adds the budget, unless the result is so large that this would take long. It reads events.
 [[nodiscard]] ResultOutline outlineWithBudgetOf(const Query& query);
 
-/// Joins the texts that are not empty, with dots between them.
-[[nodiscard]] QString joinFacts(QStringList texts);
-
 } // namespace queuescope

@@ -9,9 +9,6 @@ class QSplitter;
 
 namespace queuescope::settings {
 
-[[nodiscard]] CollectionRequest lastRequest();
-void setLastRequest(const CollectionRequest& request);
-
 /// Returns the files of the recently opened results, newest first.
 [[nodiscard]] QStringList recentResults();
 void addRecentResult(const QString& path);

@@ -2,6 +2,7 @@
 
 #include "model/advice/kernels/kernel_source.h"
 #include "model/source/kernel_definitions.h"
+#include "model/source/source_functions.h"
 
 namespace queuescope::advice {
 
@@ -12,8 +13,7 @@ struct Function {
     QStringList parameters; ///< These are their whole declarations.
     QString body;
     SourceId source;
-    qsizetype firstLine = 0;
-    qsizetype lastLine = 0;
+    LineRange lines;
 };
 
 /// Splits "(a, f(b, c))" into "a" and " f(b, c)".
@@ -25,19 +25,15 @@ QStringList itemsOfList(const QString& list)
 
 std::vector<Function> functionsIn(const Catalogue& catalogue, SourceId source)
 {
-    static const QRegularExpression definition(R"(\b(\w++)\s*+(\((?:[^()]++|(?2))*+\))\s*+(\{(?:[^{}]++|(?3))*+\}))");
-    const QString text = bareCodeOf(catalogue.sources[source].text);
+    static const QRegularExpression parameters(R"(\((?:[^()]++|(?R))*+\))");
+    const QString text = QString(catalogue.sources[source].text).replace("\r\n", "\n");
+    const QString bare = bareCodeOf(text);
     std::vector<Function> functions;
-    qsizetype line = 1;
-    qsizetype position = 0;
-    const auto lineAt = [&](qsizetype later) {
-        line += QStringView(text).sliced(position, later - position).count('\n');
-        position = later;
-        return line;
-    };
-    for (const QRegularExpressionMatch& match : definition.globalMatch(text)) {
-        functions.push_back({match.captured(1), itemsOfList(match.captured(2)), match.captured(3), source,
-                             lineAt(match.capturedStart()), lineAt(match.capturedEnd())});
+    for (const SourceFunction& function : cFunctionsIn(text)) {
+        const QString code = bare.sliced(function.start, function.end - function.start);
+        if (const QRegularExpressionMatch list = parameters.match(code); list.hasMatch())
+            functions.push_back(
+                {function.name, itemsOfList(list.captured()), code.sliced(list.capturedEnd()), source, function.lines});
     }
     return functions;
 }
@@ -48,7 +44,7 @@ QList<QStringList> callsIn(const Function& caller, const QString& name)
     QList<QStringList> calls;
     if (!caller.body.contains(name))
         return calls;
-    const QRegularExpression call(R"(\b)" + name + R"(\s*(\((?:[^()]++|(?1))*+\)))");
+    const QRegularExpression call(R"(\b)" + QRegularExpression::escape(name) + R"(\s*(\((?:[^()]++|(?1))*+\)))");
     for (const QString& list : capturesOf(call, caller.body))
         calls << itemsOfList(list);
     return calls;
@@ -62,18 +58,20 @@ std::vector<Function> functionsReachedBy(const KernelProfile& kernel)
     for (const auto& [place, line] : kernel.lines)
         sources.insert(place.first ? catalogue.sourceFiles[place.first].source : SourceId());
     sources.erase(SourceId());
-    std::vector<Function> others;
-    for (const SourceId source : sources)
-        std::ranges::move(functionsIn(catalogue, source), std::back_inserter(others));
+    QMultiHash<QString, Function> others;
+    for (const SourceId source : sources) {
+        for (const Function& function : functionsIn(catalogue, source))
+            others.insert(function.name, function);
+    }
     std::vector<Function> reached;
-    const auto take = [&](const auto& isReached) {
-        const auto taken = std::partition(others.begin(), others.end(), std::not_fn(isReached));
-        std::move(taken, others.end(), std::back_inserter(reached));
-        others.erase(taken, others.end());
+    const auto take = [&](const QString& name) {
+        std::ranges::copy(others.values(name), std::back_inserter(reached));
+        others.remove(name);
     };
-    take([&](const Function& one) { return one.name == kernel.task.name; });
+    static const QRegularExpression callee(R"(\b(\w++)\s*\()");
+    take(kernel.task.name);
     for (std::size_t caller = 0; caller < reached.size(); ++caller)
-        take([&](const Function& one) { return !callsIn(reached[caller], one.name).isEmpty(); });
+        std::ranges::for_each(capturesOf(callee, reached[caller].body), take);
     return reached;
 }
 
@@ -132,9 +130,8 @@ QStringList arrayNamesOf(const KernelProfile& kernel, const Sites& sites)
         if (site->name.isEmpty())
             continue;
         const SourceId source = site->file ? kernel.catalogue.sourceFiles[site->file].source : SourceId();
-        const auto holder = std::ranges::find_if(functions, [&](const Function& one) {
-            return one.source == source && one.firstLine <= site->line && site->line <= one.lastLine;
-        });
+        const auto holder = std::ranges::find_if(
+            functions, [&](const Function& one) { return one.source == source && one.lines.holds(site->line); });
         const QStringList passed =
             holder == functions.end() ? QStringList() : namesInCallers(functions, *holder, site->name);
         names << (passed.isEmpty() ? QStringList{site->name} : passed);

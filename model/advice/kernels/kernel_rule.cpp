@@ -1,6 +1,7 @@
 #include "model/advice/kernels/kernel_rule.h"
 
 #include "model/advice/kernels/array_names.h"
+#include "model/short_text.h"
 #include "model/table/names.h"
 
 #include <cmath>
@@ -48,8 +49,7 @@ Patterns Cause::patterns(const KernelProfile& kernel) const
 QString kernelName(const KernelProfile& kernel)
 {
     constexpr qsizetype longestName = 60;
-    const QString name = shortened(kernel.task.name);
-    return name.size() > longestName ? name.first(longestName) + "…" : name;
+    return elided(shortened(kernel.task.name), longestName);
 }
 
 QString listText(QStringList items)

@@ -75,4 +75,10 @@ Table budgetPlaceTable(const Query& query)
     return tableOfBudgetRows(std::move(rows), budget.whole);
 }
 
+Category categoryNamed(const QString& name)
+{
+    const auto found = std::ranges::find(categoryLabels, name, &Label::untranslated);
+    return found == categoryLabels.end() ? Category::Unknown : static_cast<Category>(found - categoryLabels.begin());
+}
+
 } // namespace queuescope

@@ -2,10 +2,9 @@
 
 #include "model/limits/kernel_lines.h"
 #include "model/lines/source_figures.h"
+#include "model/short_text.h"
 #include "model/source/kernel_definitions.h"
-#include "model/source/left_out_lines.h"
-#include "model/source/reformatting.h"
-#include "model/source/source_functions.h"
+#include "model/source/shown_source.h"
 #include "model/symbols/source_search.h"
 #include "model/table/names.h"
 
@@ -104,14 +103,11 @@ public:
     FileExcerpt(const Catalogue& catalogue, const Task& task, const ListedFile& file, const KernelFigures& kernel)
         : m_kernel(kernel)
     {
-        const QString original = linesOf(file.text).join('\n');
-        m_isReformatted = looksGenerated(original);
-        const ReformattedText shown = m_isReformatted ? reformatted(original) : ReformattedText{original};
-        m_rows = shown.text.split('\n');
-        m_map = shown.map;
-        m_functions = cFunctionsIn(shown.text);
-        m_figures = kernel.all.ofFile(catalogue, file.id, m_map);
-        m_inactiveLines = leftOutLines(original, catalogue, file.program, file.id);
+        const ShownSource source(catalogue, file.program, file.id, linesOf(file.text).join('\n'));
+        m_isReformatted = source.looksGenerated();
+        m_shown = source.rows(m_isReformatted);
+        m_rows = m_shown.text.split('\n');
+        m_figures = kernel.all.ofFile(catalogue, file.id, m_shown.map);
         for (const KernelDefinition& definition :
              kernelsDefinedIn(m_rows, catalogue, m_isReformatted ? SourceFileId() : file.id)) {
             // Of several definitions, the preprocessor keeps one.
@@ -147,13 +143,13 @@ public:
 
 private:
     [[nodiscard]] bool isShort() const { return m_definition->last - m_definition->first < longestWholeKernel; }
-    [[nodiscard]] bool isInactive(int row) const { return m_inactiveLines.contains(m_map.linesOn(row).first); }
+    [[nodiscard]] bool isInactive(int row) const { return m_shown.leftOut.contains(row); }
 
     [[nodiscard]] const SourceFunction* functionAround(int row) const
     {
         const auto found =
-            std::ranges::find_if(m_functions, [row](const SourceFunction& one) { return one.lines.holds(row); });
-        return found == m_functions.end() ? nullptr : &*found;
+            std::ranges::find_if(m_shown.functions, [row](const SourceFunction& one) { return one.lines.holds(row); });
+        return found == m_shown.functions.end() ? nullptr : &*found;
     }
 
     [[nodiscard]] std::vector<int> hotRows() const
@@ -197,9 +193,8 @@ private:
 
     [[nodiscard]] ListedLine lineOn(int row) const
     {
-        const QString& code = m_rows[row - 1];
-        return {.number = m_map.numberOf(row),
-                .code = code.size() > longestCode ? code.first(longestCode) + "…" : code,
+        return {.number = m_shown.map.numberOf(row),
+                .code = elided(m_rows[row - 1], longestCode),
                 .isInactive = isInactive(row),
                 .device = figureOn(m_figures.device, row),
                 .cpu = figureOn(m_figures.cpu, row),
@@ -209,11 +204,9 @@ private:
 
     const KernelFigures& m_kernel;
     bool m_isReformatted = false;
+    ShownSource::Rows m_shown;
     QStringList m_rows;
-    LineMap m_map;
-    std::vector<SourceFunction> m_functions;
     LineFigures m_figures;
-    std::set<int> m_inactiveLines;
     std::optional<LineRange> m_definition;
 };
 

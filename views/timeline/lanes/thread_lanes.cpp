@@ -1,5 +1,6 @@
 #include "views/timeline/lanes/thread_lanes.h"
 
+#include "model/store/runtime_threads.h"
 #include "model/table/names.h"
 
 namespace queuescope {
@@ -27,7 +28,7 @@ ThreadLanes::ThreadLanes(const Catalogue& catalogue, const TrackIndex& tracks, b
         if (!tracks.threads.contains(id) && !m_stacks.contains(id))
             continue;
         std::vector<ThreadId>& own = m_threads[thread.process];
-        own.insert(thread.tid == catalogue.processes[thread.process].pid ? own.begin() : own.end(), id);
+        own.insert(isMainThread(catalogue, thread) ? own.begin() : own.end(), id);
     }
     for (const auto& entry : tracks.processes)
         m_threads.try_emplace(entry.first);

@@ -1,15 +1,27 @@
-#include "views/source/shown_source.h"
+#include "model/source/shown_source.h"
 
+#include "collector/format/samples.h"
 #include "model/source/left_out_lines.h"
 #include "model/source/reformatting.h"
 
 namespace queuescope {
+namespace {
 
-ShownSource::ShownSource(const Catalogue& catalogue, const SourceDocument& document, QString text)
-    : m_text(std::move(text)), m_isPython(isPythonFile(catalogue, document.file))
+bool isPythonFile(const Catalogue& catalogue, SourceFileId file)
+{
+    return file && std::ranges::any_of(catalogue.frames, [&](const Frame& frame) {
+               const ModuleId module = catalogue.locations[frame.location].module;
+               return frame.file == file && module && catalogue.modules[module].path == wire::pythonModulePath;
+           });
+}
+
+} // namespace
+
+ShownSource::ShownSource(const Catalogue& catalogue, ProgramId program, SourceFileId file, QString text)
+    : m_text(std::move(text)), m_isPython(isPythonFile(catalogue, file))
 {
     if (!m_isPython)
-        m_leftOut = leftOutLines(m_text, catalogue, document.program, document.file);
+        m_leftOut = leftOutLines(m_text, catalogue, program, file);
 }
 
 bool ShownSource::looksGenerated() const

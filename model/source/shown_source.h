@@ -3,7 +3,7 @@
 
 #include "model/source/line_map.h"
 #include "model/source/source_functions.h"
-#include "views/source/source_documents.h"
+#include "model/store/catalogue/catalogue.h"
 
 #include <set>
 
@@ -11,7 +11,7 @@ namespace queuescope {
 
 class ShownSource {
 public:
-    /// All of this is in rows of the screen.
+    /// All of this is in rows as they are shown.
     struct Rows {
         QString text;
         LineMap map;
@@ -20,7 +20,8 @@ public:
     };
 
     ShownSource() = default;
-    ShownSource(const Catalogue& catalogue, const SourceDocument& document, QString text);
+    /// The text's lines must end in LF. `program` and `file` are as for leftOutLines().
+    ShownSource(const Catalogue& catalogue, ProgramId program, SourceFileId file, QString text);
 
     [[nodiscard]] bool isPython() const { return m_isPython; }
     [[nodiscard]] bool looksGenerated() const;
