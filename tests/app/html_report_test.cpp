@@ -224,16 +224,16 @@ private slots:
         resolveAgain(result, {}, {}); // This writes the threads again.
         const QStringList byThread{"-R", "hotspots", "-group-by", "thread", "-r", result};
         for (const QString name :
-             {"queuescope-samp (16669)", "queuescope-samp", "16669", "PoCL worker (16669)", "PoCL worker"}) {
+             {"queuescope-samp (21957)", "queuescope-samp", "21957", "PoCL worker (21957)", "PoCL worker"}) {
             const Run run = m_work.cl(byThread + QStringList{"-format", "csv", "-filter", "thread=" + name});
-            VERIFY_CONTAINS(run.out, QRegularExpression(R"(\nqueuescope-samp \(16669\),.*,PoCL worker\r?\n)"));
+            VERIFY_CONTAINS(run.out, QRegularExpression(R"(\nqueuescope-samp \(21957\),.*,PoCL worker\r?\n)"));
         }
-        VERIFY_CONTAINS(m_work.cl(byThread).out, QRegularExpression(R"(\nqueuescope-samp \(16669\) .* PoCL worker)"));
-        VERIFY_CONTAINS(textIn(page(result, {"-group-by", "thread"}, "hotspots")), "PoCL worker (16669) | ");
+        VERIFY_CONTAINS(m_work.cl(byThread).out, QRegularExpression(R"(\nqueuescope-samp \(21957\) .* PoCL worker)"));
+        VERIFY_CONTAINS(textIn(page(result, {"-group-by", "thread"}, "hotspots")), "PoCL worker (21957) | ");
         std::ignore = exported("sqlite", result);
         const auto cellOfWorker = [](const QString& file, const QString& column) {
             Database database(file, Database::Access::Read);
-            Statement row(database, "SELECT " + column + " FROM threads WHERE tid = 16669");
+            Statement row(database, "SELECT " + column + " FROM threads WHERE tid = 21957");
             return row.step() ? row.text(0) : QString();
         };
         QCOMPARE(cellOfWorker(m_work.path("exported"), "name || '|' || role"), "queuescope-samp|PoCL worker");
