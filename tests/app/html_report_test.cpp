@@ -1,5 +1,6 @@
 // Reports as HTML pages: their figures, their size, and what a browser makes of them.
 #include "model/import/resolve_again.h"
+#include "model/store/database.h"
 #include "tests/support/checks.h"
 #include "tests/support/foreign_traces.h"
 #include "tests/support/optional_parts.h"
@@ -387,4 +388,3 @@ private:
 
 QTEST_GUILESS_MAIN(HtmlReportTest)
 #include "html_report_test.moc"
-#include "model/store/database.h"

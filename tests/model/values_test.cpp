@@ -1,6 +1,7 @@
 #include "model/error.h"
 #include "model/query/statistics.h"
 #include "model/shell_words.h"
+#include "model/short_text.h"
 #include "model/table/value.h"
 #include "tests/support/workspace.h"
 
@@ -89,5 +90,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ValuesTest)
-#include "model/short_text.h"
 #include "values_test.moc"

@@ -5,6 +5,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "collector/ipc/kernel_choice.h"
 #include "model/symbols/demangling.h"
@@ -164,4 +165,3 @@ private:
 
 QTEST_MAIN(AnalyseKernelTest)
 #include "analyse_kernel_test.moc"
-#include "app/gui/settings/requests.h"

@@ -7,6 +7,7 @@
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
 #include "app/gui/search_field.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "app/gui/view_menu.h"
 #include "tests/support/checks.h"
@@ -583,5 +584,4 @@ private:
 };
 
 QTEST_MAIN(DesktopTest)
-#include "app/gui/settings/requests.h"
 #include "desktop_test.moc"

@@ -5,6 +5,7 @@
 #include "app/gui/replay/kernel_editor.h"
 #include "app/gui/replay/trial_list.h"
 #include "app/gui/replay/workbench.h"
+#include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "app/replay/trust.h"
 #include "tests/support/checks.h"
@@ -214,5 +215,4 @@ private:
 };
 
 QTEST_MAIN(ReplayWindowTest)
-#include "app/gui/settings/requests.h"
 #include "replay_window_test.moc"
