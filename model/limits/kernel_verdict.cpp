@@ -1,7 +1,7 @@
 #include "model/limits/kernel_verdict.h"
 
+#include "model/query/captured_time.h"
 #include "model/source/kernel_definitions.h"
-#include "model/totals/captured_time.h"
 
 namespace queuescope {
 

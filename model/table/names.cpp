@@ -213,9 +213,9 @@ QString resultName(const Catalogue& catalogue, FunctionId function, std::int32_t
     return result > 0xFFFF ? "0x" + QString::number(result, 16) : QString::number(result);
 }
 
-QString shortened(QString name)
+QString shortened(const QString& name)
 {
-    return QString::fromStdString(names::shortName(std::move(name).toStdString()));
+    return QString::fromStdString(names::shortName(name.toStdString()));
 }
 
 } // namespace queuescope

@@ -59,6 +59,6 @@ constexpr Label observedByHost =
 [[nodiscard]] QString resultName(const Catalogue& catalogue, FunctionId function, std::int32_t result);
 
 /// Returns a name that fits into a sentence, without long template arguments or the handler of a SYCL kernel.
-[[nodiscard]] QString shortened(QString name);
+[[nodiscard]] QString shortened(const QString& name);
 
 } // namespace queuescope

@@ -1,7 +1,7 @@
 #include "model/advice/kernels/kernel_profile.h"
 
 #include "model/advice/kernels/cost_model.h"
-#include "model/totals/captured_time.h"
+#include "model/query/captured_time.h"
 
 namespace queuescope::advice {
 

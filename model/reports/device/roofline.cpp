@@ -1,6 +1,6 @@
 #include "model/reports/device/roofline.h"
 
-#include "model/totals/captured_time.h"
+#include "model/query/captured_time.h"
 #include "model/totals/command_groups.h"
 #include "model/totals/line_patterns.h"
 #include "model/totals/run_outcome.h"

@@ -1,9 +1,9 @@
 #include "model/reports/versions/kernel_version.h"
 
 #include "model/limits/kernel_lines.h"
+#include "model/query/captured_time.h"
 #include "model/reports/comparison/comparison_sides.h"
 #include "model/reports/versions/replayed_times.h"
-#include "model/totals/captured_time.h"
 #include "model/totals/command_groups.h"
 #include "model/totals/kernel_columns.h"
 
