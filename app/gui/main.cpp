@@ -66,7 +66,7 @@ Options parseOptions(int argc, char** argv)
     if (options.view == "platform") // This is VTune's name for it, which scripts may use.
         options.view = "timeline";
     if (!views.contains(options.view))
-        throw unknownName(Text::tr("view"), options.view, views);
+        throw unknownName(Text::tr("view"), options.view, views + QStringList{"platform"});
     if (parser.isSet("size"))
         options.size = parseSize(parser.value("size"));
     return options;
