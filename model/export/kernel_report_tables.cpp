@@ -220,7 +220,7 @@ void writeKernelTables(Database& database, const Query& query)
     database.execute(QString(kernelSchema).arg(operationSchema));
     // A preview reads the stored totals. Only averaging the device's metrics over a kernel needs all its launches.
     Query kernels = query.part(0, 0.9);
-    kernels.isPreview = !fitsExportMemory(query);
+    kernels.isPreview = !fitsDiagnosis(query, query.filter.range());
     const KernelNumbers numbers = writeKernels(database, kernels);
     if (kernels.isPreview && std::ranges::any_of(catalogue.series, &Series::isSampled))
         writeNote(database, "kernels",

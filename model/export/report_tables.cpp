@@ -121,7 +121,7 @@ void writeBufferTables(Database& database, const Query& query)
 void writeDiagnosisTables(Database& database, const Query& query)
 {
     database.execute(diagnosisSchema);
-    if (!fitsExportMemory(query)) {
+    if (!fitsDiagnosis(query, query.filter.range())) {
         const QString note =
             "There are too many events to diagnose in an export. Export a shorter time, or use -report ";
         writeNote(database, "time_budget", note + "time-budget.");
@@ -130,12 +130,6 @@ void writeDiagnosisTables(Database& database, const Query& query)
     }
     writeTimeBudget(database, query.part(0, 0.3));
     writeAdvice(database, query.part(0.3, 1));
-}
-
-bool fitsExportMemory(const Query& query)
-{
-    constexpr double mostExportedWeight = 150'000;
-    return diagnosisWeightOf(*query.result, query.filter.range()) <= mostExportedWeight;
 }
 
 void writeNote(Database& database, const QString& table, const QString& text)

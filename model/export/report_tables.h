@@ -13,10 +13,6 @@ void writeBufferTables(Database& database, const Query& query);
 void writeDiagnosisTables(Database& database, const Query& query);
 void writeKernelTables(Database& database, const Query& query);
 
-/// Returns true if the events are so few that the export can hold them all at once. It is the way out for runs that are
-/// too large for anything else, so it stays within little memory.
-[[nodiscard]] bool fitsExportMemory(const Query& query);
-
 /// Adds a row to the table `notes`, unless the text is empty.
 void writeNote(Database& database, const QString& table, const QString& text);
 

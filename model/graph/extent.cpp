@@ -39,11 +39,6 @@ Extent extentOf(const Result& result, const TimeRange& range)
 
 } // namespace
 
-double diagnosisWeightOf(const Result& result, const TimeRange& range)
-{
-    return extentOf(result, range).weight;
-}
-
 bool fitsDiagnosis(const Query& query, const TimeRange& range)
 {
     const Extent extent = extentOf(*query.result, range);

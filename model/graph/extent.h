@@ -14,8 +14,6 @@ inline bool isDiagnosed(const Track& track)
 constexpr Label importsHaveNoCauses = label("An imported trace does not say what waited for what, so it has no causes, "
                                             "concurrency, critical path or advice. Collect with Queuescope for those.");
 
-/// Estimates how many events a diagnosis of the range holds. A command counts as five, as it takes that much memory.
-[[nodiscard]] double diagnosisWeightOf(const Result& result, const TimeRange& range);
 [[nodiscard]] bool fitsDiagnosis(const Query& query, const TimeRange& range);
 /// Returns why the filter's time holds too many events to diagnose, or an empty text if it fits.
 [[nodiscard]] QString whyTooLargeToDiagnose(const Query& query);

@@ -194,14 +194,14 @@ private slots:
     void succeedsWithTooManyEventsToDiagnose()
     {
         SyntheticRun run;
-        constexpr Nanoseconds launches = 30'000;
+        constexpr Nanoseconds launches = 210'000;
         for (Nanoseconds launch = 1; launch <= launches; ++launch)
             run.enqueue({.kernel = "step",
                          .run = {launch * 10'000 + 2000, launch * 10'000 + 5000},
                          .calledAt = launch * 10'000});
         const ResultPointer large = run.finalize(m_work.path("large"), (launches + 1) * 10'000);
         exportOf({large});
-        QCOMPARE(ask("SELECT launches FROM kernels"), QStringList{"30000"});
+        QCOMPARE(ask("SELECT launches FROM kernels"), QStringList{"210000"});
         VERIFY_CONTAINS(ask("SELECT note FROM notes WHERE table_name = 'advice'").join(' '), "too many events");
         VERIFY_CONTAINS(ask("SELECT note FROM notes WHERE table_name = 'time_budget'").join(' '), "events");
         VERIFY_NONE(ask("SELECT rule FROM advice WHERE rule = 'Note'"));
