@@ -5,9 +5,31 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace queuescope {
+namespace {
+
+/// Fusion outlines check boxes in a darker shade of the window's colour, which cannot be seen in a dark theme.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (!button || (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton))
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, mixed(button->palette.text().color(), Qt::white, 0.7F).darker(130));
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
+
+} // namespace
 
 void applyLook(const QString& themeName)
 {
@@ -16,7 +38,7 @@ void applyLook(const QString& themeName)
     QApplication::setWindowIcon(QIcon(sharedFile("icons/hicolor/scalable/apps/queuescope.svg")));
     QApplication::setDesktopFileName("queuescope");
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new OutlinedFusion);
     const QColor window = isDark ? 0x24272E : 0xF4F5F7;
     const QColor base = isDark ? 0x1A1C21 : 0xFFFFFF;
     const QColor text = isDark ? 0xE4E7EC : 0x1C2230;
@@ -46,6 +68,7 @@ void applyLook(const QString& themeName)
         QToolBar QToolButton { padding: 0 4px; }
         QPushButton#primary { background: palette(highlight); color: palette(highlighted-text); border: 2px solid transparent; border-radius: 4px; padding: 6px 16px; font-weight: 600; }
         QPushButton#primary:hover, QPushButton#primary:focus { border-color: %5; }
+        QPushButton:checked { background-color: %3; color: palette(link); }
         QSplitter::handle { background: %1; }
         QSplitter::handle:horizontal { width: 1px; }
         QSplitter::handle:vertical { height: 1px; }
@@ -59,6 +82,7 @@ void applyLook(const QString& themeName)
         QWidget#filterBar { border-top: 1px solid %1; }
         QFrame#viewRow { background: palette(base); }
         QScrollBar { background: transparent; border: none; }
+        QScrollBar#figures { background: %1; border-radius: 6px; }
         QScrollBar:vertical { width: 12px; }
         QScrollBar:horizontal { height: 12px; }
         QScrollBar::handle { background: %4; border-radius: 3px; margin: 3px; }

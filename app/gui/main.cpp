@@ -87,7 +87,8 @@ void saveScreenshot(MainWindow& window, const QString& path)
 }
 
 struct Session {
-    QString view;
+    QString firstView;
+    QString view; ///< The results open on this view, and those that are opened later on the first.
     QStringList results;
     std::optional<QSize> size;
 };
@@ -96,12 +97,11 @@ std::unique_ptr<MainWindow> openWindow(const Session& session)
 {
     useLanguage(settings::language());
     applyLook(settings::theme());
-    auto window = std::make_unique<MainWindow>(session.view);
+    auto window = std::make_unique<MainWindow>(session.firstView);
     if (session.size || !window->restoreGeometry(settings::windowGeometry()))
         window->resize(session.size.value_or(usualSize.boundedTo(window->screen()->availableSize() * 0.95)));
     window->show();
-    for (const QString& path : session.results)
-        window->open(path);
+    window->reopen(session.results, session.view);
     return window;
 }
 
@@ -120,7 +120,7 @@ int runWindows(Session session)
         const RunPage* page = window->currentPage();
         if (page && page->tabs() && ResultTabs::viewNames().contains(page->tabs()->currentView()))
             session.view = page->tabs()->currentView();
-        session = {session.view, window->openResults()};
+        session = {session.firstView, session.view, window->openResults()};
     }
 }
 
@@ -142,7 +142,7 @@ int run(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "wayland");
     int ownCount = 1;
     const QApplication application(ownCount, argv);
-    Session session{options.view, options.results, options.size};
+    Session session{options.view, options.view, options.results, options.size};
     if (!isInteractive) {
         session.size = options.size.value_or(usualSize);
         saveScreenshot(*openWindow(session), options.screenshot);

@@ -65,7 +65,7 @@ QList<QAction*> MainWindow::addFileMenu()
         askForFiles(this, tr("Open Results"), tr("Queuescope results (*.qscope)"), openIt);
     });
     QAction* example = file->addAction(tr("See a Result From a &GPU"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
-                                       [this] { open(sharedFile("queuescope/sample-on-gpu.qscope")); });
+                                       &MainWindow::openSampleResult);
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();

@@ -1,5 +1,6 @@
 // The window's ways to start a collection: from nothing, or from a result that is open.
 #include "app/collection/kernel_request.h"
+#include "app/common/shared_files.h"
 #include "app/gui/dialogs/launch_dialog.h"
 #include "app/gui/main_window.h"
 #include "app/gui/pages/result_tabs.h"
@@ -14,12 +15,31 @@
 namespace queuescope {
 namespace {
 
+QString sampleProgram()
+{
+    return QApplication::applicationDirPath() + "/queuescope-sample";
+}
+
+QString sampleResult()
+{
+    return sharedFile("queuescope/sample-on-gpu.qscope");
+}
+
+bool showsSampleResult(const RunPage& page)
+{
+    return page.tabs() && QFileInfo(page.path()) == QFileInfo(sampleResult());
+}
+
 /// Returns the request that repeats the page's collection into a new result.
 CollectionRequest repeatedRequestOf(const RunPage& page)
 {
     CollectionRequest request =
         page.request() ? *page.request() : recordedRequestOf(page.tabs()->selection().catalogue());
     request.resultPattern.clear();
+    if (showsSampleResult(page)) {
+        request.command = {sampleProgram()};
+        request.workingFolder.clear();
+    }
     if (request.projectFolder.isEmpty())
         request.projectFolder = settings::lastRequest().projectFolder;
     return request;
@@ -58,7 +78,7 @@ void MainWindow::collect(const CollectionRequest& request, const Opening& openin
     if (opening.baseline) {
         const auto offerComparison = [page, opening] {
             page->tabs()->addComparison(opening.baseline);
-            if (opening.view == "compare")
+            if (opening.view == "compare" && !programFailed(page->tabs()->selection().catalogue()))
                 page->tabs()->showView(opening.view);
         };
         connect(page, &RunPage::opened, this, offerComparison, Qt::SingleShotConnection);
@@ -68,8 +88,12 @@ void MainWindow::collect(const CollectionRequest& request, const Opening& openin
 
 void MainWindow::profileSample()
 {
-    collect({.command = {QApplication::applicationDirPath() + "/queuescope-sample"},
-             .projectFolder = settings::lastRequest().projectFolder});
+    collect({.command = {sampleProgram()}, .projectFolder = settings::lastRequest().projectFolder});
+}
+
+void MainWindow::openSampleResult()
+{
+    open(sampleResult());
 }
 
 LaunchDialog* MainWindow::askWhatToRun(const CollectionRequest& initial, const Opening& opening)
@@ -87,7 +111,7 @@ LaunchDialog* MainWindow::askWhatToRun(const CollectionRequest& initial, const O
 void MainWindow::askToRepeat(const RunPage& page, const CollectionRequest& request, const Opening& opening)
 {
     LaunchDialog* dialog = askWhatToRun(request, opening);
-    if (!page.request())
+    if (!page.request() && !showsSampleResult(page))
         dialog->showNote(noteOnRecordedCommand(page.tabs()->selection().catalogue()));
 }
 

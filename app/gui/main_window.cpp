@@ -16,6 +16,7 @@
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QSplitter>
 
 namespace queuescope {
@@ -73,6 +74,13 @@ void MainWindow::open(const QString& path)
         addPage()->open(path);
 }
 
+void MainWindow::reopen(const QStringList& files, const QString& view)
+{
+    const QScopedValueRollback usualView(m_firstView, view);
+    for (const QString& file : files)
+        open(file);
+}
+
 RunPage* MainWindow::currentPage() const
 {
     return qobject_cast<RunPage*>(m_pages->currentWidget());
@@ -110,8 +118,10 @@ void MainWindow::openVariant(const QString& folder, const RunPage& original)
 
 QStringList MainWindow::openResults() const
 {
+    QList<RunPage*> pages = findChildren<RunPage*>();
+    std::ranges::sort(pages, {}, [this](RunPage* page) { return m_pages->indexOf(page); });
     QStringList files;
-    for (const RunPage* page : findChildren<RunPage*>() + QList{currentPage()}) {
+    for (const RunPage* page : pages + QList{currentPage()}) {
         if (page && page->tabs())
             files << page->tabs()->selection().result()->filePath();
     }
@@ -191,12 +201,13 @@ void MainWindow::offerNewWindow()
 {
     const QList<RunPage*> pages = findChildren<RunPage*>();
     const auto holdsWork = [](const RunPage* page) { return !page->tabs() || page->tabs()->holdsWork(); };
-    if (m_export->isExporting() || std::any_of(pages.begin(), pages.end(), holdsWork)) {
-        const QMessageBox::StandardButton answer = QMessageBox::question(
-            this, "Queuescope",
-            tr("Apply this now? The results are opened again, without their filters and "
-               "comparisons, and exports are cancelled. Otherwise it applies at the next start."));
-        if (answer != QMessageBox::Yes)
+    const bool hasTrials = ReplayPanel::hasTrialsIn(*this);
+    if (hasTrials || m_export->isExporting() || std::any_of(pages.begin(), pages.end(), holdsWork)) {
+        QString question = tr("Apply this now? The results are opened again, without their filters and "
+                              "comparisons, and exports are cancelled. Otherwise it applies at the next start.");
+        if (hasTrials)
+            question += "\n\n" + tr("The variants that were measured under Try a change would be lost too.");
+        if (QMessageBox::question(this, "Queuescope", question) != QMessageBox::Yes)
             return;
     }
     if (ReplayPanel::mayDiscardEditsIn(*this))

@@ -19,7 +19,7 @@ class ViewMenu;
 
 /// Says how a result opens once it has been collected.
 struct Opening {
-    QString view;           ///< If it is empty, the result opens on the window's first view.
+    QString view = "summary";
     QString kernel;         ///< If one is named, the result opens at its hottest line.
     ResultPointer baseline; ///< If there is one, the result has a tab that compares the two.
 };
@@ -28,14 +28,16 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Results open on `firstView`.
+    /// Results that are not collected here open on `firstView`.
     explicit MainWindow(QString firstView = "summary");
 
     void open(const QString& path);
+    /// Opens the results of an earlier window on that view.
+    void reopen(const QStringList& files, const QString& view);
     void collect(const CollectionRequest& request, const Opening& opening = {});
     /// Returns the page that is showing, or null on the welcome page.
     [[nodiscard]] RunPage* currentPage() const;
-    /// Returns the files of the open results. The one that is showing comes last.
+    /// Returns the files of the open results in the list's order, and then the one that is showing.
     [[nodiscard]] QStringList openResults() const;
 
 signals:
@@ -57,6 +59,7 @@ private:
 
     // main_runs.cpp
     void profileSample();
+    void openSampleResult();
     LaunchDialog* askWhatToRun(const CollectionRequest& initial, const Opening& opening = {});
     /// Asks about a request that stems from the page's, with a warning if that comes from the result's file.
     void askToRepeat(const RunPage& page, const CollectionRequest& request, const Opening& opening);

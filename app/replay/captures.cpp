@@ -88,6 +88,11 @@ Capture readCapture(const QFileInfo& folder)
         launch ? damageOf(*launch, capture.folder) : Text::tr("its description of the launch cannot be read");
     if (!capture.launch.problem.empty())
         capture.problem = Text::tr("The launch was not captured, as %1.").arg(capture.launch.problem.c_str());
+    else if (launch && !launch->memories.empty() && QDir(capture.folder).entryList({"*.before"}).isEmpty())
+        capture.problem =
+            Text::tr(
+                "The capture in '%1' is here without its buffers. To try a change, analyse the kernel on this machine.")
+                .arg(capture.folder);
     else if (!damage.isEmpty())
         capture.problem = Text::tr("The capture in '%1' is damaged: %2.").arg(capture.folder, damage);
     return capture;
@@ -159,8 +164,8 @@ std::vector<Capture> capturesOf(const Result& result)
             capture.kernel = result.catalogue().tasks[analysed->task].name;
     }
     if (captures.empty()) {
-        throw Unavailable(Text::tr("There is no capture in '%1'. That folder was deleted, was left behind on another "
-                                   "machine, or is another user's. Collect the kernel analysis again.")
+        throw Unavailable(Text::tr("This result is here without its captured launches, which belong in '%1'. To try a "
+                                   "change, analyse the kernel on this machine.")
                               .arg(folder.path()));
     }
     std::ranges::sort(captures, {}, &Capture::number);

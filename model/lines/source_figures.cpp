@@ -41,6 +41,14 @@ SourceLine heaviestLine(const Catalogue& catalogue, const std::map<SourceLine, F
     return heaviest == lines.end() ? SourceLine() : heaviest->first;
 }
 
+bool ranOnlyOnCpus(const Catalogue& catalogue, const std::vector<TaskTotals>& launches)
+{
+    return std::ranges::all_of(launches, [&](const TaskTotals& one) {
+        const DeviceId device = catalogue.queues[one.queue].device;
+        return device && catalogue.devices[device].kind == wire::DeviceKind::Cpu;
+    });
+}
+
 } // namespace
 
 void addDeviceTime(DeviceTime& sum, const DeviceTime& time)
@@ -52,7 +60,7 @@ void addDeviceTime(DeviceTime& sum, const DeviceTime& time)
 std::map<int, std::int64_t> LineFigures::heat() const
 {
     std::map<int, std::int64_t> rows;
-    if (!device.empty()) {
+    if (!device.empty() && !prefersSamples) {
         for (const auto& [row, time] : device)
             rows[row] = time.total();
     } else if (cpuTotal > 0) {
@@ -83,6 +91,7 @@ LineFigures SourceFigures::ofFile(const Catalogue& catalogue, SourceFileId file,
         figures.cpuTotal += entry.second.self;
     for (const auto& entry : figures.device)
         figures.deviceTotal += entry.second.total();
+    figures.prefersSamples = figures.cpuTotal > 0 && ranOnlyOnCpus(catalogue, launches);
     return figures;
 }
 
@@ -138,11 +147,15 @@ TaskId kernelToOpen(const Catalogue& catalogue, const SourceFigures& figures)
 LineToOpen hottestLineOf(const Query& query, const SourceFigures& all)
 {
     const bool isForAll = query.function.isEmpty();
-    LineCosts costs;
-    for (const auto& [line, time] : isForAll ? all.device : deviceLinesOf(query))
-        costs[line].self = time.total();
-    if (costs.empty())
-        costs = isForAll ? all.cpu : lineCostsOf(query);
+    LineCosts costs = isForAll ? all.cpu : lineCostsOf(query);
+    const bool prefersSamples =
+        ranOnlyOnCpus(query.catalogue(), all.launches) &&
+        std::ranges::any_of(costs, [](const auto& entry) { return entry.first.first && entry.second.self > 0; });
+    if (const DeviceLines device = isForAll ? all.device : deviceLinesOf(query); !device.empty() && !prefersSamples) {
+        costs.clear();
+        for (const auto& [line, time] : device)
+            costs[line].self = time.total();
+    }
     const LineCounts counts = isForAll ? all.counts : lineCountsOf(query);
     LineToOpen hottest{
         heaviestLine(query.catalogue(), costs, [](const CpuCost& cost) { return std::pair(cost.self, cost.total); }),

@@ -19,6 +19,8 @@ struct LineFigures {
     std::map<int, DeviceTime> device;
     Nanoseconds deviceTotal = 0;
     std::map<int, Patterns> patterns;
+    /// On a CPU device, samples disturb a kernel less than clocks do, so they decide which lines are hot.
+    bool prefersSamples = false;
 
     [[nodiscard]] bool hasAny(int row) const
     {
@@ -26,8 +28,8 @@ struct LineFigures {
     }
     /// Returns true if all of the text's time is in the functions that it calls, as is common for a script.
     [[nodiscard]] bool onlyCalls() const { return cpuTotal == 0 && device.empty() && counts.empty(); }
-    /// Returns each row's device time, or else its own CPU time, or else the weight of its counts, or else the time of
-    /// its calls. Cold rows are left out.
+    /// Returns each row's device time or its own CPU time, or else the weight of its counts, or else the time of its
+    /// calls. Cold rows are left out.
     [[nodiscard]] std::map<int, std::int64_t> heat() const;
 };
 
@@ -59,7 +61,7 @@ struct LineToOpen {
     std::optional<Nanoseconds> timeWithoutLine;
 };
 
-/// Goes by device time, or else by CPU time, or else by counts. `all` is used unless the query names a function.
+/// Goes by the same figures as LineFigures::heat(). `all` is used unless the query names a function.
 [[nodiscard]] LineToOpen hottestLineOf(const Query& query, const SourceFigures& all);
 
 } // namespace queuescope

@@ -3,6 +3,7 @@
 #include "app/gui/pages/result_tabs.h"
 #include "app/gui/pages/run_page.h"
 #include "app/gui/replay/kernel_editor.h"
+#include "app/gui/replay/replay_panel.h"
 #include "app/gui/replay/trial_list.h"
 #include "app/gui/replay/workbench.h"
 #include "app/gui/settings/requests.h"
@@ -13,6 +14,7 @@
 #include "tests/support/window_helpers.h"
 #include "views/grids/grid_view.h"
 
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -147,18 +149,33 @@ private slots:
         QCOMPARE(editor().toPlainText(), variantSource);
         QTimer::singleShot(0, [&] { visibleChild<QMessageBox>(*m_window)->reject(); });
         QVERIFY(!m_window->close());
-        edit(0);
-        editor().saveAs(m_work.path("mine.cl"));
-        VERIFY_CONTAINS(readFile(m_work.path("mine.cl")), "mine");
+        QString question;
+        QTimer::singleShot(0, [&] {
+            auto* box = visibleChild<QMessageBox>(*m_window);
+            question = box->text();
+            box->button(QMessageBox::Save)->click();
+        });
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [&] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                dialog->findChild<QLineEdit*>()->setText(m_work.path("mine.cl"));
+                static_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        answer.start(10);
         QVERIFY(m_window->close());
+        VERIFY_CONTAINS(question, "in 'r'");
+        VERIFY_CONTAINS(readFile(m_work.path("mine.cl")), "mine");
     }
 
     void comparesAVariantWithTheOriginal()
     {
         editor().setPlainText(variantSource + "// mine\n");
         clickButton(*m_window, "Run");
+        QVERIFY(ReplayPanel::hasTrialsIn(*m_window));
         clickButton(*m_window, "Compare With");
         QCOMPARE(m_window->currentPage()->title(), "variant000");
+        QCOMPARE(outlineOf(m_window->currentPage()->tabs()->selection().catalogue()).command, "work (edit 1)");
         QCOMPARE(m_window->currentPage()->tabs()->currentView(), "compare");
         m_window->currentPage()->tabs()->showView("try");
         settle();

@@ -1,6 +1,7 @@
 #include "views/advice/advice_details.h"
 
 #include "model/advice/advice_list.h"
+#include "views/common/source_link.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -29,7 +30,7 @@ QLayout* makeAdviceButtons(const advice::Advice& advice, Selection& selection)
         QObject::connect(button, &QPushButton::clicked, button, act, Qt::QueuedConnection);
         row->addWidget(button);
     };
-    if (const Link source = advice.site.link; source.leadsToSource())
+    if (const Link source = advice.site.link; hasSourceToShow(source, selection.catalogue()))
         add(Text::tr("Open Source"), [&selection, source] { emit selection.sourceRequested(source); });
     if (const Link events = evidenceOf(advice); events.filter != Filter() || events.function || events.command)
         add(Text::tr("Show on Timeline"), [&selection, events] { selection.showOnTimeline(events); });

@@ -78,4 +78,17 @@ std::vector<QPointF> centresAround(const QPointF& dot, double radius, const QSiz
     return centres;
 }
 
+std::vector<QPointF> centresApart(const QPointF& dot, double radius, const QSizeF& text)
+{
+    std::vector<QPointF> centres;
+    for (const int distance : {30, 60, 90, 120}) {
+        const double across = radius + distance + text.width() / 2;
+        for (const double rows : {0.0, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0}) {
+            for (const double x : {across, -across})
+                centres.push_back(dot + QPointF(x, rows * text.height()));
+        }
+    }
+    return centres;
+}
+
 } // namespace queuescope

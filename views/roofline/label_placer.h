@@ -35,5 +35,7 @@ private:
                                                 bool prefersAbove);
 /// Returns places on the right and the left of a dot, and then below and above it.
 [[nodiscard]] std::vector<QPointF> centresAround(const QPointF& dot, double radius, const QSizeF& text);
+/// Returns places further from a dot, the nearest first. A text there needs a line to its dot.
+[[nodiscard]] std::vector<QPointF> centresApart(const QPointF& dot, double radius, const QSizeF& text);
 
 } // namespace queuescope

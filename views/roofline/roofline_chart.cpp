@@ -137,6 +137,7 @@ void RooflineChart::show(const Roofs& roofs, std::vector<RooflineDot> dots)
     m_plot->clearGraphs();
     m_plot->clearItems();
     m_names.clear();
+    m_leaders.clear();
     m_roofs.clear();
     m_dots = std::move(dots);
     m_longest = 1;
@@ -235,6 +236,10 @@ void RooflineChart::addDot(std::size_t index, const Theme& theme)
                         QBrush(isEarlier ? theme.background : dot.colour), 2 * radiusOf(dot)));
     graph->addData(place.x(), place.y());
     m_names.push_back(addText(*m_plot, name, isEarlier ? theme.faintText : theme.text, theme));
+    m_leaders.push_back(addLine(*m_plot, {}, {}, QPen(theme.faintText, 0.5)));
+    for (QCPItemPosition* end : m_leaders.back()->positions())
+        end->setType(QCPItemPosition::ptAbsolute);
+    m_leaders.back()->setVisible(false);
 }
 
 /// The roofs' names slide along their lines, clear of the dots. A dot's name that has no room is left to its tooltip.
@@ -242,8 +247,10 @@ void RooflineChart::placeLabels()
 {
     const QRectF chart = m_plot->axisRect()->rect();
     LabelPlacer placer(chart.adjusted(2, -chart.top(), 0, 0));
-    for (const QCPItemLine* line : m_plot->findChildren<QCPItemLine*>())
-        placer.addLine(pixelsOf(*line));
+    for (const QCPItemLine* line : m_plot->findChildren<QCPItemLine*>()) {
+        if (std::ranges::count(m_leaders, line) == 0)
+            placer.addLine(pixelsOf(*line));
+    }
     for (std::size_t dot = 0; dot < m_dots.size(); ++dot) {
         const double radius = radiusOf(m_dots[dot]) + 1;
         placer.addSolid(QRectF(placeOf(dot) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
@@ -274,12 +281,22 @@ void RooflineChart::placeDotNames(LabelPlacer& placer)
 {
     for (std::size_t dot = 0; dot < m_names.size(); ++dot) {
         QCPItemText& name = *m_names[dot];
+        QCPItemLine& leader = *m_leaders[dot];
+        leader.setVisible(false);
         if (!m_plot->axisRect()->rect().contains(placeOf(dot))) {
             name.setVisible(false);
             continue;
         }
-        placeText(name, centresAround(placeOf(dot), radiusOf(m_dots[dot]), sizeOf(name)), placer);
-        const bool isOnTheLeft = name.position->key() < placeOf(dot).x();
+        const std::vector<QPointF> near = centresAround(placeOf(dot), radiusOf(m_dots[dot]), sizeOf(name));
+        std::vector<QPointF> centres = centresApart(placeOf(dot), radiusOf(m_dots[dot]), sizeOf(name));
+        centres.insert(centres.begin(), near.begin(), near.end());
+        if (!placeText(name, centres, placer))
+            continue;
+        const QPointF centre = name.position->coords();
+        const bool isOnTheLeft = centre.x() < placeOf(dot).x();
+        leader.start->setCoords(placeOf(dot));
+        leader.end->setCoords(centre + QPointF((sizeOf(name).width() / 2 + 2) * (isOnTheLeft ? 1 : -1), 0));
+        leader.setVisible(std::ranges::count(near, centre) == 0);
         name.setTextAlignment(isOnTheLeft ? Qt::AlignRight : Qt::AlignLeft);
     }
 }

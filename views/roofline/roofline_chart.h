@@ -69,8 +69,9 @@ private:
     QCustomPlot* m_plot;
     std::vector<RooflineDot> m_dots;
     Nanoseconds m_longest = 1;
-    std::vector<QCPItemText*> m_names; ///< These are the labels of the dots.
-    std::vector<RoofItems> m_roofs;    ///< The slopes come first, since they have less room for their names.
+    std::vector<QCPItemText*> m_names;   ///< These are the labels of the dots.
+    std::vector<QCPItemLine*> m_leaders; ///< Each joins a dot to its name, if that stands apart.
+    std::vector<RoofItems> m_roofs;      ///< The slopes come first, since they have less room for their names.
 };
 
 } // namespace queuescope

@@ -247,6 +247,7 @@ void CodeView::explain(const QHelpEvent& event)
         parts << tr("Line %1 was measured as a whole, so its figures cannot be divided among its rows.")
                      .arg(*dividedLine);
     parts << describeRow(m_figures, dividedLine && !m_figures.hasAny(row) ? m_map.rowsOf(*dividedLine).first : row);
+    parts << m_links->describe(row);
     QToolTip::showText(event.globalPos(), parts.isEmpty() ? QString() : asToolTip(parts.join("\n\n")), m_gutter);
 }
 

@@ -119,6 +119,33 @@ std::vector<GutterColumn> deviceColumns(const std::map<int, DeviceTime>& times, 
     return columns;
 }
 
+void nameShares(std::vector<GutterColumn>& columns, const QString& method)
+{
+    GutterColumn& shares = columns.at(1);
+    shares.title = method;
+    shares.characters = std::max(shares.characters, static_cast<int>(method.size()) + 2);
+}
+
+/// If two methods have timed the lines, each share is named by its method. The one that decides which lines are hot
+/// comes first, and only it is tinted.
+std::vector<GutterColumn> timedColumns(const LineFigures& figures, bool withTotals)
+{
+    std::vector<GutterColumn> first = deviceColumns(figures.device, figures.deviceTotal);
+    std::vector<GutterColumn> second = timeColumns(figures.cpu, figures.cpuTotal, withTotals);
+    if (!first.empty() && figures.cpuTotal > 0) {
+        nameShares(first, nameOf(figures.device.begin()->second.method).translated());
+        nameShares(second, Text::tr("Samples"));
+        if (figures.prefersSamples)
+            std::swap(first, second);
+        for (GutterColumn& column : second) {
+            for (auto& entry : column.cells)
+                entry.second.heat = 0;
+        }
+    }
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 QString describeStalls(const DeviceTime& time)
 {
     QStringList lines{Text::tr("%1 (%2)").arg(readable(asDuration(time.total())), nameOf(time.method).translated())};
@@ -190,18 +217,16 @@ bool isWorthWords(Nanoseconds time, Nanoseconds total)
 
 std::vector<GutterColumn> gutterColumnsOf(const LineFigures& figures, GutterChoices choices)
 {
-    std::vector<GutterColumn> columns = deviceColumns(figures.device, figures.deviceTotal);
+    std::vector<GutterColumn> columns = timedColumns(figures, choices.showsTotals);
     const auto append = [&](const std::vector<GutterColumn>& more) {
         columns.insert(columns.end(), more.begin(), more.end());
     };
-    append(timeColumns(figures.cpu, figures.cpuTotal, choices.showsTotals));
     std::vector<GutterColumn> counted = countColumns(figures.counts, choices.showsAllCounts);
     if (choices.showsAllCounts && !counted.empty()) {
-        // The first share stays beside the counts.
-        const auto share = std::ranges::find(columns, Text::tr("Share"), &GutterColumn::title);
-        for (auto column = columns.begin(); column != columns.end(); ++column) {
-            if (column != share)
-                column->importance = std::min(column->importance, Importance::BesideAllCounts);
+        constexpr std::size_t firstShare = 1; // It stays beside the counts.
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            if (index != firstShare)
+                columns[index].importance = std::min(columns[index].importance, Importance::BesideAllCounts);
         }
     } else if (!figures.patterns.empty()) {
         append(modelledColumns(figures.patterns));

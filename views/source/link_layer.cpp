@@ -24,7 +24,7 @@ LinkLayer::LinkLayer(QPlainTextEdit& view) : QObject(&view), m_view(view)
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     view.viewport()->setMouseTracking(true);
-    // Scrolling moves the pixels that are there, but a link at the edge stays where it is.
+    // Scrolling moves the pixels that are there, but it also changes how much room the links have.
     connect(view.horizontalScrollBar(), &QScrollBar::valueChanged, view.viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -45,17 +45,26 @@ std::vector<LinkLayer::PlacedLink> LinkLayer::visibleLinks() const
         QTextCursor cursor(m_view.document()->findBlockByNumber(entry->first - 1));
         cursor.movePosition(QTextCursor::EndOfBlock);
         const QRect lineEnd = m_view.cursorRect(cursor);
-        int lastLeft = m_view.viewport()->width();
+        int left = lineEnd.right() + 2 * linkGap;
+        int right = left;
         for (const LineLink& link : entry->second)
-            lastLeft -= widthOf(link) + linkGap;
-        int left = std::min(lineEnd.right() + 3 * linkGap, lastLeft);
-        for (const LineLink& link : entry->second) {
-            placed.push_back(
-                {{left, lineEnd.top(), widthOf(link), lineEnd.height()}, link, left < lineEnd.right() + linkGap});
+            right += widthOf(link) + linkGap;
+        for (LineLink link : entry->second) {
+            if (right > m_view.viewport()->width())
+                link.text = "→ " + QString::number(link.target.second);
+            placed.push_back({{left, lineEnd.top(), widthOf(link), lineEnd.height()}, link});
             left += widthOf(link) + linkGap;
         }
     }
     return placed;
+}
+
+QStringList LinkLayer::describe(int row) const
+{
+    QStringList sentences;
+    if (m_links.contains(row))
+        std::ranges::transform(m_links.at(row), std::back_inserter(sentences), &LineLink::toolTip);
+    return sentences;
 }
 
 void LinkLayer::paint() const
@@ -64,10 +73,7 @@ void LinkLayer::paint() const
     QPainter painter(m_view.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(QApplication::font());
-    for (const auto& [place, link, coversCode] : visibleLinks()) {
-        // A link hides the code around it, or that would look like a part of the link.
-        if (coversCode)
-            painter.fillRect(place.adjusted(-linkGap, 0, 2 * linkGap, 0), theme.background);
+    for (const auto& [place, link] : visibleLinks()) {
         painter.setPen(mixed(theme.background, theme.accent, 0.45F));
         painter.setBrush(mixed(theme.background, theme.accent, 0.08F));
         painter.drawRoundedRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);

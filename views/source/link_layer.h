@@ -23,10 +23,12 @@ public:
     struct PlacedLink {
         QRect place; ///< It is in the coordinates of the viewport.
         LineLink link;
-        bool coversCode;
     };
-    /// Links follow the end of their line, but never leave the viewport.
+    /// Links follow the end of their line, and never cover code. Where room is short, they show only their line's
+    /// number.
     [[nodiscard]] std::vector<PlacedLink> visibleLinks() const;
+    /// Returns what the links of a row say, in whole sentences.
+    [[nodiscard]] QStringList describe(int row) const;
 
 signals:
     void followed(const queuescope::SourceLine& target);

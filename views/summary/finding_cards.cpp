@@ -1,6 +1,7 @@
 #include "views/summary/finding_cards.h"
 
 #include "views/common/analysis_entry.h"
+#include "views/common/source_link.h"
 #include "views/common/widgets.h"
 
 #include <QFontDatabase>
@@ -16,6 +17,11 @@ constexpr const char* kernelAnalysisName = "kernel-analysis";
 bool leadsToKernelPage(const Link& link)
 {
     return link.program && link.filter.tasks && !link.file && !link.command;
+}
+
+bool hasEvidence(const Link& link, const Catalogue& catalogue)
+{
+    return link.leadsToSource() && !link.command ? hasSourceToShow(link, catalogue) : link != Link();
 }
 
 QLabel* makeEvidenceLink(const Link& link, Selection& selection)
@@ -59,7 +65,7 @@ QWidget* makeActionCard(const Table& actions, std::size_t row, Selection& select
     auto* line = fill<QHBoxLayout>(top);
     const QString saving = cell("Estimated Saving");
     line->addWidget(makeHeadline(saving.isEmpty() ? cell("Rule") : Text::tr("Save about %1").arg(saving)), 1);
-    if (const Link link = actions.link(row); link != Link())
+    if (const Link link = actions.link(row); hasEvidence(link, selection.catalogue()))
         line->addWidget(makeEvidenceLink(link, selection));
     QFrame* card = makeCard({top});
     auto* column = static_cast<QVBoxLayout*>(card->layout());
@@ -93,7 +99,7 @@ QWidget* makeFindings(const Table& findings, FirstFinding first, Selection& sele
             layout->addWidget(makeLabel(text, Emphasis::Problem), line, 0);
         else
             layout->addWidget(makeSentence(text, std::exchange(first, FirstFinding::Plain)), line, 0);
-        if (const Link link = findings.link(row); link != Link())
+        if (const Link link = findings.link(row); hasEvidence(link, selection.catalogue()))
             layout->addWidget(makeEvidenceLink(link, selection), line, 1, Qt::AlignTop | Qt::AlignRight);
     }
     return body;

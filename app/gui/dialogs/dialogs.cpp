@@ -70,18 +70,26 @@ void askForFiles(QWidget* parent, const QString& title, const QString& filter,
     dialog->open();
 }
 
-void askWhereToSave(QWidget* parent, const QString& name, const QString& kind,
-                    const std::function<void(const QString&)>& save)
+QDialog* askWhereToSave(QWidget* parent, const QString& name, const QString& kind,
+                        const std::function<void(const QString&)>& save)
 {
     const QString suffix = name.section('.', -1);
-    auto* dialog = new QFileDialog(parent, Text::tr("Export"), {}, QString("%1 (*.%2)").arg(kind, suffix));
+    // Qt would start where any dialog last was, which is often inside another result.
+    static QString lastFolder;
+    QString folder = lastFolder.isEmpty() ? settings::lastRequest().projectFolder : lastFolder;
+    if (!QFileInfo(folder).isDir())
+        folder = QDir::homePath();
+    auto* dialog = new QFileDialog(parent, Text::tr("Export"), folder, QString("%1 (*.%2)").arg(kind, suffix));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(name);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [parent, save](const QString& path) { showingProblems(parent, [&] { save(path); }); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, save](const QString& path) {
+        lastFolder = QFileInfo(path).path();
+        showingProblems(parent, [&] { save(path); });
+    });
     dialog->open();
+    return dialog;
 }
 
 } // namespace queuescope

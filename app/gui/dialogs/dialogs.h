@@ -4,6 +4,7 @@
 #include <QString>
 #include <functional>
 
+class QDialog;
 class QWidget;
 
 namespace queuescope {
@@ -15,7 +16,7 @@ void showingProblems(QWidget* parent, const std::function<void()>& act);
 void askForFiles(QWidget* parent, const QString& title, const QString& filter,
                  const std::function<void(const QString&)>& use);
 /// Asks for a path, and passes it to `save`. A path without a suffix gets that of the suggested `name`.
-void askWhereToSave(QWidget* parent, const QString& name, const QString& kind,
-                    const std::function<void(const QString&)>& save);
+QDialog* askWhereToSave(QWidget* parent, const QString& name, const QString& kind,
+                        const std::function<void(const QString&)>& save);
 
 } // namespace queuescope

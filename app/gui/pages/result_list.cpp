@@ -23,6 +23,11 @@ struct EntryLine {
     Qt::TextElideMode elision = Qt::ElideRight;
 };
 
+QString failureOf(const ResultOutline& outline)
+{
+    return outline.hasFailed ? ResultList::tr("The program failed") : QString();
+}
+
 std::vector<EntryLine> linesOfEntry(const ResultEntry& entry, ResultList::Form form)
 {
     const ResultOutline& outline = entry.outline;
@@ -37,6 +42,7 @@ std::vector<EntryLine> linesOfEntry(const ResultEntry& entry, ResultList::Form f
                  {entry.title, joinFacts({outline.analysisText(), outline.devices.left(40), outline.startText()}),
                   outline.command.isEmpty() ? Emphasis::Heading : Emphasis::Faint, Qt::ElideLeft}};
     }
+    lines.push_back({failureOf(outline), {}, Emphasis::Problem});
     lines.push_back({entry.state, {}, entry.hasProblem ? Emphasis::Problem : Emphasis::Plain});
     std::erase_if(lines, [](const EntryLine& line) { return line.text.isEmpty(); });
     return lines;
@@ -120,8 +126,12 @@ ResultList::ResultList(Form form)
 void ResultList::describe(QListWidgetItem& item, const ResultEntry& entry)
 {
     const ResultOutline& outline = entry.outline;
-    QStringList lines{entry.title, entry.state, outline.command,
-                      joinFacts({outline.analysisText(), outline.startText(), outline.elapsedText()}), outline.devices};
+    QStringList lines{entry.title,
+                      entry.state,
+                      failureOf(outline),
+                      outline.command,
+                      joinFacts({outline.analysisText(), outline.startText(), outline.elapsedText()}),
+                      outline.devices};
     for (const auto& [category, time] : outline.budget)
         lines << tr("%1: %2").arg(labelOf(category).translated(), readable(asDuration(time)));
     lines.removeAll(QString());
@@ -130,6 +140,8 @@ void ResultList::describe(QListWidgetItem& item, const ResultEntry& entry)
     item.setText(lines.join('\n'));
     item.setToolTip(asToolTip(item.text()));
     item.listWidget()->doItemsLayout();
+    if (item.isSelected()) // It may have grown.
+        item.listWidget()->scrollToItem(&item);
 }
 
 ResultEntry ResultList::entryOf(const QListWidgetItem& item)

@@ -261,6 +261,10 @@ void RunPage::setState(const QString& heading, const QString& subtitle)
 void RunPage::showResult(const ResultPointer& result)
 {
     rememberOrRecallRequest(result->catalogue());
+    if (!m_tabs && m_isLaunched && programFailed(result->catalogue())) {
+        m_view = "summary";
+        m_kernel.clear();
+    }
     delete std::exchange(m_tabs, new ResultTabs(result, m_hasOutput ? m_output : nullptr));
     m_tabs->showView(m_view); // This comes first, or the Summary would start its work.
     setCurrentIndex(addWidget(m_tabs));

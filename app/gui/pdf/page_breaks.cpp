@@ -32,7 +32,7 @@ PageBreak breakBetweenLines(const QPlainTextEdit& editor)
 }
 
 /// Returns the top of the outermost card or chart that the viewport's lower edge cuts, unless that would leave much of
-/// the page empty. Otherwise it returns that edge.
+/// the page empty. A card that fits on a page is worth more empty room. Otherwise it returns that edge.
 int topOfCutWidget(const QAbstractScrollArea& area)
 {
     const int edge = area.viewport()->height();
@@ -41,7 +41,8 @@ int topOfCutWidget(const QAbstractScrollArea& area)
         if (!widget->isVisible() || widget->isWindow())
             continue;
         const int top = widget->mapTo(area.viewport(), QPoint()).y();
-        if (top > edge * 3 / 5 && top + widget->height() > edge)
+        const bool isShortCard = widget->objectName() == "card" && widget->height() <= edge;
+        if (top > (isShortCard ? edge / 5 : edge * 3 / 5) && top + widget->height() > edge)
             highest = std::min(highest, top);
     }
     return highest;

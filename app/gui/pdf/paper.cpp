@@ -3,7 +3,8 @@
 #include "app/gui/pdf/clipping_device.h"
 #include "model/export/output_file.h"
 
-#include <QWidget>
+#include <QEvent>
+#include <QPushButton>
 #include <cmath>
 
 namespace queuescope {
@@ -11,8 +12,21 @@ namespace {
 
 constexpr int gapBetweenParts = 8;
 
+/// Keeps the widget's buttons from being painted while it lives. Hiding them would move all else.
+class ButtonMask : public QObject {
+public:
+    explicit ButtonMask(const QWidget& widget)
+    {
+        for (QPushButton* button : widget.findChildren<QPushButton*>())
+            button->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override { return event->type() == QEvent::Paint; }
+};
+
 void drawClipped(QPainter& target, QWidget& widget, const QRect& area)
 {
+    ButtonMask mask(widget);
     ClippingDevice device(target, area.size());
     QPainter painter(&device);
     widget.render(&painter, {}, area, QWidget::DrawChildren);

@@ -7,7 +7,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -35,7 +34,7 @@ QPushButton* makeAnalysisButton(Selection& selection)
     return button;
 }
 
-QWidget* makeNotice(const QString& text, QPushButton* button = nullptr)
+QWidget* makeNotice(const QString& text, QPushButton* button)
 {
     auto* page = new QWidget;
     QLabel* message = makeMessage();
@@ -80,14 +79,14 @@ ReplayPanel::ReplayPanel(Selection& selection)
     });
 }
 
-bool ReplayPanel::mayDiscardEditsIn(QWidget& parent)
+bool ReplayPanel::mayDiscardEditsIn(const QWidget& parent)
 {
-    if (std::ranges::none_of(parent.findChildren<Workbench*>(), &Workbench::hasUnsavedEdit))
-        return true;
-    return QMessageBox::question(&parent, tr("Discard the Edit?"),
-                                 tr("A kernel was edited under Try a change, and that source has not been saved."),
-                                 QMessageBox::Discard | QMessageBox::Cancel,
-                                 QMessageBox::Cancel) == QMessageBox::Discard;
+    return std::ranges::all_of(parent.findChildren<Workbench*>(), &Workbench::saveOrGiveUpEdits);
+}
+
+bool ReplayPanel::hasTrialsIn(const QWidget& parent)
+{
+    return std::ranges::any_of(parent.findChildren<Workbench*>(), &Workbench::hasTrials);
 }
 
 void ReplayPanel::refresh()
@@ -139,7 +138,7 @@ void ReplayPanel::showCapture(int index)
         connect(workbench, &Workbench::variantSaved, this, &ReplayPanel::variantSaved);
         page = workbench;
     } else if (!page) {
-        page = makeNotice(capture.problem);
+        page = makeNotice(capture.problem, makeAnalysisButton(selection()));
     }
     if (m_pages->indexOf(page) < 0)
         m_pages->addWidget(page);

@@ -15,8 +15,10 @@ class ReplayPanel : public Panel {
 public:
     explicit ReplayPanel(Selection& selection);
 
-    /// Returns true if no editor within that widget has an unsaved edit, or if the user agrees to lose them.
-    [[nodiscard]] static bool mayDiscardEditsIn(QWidget& parent);
+    /// Returns true if no editor within that widget has an unsaved edit, or if the user saves or discards each.
+    [[nodiscard]] static bool mayDiscardEditsIn(const QWidget& parent);
+    /// Returns true if variants have been measured within that widget.
+    [[nodiscard]] static bool hasTrialsIn(const QWidget& parent);
 
 signals:
     void variantSaved(const QString& resultFolder);

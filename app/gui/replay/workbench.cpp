@@ -9,6 +9,7 @@
 #include "app/replay/build_log.h"
 #include "app/replay/trial_notes.h"
 #include "app/replay/trust.h"
+#include "model/table/names.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -58,12 +59,42 @@ Workbench::Workbench(Capture capture, Selection& selection)
     showState();
 }
 
-bool Workbench::hasUnsavedEdit() const
+bool Workbench::saveOrGiveUpEdits()
 {
+    while (const std::optional<QString> edit = unsavedEdit()) {
+        QMessageBox question(QMessageBox::Question, tr("Save the Edit?"),
+                             tr("%1 was edited under Try a change in '%2', and that source has not been saved.")
+                                 .arg(shortened(m_capture.kernel), m_resultName),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        if (const int answer = question.exec(); answer != QMessageBox::Save)
+            return answer == QMessageBox::Discard;
+        m_editor->recall(edit);
+        if (askToSave()->exec() != QDialog::Accepted)
+            return false;
+    }
+    return true;
+}
+
+bool Workbench::hasTrials() const
+{
+    return !m_list->trials().all.empty();
+}
+
+std::optional<QString> Workbench::unsavedEdit() const
+{
+    if (!m_editor->isKeptElsewhere(m_editor->toPlainText()))
+        return m_editor->toPlainText();
     const Trial* best = m_list->trials().recommended();
-    const std::optional<QString> bestSource = best ? best->variant.source : std::nullopt;
-    return !m_editor->isKeptElsewhere(m_editor->toPlainText()) ||
-           (bestSource && !m_editor->isKeptElsewhere(*bestSource));
+    if (best && best->variant.source && !m_editor->isKeptElsewhere(*best->variant.source))
+        return best->variant.source;
+    return std::nullopt;
+}
+
+QDialog* Workbench::askToSave()
+{
+    return askWhereToSave(this, m_capture.kernel + ".cl", tr("OpenCL C"),
+                          [this](const QString& path) { m_editor->saveAs(path); });
 }
 
 QBoxLayout* Workbench::makeRunButtons()
@@ -103,10 +134,7 @@ QBoxLayout* Workbench::makeVariantButtons()
     connect(m_recall, &QPushButton::clicked, this, &Workbench::recall);
     connect(m_compare, &QPushButton::clicked, this, &Workbench::compare);
     connect(m_editor, &KernelEditor::saveRequested, save, &QPushButton::click);
-    connect(save, &QPushButton::clicked, this, [this] {
-        askWhereToSave(this, m_capture.kernel + ".cl", tr("OpenCL C"),
-                       [this](const QString& path) { m_editor->saveAs(path); });
-    });
+    connect(save, &QPushButton::clicked, this, &Workbench::askToSave);
     auto* row = new QHBoxLayout;
     row->addWidget(m_recall);
     row->addWidget(m_compare);

@@ -9,6 +9,7 @@
 #include <QTimer>
 
 class QBoxLayout;
+class QDialog;
 class QLabel;
 class QPushButton;
 
@@ -25,13 +26,17 @@ public:
     /// It runs nothing until the user presses a button.
     Workbench(Capture capture, Selection& selection);
 
-    /// Returns true if the editor's text or the recommended edit is in no file.
-    [[nodiscard]] bool hasUnsavedEdit() const;
+    /// Asks about the editor's text and the recommended edit, if they are in no file. Returns false if the user
+    /// cancels.
+    [[nodiscard]] bool saveOrGiveUpEdits();
+    [[nodiscard]] bool hasTrials() const;
 
 signals:
     void variantSaved(const QString& resultFolder);
 
 private:
+    [[nodiscard]] std::optional<QString> unsavedEdit() const;
+    QDialog* askToSave();
     [[nodiscard]] QBoxLayout* makeRunButtons();
     [[nodiscard]] QBoxLayout* makeVariantButtons();
     void run(bool sweepsLocalSize);

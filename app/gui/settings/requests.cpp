@@ -88,6 +88,7 @@ void setLastRequest(const CollectionRequest& request)
 {
     CollectionRequest next = request;
     next.startsPaused = false;
+    next.knobs.remove(QString::fromUtf8(wire::knob::tasksOfInterest.name)); // The next program has other kernels.
     if (request.attaches()) { // A process's number is of no use later, and the last program is.
         const CollectionRequest last = lastRequest();
         next.targetPid.clear();

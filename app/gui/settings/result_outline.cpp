@@ -3,6 +3,9 @@
 #include "app/collection/analysis_types.h"
 #include "model/reports/causes/budget_table.h"
 #include "model/shell_words.h"
+#include "model/store/variant_facts.h"
+#include "model/table/names.h"
+#include "model/totals/run_outcome.h"
 
 namespace queuescope {
 namespace {
@@ -11,6 +14,17 @@ QString asOneLine(const QString& text)
 {
     constexpr qsizetype longest = 300;
     return text.left(longest).simplified();
+}
+
+QString commandOfRun(const Catalogue& catalogue)
+{
+    // The program of a variant is only the helper that replays it.
+    if (const QString variant = catalogue.fact(Fact::Variant); !variant.isEmpty()) {
+        const auto& kernels = catalogue.analysedKernels;
+        const QString kernel = kernels.empty() ? QString() : shortened(nameOf(catalogue, kernels.begin()->task));
+        return asOneLine(Text::tr("%1 (%2)").arg(kernel, variant));
+    }
+    return shortCommandOf(catalogue.allFacts(catalogue.wasImported() ? Fact::ImportedFrom : Fact::Argument));
 }
 
 QString usedDevicesOf(const Catalogue& catalogue)
@@ -58,6 +72,7 @@ QVariantMap ResultOutline::toSettings() const
         parts << labelOf(category).untranslated() + '=' + QString::number(time);
     QVariantMap saved{
         {"command", command}, {"analysis", analysis}, {"devices", devices}, {"started", started}, {"budget", parts}};
+    saved["failed"] = hasFailed;
     if (elapsed)
         saved["elapsedNs"] = qint64{*elapsed};
     return saved;
@@ -67,9 +82,18 @@ ResultOutline ResultOutline::fromSettings(const QVariantMap& saved)
 {
     ResultOutline outline{saved["command"].toString(), saved["analysis"].toString(), saved["devices"].toString(),
                           saved["started"].toDateTime(), numberIn(saved["elapsedNs"].toString())};
+    outline.hasFailed = saved["failed"].toBool();
     for (const QString& part : saved["budget"].toStringList())
         addBudgetPart(outline, part.section('=', 0, 0), part.section('=', 1).toLongLong());
     return outline;
+}
+
+bool programFailed(const Catalogue& catalogue)
+{
+    const JobRank whole{.exitCode = catalogue.numberFact(Fact::ExitCode),
+                        .exitSignal = catalogue.numberFact(Fact::ExitSignal)};
+    return catalogue.fact(Fact::Stopped).isEmpty() &&
+           (endedInFailure(whole) || std::ranges::any_of(catalogue.ranks, endedInFailure));
 }
 
 QString shortCommandOf(QStringList words)
@@ -81,11 +105,14 @@ QString shortCommandOf(QStringList words)
 
 ResultOutline outlineOf(const Catalogue& catalogue)
 {
-    const QStringList command =
-        catalogue.wasImported() ? catalogue.allFacts(Fact::ImportedFrom) : catalogue.allFacts(Fact::Argument);
     const std::optional<std::int64_t> started = catalogue.numberFact(Fact::StartedAt);
-    return {shortCommandOf(command), asOneLine(catalogue.fact(Fact::Analysis)), asOneLine(usedDevicesOf(catalogue)),
-            started ? QDateTime::fromSecsSinceEpoch(*started) : QDateTime(), catalogue.numberFact(Fact::ElapsedNs)};
+    return {commandOfRun(catalogue),
+            asOneLine(catalogue.fact(Fact::Analysis)),
+            asOneLine(usedDevicesOf(catalogue)),
+            started ? QDateTime::fromSecsSinceEpoch(*started) : QDateTime(),
+            catalogue.numberFact(Fact::ElapsedNs),
+            {},
+            programFailed(catalogue)};
 }
 
 ResultOutline outlineWithBudgetOf(const Query& query)

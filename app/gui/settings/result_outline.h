@@ -16,6 +16,7 @@ struct ResultOutline {
     QDateTime started;
     std::optional<Nanoseconds> elapsed;
     std::vector<std::pair<Category, Nanoseconds>> budget; ///< It is empty if it is not known.
+    bool hasFailed = false;
 
     /// Returns the analysis type's title.
     [[nodiscard]] QString analysisText() const;
@@ -27,6 +28,8 @@ struct ResultOutline {
     [[nodiscard]] static ResultOutline fromSettings(const QVariantMap& saved);
 };
 
+/// Returns true if the program crashed or exited with an error, and not because its collection was stopped.
+[[nodiscard]] bool programFailed(const Catalogue& catalogue);
 /// Returns the command as one line, without the program's folder.
 [[nodiscard]] QString shortCommandOf(QStringList words);
 /// Returns all but the budget.
