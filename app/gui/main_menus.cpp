@@ -33,6 +33,8 @@ void MainWindow::createActions()
     search->addAction(tr("Find &Next"), Qt::Key_F3, this, [this] { m_search->findNext(Direction::Forwards); });
     search->addAction(tr("Find &Previous"), Qt::SHIFT | Qt::Key_F3, this,
                       [this] { m_search->findNext(Direction::Backwards); });
+    search->addSeparator();
+    search->addActions(m_view->jumps());
     m_export = new ExportMenu(this);
     menuBar()->addMenu(m_export);
     addHelpMenu();

@@ -51,6 +51,8 @@ void SearchField::attach(ResultTabs* tabs)
 {
     if (m_tabs)
         m_tabs->selection().disconnect(this);
+    if (tabs != m_tabs)
+        m_phraseInText.clear();
     m_tabs = tabs;
     if (tabs)
         connect(&tabs->selection(), &Selection::searchTextChanged, this, &SearchField::showSearch);

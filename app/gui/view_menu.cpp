@@ -107,6 +107,9 @@ void ViewMenu::addSourceMenu()
         else
             perform(SourceCommand::GoToLine);
     });
+    m_jumps = m_resultActions.last(2);
+    for (QAction* jump : std::as_const(m_jumps))
+        menu->removeAction(jump);
 }
 
 void ViewMenu::addComparisonMenu()

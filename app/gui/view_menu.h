@@ -16,6 +16,8 @@ public:
 
     /// Makes the menu act on these tabs. Null disables the entries that need a result.
     void attach(ResultTabs* tabs, bool mayChangeLook);
+    /// Returns the actions that go to a function or a line. They belong in the Search menu.
+    [[nodiscard]] const QList<QAction*>& jumps() const { return m_jumps; }
 
 signals:
     /// Emitted when a setting has changed that only a new window takes on.
@@ -36,6 +38,7 @@ private:
     QList<QAction*> m_resultActions;
     QList<QAction*> m_comparisonActions;
     QList<QAction*> m_lookActions;
+    QList<QAction*> m_jumps;
 };
 
 } // namespace queuescope

@@ -37,10 +37,12 @@ QWidget* makeEvidence(Selection& selection, QWidget* timeline)
 
 } // namespace
 
-QWidget* makeAdvicePage(Selection& selection, QWidget* timeline)
+QWidget* makeAdvicePage(Selection& selection, QWidget* timeline, const std::function<void(const TimeRange&)>& reveal)
 {
     auto* page = new QSplitter(Qt::Vertical);
-    page->addWidget(new AdvicePanel(selection));
+    auto* advice = new AdvicePanel(selection);
+    QObject::connect(advice, &AdvicePanel::evidenceFound, timeline, reveal);
+    page->addWidget(advice);
     page->addWidget(makeEvidence(selection, timeline));
     page->setCollapsible(0, false);
     // The advice takes only as much of its share as it needs.

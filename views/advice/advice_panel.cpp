@@ -26,6 +26,20 @@ Table rankingOf(const AdviceList& list, const ResultPointer& result)
     return {list.advice, columns, evidenceOf};
 }
 
+/// Returns the time of the link's command, or else its own time, or else that of the first event that it matches.
+std::optional<TimeRange> timeOfEvidence(const Query& query, const Link& link)
+{
+    EventPattern pattern{link.filter.tasks.members.value_or(std::set<TaskId>())};
+    if (link.function)
+        pattern.functions.insert(link.function);
+    std::optional<Located> event;
+    if (link.command)
+        event = locateCommand(*query.result, link.command);
+    else if (!link.filter.time && !pattern.isEmpty())
+        event = findEvent(query, pattern, std::nullopt, Direction::Forwards);
+    return event ? event->span() : link.filter.time;
+}
+
 } // namespace
 
 AdvicePanel::AdvicePanel(Selection& selection)
@@ -54,11 +68,14 @@ AdvicePanel::AdvicePanel(Selection& selection)
     m_layout->addWidget(m_card, 1);
 
     connect(m_ranking->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-        if (row.isValid())
-            setForPaper(false);
+        if (!row.isValid())
+            return;
+        setForPaper(false);
+        findEvidence(evidenceOf(m_list.advice.at(row.row())));
     });
     connect(&m_job, &LatestJob::failed, this, &AdvicePanel::showMessage);
-    connect(&m_job, &LatestJob::failed, &selection, &Selection::failed);
+    for (LatestJob* job : {&m_job, &m_evidenceJob})
+        connect(job, &LatestJob::failed, &selection, &Selection::failed);
 }
 
 Panel::TableMaker AdvicePanel::tableMaker() const
@@ -75,6 +92,18 @@ void AdvicePanel::setForPaper(bool isForPaper)
             layout->addWidget(makeAdviceDetails(m_list.advice.at(row), selection()));
     }
     m_details->setWidget(page);
+}
+
+void AdvicePanel::findEvidence(const Link& link)
+{
+    m_evidenceJob.start(
+        [result = selection().result(), filter = selection().filter().overriddenBy(link.filter), link](const Job& job) {
+            return timeOfEvidence({result, filter, job}, link);
+        },
+        [this](const std::optional<TimeRange>& time) {
+            if (time)
+                emit evidenceFound(*time);
+        });
 }
 
 void AdvicePanel::refresh()

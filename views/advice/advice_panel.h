@@ -22,7 +22,12 @@ public:
     /// On paper, the details of all advice follow each other.
     void setForPaper(bool isForPaper) override;
 
+signals:
+    /// Gives the time that the chosen advice is about.
+    void evidenceFound(const queuescope::TimeRange& time);
+
 private:
+    void findEvidence(const Link& link);
     void refresh() override;
     void resizeEvent(QResizeEvent* event) override;
     void showAdvice(AdviceList list);
@@ -38,6 +43,7 @@ private:
     GridView* m_ranking;
     QScrollArea* m_details;
     LatestJob m_job;
+    LatestJob m_evidenceJob;
 };
 
 } // namespace queuescope

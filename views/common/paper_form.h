@@ -1,4 +1,5 @@
-// A widget that shows one of several things at a time on the screen shows them all on paper.
+// A widget can take another form on paper: it shows all of what it shows in turn on the screen, or it stacks its
+// columns, so that a page can end between two cards.
 #pragma once
 
 namespace queuescope {

@@ -83,7 +83,7 @@ KernelPageContent::KernelPageContent(const Query& query, const LaunchedKernel& s
 }
 
 KernelPage::KernelPage(Selection& selection, KernelPageContent content)
-    : m_selection(selection), m_content(std::move(content))
+    : m_columns(new QHBoxLayout), m_selection(selection), m_content(std::move(content))
 {
     constexpr int widestPage = 1500;
     setMaximumWidth(widestPage);
@@ -91,19 +91,23 @@ KernelPage::KernelPage(Selection& selection, KernelPageContent content)
     rows->setContentsMargins(cardGap, 0, cardGap, cardGap);
     rows->setSpacing(cardGap);
     rows->addWidget(makeAnswer());
-    auto* columns = new QHBoxLayout;
-    rows->addLayout(columns, 1);
-    const auto addColumn = [columns](int stretch, std::initializer_list<QWidget*> cards) {
+    rows->addLayout(m_columns, 1);
+    const auto addColumn = [this](int stretch, std::initializer_list<QWidget*> cards) {
         auto* column = new QVBoxLayout;
         for (QWidget* card : cards)
             column->addWidget(card);
         column->addStretch(1);
-        columns->addLayout(column, stretch);
+        m_columns->addLayout(column, stretch);
     };
     addColumn(4, {titled(tr("Evidence"), makeEvidence()), titled(tr("Lines"), makeLines()),
                   titled(tr("Advice"), makeAdvice()), titled(tr("Arguments"), makeArguments())});
     addColumn(3, {titled(tr("Roofline"), makeRoofline()), titled(tr("Durations"), makeDurations()),
                   titled(tr("Resources"), makeResources())});
+}
+
+void KernelPage::setForPaper(bool isForPaper)
+{
+    m_columns->setDirection(isForPaper ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 QWidget* KernelPage::makeAnswer()

@@ -4,9 +4,12 @@
 #include "model/advice/kernels/kernel_advice.h"
 #include "model/limits/kernel_verdict.h"
 #include "model/reports/kernels/duration_histogram.h"
+#include "views/common/paper_form.h"
 #include "views/common/selection.h"
 
 #include <QWidget>
+
+class QBoxLayout;
 
 namespace queuescope {
 
@@ -21,11 +24,13 @@ struct KernelPageContent {
     DurationHistogram durations;
 };
 
-class KernelPage : public QWidget {
+class KernelPage : public QWidget, public HasPaperForm {
     Q_OBJECT
 
 public:
     KernelPage(Selection& selection, KernelPageContent content);
+
+    void setForPaper(bool isForPaper) override;
 
 private:
     QWidget* makeAnswer();
@@ -41,6 +46,7 @@ private:
     QWidget* makeEmptyPart(const QString& reason);
     QWidget* makeAnalyseButton();
 
+    QBoxLayout* m_columns;
     Selection& m_selection;
     const Catalogue& m_catalogue = m_selection.catalogue();
     const KernelPageContent m_content;

@@ -44,6 +44,7 @@ QColor colourOfHeat(double heat)
 Gutter::Gutter(QWidget* view, std::function<std::vector<GutterRow>()> visibleRows)
     : QWidget(view), m_visibleRows(std::move(visibleRows)), m_scrollBar(new QScrollBar(Qt::Horizontal, this))
 {
+    m_scrollBar->setObjectName("figures");
     m_scrollBar->setAccessibleName(tr("Columns of figures"));
     m_scrollBar->setFocusPolicy(Qt::TabFocus);
     m_scrollBar->hide();

@@ -74,10 +74,16 @@ void SummaryPanel::showSections(const std::vector<Section>& sections)
     for (QVBoxLayout* column : {grids, facts}) {
         const int stretch = column == grids ? 3 : 2;
         m_columns->addLayout(column, column->isEmpty() ? 0 : stretch);
-        column->addStretch();
+        column->addStretch(1);
     }
     rows->addLayout(m_columns, 1);
     m_scroller->setWidget(page);
+    arrangeColumns();
+}
+
+void SummaryPanel::setForPaper(bool isForPaper)
+{
+    m_isForPaper = isForPaper;
     arrangeColumns();
 }
 
@@ -96,7 +102,7 @@ void SummaryPanel::arrangeColumns()
     const int needed = ofValues + m_columns->itemAt(0)->minimumSize().width() +
                        m_columns->itemAt(1)->minimumSize().width() + gap + 2 * margin +
                        m_scroller->verticalScrollBar()->sizeHint().width();
-    m_columns->setDirection(needed <= width() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_columns->setDirection(!m_isForPaper && needed <= width() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void SummaryPanel::showMessage(const QString& text)

@@ -3,6 +3,7 @@
 
 #include "model/reports/summary/summary.h"
 #include "views/common/panel.h"
+#include "views/common/paper_form.h"
 #include "views/common/widgets.h"
 
 #include <QPointer>
@@ -12,13 +13,14 @@ class QScrollArea;
 
 namespace queuescope {
 
-class SummaryPanel : public Panel {
+class SummaryPanel : public Panel, public HasPaperForm {
     Q_OBJECT
 
 public:
     explicit SummaryPanel(Selection& selection);
 
     [[nodiscard]] TableMaker tableMaker() const override { return makerOf(summaryTable); }
+    void setForPaper(bool isForPaper) override;
 
 private:
     void refresh() override;
@@ -34,6 +36,7 @@ private:
 
     QScrollArea* m_scroller;
     QPointer<QBoxLayout> m_columns;
+    bool m_isForPaper = false;
     LatestJob m_job;
 };
 

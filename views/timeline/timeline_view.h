@@ -23,6 +23,8 @@ public:
     void frameSelection();
     void showWholeRun();
     void showTime(const TimeRange& range);
+    /// Moves and zooms only as far as is needed to see that time.
+    void reveal(const TimeRange& range);
     /// Returns whether the lanes and the overview have all their data for the time shown. Causes may follow later.
     [[nodiscard]] bool isDrawn() const
     {
@@ -45,7 +47,6 @@ private:
     void fetchStacks();
     void fetchOverview();
     void fetchCauses();
-    void reveal(const TimeRange& range);
     void revealLaneOf(TrackId track);
 
     // timeline_input.cpp

@@ -36,13 +36,30 @@ QList<QLabel*> makeInstructions(const QString& analysis, const Catalogue& catalo
     return {makeLabel(text, Emphasis::Faint), commandLabel};
 }
 
-QWidget* makeNoticeStrip(const MissingData& missing, Selection& selection)
+QWidget* makeStrip(const QString& text)
 {
     auto* strip = new QFrame;
     strip->setObjectName("notice");
     auto* layout = new QHBoxLayout(strip);
     layout->setContentsMargins(12, 3, 12, 3);
-    layout->addWidget(makeLabel(missing.reason), 1);
+    layout->addWidget(makeLabel(text), 1);
+    return strip;
+}
+
+QWidget* stackedUnder(QWidget* notice, QWidget* view)
+{
+    auto* page = new QWidget;
+    auto* layout = fill<QVBoxLayout>(page);
+    layout->setSpacing(0);
+    layout->addWidget(notice);
+    layout->addWidget(view, 1);
+    return page;
+}
+
+QWidget* makeNoticeStrip(const MissingData& missing, Selection& selection)
+{
+    QWidget* strip = makeStrip(missing.reason);
+    auto* layout = static_cast<QBoxLayout*>(strip->layout());
     if (missing.analysis.isEmpty())
         return strip;
     if (whyNoKernelCanBeAnalysed(selection.catalogue()).isEmpty()) {
@@ -87,14 +104,19 @@ QWidget* makeNoticePage(const ViewType& type, const MissingData& missing, Select
 
 QWidget* withNotice(QWidget* view, const ViewType& type, const MissingData& missing, Selection& selection)
 {
-    auto* page = new QWidget;
-    auto* layout = fill<QVBoxLayout>(page);
-    layout->setSpacing(0);
-    layout->addWidget(missing.isPartial ? makeNoticeStrip(missing, selection)
-                                        : makeNoticePage(type, missing, selection));
-    layout->addWidget(view, 1);
+    QWidget* page = stackedUnder(
+        missing.isPartial ? makeNoticeStrip(missing, selection) : makeNoticePage(type, missing, selection), view);
     view->setVisible(missing.isPartial);
     return page;
+}
+
+QWidget* withWayToOutput(QWidget* view, const std::function<void()>& showOutput)
+{
+    QWidget* strip = makeStrip(Text::tr("The program's output may say why it failed."));
+    auto* button = new QPushButton(Text::tr("Show the Output"));
+    QObject::connect(button, &QPushButton::clicked, button, showOutput);
+    strip->layout()->addWidget(button);
+    return stackedUnder(strip, view);
 }
 
 } // namespace queuescope

@@ -15,4 +15,7 @@ class Selection;
 [[nodiscard]] QWidget* withNotice(QWidget* view, const ViewType& type, const MissingData& missing,
                                   Selection& selection);
 
+/// Puts a strip above the view of a program that failed, with a button that leads to its output.
+[[nodiscard]] QWidget* withWayToOutput(QWidget* view, const std::function<void()>& showOutput);
+
 } // namespace queuescope

@@ -96,8 +96,13 @@ ResultTabs::ResultTabs(const ResultPointer& result, QWidget* output)
         const QString& file = m_selection.result()->filePath();
         settings::setSearchFolders({m_selection.sourceFolders(), settings::searchFolders(file).binaries}, file);
     });
-    addView("summary", new SummaryPanel(m_selection));
-    addView("advice", makeAdvicePage(m_selection, timeline(TimelineView::Form::CompactWithCauses)));
+    QWidget* summary = new SummaryPanel(m_selection);
+    if (output && programFailed(result->catalogue()))
+        summary = withWayToOutput(summary, [this] { showView("output"); });
+    addView("summary", summary);
+    TimelineView* evidence = timeline(TimelineView::Form::CompactWithCauses);
+    addView("advice",
+            makeAdvicePage(m_selection, evidence, [evidence](const TimeRange& time) { evidence->reveal(time); }));
     addView("timeline", makeTimelinePage(m_selection));
     addView("bottom-up", overTimeline(new ReportPanel(m_selection, bottomUpReport(*result))));
     addView("top-down", overTimeline(new TopDownPanel(m_selection)));
