@@ -236,7 +236,7 @@ void RooflineChart::addDot(std::size_t index, const Theme& theme)
                         QBrush(isEarlier ? theme.background : dot.colour), 2 * radiusOf(dot)));
     graph->addData(place.x(), place.y());
     m_names.push_back(addText(*m_plot, name, isEarlier ? theme.faintText : theme.text, theme));
-    m_leaders.push_back(addLine(*m_plot, {}, {}, QPen(theme.faintText, 0.5)));
+    m_leaders.push_back(addLine(*m_plot, {}, {}, QPen(dot.colour, 1)));
     for (QCPItemPosition* end : m_leaders.back()->positions())
         end->setType(QCPItemPosition::ptAbsolute);
     m_leaders.back()->setVisible(false);
@@ -297,6 +297,8 @@ void RooflineChart::placeDotNames(LabelPlacer& placer)
         leader.start->setCoords(placeOf(dot));
         leader.end->setCoords(centre + QPointF((sizeOf(name).width() / 2 + 2) * (isOnTheLeft ? 1 : -1), 0));
         leader.setVisible(std::ranges::count(near, centre) == 0);
+        if (leader.visible())
+            placer.addLine(pixelsOf(leader));
         name.setTextAlignment(isOnTheLeft ? Qt::AlignRight : Qt::AlignLeft);
     }
 }

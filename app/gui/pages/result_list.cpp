@@ -139,9 +139,11 @@ void ResultList::describe(QListWidgetItem& item, const ResultEntry& entry)
     // The text is not painted, but screen readers say it.
     item.setText(lines.join('\n'));
     item.setToolTip(asToolTip(item.text()));
-    item.listWidget()->doItemsLayout();
-    if (item.isSelected()) // It may have grown.
-        item.listWidget()->scrollToItem(&item);
+    QListWidget& list = *item.listWidget();
+    list.doItemsLayout();
+    // An entry that grows may push the selected one out of sight.
+    for (const QListWidgetItem* selected : list.selectedItems())
+        list.scrollToItem(selected);
 }
 
 ResultEntry ResultList::entryOf(const QListWidgetItem& item)
