@@ -1,6 +1,7 @@
 #include "model/advice/advice.h"
 
 #include "model/advice/advice_list.h"
+#include "model/advice/kernels/kernel_advice.h"
 #include "model/diagnosis/bound.h"
 #include "model/diagnosis/concurrency.h"
 #include "model/diagnosis/lost_times.h"
@@ -159,8 +160,10 @@ AdviceList adviceListOf(const Query& query)
 {
     const Analysis analysis(query);
     AdviceList list{.advice = analysis.advice, .diagnosedTime = analysis.budgetOfPart.whole};
+    for (const QString& failure : failuresOf(query.catalogue()))
+        list.verdict.push_back({true, failure});
     if (query.catalogue().hasTrace())
-        list.verdict = analysis.lead();
+        std::ranges::copy(analysis.lead(), std::back_inserter(list.verdict));
     if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
         list.verdict.push_back({false, reason});
     else if (list.advice.empty())
@@ -189,7 +192,9 @@ std::vector<Section> adviceSections(const Query& query)
 
 QString whyNoAdvice(const Result& result)
 {
-    const QString reason = whyNoCalls(result);
+    QString reason = whyNoCalls(result);
+    if (reason.isEmpty())
+        reason = whyNoGpuRules(result.catalogue());
     return reason.isEmpty() ? Text::tr("No rule found anything worth changing.") : reason;
 }
 

@@ -5,6 +5,33 @@ namespace queuescope::advice {
 
 namespace {
 
+/// A runtime answers from its cache in less than this, unless it has a long source to preprocess.
+constexpr Nanoseconds longestCacheHit = 75'000'000;
+
+/// PoCL preprocesses a source to look it up in its cache. That is a small part of a real build.
+bool onlyPreprocesses(const Findings& found, ThreadId thread, const TimeRange& build)
+{
+    const auto isPreprocessor = [&](const Frame& frame) {
+        return found.catalogue.symbols[frame.symbol].name.startsWith("clang::PrintPreprocessedAction::");
+    };
+    const std::span<const Sample> samples = eventsIn(found.trace.of(thread).samples, build);
+    const auto preprocessing = std::ranges::count_if(samples, [&](const Sample& sample) {
+        return found.context.sites.findFrame(sample.stack, isPreprocessor) != nullptr;
+    });
+    return 2 * preprocessing > std::ssize(samples);
+}
+
+bool cameFromCache(const Findings& found, ThreadId thread, const Call& call)
+{
+    const TimeRange build{call.span.start, call.span.end - found.context.attribution.compilers().linesTimeOf(call)};
+    Nanoseconds time = build.length();
+    for (const Bar& state : eventsIn(found.trace.of(thread).states, build)) {
+        if (static_cast<wire::ThreadState>(state.key) == wire::ThreadState::Preempted)
+            time -= state.span.clippedTo(build).length();
+    }
+    return time < longestCacheHit || onlyPreprocesses(found, thread, build);
+}
+
 bool isThroughSycl(const Findings& found, StackId stack)
 {
     const CallSites& sites = found.context.sites;
@@ -29,20 +56,18 @@ QString changeAt(const Findings& found, const Place& place)
 
 void longCompiling(Findings& found)
 {
-    // A runtime answers from its cache in less than this.
-    constexpr Nanoseconds longestCacheHit = 75'000'000;
     const BudgetPart& compiling = found.budget.of(Category::Compiling);
     if (compiling.time < found.leastSaving())
         return;
     const CompilerActivity& compilers = found.context.attribution.compilers();
     std::unordered_set<const Call*> cacheHits;
     std::size_t builds = 0;
-    found.forEachCall([&](ThreadId, const Call& call) {
+    found.forEachCall([&](ThreadId thread, const Call& call) {
         const Build* build = compilers.buildOf(call);
         if (!build)
             return;
         const bool isOfBinary = found.catalogue.programs[build->program].origin == wire::ProgramOrigin::Binary;
-        if (isOfBinary || call.span.length() - compilers.linesTimeOf(call) < longestCacheHit)
+        if (isOfBinary || cameFromCache(found, thread, call))
             cacheHits.insert(&call);
         else
             ++builds;

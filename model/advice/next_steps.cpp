@@ -1,5 +1,6 @@
 // A large part of the budget that no rule has an action for still gets the next thing to look at.
 #include "model/advice/hottest_line.h"
+#include "model/advice/kernels/kernel_advice.h"
 #include "model/advice/rule.h"
 #include "model/diagnosis/bound.h"
 
@@ -11,27 +12,30 @@ QString nextStepFor(const Findings& found, Category category)
 {
     if (category == Category::Unknown && found.trace.query.result->eventCount(TrackKind::Samples) == 0)
         return Text::tr("Collect again with gpu-hotspots, which also samples the host.");
-    if (category == Category::Kernels && found.catalogue.hasPass(wire::Pass::Captured))
-        return Text::tr(
-            "Read that kernel line by line in the Source view. Then try a change without running the program "
-            "again: -replay KERNEL, with -kernel-source FILE or -sweep local-size.");
+    if (category == Category::Kernels && found.catalogue.hasPass(wire::Pass::Captured)) {
+        const QString step = Text::tr("Read that kernel line by line in the Source view. Then time an edit or another "
+                                      "work-group size in Try a change (-replay), without running the program again.");
+        return (step + ' ' + whyNoGpuRules(found.catalogue)).trimmed();
+    }
+    // Each names the window's view or field, and then the command line's option.
     constexpr std::array<Label, categoryCount> steps{
         label(
             "Collect with the analysis type kernel-analysis. It tells what limits that kernel, line by line, and what "
             "to change."),
-        label("See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by "
-              "call-site."),
-        label("See which programs are built, and whether this run needs them all: -report programs."),
-        label("See which calls take the time, and whether fewer contexts, queues or buffers would do: -report "
-              "api-calls. Starting a driver is a fixed cost, which only a longer run makes up for."),
-        label("See which lines launch and wait most often, and give each launch more work: -report gpu-computing-tasks "
-              "-group-by call-site."),
-        label("See which functions take the time: -report top-down, or the Flame graph."),
+        label("See which data moves, and whether it could stay on the device, in Bottom-up by call site (-report "
+              "gpu-computing-tasks -group-by call-site)."),
+        label("See which programs are built, and whether this run needs them all, in the Source view (-report "
+              "programs)."),
+        label("See which calls take the time, and whether fewer contexts, queues or buffers would do, in API calls "
+              "(-report api-calls). Starting a driver is a fixed cost, which only a longer run makes up for."),
+        label("See which lines launch and wait most often in Bottom-up by call site (-report gpu-computing-tasks "
+              "-group-by call-site), and give each launch more work."),
+        label("See which functions take the time in the Flame graph or in Top-down (-report top-down)."),
         label("See what the thread waits for there, such as a file, a lock or a sleep, and whether the device could "
               "work meanwhile."),
         label("Run it again on a quiet machine, or with no more threads than cores."),
-        label("This time is the profiler's, not the program's. A second run reuses kernels with line information, and "
-              "-knob kernel-lines=none does without them."),
+        label("This time is the profiler's, not the program's. A second run reuses kernels with line information. "
+              "To do without them, set Kernel lines to none (-knob kernel-lines=none)."),
         label("Run it again on a device that no other program is using.")};
     return steps[static_cast<std::size_t>(category)].translated();
 }

@@ -2,23 +2,30 @@
 
 #include "model/table/names.h"
 
+#include <cmath>
+
 namespace queuescope {
 
 namespace {
 
-SymbolId mostSampled(const DiagnosisContext& context, ThreadId thread, const TimeRange& span)
+/// Returns the host function with the most samples, and its share of them.
+std::pair<SymbolId, double> mostSampled(const DiagnosisContext& context, ThreadId thread, const TimeRange& span)
 {
     std::map<StackId, Nanoseconds> stacks;
     for (const Sample& sample : eventsIn(context.trace.of(thread).samples, span))
         stacks[sample.stack] += sample.cpuTime;
     std::map<SymbolId, Nanoseconds> symbols;
+    Nanoseconds all = 0;
     for (const auto& [stack, time] : stacks) {
+        all += time;
         if (const Frame* frame = context.sites.recognisedFrame(stack))
             symbols[frame->symbol] += time;
     }
     const auto most = std::max_element(symbols.begin(), symbols.end(),
                                        [](const auto& one, const auto& other) { return one.second < other.second; });
-    return most == symbols.end() ? SymbolId() : most->first;
+    if (most == symbols.end() || all == 0)
+        return {SymbolId(), 1};
+    return {most->first, static_cast<double>(most->second) / static_cast<double>(all)};
 }
 
 Cause causeOf(Category category)
@@ -138,8 +145,16 @@ Explanation CauseTally::explanationAt(std::size_t index) const
 {
     Explanation explanation = m_longest[index];
     explanation.time = m_totals[index];
-    if (explanation.cause == Cause::HostComputing)
-        explanation.symbol = mostSampled(m_context, explanation.thread, m_hostPart);
+    explanation.namedTime = explanation.time;
+    if (explanation.cause == Cause::HostComputing) {
+        const auto [symbol, share] = mostSampled(m_context, explanation.thread, m_hostPart);
+        explanation.symbol = symbol;
+        explanation.namedTime = std::llround(share * static_cast<double>(explanation.time));
+    } else if (explanation.function && explanation.cause != Cause::Dependency) {
+        explanation.namedTime = 0;
+        for (const auto& [key, time] : m_functionTimes)
+            explanation.namedTime += key.second == explanation.function ? time : 0;
+    }
     return explanation;
 }
 

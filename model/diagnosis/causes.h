@@ -35,6 +35,8 @@ struct Explanation {
     Label reason; ///< It says what happened, where no call or command does.
     /// The time is the sum of all parts with this cause. The other members describe the longest of those parts.
     Nanoseconds time = 0;
+    /// This much went into the function or the symbol. Without either, it is the same as the time.
+    Nanoseconds namedTime = 0;
 };
 
 [[nodiscard]] Label labelOf(Cause cause);

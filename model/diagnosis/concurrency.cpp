@@ -9,18 +9,24 @@ namespace {
 
 constexpr std::size_t mostPaired = 32;
 
-/// Returns the spans in which any host thread worked. A thread that spins in a wait does not count as working.
+/// Returns the spans in which any host thread worked. A thread that spins in a wait does not count as working, and
+/// a CPU device's worker counts only while it compiles.
 std::vector<TimeRange> hostSpans(const DiagnosisContext& context)
 {
     const Trace& trace = context.trace;
     std::vector<TimeRange> spans;
     for (const auto& [id, thread] : trace.threads) {
-        if (!trace.query.filter.admitsThread(trace.catalogue, id) || isWorker(trace.catalogue, context.sites, thread))
+        if (!trace.query.filter.admitsThread(trace.catalogue, id))
             continue;
+        const bool isOfDevice = isWorker(trace.catalogue, context.sites, thread);
         std::vector<TimeRange> running;
         for (const Bar& state : thread.states) {
-            if (static_cast<wire::ThreadState>(state.key) == wire::ThreadState::Running)
-                running.push_back(state.span);
+            if (static_cast<wire::ThreadState>(state.key) != wire::ThreadState::Running)
+                continue;
+            const TimeRange span =
+                isOfDevice ? context.attribution.compilers().inBackgroundWithin(state.span) : state.span;
+            if (span.length() > 0)
+                running.push_back(span);
         }
         std::vector<TimeRange> waiting;
         for (const Call& call : thread.calls) {
@@ -124,7 +130,9 @@ Table concurrencyTable(const DiagnosisContext& context)
 
     const Nanoseconds whole = trace.pauses.collectedTime(trace.range);
     std::vector<ColumnOf<Row>> columns{
-        {{label("State"), ColumnStyle::Text, label("A CPU runtime's workers count as their device.")}, &Row::state},
+        {{label("State"), ColumnStyle::Text,
+          label("A CPU runtime's workers count as their device, except while they compile.")},
+         &Row::state},
         {{label("Time"), ColumnStyle::NumberWithBar},
          [reason](const Row& row) { return orBlank(row.time, Unit::Duration, reason); }},
         {{label("Share"), ColumnStyle::Number},

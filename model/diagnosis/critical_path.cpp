@@ -48,6 +48,21 @@ std::vector<PathStep> stepsBackwards(const ExecutionGraph& graph, const std::vec
     return steps;
 }
 
+/// A host step reaches from one command to the next, so what took longest in it may be only a part of it.
+QString titleOfHostStep(const Catalogue& catalogue, const PathStep& step)
+{
+    const Explanation& why = step.explanation;
+    const bool fillsStep = why.namedTime >= step.span.length() / 10 * 9;
+    if (why.symbol || why.function) {
+        const QString& name = why.symbol ? catalogue.symbols[why.symbol].name : catalogue.functions[why.function].name;
+        return (fillsStep ? Text::tr("Host in %1") : Text::tr("Host in %1 and elsewhere")).arg(name);
+    }
+    if (why.cause == Cause::Unknown)
+        return labelOf(StepKind::Host).translated();
+    const QString cause = labelOf(why.cause).translated();
+    return fillsStep ? cause : Text::tr("%1, in part").arg(cause);
+}
+
 } // namespace
 
 CriticalPath criticalPathOf(const DiagnosisContext& context)
@@ -95,12 +110,7 @@ QString titleOf(const Catalogue& catalogue, const PathStep& step)
         return Text::tr("Starting %1").arg(nameOf(catalogue, step.command.task));
     if (step.wait)
         return Text::tr("Return from %1").arg(catalogue.functions[step.wait].name);
-    const Explanation& why = step.explanation;
-    if (why.symbol)
-        return Text::tr("Host in %1").arg(catalogue.symbols[why.symbol].name);
-    if (why.function)
-        return Text::tr("Host in %1").arg(catalogue.functions[why.function].name);
-    return (why.cause == Cause::Unknown ? labelOf(StepKind::Host) : labelOf(why.cause)).translated();
+    return titleOfHostStep(catalogue, step);
 }
 
 } // namespace queuescope

@@ -122,9 +122,9 @@ bool checkSlowdown(AnalysedKernel& kernel, Catalogue& catalogue)
         return false;
     }
     if (factor >= 3) {
-        catalogue.addFact(Fact::Warning,
-                          Text::tr("Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.")
-                              .arg(shortened(nameOf(catalogue, kernel.task)), QString::number(factor)));
+        catalogue.addFact(Fact::Warning, Text::tr("Timing each line made the replay of %1 about %2 times slower, so "
+                                                  "the shares of its quickest lines are rough.")
+                                             .arg(shortened(nameOf(catalogue, kernel.task)), QString::number(factor)));
     }
     return true;
 }

@@ -309,7 +309,7 @@ Judgement notKnown(const Evidence& evidence)
     QString next = Text::tr("This device gave no stall reasons, which would tell what it waits for.");
     if (!evidence.wasAnalysed)
         next = Text::tr("Collect with kernel-analysis to learn more.") + ' ' +
-               Text::tr("The knob computing-tasks-of-interest chooses its kernels.");
+               Text::tr("Name this kernel in its Kernels field (-knob computing-tasks-of-interest).");
     else if (evidence.isOnCpu)
         next = Text::tr(
             "A CPU gives no stall reasons, and the figures that are modelled for a GPU do not explain its time.");

@@ -33,8 +33,8 @@ QString whyNoHostStacks(const Result& result)
 {
     if (result.catalogue().knobs()[wire::knob::enqueueStacks])
         return {};
-    return Text::tr("The stacks that enqueued commands were not recorded. Collect with the knob "
-                    "enable-tasks-stack-collection=true.");
+    return Text::tr("The stacks that enqueued commands were not recorded. Collect with Call sites on "
+                    "(-knob enable-tasks-stack-collection=true).");
 }
 
 QString whyNoSamples(const Result& result)

@@ -121,11 +121,14 @@ QStringList whyKernelsWereNotSampled(const Catalogue& catalogue, const QString& 
         if (!kernel.isEmpty() && catalogue.tasks[analysed.task].name != kernel)
             continue;
         if (!analysed.traceProblem.isEmpty()) {
-            const QString lack =
-                analysed.modelledWidth > 0
-                    ? Text::tr("The accesses and branches of %1 are modelled from its start alone: %2.")
-                    : Text::tr("The accesses and branches of %1 were not modelled: %2.");
-            sentences << lack.arg(shortened(nameOf(catalogue, analysed.task)), analysed.traceProblem);
+            const QString name = shortened(nameOf(catalogue, analysed.task));
+            if (analysed.modelledWidth > 0)
+                sentences << Text::tr("The accesses and branches of %1 are modelled from its start alone, as its work "
+                                      "items take more steps than a trace can hold.")
+                                 .arg(name);
+            else
+                sentences << Text::tr("The accesses and branches of %1 were not modelled: %2.")
+                                 .arg(name, analysed.traceProblem);
         }
         if (lacksSourceLines(catalogue, analysed)) {
             sentences << Text::tr("The code of %1 has no line information. Compile SYCL with -g -O2.")

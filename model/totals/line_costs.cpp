@@ -99,8 +99,9 @@ QString whyNoLines(const Catalogue& catalogue, const QString& function)
     if (catalogue.wasCounted() || wasTimedWithoutLines(catalogue, function))
         return Text::tr("%1 has no lines. For SYCL, compile with -g -O2.").arg(function);
     if (catalogue.knobs()[wire::knob::kernelLines] != wire::KernelLines::Sampling)
-        return Text::tr("For the time of each line of a kernel, collect with gpu-hotspots, or the knob "
-                        "kernel-lines=sampling. For its counts, on any device, collect with roofline.");
+        return Text::tr(
+            "For the time of each line of a kernel, collect with gpu-hotspots, or set Kernel lines to "
+            "sampling (-knob kernel-lines=sampling). For its counts, on any device, collect with roofline.");
     if (catalogue.wasAttached())
         return Text::tr("%1 has no samples with lines. A kernel that was built before the attach has them only if the "
                         "program gave the build option -g.")

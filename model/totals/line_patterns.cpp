@@ -126,7 +126,9 @@ Patterns patternsOf(const Catalogue& catalogue, Id<AnalysedKernel> kernel)
 
 std::optional<std::int64_t> strideOf(const TracedSite& site)
 {
-    return site.strideXPercent >= 50 ? std::optional(site.strideX) : std::nullopt;
+    // Where a few neighbours share each address, 0 is the commonest stride, but the jumps between them set the cost.
+    const bool hidesJumps = site.strideX == 0 && site.strideXPercent < 95 && site.cost > 2 * site.leastCost;
+    return site.strideXPercent >= 50 && !hidesJumps ? std::optional(site.strideX) : std::nullopt;
 }
 
 const std::vector<PatternColumn>& patternColumns()

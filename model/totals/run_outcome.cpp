@@ -36,6 +36,19 @@ QString whyNoDevices(const Result& result)
         "CPU), and check /etc/OpenCL/vendors and OCL_ICD_VENDORS; 'clinfo -l' lists what is found.");
 }
 
+QStringList failuresOfRanks(const Catalogue& catalogue)
+{
+    std::map<QString, std::set<int>> failures;
+    for (const JobRank& rank : catalogue.ranks) {
+        if (endedInFailure(rank))
+            failures[readable(exitStatus(rank))].insert(rank.number);
+    }
+    QStringList sentences;
+    for (const auto& [status, ranks] : failures)
+        sentences << Text::tr("%1 failed, with exit status %2.").arg(nameOfRanks(ranks), status);
+    return sentences;
+}
+
 } // namespace
 
 QString whyNoCalls(const Result& result)
@@ -46,7 +59,8 @@ QString whyNoCalls(const Result& result)
     if (catalogue.wasImported())
         return Text::tr("The imported trace holds no calls.");
     if (!catalogue.hasTrace())
-        return Text::tr("OpenCL and Level Zero were not traced. Collect with the knob enable-gpu-runtimes=true.");
+        return Text::tr(
+            "OpenCL and Level Zero were not traced. Collect with Trace API calls on (-knob enable-gpu-runtimes=true).");
     if (catalogue.numberFact(Fact::PausedAtNs))
         return Text::tr("No calls were recorded outside the pauses.");
     if (catalogue.wasAttached() && catalogue.allFacts(Fact::Warning).isEmpty())
@@ -99,6 +113,19 @@ Value exitStatus(const JobRank& rank)
 bool endedInFailure(const JobRank& rank)
 {
     return rank.exitSignal || rank.exitCode.value_or(0) != 0;
+}
+
+QStringList failuresOf(const Catalogue& catalogue)
+{
+    if (catalogue.wasAttached() || !catalogue.fact(Fact::Stopped).isEmpty())
+        return {};
+    if (!catalogue.hosts.empty())
+        return failuresOfRanks(catalogue);
+    if (catalogue.numberFact(Fact::ExitSignal))
+        return {Text::tr("The program was ended by %1.").arg(readable(exitStatus(catalogue)))};
+    if (catalogue.numberFact(Fact::ExitCode).value_or(0) != 0)
+        return {Text::tr("The program failed, with exit status %1.").arg(readable(exitStatus(catalogue)))};
+    return {};
 }
 
 } // namespace queuescope

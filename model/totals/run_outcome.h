@@ -14,5 +14,7 @@ namespace queuescope {
 [[nodiscard]] Value exitStatus(const Catalogue& catalogue);
 [[nodiscard]] Value exitStatus(const JobRank& rank);
 [[nodiscard]] bool endedInFailure(const JobRank& rank);
+/// Returns a sentence for each way in which the program, or ranks of it, failed. One that was stopped did not fail.
+[[nodiscard]] QStringList failuresOf(const Catalogue& catalogue);
 
 } // namespace queuescope

@@ -103,7 +103,8 @@ QString whyNoCounters(const Catalogue& catalogue, DeviceId device)
     if (catalogue.devices[device].kind == wire::DeviceKind::Cpu)
         return Text::tr("A CPU device has no GPU counters.");
     if (!wantedCounters(catalogue))
-        return Text::tr("They were not asked for. Collect with gpu-hotspots, or the knob gpu-counters-mode=overview.");
+        return Text::tr("They were not asked for. Collect with gpu-hotspots, or with GPU counters on (-knob "
+                        "gpu-counters-mode=overview).");
     // If any channel gives the device's counters, it is the last one that matches, so the search runs backwards.
     for (auto channel = std::reverse_iterator(catalogue.channels.end()); channel.base() != catalogue.channels.begin();
          ++channel) {

@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(tiny.size(), 1);
         VERIFY_CONTAINS(tiny.front(), "Poor work-group size|__kernel void polynomial(");
         VERIFY_CONTAINS(tiny.front(),
-                        "size of 256. On such a GPU, check it with -replay polynomial -sweep local-size.");
+                        "size of 256. On such a GPU, check it in Try a change (-replay polynomial -sweep local-size).");
         VERIFY_CONTAINS(adviceOn(result, "copy").value(0), "Try a work-group size of 32 x 8.");
     }
 

@@ -1,6 +1,7 @@
 // Each rule of advice speaks on a synthetic run that has its fault, and is silent on the same run without it.
 #include "model/advice/advice.h"
 #include "model/advice/kernel_text.h"
+#include "model/advice/kernels/kernel_rule.h"
 #include "tests/support/checks.h"
 #include "tests/support/report_rows.h"
 #include "tests/support/synthetic_run.h"
@@ -329,6 +330,67 @@ private slots:
         VERIFY_CONTAINS(rows[0], "Next to look at|Kernels: 70.0 ms (70.0%). Its largest part is 70.0 ms in blur.");
         VERIFY_CONTAINS(rows[1], "Next to look at|Host blocked: 30.0 ms");
         VERIFY_CONTAINS(rows[2], "Failed calls|clReleaseMemObject returned CL_INVALID_MEM_OBJECT");
+    }
+
+    void aGatherGetsAdviceUnlessItTakesLittleOfTheTime()
+    {
+        const Query query{std::make_shared<const Result>(program("../share/queuescope/sample-on-gpu.qscope"))};
+        const QString first =
+            rowsOf(query, "advice", "", {"Rule", "Location", "Advice", "Evidence"}).section('\n', 0, 0);
+        VERIFY_CONTAINS(first, "Uncoalesced access|Program 1, line 47|Sort or bucket the indices into frame");
+        VERIFY_CONTAINS(first, "the most that this could save.|In denoise, the modelled access efficiency is 12.5%");
+
+        advice::KernelProfile kernel = advice::profileOf(query, launchedKernelsOf(query).front());
+        QCOMPARE(advice::uncoalescedAccess(kernel).size(), 1U);
+        kernel.shares.global = 0.2;
+        QVERIFY(advice::uncoalescedAccess(kernel).empty());
+    }
+
+    void neighboursThatShareAnAddressDoNotHideAGather()
+    {
+        TracedSite site;
+        site.strideXPercent = 51;
+        site.leastCost = 2;
+        site.cost = 16;
+        QVERIFY(!strideOf(site));
+        site.cost = 2; // As in a[id / 2].
+        QCOMPARE(strideOf(site).value_or(-1), 0);
+    }
+
+    void aCpuSaysThatItHadNoRulesForGpus()
+    {
+        const Workspace work;
+        const ResultPointer result = roundRun().finalize(work.path("r"), roundRunLength);
+        const Catalogue& catalogue = result->catalogue();
+        QStringList reasons;
+        for (const Device& device : catalogue.devices)
+            reasons << whyNoGpuRules(catalogue, catalogue.devices.idOf(device));
+        QCOMPARE(reasons.size(), 2);
+        QCOMPARE(reasons[0], "");
+        VERIFY_CONTAINS(reasons[1], "SIMD width of 32 (-knob simd-width=32)");
+    }
+
+    void aSlowBuildMayStillComeFromTheCache()
+    {
+        const Scenario overloaded = [](SyntheticRun& run, bool compiles) {
+            run.setState(0, wire::ThreadState::Running);
+            run.setState(30 * ms, compiles ? wire::ThreadState::Blocked : wire::ThreadState::Preempted);
+            run.setState(290 * ms, wire::ThreadState::Running);
+            run.build({ms, 301 * ms}, "");
+            return 302 * ms;
+        };
+        const Scenario longSource = [](SyntheticRun& run, bool compiles) {
+            run.setStack({{compiles ? "clang::ParseAST" : "clang::PrintPreprocessedAction::ExecuteAction"}});
+            for (Nanoseconds now = 10 * ms; now <= 300 * ms; now += 10 * ms)
+                run.addSample(now, 10 * ms);
+            run.setStack({});
+            run.build({ms, 301 * ms}, "");
+            return 302 * ms;
+        };
+        for (const Scenario scenario : {overloaded, longSource}) {
+            QCOMPARE(adviceOn(scenario, true), "Long compiling|270 ms");
+            QCOMPARE(adviceOn(scenario, false), "");
+        }
     }
 
     void anUploadThatResetsAResultIsNotRepeated()

@@ -1,6 +1,8 @@
 // The time budget and the verdict, on synthetic runs whose every number is known.
 #include "model/advice/advice.h"
+#include "model/advice/advice_list.h"
 #include "model/diagnosis/places.h"
+#include "model/reports/comparison/run_comparison.h"
 #include "model/table/names.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_schedule.h"
@@ -340,6 +342,81 @@ private slots:
             "overloaded: other programs had 80.0% of the CPUs. This program's threads waited for a core 60.0%");
         VERIFY_CONTAINS(firstSentence(10 * ms, Preempted), "Bound by waiting for a core");
         VERIFY_CONTAINS(firstSentence(1000 * ms, Running), "Bound by computing on the host");
+    }
+
+    void aFailureLeadsTheSummaryAndTheAdvice()
+    {
+        const Workspace work;
+        const Query query = queryOf(work, [](SyntheticRun& run) {
+            everyKind(run);
+            run.addFact(Fact::ExitSignal, "11");
+        });
+        const QString failure = "The program was ended by signal 11 (SIGSEGV).";
+        const QString rows = rowsOf(query, "summary", "", {"Section", "Name", "Value"});
+        QCOMPARE(rows.section('\n', 0, 0), "Verdict|Problem|" + failure);
+        QCOMPARE(rows.count(failure), 1);
+        QCOMPARE(adviceListOf(query).verdict.at(0).text, failure);
+    }
+
+    void theSummaryExplainsTheTwoTimesOfABuild()
+    {
+        const Workspace work;
+        const Query query = queryOf(work, [](SyntheticRun& run) { run.build({0, 90 * ms}, "", 30 * ms); });
+        const QString rows = rowsOf(query, "summary", "", {"Value"});
+        VERIFY_CONTAINS(rows, "with 60.0 ms in clBuildProgram");
+        VERIFY_CONTAINS(rows, "clBuildProgram: 90.0 ms.\nThe calls that build programs include 30.0 ms");
+    }
+
+    void aComparisonLeavesOutTheProfilerAndWarnsOfOverload()
+    {
+        const Workspace work;
+        const auto runWith = [&](const QString& name, Nanoseconds linesTime, bool isOverloaded) {
+            SyntheticRun run;
+            const Nanoseconds built = 10 * ms + linesTime;
+            run.build({0, built}, "", linesTime);
+            run.enqueue({.kernel = "blur", .run = {built + 10 * us, built + 90 * ms - us}});
+            run.finish(1, {built + us, built + 90 * ms});
+            if (isOverloaded)
+                run.addFact(Fact::OthersCpuTimeNs, std::to_string(built + 90 * ms));
+            return Query{run.finalize(work.path(name), built + 90 * ms)};
+        };
+        const Query warm = runWith("warm", 5 * ms, false);
+        const RunComparison comparison = compareRuns(runWith("cold", 900 * ms, true), warm);
+        QCOMPARE(comparison.headline, "B takes about as long: from 100 ms to 100 ms.");
+        QCOMPARE(comparison.trend, Trend::None);
+        QCOMPARE(comparison.explanation, "That leaves out the profiler's own time: 900 ms in A, and 5.00 ms in B.");
+        VERIFY_CONTAINS(comparison.caveats.join('\n'), "overloaded during 'cold'");
+        VERIFY_NONE(compareRuns(warm, warm).caveats);
+    }
+
+    void aHostStepSaysIfItsCallIsOnlyAPartOfIt()
+    {
+        const auto firstStep = [](Story story) {
+            const Workspace work;
+            return rowsOf(queryOf(work, story), "critical-path", "step", {"Step"}).section('\n', 0, 0);
+        };
+        QCOMPARE(firstStep(everyKind), "Host in clBuildProgram and elsewhere");
+        QCOMPARE(firstStep([](SyntheticRun& run) {
+                     run.build({us, 10 * ms - us}, "");
+                     launchLate(run, 11 * ms);
+                 }),
+                 "Host in clBuildProgram");
+    }
+
+    void aWorkerThatCompilesCountsAsTheCpu()
+    {
+        const Workspace work;
+        const Query query = queryOf(work, [](SyntheticRun& run) {
+            launchLate(run, 50 * ms, cpuQueue);
+            run.onThread(101);
+            run.setState(20 * ms, Running);
+            addSamples(run, {20 * ms, 50 * ms},
+                       {{.module = "/usr/lib/libLLVM-15.so.1"}, {.module = "/usr/lib/libpocl-devices-pthread.so"}});
+            run.setState(90 * ms, Blocked);
+        });
+        // The main thread works for 20 ms, and the worker runs the kernel straight after compiling it.
+        const QStringList rows = rowsOf(query, "concurrency", "state", {"State", "Time"}).split('\n');
+        QCOMPARE(rows.mid(0, 2).join(", "), "CPU only|50.0 ms, Device only|40.0 ms");
     }
 
     void longNamesAreShortened()

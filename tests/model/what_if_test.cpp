@@ -82,6 +82,7 @@ private slots:
         const Workspace work;
         saveTwoKernels(work);
         QCOMPARE(savingsOf(whatIf(work, {"blur=0.5"})), "As recorded|100|0, blur=0.5|80|20");
+        VERIFY_CONTAINS(work.cl({"-report", "what-if", "-r", "r"}).out, "blur in 50% of the time");
         QCOMPARE(savingsOf(whatIf(work, {"sum=0.5", "blur=0.5"})),
                  "As recorded|100|0, sum=0.5|100|0, blur=0.5|80|20, All changes|70|30");
         QCOMPARE(savingsOf(whatIf(work, {"sum=2"})), "As recorded|100|0, sum=2|120|-20");

@@ -187,6 +187,9 @@ QWidget* KernelPage::makeAdvice()
 {
     if (const QString remedy = remedyFor(m_verdict); m_content.advice.empty() && !remedy.isEmpty())
         return makeLabel(remedy);
+    if (const QString skipped = whyNoGpuRules(m_catalogue, m_kernel.device);
+        m_content.advice.empty() && m_kernel.wasReplayed(m_catalogue) && !skipped.isEmpty())
+        return makeEmptyPart(skipped);
     if (m_content.advice.empty())
         return makeEmptyPart(m_kernel.wasReplayed(m_catalogue) ? tr("No rule found anything worth changing.")
                                                                : tr("Most advice needs an analysis of the kernel."));

@@ -170,7 +170,7 @@ double wastedCycles(const KernelProfile& kernel, const TracedSite& site)
         return steps;
     if (site.kind == SiteKind::GlobalWrite) // The nearest cache passes every write on.
         return steps * cyclesOfFarSector;
-    const double stride = site.strideXPercent >= 50 ? static_cast<double>(std::abs(site.strideX)) : cacheLineBytes;
+    const double stride = strideOf(site) ? static_cast<double>(std::abs(site.strideX)) : cacheLineBytes;
     const double linesPerSector = std::clamp<double>(stride, wire::sectorBytes, cacheLineBytes) / cacheLineBytes;
     return steps * (linesPerSector + cyclesOfFarSector * missesOf(kernel, site));
 }

@@ -12,10 +12,10 @@ QString sweepText(const KernelProfile& kernel)
     const QString command =
         QString("-replay %1 -sweep local-size").arg(kernel.task.name.contains(plainName) ? kernel.task.name : "KERNEL");
     if (kernel.target == AdviceTarget::ModelledGpu)
-        return Text::tr("On such a GPU, check it with %1.").arg(command);
+        return Text::tr("On such a GPU, check it in Try a change (%1).").arg(command);
     if (kernel.analysis)
-        return Text::tr("Check it with %1.").arg(command);
-    return Text::tr("To check it, collect with kernel-analysis, and then run %1.").arg(command);
+        return Text::tr("Check it in Try a change (%1).").arg(command);
+    return Text::tr("To check it, collect with kernel-analysis, and then use Try a change (%1).").arg(command);
 }
 
 } // namespace

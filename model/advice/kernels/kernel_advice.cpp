@@ -140,6 +140,28 @@ std::vector<KernelAdvice> kernelAdviceOf(const Query& query)
     return all;
 }
 
+QString whyNoGpuRules(const Catalogue& catalogue, DeviceId device)
+{
+    const auto askedWidth = static_cast<std::int64_t>(catalogue.knobs()[wire::knob::simdWidth]);
+    if (!device || catalogue.devices[device].kind != wire::DeviceKind::Cpu || askedWidth > 0)
+        return {};
+    return Text::tr("The rules for GPUs, such as those on access patterns, were not applied on this CPU. To get them, "
+                    "analyse again with a SIMD width of 32 (-knob simd-width=32).");
+}
+
+QString whyNoGpuRules(const Catalogue& catalogue)
+{
+    if (!catalogue.hasPass(wire::Pass::Captured))
+        return {};
+    QString reason;
+    for (const Queue& queue : catalogue.queues) {
+        reason = whyNoGpuRules(catalogue, queue.device);
+        if (reason.isEmpty())
+            break;
+    }
+    return reason;
+}
+
 QString nameOfKernelLine(const Catalogue& catalogue, const Task& kernel, const SourceLine& line)
 {
     const bool isOwnFile = !line.first || line.first == kernel.file || catalogue.sourceFiles[line.first].program;

@@ -31,6 +31,12 @@ struct KernelAdvice {
 /// kernel, filter on its tasks.
 [[nodiscard]] std::vector<KernelAdvice> kernelAdviceOf(const Query& query);
 
+/// Says that the rules for GPUs were not applied to the device's kernels, and how to get them. It is empty if they
+/// were.
+[[nodiscard]] QString whyNoGpuRules(const Catalogue& catalogue, DeviceId device);
+/// Does the same for a kernel analysis in which that holds for every device that was used.
+[[nodiscard]] QString whyNoGpuRules(const Catalogue& catalogue);
+
 /// Returns a text such as "line 9" for the kernel's own file, or "tools.h:9" for another.
 [[nodiscard]] QString nameOfKernelLine(const Catalogue& catalogue, const Task& kernel, const SourceLine& line);
 

@@ -9,11 +9,24 @@ namespace queuescope::advice {
 
 namespace {
 
-enum class Layout { NarrowGroups, SwappedIds, Transpose, Crossed, OwnRows, RaggedRows, Vectors, Structures, Strided };
+enum class Layout {
+    NarrowGroups,
+    SwappedIds,
+    Transpose,
+    Crossed,
+    OwnRows,
+    RaggedRows,
+    Vectors,
+    Structures,
+    Strided,
+    Scattered
+};
 
 /// A wider stride is taken for that of a matrix's rows.
 constexpr std::int64_t largestStructure = 256;
 constexpr std::int64_t widestAccess = 16;
+/// No change makes scattered addresses quite dense, so they must waste more than others to be worth advice.
+constexpr double leastScatteredShare = 0.25;
 
 /// Returns the stride for the next work item in dimension 1, if the launch has one and the stride is regular.
 std::optional<std::int64_t> strideInDimension1(const KernelProfile& kernel, const TracedSite& site)
@@ -69,7 +82,18 @@ bool crossesDenseAccess(const KernelProfile& kernel, const TracedSite& site)
     });
 }
 
-/// Returns nothing for scattered addresses, as no general change helps those.
+/// Returns the layout of an access whose neighbouring work items keep no regular distance.
+std::optional<Layout> irregularLayoutOf(const KernelProfile& kernel, const TracedSite& site, bool walksOn)
+{
+    if (site.strideXPercent == 0 || staysInPlace(kernel, site))
+        return std::nullopt;
+    if (!walksOn)
+        return Layout::Scattered;
+    const bool sharesRows = site.strideXPercent >= 50;
+    return sharesRows ? std::nullopt : std::optional(Layout::RaggedRows);
+}
+
+/// Returns nothing if no change of the layout would help.
 std::optional<Layout> layoutOf(const KernelProfile& kernel, const TracedSite& site, bool canSwap)
 {
     const std::optional<std::int64_t> stride = strideOf(site);
@@ -79,7 +103,7 @@ std::optional<Layout> layoutOf(const KernelProfile& kernel, const TracedSite& si
     if (hasNarrowGroups && (site.strideXPercent == 0 || (stride && isDense(*stride, site))))
         return site.strideYPercent >= 50 ? std::optional(Layout::NarrowGroups) : std::nullopt;
     if (!stride)
-        return walksOn && site.strideXPercent > 0 ? std::optional(Layout::RaggedRows) : std::nullopt;
+        return irregularLayoutOf(kernel, site, walksOn);
     if (isDense(*stride, site))
         return *stride != 0 && site.bytes > widestAccess ? std::optional(Layout::Structures) : std::nullopt;
     const std::optional<std::int64_t> across = strideInDimension1(kernel, site);
@@ -108,6 +132,17 @@ QString transposeChange(const KernelProfile& kernel, const Cause& cause)
                     "%2, wait at a barrier, and take the tile's columns out. Then %3 is used along its rows too. The "
                     "estimate supposes a tile without bank conflicts, so analyse it again.")
         .arg(side, tile, arraysText(kernel, cause));
+}
+
+QString scatteredChange(const KernelProfile& kernel, const Cause& cause)
+{
+    QStringList sentences{Text::tr("Sort or bucket the indices into %1, so that neighbouring work items use the same "
+                                   "32-byte sectors.")
+                              .arg(arraysText(kernel, cause))};
+    if (cause.worst->kind == wire::SiteKind::GlobalRead)
+        sentences << Text::tr("If it is a small table, copy it to local memory instead.");
+    sentences << Text::tr("The estimate is the most that this could save.");
+    return sentences.join(' ');
 }
 
 QString stridesText(const Cause& cause)
@@ -155,6 +190,7 @@ QString changeFor(Layout layout, const KernelProfile& kernel, const Cause& cause
         return Text::tr("The data in %1 is laid out as an array of structures of %2. Keep each field in an array of "
                         "its own, so that neighbouring work items use neighbouring elements.")
             .arg(arrays, stridesText(cause));
+    case Layout::Scattered: return scatteredChange(kernel, cause);
     case Layout::Strided: break;
     }
     return Text::tr("Neighbouring work items go down a column of %1. Let them go along a row, or store it transposed.")
@@ -168,6 +204,8 @@ QString accessEvidence(Layout layout, const KernelProfile& kernel, const Cause& 
                             sitesText(kernel, cause));
     if (layout == Layout::NarrowGroups)
         return text + ' ' + Text::tr("A work-group of %1 is too narrow to use whole sectors.").arg(kernel.localSize);
+    if (layout == Layout::Scattered)
+        return text + ' ' + Text::tr("The addresses of neighbouring work items are scattered.");
     if (const std::optional<std::int64_t> stride = strideOf(*cause.worst); stride && !isDense(*stride, *cause.worst))
         text += ' ' + Text::tr("Neighbouring work items are %1 apart, and use %2 each.")
                           .arg(bytesText(std::abs(*stride)), bytesText(cause.worst->bytes));
@@ -193,6 +231,8 @@ std::vector<KernelAdvice> uncoalescedAccess(const KernelProfile& kernel)
     // Wider work-groups alone would make the other side of a transpose worse.
     if (causes.contains(Layout::Transpose) || causes.contains(Layout::Crossed))
         causes.erase(Layout::NarrowGroups);
+    if (causes.contains(Layout::Scattered) && causes[Layout::Scattered].share < leastScatteredShare)
+        causes.erase(Layout::Scattered);
     std::vector<KernelAdvice> advice;
     for (const auto& [layout, cause] : causes)
         advice.push_back({label("Uncoalesced access"), cause.line(), accessEvidence(layout, kernel, cause),

@@ -127,6 +127,16 @@ Nanoseconds savingOfChanges(const Schedule& schedule, std::span<const Change> ch
                     }});
 }
 
+/// Scripts get the change as they gave it to -scale.
+QString nameOfScenario(const Scale& scale)
+{
+    if (Text::isForScripts())
+        return scale.name + '=' + QString::number(scale.factor);
+    if (scale.factor == 0)
+        return Text::tr("%1 in no time").arg(scale.name);
+    return Text::tr("%1 in %2% of the time").arg(scale.name, Text::locale().toString(100 * scale.factor));
+}
+
 } // namespace
 
 Scale parseScale(const QString& text)
@@ -155,8 +165,7 @@ Table whatIfTable(const Query& query)
         changes.push_back(changeFor(schedule, scale));
     std::vector<Row> rows{{label("As recorded")}};
     for (const Change& change : changes) {
-        rows.push_back(
-            {change.scale.name + '=' + QString::number(change.scale.factor), savingOfChanges(schedule, {&change, 1})});
+        rows.push_back({nameOfScenario(change.scale), savingOfChanges(schedule, {&change, 1})});
     }
     if (changes.size() > 1)
         rows.push_back({label("All changes"), savingOfChanges(schedule, changes)});
@@ -164,7 +173,7 @@ Table whatIfTable(const Query& query)
         rows.clear();
     const Nanoseconds elapsed = context.trace.range.length();
     const std::vector<ColumnOf<Row>> columns{
-        {{label("Scenario"), ColumnStyle::Text, label("The factor multiplies the time, so 0.5 is twice as fast.")},
+        {{label("Scenario"), ColumnStyle::Text, label("What is changed, with all else as it was recorded.")},
          &Row::scenario},
         {{label("Elapsed Time"), ColumnStyle::Number, label("Estimate: the run replayed with this change.")},
          [elapsed](const Row& row) { return asDuration(elapsed - row.saving); }},

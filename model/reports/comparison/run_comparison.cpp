@@ -1,6 +1,7 @@
 #include "model/reports/comparison/run_comparison.h"
 
 #include "model/advice/advice.h"
+#include "model/diagnosis/overload.h"
 #include "model/store/variant_facts.h"
 #include "model/table/names.h"
 
@@ -67,10 +68,11 @@ QString describeTaskChange(const ComparedRow& row)
 }
 
 /// Names the part of the budget that moved the elapsed time most, unless that is the device's work.
-QString describeHostChange(const TimeBudget& a, const TimeBudget& b)
+QString describeHostChange(const TimeBudget& a, const TimeBudget& b, bool hasGrown)
 {
-    const auto changeOf = [&](const BudgetPart& part) { return part.time - a.of(part.category).time; };
-    const bool hasGrown = b.whole > a.whole;
+    const auto changeOf = [&](const BudgetPart& part) {
+        return part.category == Category::Profiler ? 0 : part.time - a.of(part.category).time;
+    };
     const BudgetPart most =
         hasGrown ? std::ranges::max(b.parts, {}, changeOf) : std::ranges::min(b.parts, {}, changeOf);
     if (most.category == Category::Kernels || most.category == Category::Transfers)
@@ -85,8 +87,48 @@ QString explain(const RunComparison& comparison, const std::vector<ComparedRow>&
     if (const ComparedRow* task = mostChangedTask(rows))
         sentences << describeTaskChange(*task);
     if (comparison.trend != Trend::None && comparison.a.budget && comparison.b.budget)
-        sentences << describeHostChange(*comparison.a.budget, *comparison.b.budget);
+        sentences << describeHostChange(*comparison.a.budget, *comparison.b.budget, comparison.trend == Trend::Worse);
     return sentences.join(' ').trimmed();
+}
+
+/// Returns the profiler's time in A and in B, if both are known and either is enough to sway the headline.
+std::optional<std::pair<Nanoseconds, Nanoseconds>> profilerTimesOf(const ComparedRun& a, const ComparedRun& b)
+{
+    if (!a.budget || !b.budget)
+        return std::nullopt;
+    const Nanoseconds inA = a.budget->of(Category::Profiler).time;
+    const Nanoseconds inB = b.budget->of(Category::Profiler).time;
+    const bool matters = inA > a.elapsed / 100 || inB > b.elapsed / 100;
+    return matters && inA < a.elapsed && inB < b.elapsed ? std::optional(std::pair(inA, inB)) : std::nullopt;
+}
+
+void judgeSpeed(RunComparison& comparison, const std::vector<ComparedRow>& rows)
+{
+    const auto profilerTimes = profilerTimesOf(comparison.a, comparison.b);
+    const auto [inA, inB] = profilerTimes.value_or(std::pair<Nanoseconds, Nanoseconds>());
+    const Nanoseconds before = comparison.a.elapsed - inA;
+    const Nanoseconds after = comparison.b.elapsed - inB;
+    comparison.headline = speedHeadline(before, after);
+    comparison.trend = trendBetween(before, after);
+    comparison.explanation = explain(comparison, rows);
+    if (profilerTimes) {
+        const QString note = Text::tr("That leaves out the profiler's own time: %1 in A, and %2 in B.")
+                                 .arg(durationText(inA), durationText(inB));
+        comparison.explanation = (note + ' ' + comparison.explanation).trimmed();
+    }
+}
+
+QStringList overloadCaveats(const Query& a, const Query& b)
+{
+    const bool wasALoaded = !overloadWarning(a).isEmpty();
+    const bool wasBLoaded = !overloadWarning(b).isEmpty();
+    if (wasALoaded && wasBLoaded)
+        return {
+            Text::tr("The machine was overloaded during both runs, so other programs may have made the difference.")};
+    if (wasALoaded || wasBLoaded)
+        return {Text::tr("The machine was overloaded during '%1', so other programs may have made the difference.")
+                    .arg((wasALoaded ? a : b).result->name())};
+    return {};
 }
 
 } // namespace
@@ -118,7 +160,7 @@ Trend ComparedGroup::trend() const
 RunComparison compareRuns(const Query& a, const Query& b)
 {
     RunComparison comparison{comparedRunOf(a.part(0, 0.25)), comparedRunOf(b.part(0.25, 0.5))};
-    comparison.caveats = comparisonCaveats({&a, 1}, b);
+    comparison.caveats = comparisonCaveats({&a, 1}, b) + overloadCaveats(a.part(0.5, 0.5), b.part(0.5, 0.5));
     const KernelPairing pairing = pairKernels({a.result}, {b.result});
     if (const std::optional<KernelPair> renaming = pairing.likelyRenaming()) {
         comparison.renamings.push_back(*renaming);
@@ -146,9 +188,7 @@ RunComparison compareRuns(const Query& a, const Query& b)
         comparison.headline = Text::tr("The runs have no kernel in common. A took %1, and B %2.")
                                   .arg(durationText(comparison.a.elapsed), durationText(comparison.b.elapsed));
     } else {
-        comparison.headline = speedHeadline(comparison.a.elapsed, comparison.b.elapsed);
-        comparison.trend = trendBetween(comparison.a.elapsed, comparison.b.elapsed);
-        comparison.explanation = explain(comparison, rows);
+        judgeSpeed(comparison, rows);
     }
     return comparison;
 }

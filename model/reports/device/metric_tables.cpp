@@ -191,8 +191,9 @@ QString whyNoMetrics(const Result& result)
         return {};
     if (const QString reason = whyNoCommands(result); catalogue.hasTrace() && !reason.isEmpty())
         return reason;
-    return Text::tr("No metrics were recorded. Collect with gpu-hotspots, or the knob enable-gpu-usage=true; "
-                    "'queuescope-cl -self-check' says what this machine can measure.");
+    return Text::tr(
+        "No metrics were recorded. Collect with gpu-hotspots, or with Device usage on (-knob enable-gpu-usage=true); "
+        "'queuescope-cl -self-check' says what this machine can measure.");
 }
 
 } // namespace queuescope

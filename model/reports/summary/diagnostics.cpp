@@ -45,8 +45,9 @@ void addOverhead(std::vector<Property>& properties, const Result& result)
     properties.insert(
         properties.end(),
         {{label("Profiler Overhead"), asDuration(inCalls + bookkeeping + waiting),
-          label("Estimate: the sum of the next three, over all threads. CPU sampling and the runtime's own cost of "
-                "timing commands are not in it.")},
+          label("Estimate: only the cost of recording, which is the sum of the next three over all threads. The time "
+                "budget's Profiler also has the rebuilding of kernels with line information, and the runtime's cost of "
+                "timing launches. CPU sampling is in neither.")},
          {label("Overhead of Recording Calls"), asDuration(inCalls),
           label("Estimate: the calls times the cost of one record, as measured on that machine.")},
          {label("Overhead of Bookkeeping"), asDuration(bookkeeping),

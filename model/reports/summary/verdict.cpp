@@ -22,17 +22,6 @@ QString share(std::int64_t part, std::int64_t whole)
     return readable(asShare(part, whole));
 }
 
-void addRankFailures(std::vector<Finding>& findings, const Catalogue& catalogue)
-{
-    std::map<QString, std::set<int>> failures;
-    for (const JobRank& rank : catalogue.ranks) {
-        if (endedInFailure(rank))
-            failures[readable(exitStatus(rank))].insert(rank.number);
-    }
-    for (const auto& [status, ranks] : failures)
-        findings.push_back({problem, Text::tr("%1 failed, with exit status %2.").arg(nameOfRanks(ranks), status)});
-}
-
 void addJobFindings(std::vector<Finding>& findings, const Catalogue& catalogue, const Table& ranks)
 {
     if (ranks.rowCount() > 1) {
@@ -114,13 +103,6 @@ void addRunProblems(std::vector<Finding>& findings, const Catalogue& catalogue)
                  .arg(catalogue.fact(Fact::AttachedPid))});
     } else if (!catalogue.fact(Fact::Stopped).isEmpty()) {
         findings.push_back({!problem, Text::tr("The collection was stopped before the program had finished.")});
-    } else if (!catalogue.hosts.empty()) {
-        addRankFailures(findings, catalogue);
-    } else if (catalogue.numberFact(Fact::ExitSignal)) {
-        findings.push_back({problem, Text::tr("The program was ended by %1.").arg(readable(exitStatus(catalogue)))});
-    } else if (catalogue.numberFact(Fact::ExitCode).value_or(0) != 0) {
-        findings.push_back(
-            {problem, Text::tr("The program failed, with exit status %1.").arg(readable(exitStatus(catalogue)))});
     }
 }
 
@@ -233,11 +215,29 @@ void addLongestCall(std::vector<Finding>& findings, const Catalogue& catalogue, 
     }
 }
 
+/// Explains why a build takes longer among the API calls than in the time budget.
+void addSecondBuilds(std::vector<Finding>& findings, const Query& query)
+{
+    const Catalogue& catalogue = query.catalogue();
+    Nanoseconds linesTime = 0;
+    for (const Build& build : catalogue.builds)
+        linesTime += build.linesTime.value_or(0);
+    if (query.filter == Filter() && linesTime > catalogue.span().length() / 100)
+        findings.push_back(
+            {!problem, Text::tr("The calls that build programs include %1 in which the profiler built them "
+                                "again with line information. The time budget counts that as Profiler, "
+                                "not as Compiling.")
+                           .arg(time(linesTime))});
+}
+
 } // namespace
 
 std::vector<Finding> verdictOf(const Query& query, const RunTotals& totals)
 {
-    std::vector<Finding> findings = totals.diagnosis;
+    std::vector<Finding> findings;
+    for (const QString& failure : failuresOf(query.catalogue()))
+        findings.push_back({problem, failure});
+    findings.insert(findings.end(), totals.diagnosis.begin(), totals.diagnosis.end());
     addRunProblems(findings, query.catalogue());
     if (const QString reason = whyNoCommands(*query.result); !reason.isEmpty())
         findings.push_back({query.catalogue().hasTrace() || totals.functions.rowCount() == 0, reason});
@@ -258,6 +258,7 @@ std::vector<Finding> furtherFindingsOf(const Query& query, const RunTotals& tota
     if (!totals.lacksTimes)
         addDeviceTimeFindings(findings, query, totals);
     addLongestCall(findings, query.catalogue(), totals);
+    addSecondBuilds(findings, query);
     addRate(findings, query.catalogue(), totals.roofline);
     if (const Table& functions = totals.functions; functions.rowCount() > 0) {
         findings.push_back({!problem,

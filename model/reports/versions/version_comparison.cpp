@@ -56,7 +56,8 @@ QStringList caveatsOfLines(const KernelVersion& version, const KernelVersion& ot
     if (reasons.isEmpty() && version.modelledWidth > 0)
         return {Text::tr("The lines of %1 have no times.").arg(side)};
     if (reasons.isEmpty())
-        return {Text::tr("%1 was not analysed. Choose it with the knob computing-tasks-of-interest.").arg(side)};
+        return {Text::tr("%1 was not analysed. Name it in the Kernels field (-knob computing-tasks-of-interest).")
+                    .arg(side)};
     return {side + ": " + reasons.first()};
 }
 
