@@ -1,7 +1,5 @@
 #include "views/roofline/label_placer.h"
 
-#include <QLineF>
-
 namespace queuescope {
 
 namespace {

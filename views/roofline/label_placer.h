@@ -1,6 +1,7 @@
 // Chooses places for a chart's labels, where they cover as little as they can. All is in pixels.
 #pragma once
 
+#include <QLineF>
 #include <QPolygonF>
 #include <optional>
 #include <vector>
