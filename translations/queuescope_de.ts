@@ -1826,10 +1826,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Starts von %1 liefen unverändert, ohne Zählwerte: %2.</translation>
     </message>
     <message>
-        <source>The stacks that enqueued commands were not recorded. Collect with the knob enable-tasks-stack-collection=true.</source>
-        <translation>Die Stacks, die Befehle einreihten, wurden nicht aufgezeichnet. Zeichnen Sie mit der Einstellung enable-tasks-stack-collection=true auf.</translation>
-    </message>
-    <message>
         <source>The CPU was not sampled. Collect with the analysis type gpu-hotspots, cpugpu-concurrency or hotspots.</source>
         <translation>Die CPU wurde nicht abgetastet. Zeichnen Sie mit dem Analysetyp gpu-hotspots, cpugpu-concurrency oder hotspots auf.</translation>
     </message>
@@ -2112,10 +2108,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Profiler Overhead</source>
         <translation>Profiler-Overhead</translation>
-    </message>
-    <message>
-        <source>Estimate: the sum of the next three, over all threads. CPU sampling and the runtime&apos;s own cost of timing commands are not in it.</source>
-        <translation>Schätzung: die Summe der nächsten drei über alle Threads. Nicht enthalten sind die CPU-Abtastung und der Aufwand der Runtime für die Zeitmessung der Befehle.</translation>
     </message>
     <message>
         <source>Overhead of Recording Calls</source>
@@ -2526,10 +2518,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>%1 hat keine Zeilen. Kompilieren Sie bei SYCL mit -g -O2.</translation>
     </message>
     <message>
-        <source>For the time of each line of a kernel, collect with gpu-hotspots, or the knob kernel-lines=sampling. For its counts, on any device, collect with roofline.</source>
-        <translation>Für die Zeit jeder Kernel-Zeile zeichnen Sie mit gpu-hotspots oder der Einstellung kernel-lines=sampling auf. Für ihre Zählwerte, auf jedem Gerät, zeichnen Sie mit roofline auf.</translation>
-    </message>
-    <message>
         <source>%1 has no samples with lines. A kernel that was built before the attach has them only if the program gave the build option -g.</source>
         <translation>%1 hat keine Stichproben mit Zeilen. Ein vor dem Anhängen gebauter Kernel hat sie nur, wenn das Programm die Build-Option -g angab.</translation>
     </message>
@@ -2632,10 +2620,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Note</source>
         <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>No metrics were recorded. Collect with gpu-hotspots, or the knob enable-gpu-usage=true; &apos;queuescope-cl -self-check&apos; says what this machine can measure.</source>
-        <translation>Es wurden keine Metriken aufgezeichnet. Zeichnen Sie mit gpu-hotspots oder der Einstellung enable-gpu-usage=true auf; &apos;queuescope-cl -self-check&apos; zeigt, was dieser Rechner messen kann.</translation>
     </message>
     <message>
         <source>Device Busy</source>
@@ -3590,10 +3574,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Ein CPU-Gerät hat keine GPU-Zähler.</translation>
     </message>
     <message>
-        <source>They were not asked for. Collect with gpu-hotspots, or the knob gpu-counters-mode=overview.</source>
-        <translation>Sie wurden nicht angefordert. Zeichnen Sie mit gpu-hotspots oder der Einstellung gpu-counters-mode=overview auf.</translation>
-    </message>
-    <message>
         <source>No source of counters knows this device. There are sources for Intel&apos;s and NVIDIA&apos;s GPUs.</source>
         <translation>Keine Zählerquelle kennt dieses Gerät. Quellen gibt es für GPUs von Intel und NVIDIA.</translation>
     </message>
@@ -3960,10 +3940,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>The imported trace holds no calls.</source>
         <translation>Der importierte Trace enthält keine Aufrufe.</translation>
-    </message>
-    <message>
-        <source>OpenCL and Level Zero were not traced. Collect with the knob enable-gpu-runtimes=true.</source>
-        <translation>OpenCL und Level Zero wurden nicht verfolgt. Zeichnen Sie mit der Einstellung enable-gpu-runtimes=true auf.</translation>
     </message>
     <message>
         <source>No calls were recorded outside the pauses.</source>
@@ -5420,36 +5396,12 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Langes Kompilieren</translation>
     </message>
     <message>
-        <source>See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by call-site.</source>
-        <translation>Prüfen Sie, welche Daten bewegt werden und ob sie auf dem Gerät bleiben könnten: -report gpu-computing-tasks -group-by call-site.</translation>
-    </message>
-    <message>
-        <source>See which programs are built, and whether this run needs them all: -report programs.</source>
-        <translation>Prüfen Sie, welche Programme gebaut werden und ob dieser Lauf alle braucht: -report programs.</translation>
-    </message>
-    <message>
-        <source>See which calls take the time, and whether fewer contexts, queues or buffers would do: -report api-calls. Starting a driver is a fixed cost, which only a longer run makes up for.</source>
-        <translation>Prüfen Sie, welche Aufrufe die Zeit kosten und ob weniger Kontexte, Queues oder Puffer genügen: -report api-calls. Der Start eines Treibers kostet eine feste Zeit, die nur ein längerer Lauf aufwiegt.</translation>
-    </message>
-    <message>
-        <source>See which lines launch and wait most often, and give each launch more work: -report gpu-computing-tasks -group-by call-site.</source>
-        <translation>Prüfen Sie, welche Zeilen am häufigsten starten und warten, und geben Sie jedem Start mehr Arbeit: -report gpu-computing-tasks -group-by call-site.</translation>
-    </message>
-    <message>
-        <source>See which functions take the time: -report top-down, or the Flame graph.</source>
-        <translation>Prüfen Sie, welche Funktionen die Zeit kosten: -report top-down oder der Flame-Graph.</translation>
-    </message>
-    <message>
         <source>See what the thread waits for there, such as a file, a lock or a sleep, and whether the device could work meanwhile.</source>
         <translation>Prüfen Sie, worauf der Thread dort wartet, etwa eine Datei, eine Sperre oder eine Pause, und ob das Gerät währenddessen arbeiten könnte.</translation>
     </message>
     <message>
         <source>Run it again on a quiet machine, or with no more threads than cores.</source>
         <translation>Wiederholen Sie den Lauf auf einem ruhigen Rechner oder mit nicht mehr Threads als Kernen.</translation>
-    </message>
-    <message>
-        <source>This time is the profiler&apos;s, not the program&apos;s. A second run reuses kernels with line information, and -knob kernel-lines=none does without them.</source>
-        <translation>Diese Zeit gehört dem Profiler, nicht dem Programm. Ein zweiter Lauf verwendet Kernel mit Zeileninformationen wieder, und -knob kernel-lines=none verzichtet auf sie.</translation>
     </message>
     <message>
         <source>Next to look at</source>
@@ -5617,10 +5569,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Gerät untätig</translation>
     </message>
     <message>
-        <source>A CPU runtime&apos;s workers count as their device.</source>
-        <translation>Die Worker einer CPU-Laufzeit zählen als ihr Gerät.</translation>
-    </message>
-    <message>
         <source>Compiling %1</source>
         <translation>Kompilieren von %1</translation>
     </message>
@@ -5711,10 +5659,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Scenario</source>
         <translation>Szenario</translation>
-    </message>
-    <message>
-        <source>The factor multiplies the time, so 0.5 is twice as fast.</source>
-        <translation>Der Faktor multipliziert die Zeit: 0.5 ist doppelt so schnell.</translation>
     </message>
     <message>
         <source>Estimate: the run replayed with this change.</source>
@@ -6437,10 +6381,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Zeiten nach Uhren im Kernel haben keine Wartegründe.</translation>
     </message>
     <message>
-        <source>Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.</source>
-        <translation>Uhren machten %1 etwa %2-mal so langsam, daher sind die Anteile kurzer Blöcke ungenau.</translation>
-    </message>
-    <message>
         <source>A launch of %1 took %2, but its replay %3. The shares of its lines hold only if both runs did the same work.</source>
         <translation>Ein Start von %1 dauerte %2, seine Wiederholung aber %3. Die Anteile seiner Zeilen gelten nur, wenn beide Läufe dieselbe Arbeit taten.</translation>
     </message>
@@ -6609,14 +6549,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Kernel analysieren</translation>
     </message>
     <message>
-        <source>Discard the Edit?</source>
-        <translation>Bearbeitung verwerfen?</translation>
-    </message>
-    <message>
-        <source>A kernel was edited under Try a change, and that source has not been saved.</source>
-        <translation>Unter „Änderung testen“ wurde ein Kernel bearbeitet, und dieser Quelltext ist nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>%1 (capture %2)</source>
         <translation>%1 (Aufzeichnung %2)</translation>
     </message>
@@ -6775,10 +6707,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>This result has no captured launch to replay. A kernel analysis captures them: queuescope-cl -collect kernel-analysis -- APP</source>
         <translation>Dieses Ergebnis hat keinen aufgezeichneten Start zum Wiederholen. Eine Kernel-Analyse zeichnet Starts auf: queuescope-cl -collect kernel-analysis -- APP</translation>
-    </message>
-    <message>
-        <source>There is no capture in &apos;%1&apos;. That folder was deleted, was left behind on another machine, or is another user&apos;s. Collect the kernel analysis again.</source>
-        <translation>In &apos;%1&apos; liegt keine Aufzeichnung. Der Ordner wurde gelöscht, blieb auf einem anderen Rechner oder gehört einem anderen Benutzer. Führen Sie die Kernel-Analyse erneut aus.</translation>
     </message>
     <message>
         <source>No launch of &apos;%1&apos; was captured. The captured kernels are: %2. To capture another, collect with -knob computing-tasks-of-interest=NAME.</source>
@@ -7129,14 +7057,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Divergenz</translation>
     </message>
     <message>
-        <source>Check it with %1.</source>
-        <translation>Prüfen Sie das mit %1.</translation>
-    </message>
-    <message>
-        <source>To check it, collect with kernel-analysis, and then run %1.</source>
-        <translation>Um das zu prüfen, zeichnen Sie mit kernel-analysis auf und führen Sie dann %1 aus.</translation>
-    </message>
-    <message>
         <source>Try an nd_range with a local range of {%1}.</source>
         <translation>Probieren Sie eine nd_range mit dem lokalen Bereich {%1}.</translation>
     </message>
@@ -7351,10 +7271,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Uncoalesced access</source>
         <translation>Nicht gebündelter Zugriff</translation>
-    </message>
-    <message>
-        <source>Read that kernel line by line in the Source view. Then try a change without running the program again: -replay KERNEL, with -kernel-source FILE or -sweep local-size.</source>
-        <translation>Lesen Sie diesen Kernel Zeile für Zeile in der Ansicht Quelle. Testen Sie dann eine Änderung, ohne das Programm erneut auszuführen: -replay KERNEL, mit -kernel-source FILE oder -sweep local-size.</translation>
     </message>
     <message>
         <source>Collect with the analysis type kernel-analysis. It tells what limits that kernel, line by line, and what to change.</source>
@@ -8321,10 +8237,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
         <translation>Die Zeilen von %1 haben keine Zeiten.</translation>
     </message>
     <message>
-        <source>%1 was not analysed. Choose it with the knob computing-tasks-of-interest.</source>
-        <translation>%1 wurde nicht analysiert. Wählen Sie ihn mit der Einstellung computing-tasks-of-interest.</translation>
-    </message>
-    <message>
         <source>The speeds cannot be compared, as a version has no times.</source>
         <translation>Die Geschwindigkeiten lassen sich nicht vergleichen, da eine Version keine Zeiten hat.</translation>
     </message>
@@ -8455,10 +8367,6 @@ Befehle auf dem kritischen Pfad sind in ihren Queues unterstrichen.</translation
     <message>
         <source>Global Memory:Bytes</source>
         <translation>Globaler Speicher:Bytes</translation>
-    </message>
-    <message>
-        <source>The accesses and branches of %1 are modelled from its start alone: %2.</source>
-        <translation>Die Zugriffe und Verzweigungen von %1 sind nur nach seinem Anfang modelliert: %2.</translation>
     </message>
     <message>
         <source>The accesses and branches of %1 were not modelled: %2.</source>
@@ -8917,10 +8825,6 @@ Zeit: %4</translation>
         <translation>Ein Work-Item erledigt einen langen Abschnitt allein. Verteilen Sie ihn auf die Work-Group. Nutzen Sie für eine Summe eine Baumreduktion, bei der in jeder Runde halb so viele Work-Items zwei Elemente addieren.</translation>
     </message>
     <message>
-        <source>On such a GPU, check it with %1.</source>
-        <translation>Prüfen Sie es auf einer solchen GPU mit %1.</translation>
-    </message>
-    <message>
         <source>The program left that size to the runtime, and another runtime may choose better.</source>
         <translation>Das Programm überließ diese Größe der Laufzeitumgebung, und eine andere wählt vielleicht besser.</translation>
     </message>
@@ -8979,10 +8883,6 @@ Zeit: %4</translation>
     <message>
         <source>On a GPU, branches would leave only %1 of the lanes active.</source>
         <translation>Auf einer GPU ließen Verzweigungen nur %1 der Lanes aktiv.</translation>
-    </message>
-    <message>
-        <source>The knob computing-tasks-of-interest chooses its kernels.</source>
-        <translation>Die Einstellung computing-tasks-of-interest wählt ihre Kernel.</translation>
     </message>
     <message>
         <source>Make its work-groups larger.</source>
@@ -9677,30 +9577,6 @@ Zeit: %4</translation>
         <translation>Befehle in der Queue</translation>
     </message>
     <message>
-        <source>B is %1 times as fast: %2 to %3.</source>
-        <translation>B ist %1-mal so schnell: von %2 auf %3.</translation>
-    </message>
-    <message>
-        <source>B takes %1 times as long: %2 to %3.</source>
-        <translation>B dauert %1-mal so lange: von %2 auf %3.</translation>
-    </message>
-    <message>
-        <source>B takes about as long: %1 to %2.</source>
-        <translation>B dauert etwa gleich lange: von %1 auf %2.</translation>
-    </message>
-    <message>
-        <source>%1 saved %2: %3 to %4.</source>
-        <translation>%1 sparte %2: von %3 auf %4.</translation>
-    </message>
-    <message>
-        <source>%1 lost %2: %3 to %4.</source>
-        <translation>%1 brauchte %2 länger: von %3 auf %4.</translation>
-    </message>
-    <message>
-        <source>The greatest change is outside the device&apos;s work. %1: %2 to %3.</source>
-        <translation>Die größte Änderung liegt außerhalb der Arbeit des Geräts. %1: von %2 auf %3.</translation>
-    </message>
-    <message>
         <source>One of these is a replay of a single launch, so the whole runs do not compare.</source>
         <translation>Eines der beiden Ergebnisse ist die Wiederholung eines einzelnen Starts, daher sind die ganzen Läufe nicht vergleichbar.</translation>
     </message>
@@ -10005,10 +9881,6 @@ Zeit: %4</translation>
         <translation>Die Zahl der Starts oder Aufrufe, erst in A, dann in B.</translation>
     </message>
     <message>
-        <source>S&amp;wap A and B</source>
-        <translation>A und B &amp;tauschen</translation>
-    </message>
-    <message>
         <source>A is %1, the baseline. B is %2.</source>
         <translation>A ist %1, die Referenz. B ist %2.</translation>
     </message>
@@ -10059,14 +9931,6 @@ Zeit: %4</translation>
     <message>
         <source>Every row has &quot;%1&quot;.</source>
         <translation>In jeder Zeile steht „%1“.</translation>
-    </message>
-    <message>
-        <source>Co&amp;lumns (%1 hidden)</source>
-        <translation>S&amp;palten (%1 verborgen)</translation>
-    </message>
-    <message>
-        <source>Co&amp;lumns</source>
-        <translation>S&amp;palten</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
@@ -10323,6 +10187,226 @@ Zeit: %4</translation>
     <message>
         <source>The code of %1 has no line information. Compile SYCL with -g -O2.</source>
         <translation>Der Code von %1 hat keine Zeileninformationen. Kompilieren Sie SYCL mit -g -O2.</translation>
+    </message>
+    <message>
+        <source>The variants that were measured under Try a change would be lost too.</source>
+        <translation>Auch die unter „Änderung testen“ gemessenen Varianten gingen verloren.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output may say why it failed.</source>
+        <translation>Die Ausgabe des Programms nennt vielleicht den Grund des Fehlers.</translation>
+    </message>
+    <message>
+        <source>Show the Output</source>
+        <translation>Ausgabe zeigen</translation>
+    </message>
+    <message>
+        <source>The program failed</source>
+        <translation>Das Programm ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Save the Edit?</source>
+        <translation>Änderung speichern?</translation>
+    </message>
+    <message>
+        <source>%1 was edited under Try a change in &apos;%2&apos;, and that source has not been saved.</source>
+        <translation>%1 wurde in „%2“ unter „Änderung testen“ bearbeitet, und diese Quelle ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>In the Comparison</source>
+        <translation>Im Vergleich</translation>
+    </message>
+    <message>
+        <source>Swap A and B</source>
+        <translation>A und B tauschen</translation>
+    </message>
+    <message>
+        <source>The capture in &apos;%1&apos; is here without its buffers. To try a change, analyse the kernel on this machine.</source>
+        <translation>Der Aufzeichnung in „%1“ fehlen hier die Puffer. Um eine Änderung zu testen, analysieren Sie den Kernel auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>This result is here without its captured launches, which belong in &apos;%1&apos;. To try a change, analyse the kernel on this machine.</source>
+        <translation>Diesem Ergebnis fehlen hier die aufgezeichneten Starts, die nach „%1“ gehören. Um eine Änderung zu testen, analysieren Sie den Kernel auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>On such a GPU, check it in Try a change (%1).</source>
+        <translation>Prüfen Sie es auf einer solchen GPU unter „Änderung testen“ (%1).</translation>
+    </message>
+    <message>
+        <source>Check it in Try a change (%1).</source>
+        <translation>Prüfen Sie es unter „Änderung testen“ (%1).</translation>
+    </message>
+    <message>
+        <source>To check it, collect with kernel-analysis, and then use Try a change (%1).</source>
+        <translation>Um es zu prüfen, erfassen Sie mit kernel-analysis und verwenden dann „Änderung testen“ (%1).</translation>
+    </message>
+    <message>
+        <source>The rules for GPUs, such as those on access patterns, were not applied on this CPU. To get them, analyse again with a SIMD width of 32 (-knob simd-width=32).</source>
+        <translation>Die Regeln für GPUs, etwa die zu Zugriffsmustern, wurden auf dieser CPU nicht angewandt. Analysieren Sie dafür erneut mit einer SIMD-Breite von 32 (-knob simd-width=32).</translation>
+    </message>
+    <message>
+        <source>Sort or bucket the indices into %1, so that neighbouring work items use the same 32-byte sectors.</source>
+        <translation>Sortieren oder gruppieren Sie die Indizes in %1, damit benachbarte Work-Items dieselben 32-Byte-Sektoren nutzen.</translation>
+    </message>
+    <message>
+        <source>If it is a small table, copy it to local memory instead.</source>
+        <translation>Ist es eine kleine Tabelle, kopieren Sie sie stattdessen in den lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>The estimate is the most that this could save.</source>
+        <translation>Die Schätzung ist die größtmögliche Einsparung.</translation>
+    </message>
+    <message>
+        <source>The addresses of neighbouring work items are scattered.</source>
+        <translation>Die Adressen benachbarter Work-Items liegen verstreut.</translation>
+    </message>
+    <message>
+        <source>Read that kernel line by line in the Source view. Then time an edit or another work-group size in Try a change (-replay), without running the program again.</source>
+        <translation>Lesen Sie diesen Kernel Zeile für Zeile in der Ansicht „Quelle“. Messen Sie dann unter „Änderung testen“ (-replay) eine Änderung oder eine andere Work-Group-Größe, ohne das Programm erneut auszuführen.</translation>
+    </message>
+    <message>
+        <source>See which data moves, and whether it could stay on the device, in Bottom-up by call site (-report gpu-computing-tasks -group-by call-site).</source>
+        <translation>Prüfen Sie in Bottom-up nach Aufrufstelle (-report gpu-computing-tasks -group-by call-site), welche Daten bewegt werden und ob sie auf dem Gerät bleiben könnten.</translation>
+    </message>
+    <message>
+        <source>See which programs are built, and whether this run needs them all, in the Source view (-report programs).</source>
+        <translation>Prüfen Sie in der Ansicht „Quelle“ (-report programs), welche Programme gebaut werden und ob dieser Lauf alle braucht.</translation>
+    </message>
+    <message>
+        <source>See which calls take the time, and whether fewer contexts, queues or buffers would do, in API calls (-report api-calls). Starting a driver is a fixed cost, which only a longer run makes up for.</source>
+        <translation>Prüfen Sie unter „API-Aufrufe“ (-report api-calls), welche Aufrufe die Zeit brauchen und ob weniger Kontexte, Queues oder Puffer genügen. Der Start eines Treibers ist ein fester Aufwand, den nur ein längerer Lauf aufwiegt.</translation>
+    </message>
+    <message>
+        <source>See which lines launch and wait most often in Bottom-up by call site (-report gpu-computing-tasks -group-by call-site), and give each launch more work.</source>
+        <translation>Prüfen Sie in Bottom-up nach Aufrufstelle (-report gpu-computing-tasks -group-by call-site), welche Zeilen am häufigsten starten und warten, und geben Sie jedem Start mehr Arbeit.</translation>
+    </message>
+    <message>
+        <source>See which functions take the time in the Flame graph or in Top-down (-report top-down).</source>
+        <translation>Prüfen Sie im Flame-Graph oder in Top-down (-report top-down), welche Funktionen die Zeit brauchen.</translation>
+    </message>
+    <message>
+        <source>This time is the profiler&apos;s, not the program&apos;s. A second run reuses kernels with line information. To do without them, set Kernel lines to none (-knob kernel-lines=none).</source>
+        <translation>Diese Zeit gehört dem Profiler, nicht dem Programm. Ein zweiter Lauf verwendet Kernel mit Zeileninformation wieder. Um darauf zu verzichten, setzen Sie „Kernel-Zeilen“ auf none (-knob kernel-lines=none).</translation>
+    </message>
+    <message>
+        <source>A CPU runtime&apos;s workers count as their device, except while they compile.</source>
+        <translation>Die Worker einer CPU-Laufzeit zählen als ihr Gerät, außer während sie kompilieren.</translation>
+    </message>
+    <message>
+        <source>Host in %1 and elsewhere</source>
+        <translation>Host in %1 und anderswo</translation>
+    </message>
+    <message>
+        <source>%1, in part</source>
+        <translation>%1, teilweise</translation>
+    </message>
+    <message>
+        <source>Timing each line made the replay of %1 about %2 times slower, so the shares of its quickest lines are rough.</source>
+        <translation>Die Zeitmessung jeder Zeile machte die Wiederholung von %1 etwa %2-mal langsamer. Die Anteile der schnellsten Zeilen sind daher grob.</translation>
+    </message>
+    <message>
+        <source>Name this kernel in its Kernels field (-knob computing-tasks-of-interest).</source>
+        <translation>Nennen Sie diesen Kernel dort im Feld „Kernel“ (-knob computing-tasks-of-interest).</translation>
+    </message>
+    <message>
+        <source>%1 in no time</source>
+        <translation>%1 ohne Zeitbedarf</translation>
+    </message>
+    <message>
+        <source>%1 in %2% of the time</source>
+        <translation>%1 in %2 % der Zeit</translation>
+    </message>
+    <message>
+        <source>What is changed, with all else as it was recorded.</source>
+        <translation>Was geändert wird. Alles andere bleibt wie aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: from %2 to %3.</source>
+        <translation>B ist %1-mal so schnell: von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: from %2 to %3.</source>
+        <translation>B braucht %1-mal so lange: von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>B takes about as long: from %1 to %2.</source>
+        <translation>B braucht etwa gleich lange: von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 saved %2: from %3 to %4.</source>
+        <translation>%1 sparte %2: von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2: from %3 to %4.</source>
+        <translation>%1 verlor %2: von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>The greatest change is outside the device&apos;s work. %1: from %2 to %3.</source>
+        <translation>Die größte Änderung liegt außerhalb der Arbeit des Geräts. %1: von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>That leaves out the profiler&apos;s own time: %1 in A, and %2 in B.</source>
+        <translation>Die eigene Zeit des Profilers ist dabei ausgenommen: %1 in A und %2 in B.</translation>
+    </message>
+    <message>
+        <source>The machine was overloaded during both runs, so other programs may have made the difference.</source>
+        <translation>Der Rechner war in beiden Läufen überlastet. Der Unterschied kann daher von anderen Programmen stammen.</translation>
+    </message>
+    <message>
+        <source>The machine was overloaded during &apos;%1&apos;, so other programs may have made the difference.</source>
+        <translation>Der Rechner war während „%1“ überlastet. Der Unterschied kann daher von anderen Programmen stammen.</translation>
+    </message>
+    <message>
+        <source>No metrics were recorded. Collect with gpu-hotspots, or with Device usage on (-knob enable-gpu-usage=true); &apos;queuescope-cl -self-check&apos; says what this machine can measure.</source>
+        <translation>Es wurden keine Metriken aufgezeichnet. Erfassen Sie mit gpu-hotspots oder mit eingeschalteter „Geräteauslastung“ (-knob enable-gpu-usage=true); „queuescope-cl -self-check“ zeigt, was dieser Rechner messen kann.</translation>
+    </message>
+    <message>
+        <source>It is not known to be a runtime&apos;s thread.</source>
+        <translation>Er ist nicht als Thread einer Laufzeit bekannt.</translation>
+    </message>
+    <message>
+        <source>Estimate: only the cost of recording, which is the sum of the next three over all threads. The time budget&apos;s Profiler also has the rebuilding of kernels with line information, and the runtime&apos;s cost of timing launches. CPU sampling is in neither.</source>
+        <translation>Schätzung: nur der Aufwand der Aufzeichnung, also die Summe der nächsten drei über alle Threads. „Profiler“ im Zeitbudget enthält außerdem den Neubau der Kernel mit Zeileninformation und den Aufwand der Laufzeit für die Zeitmessung der Starts. Das CPU-Sampling ist in keinem von beiden enthalten.</translation>
+    </message>
+    <message>
+        <source>The calls that build programs include %1 in which the profiler built them again with line information. The time budget counts that as Profiler, not as Compiling.</source>
+        <translation>Die Aufrufe, die Programme bauen, enthalten %1, in denen der Profiler sie mit Zeileninformation neu baute. Das Zeitbudget zählt das als „Profiler“, nicht als „Kompilieren“.</translation>
+    </message>
+    <message>
+        <source>%1 was not analysed. Name it in the Kernels field (-knob computing-tasks-of-interest).</source>
+        <translation>%1 wurde nicht analysiert. Nennen Sie ihn im Feld „Kernel“ (-knob computing-tasks-of-interest).</translation>
+    </message>
+    <message>
+        <source>The result does not hold this file. To include it, name its folder with -source-search-dir.</source>
+        <translation>Das Ergebnis enthält diese Datei nicht. Um sie aufzunehmen, nennen Sie ihren Ordner mit -source-search-dir.</translation>
+    </message>
+    <message>
+        <source>The stacks that enqueued commands were not recorded. Collect with Call sites on (-knob enable-tasks-stack-collection=true).</source>
+        <translation>Die Stacks, die Befehle einreihten, wurden nicht aufgezeichnet. Erfassen Sie mit eingeschalteten „Aufrufstellen“ (-knob enable-tasks-stack-collection=true).</translation>
+    </message>
+    <message>
+        <source>The accesses and branches of %1 are modelled from its start alone, as its work items take more steps than a trace can hold.</source>
+        <translation>Die Zugriffe und Verzweigungen von %1 sind nur aus seinem Anfang modelliert, da seine Work-Items mehr Schritte machen, als ein Trace fasst.</translation>
+    </message>
+    <message>
+        <source>For the time of each line of a kernel, collect with gpu-hotspots, or set Kernel lines to sampling (-knob kernel-lines=sampling). For its counts, on any device, collect with roofline.</source>
+        <translation>Für die Zeit jeder Zeile eines Kernels erfassen Sie mit gpu-hotspots oder setzen „Kernel-Zeilen“ auf sampling (-knob kernel-lines=sampling). Für seine Zählwerte erfassen Sie auf jedem Gerät mit roofline.</translation>
+    </message>
+    <message>
+        <source>OpenCL and Level Zero were not traced. Collect with Trace API calls on (-knob enable-gpu-runtimes=true).</source>
+        <translation>OpenCL und Level Zero wurden nicht verfolgt. Erfassen Sie mit eingeschaltetem „API-Aufrufe verfolgen“ (-knob enable-gpu-runtimes=true).</translation>
+    </message>
+    <message>
+        <source>They were not asked for. Collect with gpu-hotspots, or with GPU counters on (-knob gpu-counters-mode=overview).</source>
+        <translation>Sie wurden nicht angefordert. Erfassen Sie mit gpu-hotspots oder mit eingeschaltetem „GPU-Zähler“ (-knob gpu-counters-mode=overview).</translation>
+    </message>
+    <message>
+        <source>Columns (%1 hidden)</source>
+        <translation>Spalten (%1 ausgeblendet)</translation>
+    </message>
+    <message>
+        <source>nothing (running)</source>
+        <translation>nichts (läuft)</translation>
     </message>
 </context>
 </TS>

@@ -1826,10 +1826,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>%1 の起動は、カウントなしでそのまま実行されました: %2。</translation>
     </message>
     <message>
-        <source>The stacks that enqueued commands were not recorded. Collect with the knob enable-tasks-stack-collection=true.</source>
-        <translation>コマンドをエンキューしたスタックは記録されていません。設定 enable-tasks-stack-collection=true で収集してください。</translation>
-    </message>
-    <message>
         <source>The CPU was not sampled. Collect with the analysis type gpu-hotspots, cpugpu-concurrency or hotspots.</source>
         <translation>CPU はサンプリングされていません。解析タイプ gpu-hotspots、cpugpu-concurrency、hotspots のいずれかで収集してください。</translation>
     </message>
@@ -2112,10 +2108,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Profiler Overhead</source>
         <translation>プロファイラーのオーバーヘッド</translation>
-    </message>
-    <message>
-        <source>Estimate: the sum of the next three, over all threads. CPU sampling and the runtime&apos;s own cost of timing commands are not in it.</source>
-        <translation>推定: 次の 3 項目の全スレッドでの合計です。CPU サンプリングと、ランタイム自体がコマンドの時間を測るコストは含みません。</translation>
     </message>
     <message>
         <source>Overhead of Recording Calls</source>
@@ -2526,10 +2518,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>%1 には行情報がありません。SYCL では -g -O2 でコンパイルしてください。</translation>
     </message>
     <message>
-        <source>For the time of each line of a kernel, collect with gpu-hotspots, or the knob kernel-lines=sampling. For its counts, on any device, collect with roofline.</source>
-        <translation>カーネルの行ごとの時間を得るには、gpu-hotspots または設定 kernel-lines=sampling で収集してください。カウントは、roofline で収集すればどのデバイスでも得られます。</translation>
-    </message>
-    <message>
         <source>%1 has no samples with lines. A kernel that was built before the attach has them only if the program gave the build option -g.</source>
         <translation>%1 には行情報付きのサンプルがありません。アタッチ前にビルドされたカーネルでは、プログラムがビルドオプション -g を指定した場合にのみ得られます。</translation>
     </message>
@@ -2632,10 +2620,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>Note</source>
         <translation>備考</translation>
-    </message>
-    <message>
-        <source>No metrics were recorded. Collect with gpu-hotspots, or the knob enable-gpu-usage=true; &apos;queuescope-cl -self-check&apos; says what this machine can measure.</source>
-        <translation>メトリクスは記録されていません。gpu-hotspots または設定 enable-gpu-usage=true で収集してください。このマシンで測定できる項目は &apos;queuescope-cl -self-check&apos; で確認できます。</translation>
     </message>
     <message>
         <source>Device Busy</source>
@@ -3590,10 +3574,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
         <translation>CPU デバイスには GPU カウンターがありません。</translation>
     </message>
     <message>
-        <source>They were not asked for. Collect with gpu-hotspots, or the knob gpu-counters-mode=overview.</source>
-        <translation>収集対象に指定されていません。gpu-hotspots または設定 gpu-counters-mode=overview で収集してください。</translation>
-    </message>
-    <message>
         <source>No source of counters knows this device. There are sources for Intel&apos;s and NVIDIA&apos;s GPUs.</source>
         <translation>このデバイスに対応するカウンターのソースがありません。対応しているのは Intel と NVIDIA の GPU です。</translation>
     </message>
@@ -3960,10 +3940,6 @@ GPL バージョン 3 以降に基づく自由ソフトウェアです。</trans
     <message>
         <source>The imported trace holds no calls.</source>
         <translation>インポートしたトレースに呼び出しは含まれていません。</translation>
-    </message>
-    <message>
-        <source>OpenCL and Level Zero were not traced. Collect with the knob enable-gpu-runtimes=true.</source>
-        <translation>OpenCL と Level Zero はトレースされていません。設定 enable-gpu-runtimes=true で収集してください。</translation>
     </message>
     <message>
         <source>No calls were recorded outside the pauses.</source>
@@ -5420,36 +5396,12 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>長いコンパイル</translation>
     </message>
     <message>
-        <source>See which data moves, and whether it could stay on the device: -report gpu-computing-tasks -group-by call-site.</source>
-        <translation>どのデータが移動しているか、デバイスに置いたままにできるかを確認してください: -report gpu-computing-tasks -group-by call-site。</translation>
-    </message>
-    <message>
-        <source>See which programs are built, and whether this run needs them all: -report programs.</source>
-        <translation>どのプログラムがビルドされ、この実行にすべて必要かを確認してください: -report programs。</translation>
-    </message>
-    <message>
-        <source>See which calls take the time, and whether fewer contexts, queues or buffers would do: -report api-calls. Starting a driver is a fixed cost, which only a longer run makes up for.</source>
-        <translation>どの呼び出しに時間がかかり、コンテキスト、キュー、バッファーを減らせるかを確認してください: -report api-calls。ドライバーの起動は固定コストで、実行を長くする以外に埋め合わせられません。</translation>
-    </message>
-    <message>
-        <source>See which lines launch and wait most often, and give each launch more work: -report gpu-computing-tasks -group-by call-site.</source>
-        <translation>どの行が最も頻繁に起動や待機をしているかを確認し、1 回の起動の処理量を増やしてください: -report gpu-computing-tasks -group-by call-site。</translation>
-    </message>
-    <message>
-        <source>See which functions take the time: -report top-down, or the Flame graph.</source>
-        <translation>どの関数に時間がかかっているかを確認してください: -report top-down またはフレームグラフ。</translation>
-    </message>
-    <message>
         <source>See what the thread waits for there, such as a file, a lock or a sleep, and whether the device could work meanwhile.</source>
         <translation>スレッドがそこで何 (ファイル、ロック、スリープなど) を待っているか、その間にデバイスが動けるかを確認してください。</translation>
     </message>
     <message>
         <source>Run it again on a quiet machine, or with no more threads than cores.</source>
         <translation>負荷の低いマシンで、またはスレッド数をコア数以下にして再実行してください。</translation>
-    </message>
-    <message>
-        <source>This time is the profiler&apos;s, not the program&apos;s. A second run reuses kernels with line information, and -knob kernel-lines=none does without them.</source>
-        <translation>この時間はプログラムではなくプロファイラーのものです。2 回目の実行では行情報付きのカーネルが再利用され、-knob kernel-lines=none では行情報を使いません。</translation>
     </message>
     <message>
         <source>Next to look at</source>
@@ -5617,10 +5569,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>デバイスアイドル</translation>
     </message>
     <message>
-        <source>A CPU runtime&apos;s workers count as their device.</source>
-        <translation>CPU ランタイムのワーカーはそのデバイスとして数えます。</translation>
-    </message>
-    <message>
         <source>Compiling %1</source>
         <translation>%1 のコンパイル</translation>
     </message>
@@ -5711,10 +5659,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Scenario</source>
         <translation>シナリオ</translation>
-    </message>
-    <message>
-        <source>The factor multiplies the time, so 0.5 is twice as fast.</source>
-        <translation>係数は時間に掛けられるので、0.5 は 2 倍速です。</translation>
     </message>
     <message>
         <source>Estimate: the run replayed with this change.</source>
@@ -6437,10 +6381,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>カーネル内のクロックによる時間には、ストールの理由はありません。</translation>
     </message>
     <message>
-        <source>Clocks made %1 about %2 times slower, so the shares of its short blocks are rough.</source>
-        <translation>クロックにより %1 は約 %2 倍遅くなったため、短いブロックの割合はおおよその値です。</translation>
-    </message>
-    <message>
         <source>A launch of %1 took %2, but its replay %3. The shares of its lines hold only if both runs did the same work.</source>
         <translation>%1 の起動は %2 でしたが、リプレイは %3 でした。各行の割合は、両方の実行が同じ処理をした場合にのみ有効です。</translation>
     </message>
@@ -6609,14 +6549,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>カーネルの解析</translation>
     </message>
     <message>
-        <source>Discard the Edit?</source>
-        <translation>編集を破棄しますか?</translation>
-    </message>
-    <message>
-        <source>A kernel was edited under Try a change, and that source has not been saved.</source>
-        <translation>「変更を試す」でカーネルが編集されましたが、そのソースは保存されていません。</translation>
-    </message>
-    <message>
         <source>%1 (capture %2)</source>
         <translation>%1 (キャプチャ %2)</translation>
     </message>
@@ -6775,10 +6707,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>This result has no captured launch to replay. A kernel analysis captures them: queuescope-cl -collect kernel-analysis -- APP</source>
         <translation>この結果には、リプレイできるキャプチャ済みの起動がありません。カーネル解析でキャプチャできます: queuescope-cl -collect kernel-analysis -- APP</translation>
-    </message>
-    <message>
-        <source>There is no capture in &apos;%1&apos;. That folder was deleted, was left behind on another machine, or is another user&apos;s. Collect the kernel analysis again.</source>
-        <translation>&apos;%1&apos; にキャプチャがありません。そのフォルダーは削除されたか、別のマシンに残っているか、他のユーザーのものです。カーネル解析をもう一度収集してください。</translation>
     </message>
     <message>
         <source>No launch of &apos;%1&apos; was captured. The captured kernels are: %2. To capture another, collect with -knob computing-tasks-of-interest=NAME.</source>
@@ -7129,14 +7057,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>ダイバージェンス</translation>
     </message>
     <message>
-        <source>Check it with %1.</source>
-        <translation>%1 で確認してください。</translation>
-    </message>
-    <message>
-        <source>To check it, collect with kernel-analysis, and then run %1.</source>
-        <translation>確認するには、kernel-analysis で収集してから %1 を実行してください。</translation>
-    </message>
-    <message>
         <source>Try an nd_range with a local range of {%1}.</source>
         <translation>ローカル範囲が {%1} の nd_range を試してください。</translation>
     </message>
@@ -7351,10 +7271,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Uncoalesced access</source>
         <translation>非コアレスアクセス</translation>
-    </message>
-    <message>
-        <source>Read that kernel line by line in the Source view. Then try a change without running the program again: -replay KERNEL, with -kernel-source FILE or -sweep local-size.</source>
-        <translation>「ソース」ビューでそのカーネルを 1 行ずつ確認してください。その後、プログラムを再実行せずに変更を試せます: -replay KERNEL に -kernel-source FILE または -sweep local-size を付けます。</translation>
     </message>
     <message>
         <source>Collect with the analysis type kernel-analysis. It tells what limits that kernel, line by line, and what to change.</source>
@@ -8321,10 +8237,6 @@ Commands on the critical path are underlined in their queues.</source>
         <translation>%1 の各行には時間がありません。</translation>
     </message>
     <message>
-        <source>%1 was not analysed. Choose it with the knob computing-tasks-of-interest.</source>
-        <translation>%1 は解析されていません。設定 computing-tasks-of-interest で選択してください。</translation>
-    </message>
-    <message>
         <source>The speeds cannot be compared, as a version has no times.</source>
         <translation>時間情報のないバージョンがあるため、速度を比較できません。</translation>
     </message>
@@ -8455,10 +8367,6 @@ Commands on the critical path are underlined in their queues.</source>
     <message>
         <source>Global Memory:Bytes</source>
         <translation>グローバルメモリ:バイト数</translation>
-    </message>
-    <message>
-        <source>The accesses and branches of %1 are modelled from its start alone: %2.</source>
-        <translation>%1 のアクセスと分岐は、冒頭部分だけからモデル化されています: %2。</translation>
     </message>
     <message>
         <source>The accesses and branches of %1 were not modelled: %2.</source>
@@ -8917,10 +8825,6 @@ Time: %4</source>
         <translation>1 つのワークアイテムが長い処理を単独で行っています。ワークグループで分担してください。合計には、ラウンドごとに半数のワークアイテムが 2 要素を加算するツリーリダクションを使います。</translation>
     </message>
     <message>
-        <source>On such a GPU, check it with %1.</source>
-        <translation>そのような GPU では %1 で確認してください。</translation>
-    </message>
-    <message>
         <source>The program left that size to the runtime, and another runtime may choose better.</source>
         <translation>プログラムはこのサイズをランタイムに任せています。別のランタイムならより良く選ぶかもしれません。</translation>
     </message>
@@ -8979,10 +8883,6 @@ Time: %4</source>
     <message>
         <source>On a GPU, branches would leave only %1 of the lanes active.</source>
         <translation>GPU では、分岐によりアクティブなレーンは %1 だけになります。</translation>
-    </message>
-    <message>
-        <source>The knob computing-tasks-of-interest chooses its kernels.</source>
-        <translation>対象のカーネルは設定 computing-tasks-of-interest で選びます。</translation>
     </message>
     <message>
         <source>Make its work-groups larger.</source>
@@ -9677,30 +9577,6 @@ Time: %4</source>
         <translation>キュー内のコマンド</translation>
     </message>
     <message>
-        <source>B is %1 times as fast: %2 to %3.</source>
-        <translation>B は %1 倍の速さです: %2 → %3。</translation>
-    </message>
-    <message>
-        <source>B takes %1 times as long: %2 to %3.</source>
-        <translation>B は %1 倍の時間がかかります: %2 → %3。</translation>
-    </message>
-    <message>
-        <source>B takes about as long: %1 to %2.</source>
-        <translation>B の所要時間はほぼ同じです: %1 → %2。</translation>
-    </message>
-    <message>
-        <source>%1 saved %2: %3 to %4.</source>
-        <translation>%1 は %2 短縮しました: %3 → %4。</translation>
-    </message>
-    <message>
-        <source>%1 lost %2: %3 to %4.</source>
-        <translation>%1 は %2 増加しました: %3 → %4。</translation>
-    </message>
-    <message>
-        <source>The greatest change is outside the device&apos;s work. %1: %2 to %3.</source>
-        <translation>最大の変化はデバイスの処理以外にあります。%1: %2 → %3。</translation>
-    </message>
-    <message>
         <source>One of these is a replay of a single launch, so the whole runs do not compare.</source>
         <translation>一方は 1 回の起動のリプレイなので、実行全体は比較できません。</translation>
     </message>
@@ -10005,10 +9881,6 @@ Time: %4</source>
         <translation>起動または呼び出しの回数を、A、B の順に示します。</translation>
     </message>
     <message>
-        <source>S&amp;wap A and B</source>
-        <translation>A と B を入れ替え(&amp;W)</translation>
-    </message>
-    <message>
         <source>A is %1, the baseline. B is %2.</source>
         <translation>A は %1 (ベースライン)、B は %2 です。</translation>
     </message>
@@ -10059,14 +9931,6 @@ Time: %4</source>
     <message>
         <source>Every row has &quot;%1&quot;.</source>
         <translation>すべての行が「%1」です。</translation>
-    </message>
-    <message>
-        <source>Co&amp;lumns (%1 hidden)</source>
-        <translation>列(&amp;L) (%1 列非表示)</translation>
-    </message>
-    <message>
-        <source>Co&amp;lumns</source>
-        <translation>列(&amp;L)</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
@@ -10323,6 +10187,226 @@ Time: %4</source>
     <message>
         <source>The code of %1 has no line information. Compile SYCL with -g -O2.</source>
         <translation>%1 のコードには行情報がありません。SYCL は -g -O2 でコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>The variants that were measured under Try a change would be lost too.</source>
+        <translation>「変更を試す」で測定したバリアントも失われます。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output may say why it failed.</source>
+        <translation>失敗の理由はプログラムの出力にあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Show the Output</source>
+        <translation>出力を表示</translation>
+    </message>
+    <message>
+        <source>The program failed</source>
+        <translation>プログラムが失敗しました</translation>
+    </message>
+    <message>
+        <source>Save the Edit?</source>
+        <translation>編集を保存しますか?</translation>
+    </message>
+    <message>
+        <source>%1 was edited under Try a change in &apos;%2&apos;, and that source has not been saved.</source>
+        <translation>「%2」の「変更を試す」で %1 を編集しましたが、そのソースは保存されていません。</translation>
+    </message>
+    <message>
+        <source>In the Comparison</source>
+        <translation>比較での操作</translation>
+    </message>
+    <message>
+        <source>Swap A and B</source>
+        <translation>A と B を入れ替え</translation>
+    </message>
+    <message>
+        <source>The capture in &apos;%1&apos; is here without its buffers. To try a change, analyse the kernel on this machine.</source>
+        <translation>「%1」のキャプチャにはバッファーがありません。変更を試すには、このマシンでカーネルを解析してください。</translation>
+    </message>
+    <message>
+        <source>This result is here without its captured launches, which belong in &apos;%1&apos;. To try a change, analyse the kernel on this machine.</source>
+        <translation>この結果には、「%1」にあるはずのキャプチャした起動がありません。変更を試すには、このマシンでカーネルを解析してください。</translation>
+    </message>
+    <message>
+        <source>On such a GPU, check it in Try a change (%1).</source>
+        <translation>そのような GPU 上で、「変更を試す」(%1) で確認してください。</translation>
+    </message>
+    <message>
+        <source>Check it in Try a change (%1).</source>
+        <translation>「変更を試す」(%1) で確認してください。</translation>
+    </message>
+    <message>
+        <source>To check it, collect with kernel-analysis, and then use Try a change (%1).</source>
+        <translation>確認するには、kernel-analysis で収集してから「変更を試す」(%1) を使ってください。</translation>
+    </message>
+    <message>
+        <source>The rules for GPUs, such as those on access patterns, were not applied on this CPU. To get them, analyse again with a SIMD width of 32 (-knob simd-width=32).</source>
+        <translation>アクセスパターンなどの GPU 向けルールは、この CPU では適用されていません。適用するには、SIMD 幅を 32 にして解析し直してください (-knob simd-width=32)。</translation>
+    </message>
+    <message>
+        <source>Sort or bucket the indices into %1, so that neighbouring work items use the same 32-byte sectors.</source>
+        <translation>隣り合うワークアイテムが同じ 32 バイトのセクターを使うように、%1 のインデックスをソートまたはグループ化してください。</translation>
+    </message>
+    <message>
+        <source>If it is a small table, copy it to local memory instead.</source>
+        <translation>小さなテーブルであれば、代わりにローカルメモリにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The estimate is the most that this could save.</source>
+        <translation>推定値は短縮できる時間の上限です。</translation>
+    </message>
+    <message>
+        <source>The addresses of neighbouring work items are scattered.</source>
+        <translation>隣り合うワークアイテムのアドレスが散らばっています。</translation>
+    </message>
+    <message>
+        <source>Read that kernel line by line in the Source view. Then time an edit or another work-group size in Try a change (-replay), without running the program again.</source>
+        <translation>そのカーネルを「ソース」ビューで 1 行ずつ確認してください。その後、プログラムを再実行せずに、「変更を試す」(-replay) で編集や別のワークグループサイズを計測できます。</translation>
+    </message>
+    <message>
+        <source>See which data moves, and whether it could stay on the device, in Bottom-up by call site (-report gpu-computing-tasks -group-by call-site).</source>
+        <translation>どのデータが転送され、デバイスに置いたままにできるかを、呼び出し元別のボトムアップ (-report gpu-computing-tasks -group-by call-site) で確認してください。</translation>
+    </message>
+    <message>
+        <source>See which programs are built, and whether this run needs them all, in the Source view (-report programs).</source>
+        <translation>どのプログラムがビルドされ、この実行ですべてが必要かを、「ソース」ビュー (-report programs) で確認してください。</translation>
+    </message>
+    <message>
+        <source>See which calls take the time, and whether fewer contexts, queues or buffers would do, in API calls (-report api-calls). Starting a driver is a fixed cost, which only a longer run makes up for.</source>
+        <translation>どの呼び出しに時間がかかり、コンテキスト、キュー、バッファーを減らせるかを、「API 呼び出し」(-report api-calls) で確認してください。ドライバーの起動は固定コストで、実行が長くなければ相殺されません。</translation>
+    </message>
+    <message>
+        <source>See which lines launch and wait most often in Bottom-up by call site (-report gpu-computing-tasks -group-by call-site), and give each launch more work.</source>
+        <translation>起動と待機が最も多い行を呼び出し元別のボトムアップ (-report gpu-computing-tasks -group-by call-site) で確認し、1 回の起動の処理量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>See which functions take the time in the Flame graph or in Top-down (-report top-down).</source>
+        <translation>どの関数に時間がかかっているかを、フレームグラフまたはトップダウン (-report top-down) で確認してください。</translation>
+    </message>
+    <message>
+        <source>This time is the profiler&apos;s, not the program&apos;s. A second run reuses kernels with line information. To do without them, set Kernel lines to none (-knob kernel-lines=none).</source>
+        <translation>この時間はプログラムではなくプロファイラーのものです。2 回目の実行では行情報付きのカーネルが再利用されます。不要な場合は、「カーネルの行」を none にしてください (-knob kernel-lines=none)。</translation>
+    </message>
+    <message>
+        <source>A CPU runtime&apos;s workers count as their device, except while they compile.</source>
+        <translation>CPU ランタイムのワーカーは、コンパイル中を除き、そのデバイスとして数えます。</translation>
+    </message>
+    <message>
+        <source>Host in %1 and elsewhere</source>
+        <translation>ホストで %1 などを実行</translation>
+    </message>
+    <message>
+        <source>%1, in part</source>
+        <translation>%1 (一部)</translation>
+    </message>
+    <message>
+        <source>Timing each line made the replay of %1 about %2 times slower, so the shares of its quickest lines are rough.</source>
+        <translation>各行の計測により %1 のリプレイが約 %2 倍遅くなったため、特に短い行の割合は概算です。</translation>
+    </message>
+    <message>
+        <source>Name this kernel in its Kernels field (-knob computing-tasks-of-interest).</source>
+        <translation>その「カーネル」欄にこのカーネルを指定してください (-knob computing-tasks-of-interest)。</translation>
+    </message>
+    <message>
+        <source>%1 in no time</source>
+        <translation>%1 の時間がゼロの場合</translation>
+    </message>
+    <message>
+        <source>%1 in %2% of the time</source>
+        <translation>%1 の時間が %2% の場合</translation>
+    </message>
+    <message>
+        <source>What is changed, with all else as it was recorded.</source>
+        <translation>変更する内容です。それ以外は記録されたままです。</translation>
+    </message>
+    <message>
+        <source>B is %1 times as fast: from %2 to %3.</source>
+        <translation>B は %1 倍の速さです: %2 から %3。</translation>
+    </message>
+    <message>
+        <source>B takes %1 times as long: from %2 to %3.</source>
+        <translation>B は %1 倍の時間がかかります: %2 から %3。</translation>
+    </message>
+    <message>
+        <source>B takes about as long: from %1 to %2.</source>
+        <translation>B の時間はほぼ同じです: %1 から %2。</translation>
+    </message>
+    <message>
+        <source>%1 saved %2: from %3 to %4.</source>
+        <translation>%1 は %2 短縮しました: %3 から %4。</translation>
+    </message>
+    <message>
+        <source>%1 lost %2: from %3 to %4.</source>
+        <translation>%1 は %2 増えました: %3 から %4。</translation>
+    </message>
+    <message>
+        <source>The greatest change is outside the device&apos;s work. %1: from %2 to %3.</source>
+        <translation>最大の変化はデバイスの処理以外にあります。%1: %2 から %3。</translation>
+    </message>
+    <message>
+        <source>That leaves out the profiler&apos;s own time: %1 in A, and %2 in B.</source>
+        <translation>プロファイラー自身の時間は除いています: A で %1、B で %2。</translation>
+    </message>
+    <message>
+        <source>The machine was overloaded during both runs, so other programs may have made the difference.</source>
+        <translation>どちらの実行でもマシンが過負荷だったため、差は他のプログラムによる可能性があります。</translation>
+    </message>
+    <message>
+        <source>The machine was overloaded during &apos;%1&apos;, so other programs may have made the difference.</source>
+        <translation>「%1」の実行中にマシンが過負荷だったため、差は他のプログラムによる可能性があります。</translation>
+    </message>
+    <message>
+        <source>No metrics were recorded. Collect with gpu-hotspots, or with Device usage on (-knob enable-gpu-usage=true); &apos;queuescope-cl -self-check&apos; says what this machine can measure.</source>
+        <translation>メトリクスは記録されていません。gpu-hotspots で、または「デバイスの稼働状況」をオンにして (-knob enable-gpu-usage=true) 収集してください。このマシンで測定できる項目は &apos;queuescope-cl -self-check&apos; で確認できます。</translation>
+    </message>
+    <message>
+        <source>It is not known to be a runtime&apos;s thread.</source>
+        <translation>ランタイムのスレッドとは判明していません。</translation>
+    </message>
+    <message>
+        <source>Estimate: only the cost of recording, which is the sum of the next three over all threads. The time budget&apos;s Profiler also has the rebuilding of kernels with line information, and the runtime&apos;s cost of timing launches. CPU sampling is in neither.</source>
+        <translation>推定値: 記録のコストのみで、次の 3 項目を全スレッドで合計したものです。時間の内訳の「プロファイラー」には、行情報付きのカーネルの再ビルドと、ランタイムが起動を計測するコストも含まれます。CPU サンプリングはどちらにも含まれません。</translation>
+    </message>
+    <message>
+        <source>The calls that build programs include %1 in which the profiler built them again with line information. The time budget counts that as Profiler, not as Compiling.</source>
+        <translation>プログラムをビルドする呼び出しには、プロファイラーが行情報付きで再ビルドした %1 が含まれます。時間の内訳では「コンパイル」ではなく「プロファイラー」に数えます。</translation>
+    </message>
+    <message>
+        <source>%1 was not analysed. Name it in the Kernels field (-knob computing-tasks-of-interest).</source>
+        <translation>%1 は解析されていません。「カーネル」欄に指定してください (-knob computing-tasks-of-interest)。</translation>
+    </message>
+    <message>
+        <source>The result does not hold this file. To include it, name its folder with -source-search-dir.</source>
+        <translation>このファイルは結果に含まれていません。含めるには、-source-search-dir でそのフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The stacks that enqueued commands were not recorded. Collect with Call sites on (-knob enable-tasks-stack-collection=true).</source>
+        <translation>コマンドをエンキューしたスタックは記録されていません。「呼び出し元」をオンにして収集してください (-knob enable-tasks-stack-collection=true)。</translation>
+    </message>
+    <message>
+        <source>The accesses and branches of %1 are modelled from its start alone, as its work items take more steps than a trace can hold.</source>
+        <translation>%1 のワークアイテムはトレースに収まらないステップ数を実行するため、アクセスと分岐は冒頭部分のみからモデル化しています。</translation>
+    </message>
+    <message>
+        <source>For the time of each line of a kernel, collect with gpu-hotspots, or set Kernel lines to sampling (-knob kernel-lines=sampling). For its counts, on any device, collect with roofline.</source>
+        <translation>カーネルの各行の時間を得るには、gpu-hotspots で収集するか、「カーネルの行」を sampling にしてください (-knob kernel-lines=sampling)。カウントは、どのデバイスでも roofline で収集できます。</translation>
+    </message>
+    <message>
+        <source>OpenCL and Level Zero were not traced. Collect with Trace API calls on (-knob enable-gpu-runtimes=true).</source>
+        <translation>OpenCL と Level Zero はトレースされていません。「API 呼び出しをトレース」をオンにして収集してください (-knob enable-gpu-runtimes=true)。</translation>
+    </message>
+    <message>
+        <source>They were not asked for. Collect with gpu-hotspots, or with GPU counters on (-knob gpu-counters-mode=overview).</source>
+        <translation>要求されていません。gpu-hotspots で、または「GPU カウンター」をオンにして (-knob gpu-counters-mode=overview) 収集してください。</translation>
+    </message>
+    <message>
+        <source>Columns (%1 hidden)</source>
+        <translation>列 (%1 列が非表示)</translation>
+    </message>
+    <message>
+        <source>nothing (running)</source>
+        <translation>なし (実行中)</translation>
     </message>
 </context>
 </TS>

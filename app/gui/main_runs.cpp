@@ -8,6 +8,7 @@
 #include "app/gui/settings/requests.h"
 #include "app/gui/settings/settings.h"
 #include "model/shell_words.h"
+#include "model/totals/run_outcome.h"
 #include "views/common/analysis_entry.h"
 
 #include <QApplication>

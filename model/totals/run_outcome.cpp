@@ -128,4 +128,9 @@ QStringList failuresOf(const Catalogue& catalogue)
     return {};
 }
 
+bool programFailed(const Catalogue& catalogue)
+{
+    return !failuresOf(catalogue).isEmpty();
+}
+
 } // namespace queuescope

@@ -16,5 +16,7 @@ namespace queuescope {
 [[nodiscard]] bool endedInFailure(const JobRank& rank);
 /// Returns a sentence for each way in which the program, or ranks of it, failed. One that was stopped did not fail.
 [[nodiscard]] QStringList failuresOf(const Catalogue& catalogue);
+/// Returns true if the program crashed or exited with an error, and not because its collection was stopped.
+[[nodiscard]] bool programFailed(const Catalogue& catalogue);
 
 } // namespace queuescope

@@ -7,6 +7,7 @@
 #include "app/gui/settings/settings.h"
 #include "model/reports/host/cpu_tables.h"
 #include "model/short_text.h"
+#include "model/totals/run_outcome.h"
 #include "views/advice/advice_page.h"
 #include "views/common/filter_bar.h"
 #include "views/common/widgets.h"

@@ -15,6 +15,7 @@
 #include "model/import/finalize.h"
 #include "model/import/resolve_again.h"
 #include "model/table/names.h"
+#include "model/totals/run_outcome.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>

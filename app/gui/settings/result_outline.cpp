@@ -88,14 +88,6 @@ ResultOutline ResultOutline::fromSettings(const QVariantMap& saved)
     return outline;
 }
 
-bool programFailed(const Catalogue& catalogue)
-{
-    const JobRank whole{.exitCode = catalogue.numberFact(Fact::ExitCode),
-                        .exitSignal = catalogue.numberFact(Fact::ExitSignal)};
-    return catalogue.fact(Fact::Stopped).isEmpty() &&
-           (endedInFailure(whole) || std::ranges::any_of(catalogue.ranks, endedInFailure));
-}
-
 QString shortCommandOf(QStringList words)
 {
     if (!words.isEmpty())

@@ -28,8 +28,6 @@ struct ResultOutline {
     [[nodiscard]] static ResultOutline fromSettings(const QVariantMap& saved);
 };
 
-/// Returns true if the program crashed or exited with an error, and not because its collection was stopped.
-[[nodiscard]] bool programFailed(const Catalogue& catalogue);
 /// Returns the command as one line, without the program's folder.
 [[nodiscard]] QString shortCommandOf(QStringList words);
 /// Returns all but the budget.

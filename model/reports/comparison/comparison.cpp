@@ -98,11 +98,7 @@ Choice<Id<Entity>> byName(const Choice<Id<Entity>>& choice, const Entities<Entit
 
 bool hasFailed(const Query& run)
 {
-    const Catalogue& catalogue = run.catalogue();
-    // A collection that is stopped ends its program with a signal.
-    return catalogue.fact(Fact::Stopped).isEmpty() &&
-           (catalogue.numberFact(Fact::ExitSignal) || catalogue.numberFact(Fact::ExitCode).value_or(0) != 0 ||
-            std::any_of(catalogue.ranks.begin(), catalogue.ranks.end(), endedInFailure));
+    return programFailed(run.catalogue());
 }
 
 QString namesOfUsedDevices(const Catalogue& catalogue)
