@@ -1,5 +1,6 @@
 // Writes the SQLite export's tables of kernels, with their resources, counts, lines and roofs.
 #include "model/export/report_tables.h"
+#include "model/graph/extent.h"
 #include "model/reports/kernels/kernel_tables.h"
 #include "model/store/catalogue/build_key.h"
 #include "model/symbols/source_search.h"
