@@ -10153,8 +10153,8 @@ Zeit: %4</translation>
         <translation>SYCL nennt die Dimensionen eines Bereichs in umgekehrter Reihenfolge.</translation>
     </message>
     <message>
-        <source>A saved variant repeats one captured launch, and no like time is known for the other side. So a change in time may mean nothing.</source>
-        <translation>Eine gespeicherte Variante wiederholt einen aufgezeichneten Start, und für die andere Seite ist keine vergleichbare Zeit bekannt. Eine Änderung der Zeit muss daher nichts bedeuten.</translation>
+        <source>A saved variant repeats one captured launch, and the other side was not timed with it. So a small change in time may mean nothing.</source>
+        <translation>Eine gespeicherte Variante wiederholt einen aufgezeichneten Start, und für die andere Seite ist keine vergleichbare Zeit bekannt. Eine kleine Änderung der Zeit muss daher nichts bedeuten.</translation>
     </message>
     <message>
         <source>%1 has the time of its replay, as its launch took over 3 times as long.</source>
@@ -10407,6 +10407,10 @@ Zeit: %4</translation>
     <message>
         <source>nothing (running)</source>
         <translation>nichts (läuft)</translation>
+    </message>
+    <message>
+        <source>%3 of %2 are in %1 alone.</source>
+        <translation>%3 von %2 gibt es nur in %1.</translation>
     </message>
 </context>
 </TS>

@@ -10153,8 +10153,8 @@ Time: %4</source>
         <translation>SYCL では範囲の次元を逆順に並べます。</translation>
     </message>
     <message>
-        <source>A saved variant repeats one captured launch, and no like time is known for the other side. So a change in time may mean nothing.</source>
-        <translation>保存されたバリアントはキャプチャした 1 回の起動を繰り返すもので、もう一方には同じ条件の時間がありません。そのため、時間の変化には意味がない可能性があります。</translation>
+        <source>A saved variant repeats one captured launch, and the other side was not timed with it. So a small change in time may mean nothing.</source>
+        <translation>保存されたバリアントはキャプチャした 1 回の起動を繰り返すもので、もう一方には同じ条件の時間がありません。そのため、時間の小さな変化には意味がない可能性があります。</translation>
     </message>
     <message>
         <source>%1 has the time of its replay, as its launch took over 3 times as long.</source>
@@ -10407,6 +10407,10 @@ Time: %4</source>
     <message>
         <source>nothing (running)</source>
         <translation>なし (実行中)</translation>
+    </message>
+    <message>
+        <source>%3 of %2 are in %1 alone.</source>
+        <translation>%2 の %3 は %1 にのみあります。</translation>
     </message>
 </context>
 </TS>

@@ -173,7 +173,7 @@ private slots:
     {
         std::ignore = roundRun().finalize(m_work.path("slow"), 2 * roundRunLength);
         VERIFY_CONTAINS(textIn(page("round", {"-baseline", "slow"})),
-                        "B is round.\nB is 2.00 times as fast: 2.00 ms to 1.00 ms.\n");
+                        "B is round.\nB is 2.00 times as fast: from 2.00 ms to 1.00 ms.\n");
     }
 
     void onlySourceUnderGivenFoldersIsSent_data()

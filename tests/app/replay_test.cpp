@@ -246,7 +246,7 @@ private slots:
         writeFile(m_work.path("damaged/captures/1/launch"), "rubbish");
         VERIFY_CONTAINS(replay({"-trust"}, "damaged").err, "is damaged: its description of the launch cannot be read");
         QDir(m_work.path("damaged/captures")).removeRecursively();
-        VERIFY_CONTAINS(replay({"-trust"}, "damaged").err, "That folder was deleted");
+        VERIFY_CONTAINS(replay({"-trust"}, "damaged").err, "is here without its captured launches");
         VERIFY_CONTAINS(replay({}, m_work.profile({"true"})->filePath()).err, "-collect kernel-analysis");
     }
 
@@ -274,7 +274,7 @@ private slots:
         QCOMPARE(timesOf("timed", "r"), trials[1]["Time"] + '|' + trials[0]["Time"]);
         analyseVariantKernel(m_work, "unrelated");
         VERIFY_CONTAINS(m_work.cl({"-report", "roofline", "-baseline", "unrelated", "-r", "timed"}).err,
-                        "no like time is known");
+                        "was not timed with it");
     }
 
     void aSavedVariantKeepsItsWidthItsVerdictAndItsDistrust()

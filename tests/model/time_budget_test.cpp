@@ -389,6 +389,22 @@ private slots:
         VERIFY_NONE(compareRuns(warm, warm).caveats);
     }
 
+    void aComparisonNamesWorkThatOnlyOneRunHas()
+    {
+        const Workspace work;
+        const auto runWith = [&](const QString& name, Nanoseconds blurTime, bool sharpens) {
+            SyntheticRun run;
+            run.enqueue({.kernel = "blur", .run = {ms, ms + blurTime}});
+            if (sharpens)
+                run.enqueue({.kernel = "sharpen", .run = {30 * ms, 90 * ms}});
+            return Query{run.finalize(work.path(name), 100 * ms)};
+        };
+        const Query both = runWith("both", 10 * ms, true);
+        const Query one = runWith("one", 20 * ms, false);
+        VERIFY_CONTAINS(compareRuns(both, one).explanation, "60.0 ms of sharpen are in A alone.");
+        VERIFY_CONTAINS(compareRuns(one, both).explanation, "60.0 ms of sharpen are in B alone.");
+    }
+
     void aHostStepSaysIfItsCallIsOnlyAPartOfIt()
     {
         const auto firstStep = [](Story story) {

@@ -47,12 +47,14 @@ QString speedHeadline(Nanoseconds before, Nanoseconds after)
     return Text::tr("B takes about as long: from %1 to %2.").arg(from, to);
 }
 
-/// Returns the kernel or transfer of both runs that changed most, leaving out changes that are known to be noise.
+/// Returns the kernel or transfer that changed most, leaving out changes that are known to be noise.
 const ComparedRow* mostChangedTask(const std::vector<ComparedRow>& rows)
 {
     const auto found = std::ranges::find_if(rows, [](const ComparedRow& row) {
-        if (row.kind > Compared::Transfer || !row.a || !row.b)
+        if (row.kind > Compared::Transfer || !row.difference())
             return false;
+        if (!row.a || !row.b)
+            return row.difference() != 0;
         return row.trend() != Trend::None ||
                (row.verdict() == RowVerdict::TooFew && trendBetween(row.a->total, row.b->total) != Trend::None);
     });
@@ -61,6 +63,9 @@ const ComparedRow* mostChangedTask(const std::vector<ComparedRow>& rows)
 
 QString describeTaskChange(const ComparedRow& row)
 {
+    if (!row.a || !row.b)
+        return Text::tr("%3 of %2 are in %1 alone.")
+            .arg(row.a ? "A" : "B", shortened(row.name), durationText(std::abs(*row.difference())));
     const QString sentence =
         *row.difference() < 0 ? Text::tr("%1 saved %2: from %3 to %4.") : Text::tr("%1 lost %2: from %3 to %4.");
     return sentence.arg(shortened(row.name), durationText(std::abs(*row.difference())), durationText(row.a->total),

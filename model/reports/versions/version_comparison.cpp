@@ -78,8 +78,8 @@ QStringList caveatsOfTimes(const VersionComparison& comparison)
     if (a.hasApproximateTimes || b.hasApproximateTimes)
         sentences << Text::tr("The times of the launches are approximate.");
     if (!a.catalogue().fact(Fact::Variant).isEmpty() || !b.catalogue().fact(Fact::Variant).isEmpty())
-        sentences << Text::tr("A saved variant repeats one captured launch, and no like time is known for the other "
-                              "side. So a change in time may mean nothing.");
+        sentences << Text::tr("A saved variant repeats one captured launch, and the other side was not timed with "
+                              "it. So a small change in time may mean nothing.");
     for (const auto& [version, side] : {std::pair(&a, "A"), {&b, "B"}}) {
         if (version->wasHeldUp)
             sentences << Text::tr("%1 has the time of its replay, as its launch took over 3 times as long.").arg(side);
