@@ -16,6 +16,6 @@ inline constexpr Rgb heatTint{0xF2762E};
 
 /// They tell apart the further lines of one graph, whose lane names them.
 inline constexpr std::array graphLineHues{Rgb{0xD6551F}, Rgb{0xC2409B}, Rgb{0x7A8C1E},
-                                   Rgb{0x0A6E8A}, Rgb{0xB5687F}, Rgb{0x9A6A00}};
+                                          Rgb{0x0A6E8A}, Rgb{0xB5687F}, Rgb{0x9A6A00}};
 
 } // namespace queuescope
