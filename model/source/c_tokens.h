@@ -6,7 +6,7 @@
 
 namespace queuescope {
 
-/// Both ends count from 1, and belong to the range.
+/// A range of source lines that includes both its ends. Lines are numbered from 1.
 struct LineRange {
     int first = 0;
     int last = 0;

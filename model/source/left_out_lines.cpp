@@ -111,7 +111,8 @@ private:
                 holds = step.isMeasured;
         }
         if (holds == false && step.isMeasured) {
-            // The same text was also built in another way, or an assumption is wrong.
+            // The condition is false, yet the branch has measurements. So the source was also built with other
+            // options, or we guessed a macro wrongly.
             ++outcome.contradictions;
             group.branch = Compiled::Maybe;
         } else if (holds == false) {

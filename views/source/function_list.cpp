@@ -76,7 +76,8 @@ void FunctionList::showShares(const LineFigures& figures, const LineMap& map)
     for (const auto& [row, cost] : figures.heat()) {
         total += cost;
         const LineRange rows{row, map.rowsOf(map.linesOn(row).last).last};
-        // Of nested functions the innermost has the cost, but neighbours on one line cannot be told apart.
+        // A row's cost goes to the innermost function around it. If several functions share one original line, it is
+        // not known which of them has the cost.
         std::vector<Entry*> owners;
         for (Entry& entry : entries) {
             const LineRange own = m_functions[entry.function].lines;

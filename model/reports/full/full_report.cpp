@@ -40,7 +40,7 @@ private:
 Chapter verdictChapter(SummaryParts& summary)
 {
     Chapter chapter{label("Verdict"), summary.take({"Verdict"})};
-    // Only the verdict itself stands above the figures, and not its further findings.
+    // The summary has two sections called Verdict. The second holds further findings, which go below the figures.
     auto further = std::ranges::find_if(
         chapter.parts, [](const ChapterPart& part) { return !std::get<Section>(part).subject.isEmpty(); });
     if (further != chapter.parts.end())

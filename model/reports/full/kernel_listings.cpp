@@ -110,7 +110,7 @@ public:
         m_figures = kernel.all.ofFile(catalogue, file.id, m_shown.map);
         for (const KernelDefinition& definition :
              kernelsDefinedIn(m_rows, catalogue, m_isReformatted ? SourceFileId() : file.id)) {
-            // Of several definitions, the preprocessor keeps one.
+            // A kernel may be defined in several branches of an #if, so those that were left out are skipped.
             if (definition.name == task.name && !isInactive(definition.lastLine))
                 m_definition = LineRange{definition.firstLine, definition.lastLine};
         }

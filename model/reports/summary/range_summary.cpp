@@ -1,8 +1,8 @@
 #include "model/reports/summary/range_summary.h"
 
-#include "model/query/code_owners.h"
 #include "model/reports/causes/budget_table.h"
 #include "model/reports/device/task_tables.h"
+#include "model/reports/host/own_code_profile.h"
 #include "model/totals/call_groups.h"
 #include "model/totals/cpu_profile.h"
 #include "model/totals/run_outcome.h"
@@ -46,9 +46,8 @@ std::vector<RangeItem> functionsInRange(const Query& query)
     CodeOwners owners(query.catalogue());
     std::map<SymbolId, Nanoseconds> times;
     for (const WeightedStack& stack : cpuProfileOf(query).stacks) {
-        const auto own = std::ranges::find_if(stack.frames, [&](const Frame* frame) {
-            return owners.of(*frame) == CodeOwner::Program || owners.of(*frame) == CodeOwner::Kernel;
-        });
+        const auto own =
+            std::ranges::find_if(stack.frames, [&](const Frame* frame) { return isOwnCode(owners.of(*frame)); });
         times[(own == stack.frames.end() ? stack.frames.front() : *own)->symbol] += stack.time;
     }
     std::vector<RangeItem> items;
